@@ -1,0 +1,15 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+foreach(part support common protocol app server client network end_to_end)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
+    add_subdirectory(${part})
+  endif()
+endforeach()
+
+if(PACMAN_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()
+if(PACMAN_FUZZERS)
+  add_subdirectory(fuzz)
+endif()
