@@ -1,11 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-foreach(part support common protocol app server client network end_to_end)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
-    add_subdirectory(${part})
-  endif()
-endforeach()
+pacman_subdirectories(support common protocol app server client network end_to_end)
 
 if(PACMAN_BENCHMARKS)
   add_subdirectory(benchmarks)

@@ -1,0 +1,4 @@
+pacman_subdirectories(core net cli)
+if(PACMAN_WINDOW)
+  pacman_subdirectories(gui)
+endif()

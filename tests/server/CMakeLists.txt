@@ -1,0 +1,1 @@
+pacman_subdirectories(core storage ops)
