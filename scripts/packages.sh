@@ -1,0 +1,58 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian and Ubuntu packages that each job needs. Sourced by the scripts, CI and the Dockerfile.
+
+# To build pacman-server and pacman-cli.
+server_packages=(
+  g++ cmake ninja-build pkg-config
+  flatbuffers-compiler libflatbuffers-dev libasio-dev libsodium-dev libutf8proc-dev
+  libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev
+  libsqlite3-dev prometheus-cpp-dev libcpp-httplib-dev
+)
+
+# To configure and build everything in the release preset, and to play.
+build_packages=(
+  "${server_packages[@]}"
+  libsfml-dev libgl1-mesa-dri fonts-dejavu-core
+  libgtest-dev libgmock-dev librapidcheck-dev
+)
+
+# To run the tests, which drive the real window on a virtual display.
+test_packages=("${build_packages[@]}" xvfb xauth xdotool iproute2)
+
+# To make .deb files.
+packaging_packages=(dpkg-dev file)
+
+# To run the linters, sanitizers, fuzzers and benchmarks.
+ci_packages=(
+  "${test_packages[@]}"
+  git clang clang-format clang-tidy libclang-rt-dev llvm shellcheck libbenchmark-dev
+)
+
+# Installs whichever of the named packages are missing, and says which first.
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu. The build needs your system's equivalents of: $*" >&2
+    return
+  fi
+
+  local package missing=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "Installing: ${missing[*]}" >&2
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o Acquire::Retries=3
+    -o DPkg::Lock::Timeout=300)
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. Install those packages as root, then run this again." >&2
+      return 1
+    fi
+    apt=(sudo "${apt[@]}")
+  fi
+  # One dead third-party source fails the whole update, though the lists that we need arrived.
+  "${apt[@]}" update >&2 || true
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
+}
