@@ -1,0 +1,130 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <pacman/geometry.hpp>
+#include <pacman/rules.hpp>
+
+namespace pacman {
+
+inline constexpr int max_maze_side = 64;
+inline constexpr int max_dots = 2048;
+inline constexpr std::size_t max_maze_bytes = 65536;
+/// Tiles out of sight at each end of a row that wraps.
+inline constexpr int hidden_tiles = 2;
+
+/// A pocket is open but out of everyone's reach.
+enum class Terrain : std::uint8_t { wall, corridor, door, house, pocket };
+
+inline constexpr std::uint16_t no_dot = 0xFFFF;
+
+/// All that a tick needs to know of one tile, worked out when the maze is loaded.
+struct Cell {
+  Terrain terrain = Terrain::wall;
+  DirectionSet exits = 0;
+  bool slow = false;
+  bool no_upward = false;
+  std::uint16_t dot = no_dot;  ///< Its place in Maze::dots() and GameState::dots.
+  bool energizer = false;
+  std::uint8_t homeward = 0;  ///< Two bits for each heading; see way_home().
+
+  /// Where eyes go next, having arrived with that heading.
+  constexpr Direction way_home(Direction heading) const {
+    return static_cast<Direction>((homeward >> (2 * static_cast<unsigned>(heading))) & 3U);
+  }
+};
+
+struct Dot {
+  Tile tile;
+  bool energizer = false;
+};
+
+struct House {
+  Pixel exit;                           ///< Just outside the door, where Blinky starts.
+  Direction outward = Direction::up;    ///< The way through the door when leaving.
+  std::array<Pixel, ghost_count> beds;  ///< Where each ghost waits.
+  int bob = 0;                          ///< Pixels that a waiting ghost moves above and below it.
+};
+
+/// A playable maze. It never changes, and only parse_maze makes one.
+class Maze {
+ public:
+  int width() const { return width_; }
+  int height() const { return height_; }
+  /// The picture with no comments and even rows. Files that load alike have the same text.
+  const std::string& text() const { return text_; }
+
+  /// These take any tile. Beyond the picture is wall, but for the hidden ends of tunnels.
+  Terrain terrain(Tile tile) const { return covers(tile) ? cell(tile).terrain : Terrain::wall; }
+  bool is_wall(Tile tile) const { return terrain(tile) == Terrain::wall; }
+  bool is_door(Tile tile) const { return terrain(tile) == Terrain::door; }
+  bool is_house(Tile tile) const { return terrain(tile) == Terrain::house; }
+  bool is_corridor(Tile tile) const { return terrain(tile) == Terrain::corridor; }
+  bool covers(Tile tile) const {
+    return tile.x >= -hidden_tiles && tile.x < width_ + hidden_tiles && tile.y >= 0 &&
+           tile.y < height_;
+  }
+
+  /// Numbers the tiles that the maze covers, below `max_cells`, for tables of one's own.
+  static constexpr int row_cells = max_maze_side + 2 * hidden_tiles;
+  static constexpr int max_cells = row_cells * max_maze_side;
+  static constexpr int index_of(Tile tile) { return tile.y * row_cells + tile.x + hidden_tiles; }
+
+  /// Only for a tile that the maze covers, as every actor's is.
+  const Cell& cell(Tile tile) const { return cells_[index_of(tile)]; }
+
+  /// The next tile that way, through the tunnel if need be.
+  Tile neighbour(Tile tile, Direction way) const {
+    tile = moved(tile, way);
+    if (tile.x < -hidden_tiles) tile.x = width_ + hidden_tiles - 1;
+    if (tile.x >= width_ + hidden_tiles) tile.x = -hidden_tiles;
+    return tile;
+  }
+  /// Pixels after which a tunnel repeats.
+  int wrap_width() const { return (width_ + 2 * hidden_tiles) * tile_size; }
+
+  /// Dots and energizers, in reading order.
+  std::span<const Dot> dots() const { return dots_; }
+  int dot_count() const { return static_cast<int>(dots_.size()); }
+  int energizer_count() const { return energizer_count_; }
+  /// A threshold given for the arcade's 244 dots, in proportion for this maze.
+  int scaled(int arcade_dots) const { return (arcade_dots * dot_count() + 122) / 244; }
+
+  Pixel start(int player) const { return starts_[player]; }
+  /// Four starts well apart, for royale: the maze's own if it marks all four.
+  Pixel rival_start(int place) const { return rival_starts_[place]; }
+  Pixel fruit_place() const { return fruit_place_; }
+  const House& house() const { return house_; }
+
+ private:
+  friend class MazeBuilder;
+  Maze() = default;
+
+  int width_ = 0;
+  int height_ = 0;
+  int energizer_count_ = 0;
+  House house_;
+  Pixel fruit_place_;
+  std::array<Pixel, max_pacmen> starts_;
+  std::array<Pixel, max_pacmen> rival_starts_;
+  std::vector<Dot> dots_;
+  std::string text_;
+  std::array<Cell, max_cells> cells_;
+};
+
+/// Throws InputError, which begins "line L, column C: ", for whatever cannot be played.
+std::shared_ptr<const Maze> parse_maze(std::string_view text);
+
+/// Null for an unknown name. Each is parsed once.
+std::shared_ptr<const Maze> builtin_maze(std::string_view name);
+std::span<const std::string_view> builtin_maze_names();
+std::string_view default_maze_name(RuleSet set);
+
+}  // namespace pacman

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include <pacman/maze.hpp>
+#include <pacman/rules.hpp>
+#include <pacman/state.hpp>
+
+namespace pacman {
+
+/// One that does not fit the seat, such as `join` where a person sits, is ignored.
+enum class SeatChange : std::uint8_t {
+  none,
+  join,   ///< A person takes an empty seat, or a bot's, with a fresh score and lives.
+  leave,  ///< Clears the seat and its score. The game ends when the last person leaves.
+  away,   ///< Keeps seat, score and lives out of harm's way. With nobody else, the game holds.
+  back,
+};
+
+struct SeatInput {
+  Direction turn = Direction::none;  ///< `none` keeps the buffered turn.
+  SeatChange change = SeatChange::none;
+  friend bool operator==(const SeatInput&, const SeatInput&) = default;
+};
+
+struct Inputs {
+  std::array<SeatInput, max_seats> seats;
+  /// For a client that predicts: no Pac-Man is caught or eaten until the server says so.
+  bool withhold_deaths = false;
+  friend bool operator==(const Inputs&, const Inputs&) = default;
+};
+
+struct GameSetup {
+  Mode mode = Mode::coop;
+  std::uint64_t seed = 0;
+  int level = 1;            ///< Clamped to 1..max_start_level.
+  std::uint8_t people = 1;  ///< A bit for each seat taken. With none, the game is over at once.
+  friend bool operator==(const GameSetup&, const GameSetup&) = default;
+};
+
+GameState new_game(const Rules& rules, const Maze& maze, const GameSetup& setup);
+
+/// One tick, in place, for a loop that owns its state. No clock, I/O, heap or global.
+void advance(const Rules& rules, const Maze& maze, GameState& state, const Inputs& inputs);
+
+/// One tick. Once a game is over, its seats no longer change.
+[[nodiscard]] inline GameState step(const Rules& rules, const Maze& maze, GameState state,
+                                    const Inputs& inputs) {
+  advance(rules, maze, state, inputs);
+  return state;
+}
+
+}  // namespace pacman
