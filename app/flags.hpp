@@ -1,0 +1,55 @@
+#pragma once
+
+// Declares flags without including CLI11, which takes many seconds to compile.
+
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <type_traits>
+
+#include "protocol/time.hpp"
+
+namespace CLI {
+class App;
+class Option;
+}  // namespace CLI
+
+namespace pacman::app {
+
+// The whole of `main`: --help, --version, then `declare`, the parsing, and `run`. Gives the exit
+// code: 2 for a bad flag or an InputError, 1 for any other exception, each with its one sentence.
+int run_program(int argc, char** argv, const std::string& name, const std::string& description,
+                const std::function<void(CLI::App&)>& declare,
+                const std::function<void()>& run = {});
+
+// `run` is called once the whole line has parsed. A program with commands requires one.
+CLI::App& add_command(CLI::App& program, const std::string& name, const std::string& help,
+                      std::function<void()> run);
+
+// In all of these, a name with no dashes is a positional argument. `take` may throw InputError.
+CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& placeholder,
+                       const std::string& help, std::function<void(const std::string&)> take);
+CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string& placeholder,
+                      const std::string& help, std::string& text);
+CLI::Option* add_switch(CLI::App& app, const std::string& name, const std::string& help, bool& on);
+// --seconds, which may have a fraction.
+CLI::Option* add_seconds(CLI::App& app, std::optional<protocol::Duration>& limit);
+
+// Decimal digits only: "010" is ten, and "-1" is no huge number. Throws InputError.
+std::uint64_t parse_number(const std::string& text, std::uint64_t least, std::uint64_t most);
+
+template <std::integral Number>
+CLI::Option* add_number(CLI::App& app, const std::string& name, const std::string& help,
+                        Number& number, std::type_identity_t<Number> least,
+                        std::type_identity_t<Number> most) {
+  return add_value(app, name, "N", help, [&number, least, most](const std::string& text) {
+    number = static_cast<Number>(parse_number(text, least, most));
+  });
+}
+
+void require(CLI::Option* option);
+void exclude(CLI::Option* one, CLI::Option* other);
+
+}  // namespace pacman::app

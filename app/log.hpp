@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace pacman::app {
+
+enum class LogFormat : std::uint8_t { plain, timed, json };
+
+// Call it before any thread starts. The default is `plain`: the sentence alone.
+void set_log_format(LogFormat format);
+
+// One line on standard error, from any thread. Whatever the text holds, it stays one line.
+void log_info(std::string_view text);
+void log_warning(std::string_view text);
+void log_error(std::string_view text);
+
+}  // namespace pacman::app

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "protocol/crypto.hpp"
+
+namespace pacman::client {
+
+struct SeatTicket {
+  std::string room;
+  protocol::Token token{};
+  bool operator==(const SeatTicket&) const = default;
+};
+
+// What a client remembers about one server between runs. This one remembers nothing.
+class Keyring {
+ public:
+  virtual ~Keyring() = default;
+
+  virtual std::optional<std::string> known_fingerprint() { return std::nullopt; }
+  virtual void remember_fingerprint(const std::string& /*fingerprint*/) {}
+
+  // Takes over a ticket that a client of this name left behind and no running one holds: for that
+  // room, or for any if none is given.
+  virtual std::optional<SeatTicket> claim_ticket(const std::string& /*fingerprint*/,
+                                                 const std::string& /*name*/,
+                                                 const std::optional<std::string>& /*room*/) {
+    return std::nullopt;
+  }
+  // Replaces the ticket that this client holds. Repeated every few seconds while it is seated.
+  virtual void keep_ticket(const std::string& /*fingerprint*/, const std::string& /*name*/,
+                           const SeatTicket& /*ticket*/) {}
+  virtual void drop_ticket() {}
+};
+
+}  // namespace pacman::client

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "app/flags.hpp"
+#include "client/core/session_types.hpp"
+
+namespace pacman::client {
+
+// The flags that the window and the terminal share, checked as they are parsed.
+struct JoinFlags {
+  std::optional<protocol::HostAndPort> address;
+  std::optional<std::string> name;
+  SessionOptions session;  // Takes --password, --server-key and --no-predict.
+  RoomRequest room;        // Takes --room, --spectate and the game's flags.
+  std::string state_dir;
+
+  std::filesystem::path state_folder() const;
+};
+
+// ADDRESS, which it returns, --password, --server-key and --state-dir.
+CLI::Option* add_server_flags(CLI::App& app, JoinFlags& flags);
+// --name, --room, --spectate, --no-predict and the game's flags.
+void add_player_flags(CLI::App& app, JoinFlags& flags);
+
+}  // namespace pacman::client

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace pacman::protocol {
+
+inline constexpr std::uint16_t default_port = 19800;
+// A search of the local network asks this many ports, from the default one up.
+inline constexpr int discovery_ports = 4;
+
+// IPv4 is held as ::ffff:a.b.c.d, so that one peer has one form on any socket.
+struct Ip {
+  std::array<std::uint8_t, 16> bytes{};
+
+  static Ip from_v4(const std::array<std::uint8_t, 4>& v4);
+  bool is_v4() const;
+  std::array<std::uint8_t, 4> v4() const;
+  // What limits and bans apply to: an IPv4 address, or the /64 that one IPv6 customer is given.
+  Ip subscriber() const;
+  auto operator<=>(const Ip&) const = default;
+};
+
+struct Address {
+  Ip ip;
+  std::uint16_t port = 0;
+  std::uint32_t scope = 0;  // The interface of a link-local IPv6 address.
+  bool operator==(const Address&) const = default;
+};
+
+struct HostAndPort {
+  std::string host;
+  std::uint16_t port = default_port;
+  bool operator==(const HostAndPort&) const = default;
+};
+
+std::optional<Ip> parse_ip(std::string_view text);
+// Reads "host", "host:port", "[v6]:port" or a bare IPv6 address. Throws InputError.
+HostAndPort parse_host_and_port(std::string_view text);
+
+std::string to_string(const Ip& ip);
+std::string to_string(const Address& address);
+std::string to_string(const HostAndPort& where);
+
+}  // namespace pacman::protocol

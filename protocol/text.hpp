@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace pacman::protocol {
+
+// Limits in characters, which here are code points after composition (NFC).
+inline constexpr std::size_t max_name_length = 16;  // Players, rooms and mazes.
+inline constexpr std::size_t max_server_name_length = 48;
+inline constexpr std::size_t max_sentence_length = 200;  // Announcements and refusals.
+inline constexpr std::size_t max_password_bytes = 256;
+
+// Valid UTF-8 within the limit, with nothing that steers a terminal or the direction of writing.
+bool is_plain_text(std::string_view text, std::size_t max_length);
+
+// Composed and trimmed; nothing unless it is plain text with something to see.
+std::optional<std::string> clean_name(std::string_view text,
+                                      std::size_t max_length = max_name_length);
+
+// As clean_name, but throws an InputError that begins with `what`, such as "The room name".
+std::string require_name(std::string_view text, std::string_view what,
+                         std::size_t max_length = max_name_length);
+
+// Equal for names that differ only in letter case or in invisible marks.
+std::string comparable_name(std::string_view name);
+
+// Any bytes as plain text: whatever is not becomes U+FFFD, and the rest is cut at the limit.
+std::string printable(std::string_view text, std::size_t max_length = std::string::npos);
+
+}  // namespace pacman::protocol

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "protocol/reports.hpp"
+
+namespace pacman::server {
+
+// Names one game's replay file until it is ended.
+using RecordingId = std::uint64_t;
+
+struct RankedScore {
+  std::uint64_t ticket = 0;
+  int rank = 0;  // From 1, within its table.
+};
+
+// Where replays and scores go. Called on the ticking thread, so no call waits for a disk or throws.
+class Archive {
+ public:
+  virtual ~Archive() = default;
+
+  // Unix seconds, for a replay's header.
+  virtual std::int64_t calendar_time() = 0;
+
+  // Nothing when recording is off.
+  virtual std::optional<RecordingId> begin_replay(std::string_view room) = 0;
+  // Comes once a second for each game.
+  virtual void append_replay(RecordingId replay, std::vector<std::uint8_t> bytes) = 0;
+  virtual void end_replay(RecordingId replay) = 0;
+
+  // Comes when a player leaves or a game ends, always before its replay is ended.
+  virtual void submit_score(std::uint64_t ticket, protocol::HighScore score,
+                            std::optional<RecordingId> replay) = 0;
+  // The submitted scores that made a table and were committed since the last call.
+  virtual std::vector<RankedScore> take_ranked() = 0;
+  // Every committed score, table by table, best first. Never null, and a new object on a change.
+  virtual std::shared_ptr<const std::vector<protocol::HighScore>> scores() = 0;
+};
+
+}  // namespace pacman::server

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "protocol/crypto.hpp"
+#include "protocol/game_choice.hpp"
+
+namespace pacman::server {
+
+struct Config {
+  std::string name = "Pac-Man";  // Must pass clean_name at max_server_name_length.
+  std::string version;
+  std::string password;  // Empty admits anyone.
+  protocol::Key key_seed{};
+  protocol::GamePlan default_game;
+
+  int max_rooms = 1024;
+  // Seats that are being held count, so their players can always come back.
+  int max_clients = 4096;
+  // 0 is no limit: behind a container's proxy, every client has the same address.
+  int max_per_address = 0;
+
+  std::uint32_t first_serial = 1;  // Where the counters that wrap begin.
+};
+
+}  // namespace pacman::server
