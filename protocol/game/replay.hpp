@@ -101,6 +101,9 @@ class Replay {
  private:
   bool read_segment(std::span<const std::uint8_t> record);
   void play(GameState& state, std::uint32_t until) const;
+  /// Ticks are compared by their distance from the first, so that the counter may wrap.
+  std::uint32_t elapsed(std::uint32_t tick) const;
+  std::uint32_t clamped(std::uint32_t tick) const;
 
   ReplayHeader header_;
   std::vector<GameState> anchors_;

@@ -1,0 +1,51 @@
+#include <pacman/bots.hpp>
+
+#include "bots/greedy.hpp"
+#include "bots/search.hpp"
+#include "random.hpp"
+#include "steering.hpp"
+
+namespace pacman {
+namespace {
+
+/// Ticks after which a bot that has not reached another tile thinks again.
+constexpr int patience = 16;
+
+}  // namespace
+
+Bot::Bot(BotKind kind, std::uint64_t seed) : kind_(kind), random_(generator_from(~seed)) {}
+
+Direction Bot::choose(const Rules& rules, const Maze& maze, const GameState& state, int seat) {
+  if (kind_ == BotKind::idle || state.phase != Phase::playing || state.held) {
+    rest_ = 0;
+    return Direction::none;
+  }
+  --rest_;
+  if (kind_ == BotKind::random && rest_ > 0) return Direction::none;
+  const Direction turn = think(rules, maze, state, seat);
+  return turn != Direction::none && turn != state.seats[seat].turn ? turn : Direction::none;
+}
+
+Direction Bot::think(const Rules& rules, const Maze& maze, const GameState& state, int seat) {
+  if (kind_ == BotKind::random) {
+    rest_ = 8 + draw(random_, 17);
+    return all_directions[draw(random_, 4)];
+  }
+
+  const auto pacman = pacman_of_seat(state, seat);
+  const auto ghost = ghost_of_seat(state, seat);
+  const bool steerable = pacman ? is_alive(state.pacmen[*pacman])
+                                : ghost && state.ghosts[*ghost].state == GhostState::roaming;
+  if (!steerable) return Direction::none;
+
+  const Tile tile = pacman ? turning_tile(rules, maze, state.pacmen[*pacman])
+                           : next_centre(maze, state.ghosts[*ghost]);
+  if (tile == last_tile_ && rest_ > 0) return Direction::none;
+  last_tile_ = tile;
+  rest_ = patience;
+  if (!pacman) return greedy_ghost_turn(maze, state, *ghost);
+  if (kind_ == BotKind::search) return search_turn(rules, maze, state, seat, *pacman);
+  return greedy_pacman_turn(rules, maze, state, *pacman);
+}
+
+}  // namespace pacman

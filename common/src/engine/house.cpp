@@ -1,0 +1,155 @@
+#include "engine/house.hpp"
+
+#include <algorithm>
+
+#include "engine/ghost_choice.hpp"
+
+namespace pacman {
+namespace {
+
+/// What the global counter must equal to free Pinky, to free Inky, and to switch itself off.
+constexpr std::array<int, ghost_count> global_limits{0, 7, 17, 32};
+
+bool is_waiting(const Ghost& ghost) { return ghost.state == GhostState::waiting; }
+
+Ghost* first_waiting(GameState& state) {
+  for (int ghost = pinky; ghost <= clyde; ++ghost) {
+    if (is_waiting(state.ghosts[ghost])) return &state.ghosts[ghost];
+  }
+  return nullptr;
+}
+
+/// A stage holds for the rest of the life, but none can begin while Clyde waits.
+void update_elroy(const Rules& rules, const Maze& maze, GameState& state) {
+  if (is_waiting(state.ghosts[clyde])) return;
+  const auto& limits = rules.level(state.level).elroy_dots;
+  while (state.elroy < limits.size() && limits[state.elroy] > 0 &&
+         state.dots_left <= maze.scaled(limits[state.elroy])) {
+    ++state.elroy;
+  }
+}
+
+void walk(Ghost& ghost, Direction way) {
+  ghost.direction = ghost.plan = way;
+  ghost.position = moved(ghost.position, way);
+}
+
+/// A pixel towards `goal`, finishing one axis before the other. True on arrival.
+bool walk_towards(Ghost& ghost, Pixel goal, bool sideways_first) {
+  const Pixel at = ghost.position;
+  if (at.x != goal.x && (sideways_first || at.y == goal.y)) {
+    walk(ghost, at.x < goal.x ? Direction::right : Direction::left);
+  } else if (at.y != goal.y) {
+    walk(ghost, at.y < goal.y ? Direction::down : Direction::up);
+  }
+  return ghost.position == goal;
+}
+
+void bob(const House& house, Ghost& ghost, Pixel bed) {
+  if (house.bob == 0) return;
+  const int below = ghost.position.y - bed.y;
+  const bool down = ghost.direction == Direction::down ? below < house.bob : below <= -house.bob;
+  walk(ghost, down ? Direction::down : Direction::up);
+}
+
+void leave(const House& house, Ghost& ghost) {
+  if (!walk_towards(ghost, house.exit, !is_horizontal(house.outward))) return;
+  ghost.state = GhostState::roaming;
+  ghost.direction = ghost.plan = is_horizontal(house.outward) ? house.outward : Direction::left;
+}
+
+void revive(const Rules& rules, GameState& state, int ghost) {
+  Ghost& actor = state.ghosts[ghost];
+  const bool stays = ghost != blinky || !rules.release_by_dots;
+  actor.state = stays ? GhostState::waiting : GhostState::leaving;
+  if (!rules.release_by_dots) actor.counter = rules.revived_release_ticks;
+  state.release_test_due = true;
+
+  const auto in_fright = [](const Ghost& other) { return other.frightened || is_eyes(other); };
+  if (std::ranges::none_of(state.ghosts, in_fright)) state.fright_left = 0;
+}
+
+bool dots_release(const Rules& rules, const Maze& maze, GameState& state, int ghost) {
+  if (!state.global_counter_on) {
+    return state.ghosts[ghost].counter >= maze.scaled(rules.level(state.level).release_dots[ghost]);
+  }
+  if (state.global_dots != maze.scaled(global_limits[ghost])) return false;
+  if (ghost != clyde) return true;
+  state.global_counter_on = false;
+  state.global_dots = 0;
+  state.release_test_due = true;
+  return false;
+}
+
+}  // namespace
+
+void place_ghosts(const Rules& rules, const Maze& maze, GameState& state) {
+  constexpr std::array headings{Direction::left, Direction::down, Direction::up, Direction::up};
+  for (int ghost = 0; ghost < ghost_count; ++ghost) {
+    Ghost& actor = state.ghosts[ghost];
+    actor = {.position = ghost == blinky ? maze.house().exit : maze.house().beds[ghost],
+             .direction = headings[ghost],
+             .plan = headings[ghost],
+             .state = ghost == blinky ? GhostState::roaming : GhostState::waiting,
+             .counter = rules.release_by_dots ? actor.counter : rules.release_ticks[ghost]};
+  }
+  state.elroy = 0;
+  state.idle_ticks = 0;
+  state.global_dots = 0;
+  state.house_beat = false;
+  state.release_test_due = true;
+}
+
+void count_dot(const Rules& rules, const Maze& maze, GameState& state) {
+  update_elroy(rules, maze, state);
+  if (!rules.release_by_dots) return;
+  state.idle_ticks = 0;
+  Ghost* const first = first_waiting(state);
+  if (state.global_counter_on) {
+    ++state.global_dots;
+  } else if (first != nullptr) {
+    ++first->counter;
+  }
+  if (first != nullptr) state.release_test_due = true;
+}
+
+void test_releases(const Rules& rules, const Maze& maze, GameState& state) {
+  state.release_test_due = false;
+  for (int ghost = 0; ghost < ghost_count; ++ghost) {
+    if (!is_waiting(state.ghosts[ghost])) continue;
+    if (steering_seat(state, ghost) ||
+        (rules.release_by_dots && dots_release(rules, maze, state, ghost))) {
+      state.ghosts[ghost].state = GhostState::leaving;
+    }
+  }
+  update_elroy(rules, maze, state);
+}
+
+void release_first_waiting(const Rules& rules, const Maze& maze, GameState& state) {
+  state.idle_ticks = 0;
+  if (Ghost* const first = first_waiting(state)) first->state = GhostState::leaving;
+  update_elroy(rules, maze, state);
+}
+
+void tend_house(const Rules& rules, const Maze& maze, GameState& state) {
+  for (int ghost = 0; ghost < ghost_count; ++ghost) {
+    Ghost& actor = state.ghosts[ghost];
+    if (!rules.release_by_dots && is_waiting(actor)) {
+      if (actor.counter > 0) --actor.counter;
+      if (actor.counter == 0) actor.state = GhostState::leaving;
+    }
+    if (!state.house_beat) continue;
+    if (is_waiting(actor)) bob(maze.house(), actor, maze.house().beds[ghost]);
+    if (actor.state == GhostState::leaving) leave(maze.house(), actor);
+  }
+}
+
+void move_entering(const Rules& rules, const Maze& maze, GameState& state, int ghost) {
+  const House& house = maze.house();
+  const Pixel floor = moved(house.beds[ghost], Direction::down, house.bob);
+  if (walk_towards(state.ghosts[ghost], floor, is_horizontal(house.outward))) {
+    revive(rules, state, ghost);
+  }
+}
+
+}  // namespace pacman

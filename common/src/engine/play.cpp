@@ -1,0 +1,157 @@
+#include "engine/play.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "engine/movement.hpp"
+#include "engine/sequences.hpp"
+#include "engine/versus.hpp"
+
+namespace pacman {
+namespace {
+
+/// Ticks in which only pacmen[0] is on the board, which is most, skip the other three.
+enum class Crowd { one, many };
+
+template <Crowd crowd>
+constexpr int pacmen_in = crowd == Crowd::one ? 1 : max_pacmen;
+
+template <Crowd crowd>
+int pacman_at(const GameState& state, int place) {
+  return crowd == Crowd::one ? 0 : in_turn(state, place, max_pacmen);
+}
+
+bool level_is_cleared(const GameState& state) {
+  return state.dots_left == 0 && state.mode != Mode::royale;
+}
+
+PlanRequests move_all_eyes(const Rules& rules, const Maze& maze, GameState& state) {
+  PlanRequests requests = 0;
+  for (int ghost = 0; ghost < ghost_count; ++ghost) {
+    const bool just_eaten = state.phase == Phase::frozen && ghost == state.events.eaten_ghost;
+    if (is_eyes(state.ghosts[ghost]) && !just_eaten) {
+      requests |= move_eyes(rules, maze, state, ghost);
+    }
+  }
+  return requests;
+}
+
+/// Acts on the first ghost that shares a Pac-Man's tile. Two who swap tiles pass through.
+void collide(const Rules& rules, const Maze& maze, GameState& state, int index,
+             bool withhold_deaths) {
+  const Pacman& pacman = state.pacmen[index];
+  for (int ghost = clyde; ghost >= blinky; --ghost) {
+    const Ghost& other = state.ghosts[ghost];
+    if (!same_tile(pacman.position, other.position) || is_eyes(other)) [[likely]]
+      continue;
+    if (other.frightened) return eat_ghost(rules, maze, state, index, ghost);
+    if (withhold_deaths || pacman.state == PacmanState::safe || level_is_cleared(state)) continue;
+    if (state.mode == Mode::versus) credit_catch(rules, state, ghost);
+    return kill_pacman(state, index);
+  }
+}
+
+template <Crowd crowd>
+PlanRequests half_step(const Rules& rules, const LevelRules& level, const Maze& maze,
+                       GameState& state, bool withhold_deaths) {
+  PlanRequests requests = move_all_eyes(rules, maze, state);
+  for (int place = 0; place < pacmen_in<crowd> && state.phase == Phase::playing; ++place) {
+    const int pacman = pacman_at<crowd>(state, place);
+    if (is_alive(state.pacmen[pacman])) collide(rules, maze, state, pacman, withhold_deaths);
+  }
+  if (state.phase != Phase::playing) return requests;
+
+  for (int place = 0; place < pacmen_in<crowd>; ++place) {
+    const int pacman = pacman_at<crowd>(state, place);
+    if (is_alive(state.pacmen[pacman])) move_pacman(rules, level, maze, state, pacman);
+  }
+  if (crowd == Crowd::many && state.mode == Mode::royale && !withhold_deaths) {
+    eat_rivals(rules, maze, state);
+  }
+  for (int ghost = 0; ghost < ghost_count; ++ghost) {
+    requests |= move_ghost(rules, level, maze, state, ghost);
+  }
+  if (state.fright_left > 0 && --state.fright_left == 0) end_fright(state);
+  if (state.release_test_due) test_releases(rules, maze, state);
+  return requests;
+}
+
+void run_house_clocks(const Rules& rules, const LevelRules& level, const Maze& maze,
+                      GameState& state) {
+  if (rules.release_by_dots && ++state.idle_ticks >= level.idle_ticks) {
+    release_first_waiting(rules, maze, state);
+  }
+  if (state.house_beat || !rules.release_by_dots) tend_house(rules, maze, state);
+  state.house_beat = !state.house_beat;
+}
+
+void run_wave_clock(const Rules& rules, const LevelRules& level, GameState& state) {
+  if (state.fright_left > 0 || state.wave_left == 0 || --state.wave_left > 0) return;
+  state.wave = static_cast<std::uint8_t>((state.wave + 1) % level.waves.size());
+  state.wave_left = level.waves[state.wave];
+  signal_reversal(rules, state);
+}
+
+void run_fruit_clocks(GameState& state) {
+  if (state.fruit_left > 0) --state.fruit_left;
+  if (state.fruit_points_left > 0) --state.fruit_points_left;
+}
+
+/// Plans are made last, from where everyone ends the tick, and then stand.
+void make_plans(const Rules& rules, const Maze& maze, GameState& state, PlanRequests requests) {
+  for (; requests != 0; requests &= requests - 1) {
+    const int index = std::countr_zero(requests);
+    Ghost& ghost = state.ghosts[index];
+    if (ghost.state != GhostState::roaming && ghost.state != GhostState::eyes) continue;
+    const Tile ahead = maze.neighbour(tile_of(ghost.position), ghost.direction);
+    ghost.plan = choose_way(rules, maze, state, index, ahead);
+  }
+}
+
+template <Crowd crowd>
+void play(const Rules& rules, const Maze& maze, GameState& state, bool withhold_deaths) {
+  const LevelRules& level = rules.level(state.level);
+  PlanRequests requests = 0;
+  for (int half = 0; half < 2; ++half) {
+    requests |= half_step<crowd>(rules, level, maze, state, withhold_deaths);
+  }
+  if (state.phase == Phase::playing) {
+    run_house_clocks(rules, level, maze, state);
+    run_wave_clock(rules, level, state);
+  }
+  run_fruit_clocks(state);
+  make_plans(rules, maze, state, requests);
+  for (int pacman = 0; pacman < pacmen_in<crowd> && state.phase == Phase::playing; ++pacman) {
+    std::uint16_t& ticks_left = state.pacmen[pacman].ticks_left;
+    if (ticks_left > 0 && --ticks_left == 0) expire_pacman_state(rules, maze, state, pacman);
+  }
+}
+
+}  // namespace
+
+void play_tick(const Rules& rules, const Maze& maze, GameState& state, bool withhold_deaths) {
+  if (level_is_cleared(state)) return enter(state, Phase::cleared, duration::cleared);
+  if (state.mode == Mode::royale) steer_bots(rules, maze, state);
+
+  if (std::any_of(state.pacmen.begin() + 1, state.pacmen.end(), on_board)) {
+    play<Crowd::many>(rules, maze, state, withhold_deaths);
+  } else {
+    play<Crowd::one>(rules, maze, state, withhold_deaths);
+  }
+
+  if (state.mode == Mode::coop || state.phase == Phase::over) return;
+  if (state.mode == Mode::versus) judge_versus(state);
+  if (state.mode == Mode::royale) judge_round(maze, state);
+}
+
+void frozen_tick(const Rules& rules, const Maze& maze, GameState& state) {
+  if (level_is_cleared(state)) return enter(state, Phase::cleared, duration::cleared);
+  PlanRequests requests = move_all_eyes(rules, maze, state);
+  requests |= move_all_eyes(rules, maze, state);
+  run_fruit_clocks(state);
+  make_plans(rules, maze, state, requests);
+  if (state.phase_left <= 1) return finish_phase(rules, maze, state);
+  --state.phase_left;
+}
+
+}  // namespace pacman

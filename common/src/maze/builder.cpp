@@ -1,0 +1,214 @@
+#include <algorithm>
+#include <optional>
+
+#include <pacman/maze.hpp>
+
+#include "maze/homeward.hpp"
+#include "maze/picture.hpp"
+
+namespace pacman {
+
+/// Derives a Maze from its picture, refusing whatever could not be played.
+class MazeBuilder {
+ public:
+  explicit MazeBuilder(std::string_view text) : picture_(text) {}
+
+  std::shared_ptr<const Maze> build() {
+    maze_.width_ = picture_.width();
+    maze_.height_ = picture_.height();
+    maze_.text_ = picture_.text();
+    lay_terrain();
+    const Pixel start = required_place("P", "the maze has no start; mark one with 'P'");
+    open_corridors(tile_of(start));
+    build_house();
+    lay_dots();
+    place_starts(start);
+    maze_.fruit_place_ = reachable_place("F").value_or(start);
+
+    const auto homeward = homeward_table(maze_, corridors_);
+    for (const Tile tile : corridors_) cell(tile).homeward = homeward[Maze::index_of(tile)];
+    return std::make_shared<const Maze>(std::move(maze_));
+  }
+
+ private:
+  Cell& cell(Tile tile) { return maze_.cells_[Maze::index_of(tile)]; }
+
+  /// Everything open starts as a pocket, until it proves to be within reach.
+  void lay_terrain() {
+    for (int y = 0; y < maze_.height_; ++y) {
+      for (int x = 0; x < maze_.width_; ++x) {
+        const char mark = picture_.at({x, y});
+        Cell& here = cell({x, y});
+        here.terrain = mark == '#'   ? Terrain::wall
+                       : mark == '-' ? Terrain::door
+                       : mark == 'G' ? Terrain::house
+                                     : Terrain::pocket;
+        here.slow = mark == '~';
+        here.no_upward = mark == '_' || mark == ':';
+      }
+    }
+  }
+
+  void open_corridors(Tile start) {
+    cell(start).terrain = Terrain::corridor;
+    corridors_.push_back(start);
+    for (std::size_t next = 0; next < corridors_.size();) {
+      const Tile tile = corridors_[next++];
+      if (tile.x == 0 || tile.x == maze_.width_ - 1) dig_tunnel(tile);
+      for (const Direction way : all_directions) {
+        const Tile beyond = maze_.neighbour(tile, way);
+        if (maze_.is_house(beyond)) {
+          picture_.refuse_at(beyond,
+                             "the house is open to the maze here; close it with '#' or '-'");
+        }
+        if (maze_.terrain(beyond) == Terrain::pocket) {
+          cell(beyond).terrain = Terrain::corridor;
+          corridors_.push_back(beyond);
+        }
+        if (maze_.is_corridor(beyond)) cell(tile).exits |= only(way);
+      }
+    }
+  }
+
+  void dig_tunnel(Tile edge) {
+    const Tile left{0, edge.y};
+    const Tile right{maze_.width_ - 1, edge.y};
+    if (!maze_.is_wall(moved(left, Direction::left))) return;
+    const Terrain opposite_end = maze_.terrain(edge == left ? right : left);
+    if (opposite_end != Terrain::pocket && opposite_end != Terrain::corridor) {
+      picture_.refuse_at(edge, "this edge is open, but the other end of the row is not");
+    }
+    for (int depth = 1; depth <= hidden_tiles; ++depth) {
+      cell(moved(left, Direction::left, depth)) = {Terrain::pocket, 0, cell(left).slow};
+      cell(moved(right, Direction::right, depth)) = {Terrain::pocket, 0, cell(right).slow};
+    }
+  }
+
+  /// One mark means its tile's centre; two side by side, the last pixel of the left one.
+  std::optional<Pixel> place_of(const std::string& mark) const {
+    const auto tiles = picture_.find(mark);
+    if (tiles.empty()) return std::nullopt;
+    if (tiles.size() == 1) return centre_of(tiles[0]);
+    const bool pair = tiles[1] == moved(tiles[0], Direction::right);
+    if (!pair || tiles.size() > 2) {
+      picture_.refuse_at(tiles[pair ? 2 : 1],
+                         "one '" + mark + "' too many; use one, or two side by side");
+    }
+    return moved(centre_of(tiles[0]), Direction::right, tile_size - 1 - tile_centre.x);
+  }
+
+  Pixel required_place(const std::string& mark, const std::string& if_missing) const {
+    const auto place = place_of(mark);
+    if (!place) picture_.refuse_at({}, if_missing);
+    return *place;
+  }
+
+  std::optional<Pixel> reachable_place(const std::string& mark) const {
+    const auto place = place_of(mark);
+    if (place && !maze_.is_corridor(tile_of(*place))) {
+      picture_.refuse_at(tile_of(*place), "this '" + mark + "' cannot be reached from the start");
+    }
+    return place;
+  }
+
+  void build_house() {
+    const auto rooms = picture_.find("G");
+    if (rooms.empty())
+      picture_.refuse_at({}, "the maze has no ghost house; mark its inside with 'G'");
+    check_rectangle(rooms);
+    const auto door = place_of("-");
+    if (!door) picture_.refuse_at(rooms.front(), "the house has no door; mark one with '-'");
+
+    House& house = maze_.house_;
+    house.outward = way_out(picture_.find("-"));
+    house.exit = moved(*door, house.outward, tile_size);
+
+    const Pixel first = centre_of(rooms.front());
+    const Pixel last = centre_of(rooms.back());
+    const bool side_door = is_horizontal(house.outward);
+    const int x = side_door ? (first.x + last.x) / 2 : door->x;
+    const int y = side_door ? door->y : (first.y + last.y) / 2;
+    house.beds = {pixel_at(x, y), pixel_at(x, y), pixel_at(std::max<int>(x - 16, first.x), y),
+                  pixel_at(std::min<int>(x + 16, last.x), y)};
+    house.bob = std::min({4, y - first.y, last.y - y});
+  }
+
+  void check_rectangle(const std::vector<Tile>& rooms) const {
+    const auto [left, right] = std::ranges::minmax(rooms, {}, &Tile::x);
+    for (int y = rooms.front().y; y <= rooms.back().y; ++y) {
+      for (int x = left.x; x <= right.x; ++x) {
+        if (maze_.is_house({x, y})) continue;
+        picture_.refuse_at({x, y},
+                           "the house must be one rectangle of 'G', and this is a gap in it");
+      }
+    }
+  }
+
+  Direction way_out(const std::vector<Tile>& door) const {
+    for (const Direction way : all_directions) {
+      const auto leads_out = [&](Tile tile) {
+        return maze_.is_house(moved(tile, opposite(way))) && maze_.is_corridor(moved(tile, way));
+      };
+      if (std::ranges::all_of(door, leads_out)) return way;
+    }
+    picture_.refuse_at(door.front(),
+                       "the door needs 'G' on one side, and on the other a corridor that can be "
+                       "reached from the start");
+  }
+
+  void lay_dots() {
+    for (const Tile tile : picture_.find(".o:")) {
+      if (!maze_.is_corridor(tile)) {
+        picture_.refuse_at(tile, "this dot cannot be reached from the start");
+      }
+      if (maze_.dot_count() == max_dots) {
+        picture_.refuse_at(tile, "more than " + std::to_string(max_dots) + " dots");
+      }
+      const bool energizer = picture_.at(tile) == 'o';
+      cell(tile).dot = static_cast<std::uint16_t>(maze_.dot_count());
+      cell(tile).energizer = energizer;
+      maze_.dots_.push_back({tile, energizer});
+      if (energizer) ++maze_.energizer_count_;
+    }
+    if (maze_.dots_.empty()) picture_.refuse_at({}, "the maze has no dots; mark some with '.'");
+  }
+
+  void place_starts(Pixel first) {
+    maze_.starts_.fill(first);
+    bool all_marked = true;
+    for (int player = 1; player < max_pacmen; ++player) {
+      const auto own = reachable_place(std::to_string(player + 1));
+      if (own) maze_.starts_[player] = *own;
+      all_marked = all_marked && own;
+    }
+    maze_.rival_starts_ = all_marked ? maze_.starts_ : starts_in_quarters();
+  }
+
+  /// Well inside each quarter, so that nobody begins beside an energizer in a corner.
+  std::array<Pixel, max_pacmen> starts_in_quarters() const {
+    const int left = maze_.width_ / 4;
+    const int top = maze_.height_ / 5;
+    const int right = maze_.width_ - 1 - left;
+    const int bottom = maze_.height_ - 1 - top;
+    const std::array<Tile, max_pacmen> ideals{
+        {{left, bottom}, {right, top}, {right, bottom}, {left, top}}};
+
+    std::array<Pixel, max_pacmen> starts;
+    std::vector<Tile> free = corridors_;
+    for (int place = 0; place < max_pacmen; ++place) {
+      const auto nearest = std::ranges::min_element(
+          free, {}, [&](Tile tile) { return squared_distance(tile, ideals[place]); });
+      starts[place] = centre_of(*nearest);
+      if (free.size() > 1) free.erase(nearest);
+    }
+    return starts;
+  }
+
+  Picture picture_;
+  Maze maze_;
+  std::vector<Tile> corridors_;
+};
+
+std::shared_ptr<const Maze> parse_maze(std::string_view text) { return MazeBuilder(text).build(); }
+
+}  // namespace pacman

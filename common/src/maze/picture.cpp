@@ -1,0 +1,84 @@
+#include "maze/picture.hpp"
+
+#include <algorithm>
+
+#include <pacman/maze.hpp>
+
+#include "text_file.hpp"
+
+namespace pacman {
+namespace {
+
+constexpr std::string_view known_marks = "#.oO -GP234F~_:";
+constexpr std::size_t nowhere = std::string_view::npos;
+
+void check_marks(std::string_view line, std::size_t number) {
+  const std::size_t at = line.find_first_not_of(known_marks);
+  if (at == nowhere) return;
+  refuse(number, at + 1,
+         line[at] == '\t'
+             ? "a tab has no fixed width; use spaces"
+             : describe(line[at]) +
+                   " is not a mark; the marks are # . o - G P 2 3 4 F ~ _ : and space");
+}
+
+}  // namespace
+
+Picture::Picture(std::string_view text) {
+  LineReader reader(text, max_maze_bytes);
+  std::size_t drawn_rows = 0;
+  for (std::string_view line; reader.next(line);) {
+    line = line.substr(0, line.find_last_not_of(" \t") + 1);
+    const std::size_t first = line.find_first_not_of(' ');
+    if (line.empty() ? rows_.empty() : line[first] == ';') continue;
+    check_marks(line, reader.line_number());
+    rows_.emplace_back(line);
+    line_numbers_.push_back(reader.line_number());
+    if (line.empty()) continue;
+    drawn_rows = rows_.size();
+    indent_ = std::min(indent_, first);
+  }
+  rows_.resize(drawn_rows);
+  if (rows_.empty()) refuse(1, 1, "the file holds no maze");
+
+  const std::string limit = std::to_string(max_maze_side);
+  if (height() > max_maze_side) refuse_at({0, max_maze_side}, "more than " + limit + " rows");
+  std::size_t widest = 0;
+  for (int y = 0; y < height(); ++y) {
+    std::string& row = rows_[y];
+    if (row.empty()) refuse_at({0, y}, "a blank line inside the maze");
+    row.erase(0, indent_);
+    if (row.size() > max_maze_side)
+      refuse_at({max_maze_side, y}, "more than " + limit + " columns");
+    std::ranges::replace(row, 'O', 'o');
+    widest = std::max(widest, row.size());
+  }
+  for (std::string& row : rows_) row.resize(widest, ' ');
+}
+
+char Picture::at(Tile tile) const {
+  const bool inside = tile.x >= 0 && tile.x < width() && tile.y >= 0 && tile.y < height();
+  return inside ? rows_[tile.y][tile.x] : '#';
+}
+
+std::vector<Tile> Picture::find(std::string_view marks) const {
+  std::vector<Tile> found;
+  for (int y = 0; y < height(); ++y) {
+    for (int x = 0; x < width(); ++x) {
+      if (marks.find(rows_[y][x]) != nowhere) found.push_back({x, y});
+    }
+  }
+  return found;
+}
+
+std::string Picture::text() const {
+  std::string text;
+  for (const std::string& row : rows_) text.append(row).push_back('\n');
+  return text;
+}
+
+void Picture::refuse_at(Tile tile, const std::string& cause) const {
+  refuse(line_numbers_[tile.y], indent_ + tile.x + 1, cause);
+}
+
+}  // namespace pacman

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <pacman/geometry.hpp>
+
+namespace pacman {
+
+/// A maze file as an even grid of known marks, which remembers where in the file each one was.
+class Picture {
+ public:
+  explicit Picture(std::string_view text);
+
+  int width() const { return static_cast<int>(rows_.front().size()); }
+  int height() const { return static_cast<int>(rows_.size()); }
+  /// A wall beyond the edges.
+  char at(Tile tile) const;
+  /// In reading order.
+  std::vector<Tile> find(std::string_view marks) const;
+  std::string text() const;
+
+  [[noreturn]] void refuse_at(Tile tile, const std::string& cause) const;
+
+ private:
+  std::vector<std::string> rows_;
+  std::vector<std::size_t> line_numbers_;
+  std::size_t indent_ = std::string::npos;
+};
+
+}  // namespace pacman

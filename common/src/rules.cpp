@@ -1,0 +1,114 @@
+#include <pacman/rules.hpp>
+
+#include <stdexcept>
+
+namespace pacman {
+namespace {
+
+/// The original's 32-bit word for a speed, twice over. 80% is one pixel a tick.
+constexpr Pattern percent(int speed) {
+  constexpr Pattern twice = 0x1'0000'0001;
+  switch (speed) {
+    case 40: return 0x22222222 * twice;
+    case 45: return 0x24489122 * twice;
+    case 50: return 0x24922492 * twice;
+    case 55: return 0x24924925 * twice;
+    case 60: return 0x25252525 * twice;
+    case 75: return 0x2AAA5555 * twice;
+    case 80: return 0x55555555 * twice;
+    case 85: return 0x6AAAD555 * twice;
+    case 90: return 0x6AD56AD5 * twice;
+    case 95: return 0x5AD6B5AD * twice;
+    case 100: return 0x6D6D6D6D * twice;
+    case 105: return 0x6DB6DB6D * twice;
+    default: throw std::logic_error("the original has no such speed");
+  }
+}
+
+/// That many pixels in 64 half-steps, evenly spread.
+constexpr Pattern spread(int pixels) {
+  Pattern pattern = 0;
+  for (int i = 0; i < pattern_length; ++i) {
+    pattern = pattern << 1U | ((i + 1) * pixels / pattern_length - i * pixels / pattern_length);
+  }
+  return pattern;
+}
+
+constexpr LevelRules arcade_level(int number, Fruit fruit, std::uint8_t elroy_dots,
+                                  int fright_seconds) {
+  constexpr std::array<std::uint16_t, 8> fruit_points{100, 300, 500, 700, 1000, 2000, 3000, 5000};
+  LevelRules level;
+  level.fruit = fruit;
+  level.fruit_points = fruit_points[static_cast<std::size_t>(fruit)];
+  level.elroy_dots = {elroy_dots, static_cast<std::uint8_t>(elroy_dots / 2)};
+  level.fright_ticks = static_cast<std::uint16_t>(fright_seconds * ticks_per_second);
+  level.idle_ticks = number < 5 ? 240 : 180;
+  if (number == 1) {
+    level.pacman_speed = {percent(80), percent(90)};
+    level.ghost_speed = {percent(75), percent(80), percent(85), percent(50), percent(40)};
+    level.waves = {420, 1200, 420, 1200, 300, 1200, 300, 0};
+    level.release_dots = {0, 0, 30, 60};
+  } else if (number < 5) {
+    level.pacman_speed = {percent(90), percent(95)};
+    level.ghost_speed = {percent(85), percent(90), percent(95), percent(55), percent(45)};
+    level.waves = {420, 1200, 420, 1200, 300, 61994, 1, 0};
+    if (number == 2) level.release_dots = {0, 0, 0, 50};
+  } else {
+    level.pacman_speed = {percent(number < 21 ? 100 : 90), percent(100)};
+    level.ghost_speed = {percent(95), percent(100), percent(105), percent(60), percent(50)};
+    level.waves = {300, 1200, 300, 1200, 300, 62234, 1, 0};
+  }
+  return level;
+}
+
+constexpr Rules arcade{
+    .set = RuleSet::arcade,
+    .cornering = true,
+    .dot_pause = 2,
+    .energizer_pause = 6,
+    .ghosts_plan_ahead = true,
+    .forced_reversals = true,
+    .upward_bans = true,
+    .up_overflow = true,
+    .biased_fright = true,
+    .clyde_chases_from = 8 * 8,
+    .release_by_dots = true,
+    .fruit = true,
+    .extra_life_score = 10'000,
+    .levels = {arcade_level(1, Fruit::cherries, 20, 6), arcade_level(2, Fruit::strawberry, 30, 5),
+               arcade_level(3, Fruit::peach, 40, 4),    arcade_level(4, Fruit::peach, 40, 3),
+               arcade_level(5, Fruit::apple, 40, 2),    arcade_level(6, Fruit::apple, 50, 5),
+               arcade_level(7, Fruit::grapes, 50, 2),   arcade_level(8, Fruit::grapes, 50, 2),
+               arcade_level(9, Fruit::galaxian, 60, 1), arcade_level(10, Fruit::galaxian, 60, 5),
+               arcade_level(11, Fruit::bell, 60, 2),    arcade_level(12, Fruit::bell, 80, 1),
+               arcade_level(13, Fruit::key, 80, 1),     arcade_level(14, Fruit::key, 80, 3),
+               arcade_level(15, Fruit::key, 100, 1),    arcade_level(16, Fruit::key, 100, 1),
+               arcade_level(17, Fruit::key, 100, 0),    arcade_level(18, Fruit::key, 100, 1),
+               arcade_level(19, Fruit::key, 120, 0),    arcade_level(20, Fruit::key, 120, 0),
+               arcade_level(21, Fruit::key, 120, 0)},
+};
+
+constexpr Rules casual_rules() {
+  // 5.6, 4.7 and 3.0 tiles a second.
+  constexpr Pattern pacman = spread(24);
+  constexpr Pattern ghost = spread(20);
+  constexpr Pattern frightened = spread(13);
+  Rules rules{.set = RuleSet::casual,
+              .scatter_to_corners = true,
+              .clyde_chases_from = 8 * 8 + 1,
+              .release_ticks = {0, 90, 210, 330},
+              .revived_release_ticks = 90};
+  rules.levels.fill({.pacman_speed = {pacman, pacman},
+                     .ghost_speed = {ghost, ghost, ghost, frightened, ghost},
+                     .fright_ticks = 420,
+                     .waves = {420, 1200, 420, 1200, 420, 1200, 420, 1200}});
+  return rules;
+}
+
+constexpr Rules casual = casual_rules();
+
+}  // namespace
+
+const Rules& rules_for(RuleSet set) { return set == RuleSet::casual ? casual : arcade; }
+
+}  // namespace pacman

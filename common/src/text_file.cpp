@@ -1,0 +1,41 @@
+#include "text_file.hpp"
+
+#include <algorithm>
+
+#include <pacman/input_error.hpp>
+
+namespace pacman {
+
+void refuse(std::size_t line, std::size_t column, const std::string& cause) {
+  throw InputError("line " + std::to_string(line) + ", column " + std::to_string(column) + ": " +
+                   cause);
+}
+
+LineReader::LineReader(std::string_view text, std::size_t max_bytes) : rest_(text) {
+  if (text.size() > max_bytes) {
+    refuse(1, 1, "the file is larger than " + std::to_string(max_bytes / 1024) + " KiB");
+  }
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    refuse(1, 1, "the file is in UTF-16; save it as UTF-8");
+  }
+  if (text.starts_with("\xEF\xBB\xBF")) rest_.remove_prefix(3);
+}
+
+bool LineReader::next(std::string_view& line) {
+  if (rest_.empty()) return false;
+  line = rest_.substr(0, rest_.find_first_of("\r\n"));
+  rest_.remove_prefix(line.size());
+  rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
+  ++line_number_;
+  return true;
+}
+
+std::string describe(char mark) {
+  const auto byte = static_cast<unsigned char>(mark);
+  if (mark == '\t') return "a tab";
+  if (byte >= 0x80) return "a character that is not plain ASCII";
+  if (byte < ' ' || byte == 0x7F) return "control character " + std::to_string(byte);
+  return {'\'', mark, '\''};
+}
+
+}  // namespace pacman
