@@ -13,6 +13,11 @@ include(Targets)
 include(FlatBuffers)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(Asio)
 
 pacman_subdirectories(common protocol app server client)
 

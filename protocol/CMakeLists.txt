@@ -1,1 +1,9 @@
-pacman_subdirectories(game)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+pacman_library(pacman_protocol
+  SOURCES address.cpp crypto.cpp game_choice.cpp reports.cpp text.cpp
+  PUBLIC pacman_common
+  PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
+
+pacman_subdirectories(game wire)

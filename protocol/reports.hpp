@@ -15,7 +15,7 @@
 namespace pacman::protocol {
 
 inline constexpr std::string_view default_room = "main";
-inline constexpr int no_seat = -1;
+inline constexpr int unseated = -1;
 
 using MazeHash = std::array<std::uint8_t, 16>;
 

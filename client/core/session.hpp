@@ -22,7 +22,7 @@ struct RoomView {
   protocol::RoomInfo info;
   protocol::Results results;
   std::shared_ptr<const Maze> maze;
-  int seat = protocol::no_seat;
+  int seat = protocol::unseated;
   bool wants_seat = false;  // With no seat: waiting for the next free one.
   bool paused = false;
   std::uint32_t game_id = 0;  // Changes with each game.

@@ -22,7 +22,7 @@ struct ClientListing {
   std::string name;
   protocol::Address address;
   std::string room;  // Empty between rooms.
-  int seat = protocol::no_seat;
+  int seat = protocol::unseated;
   bool away = false;
   int rtt_ms = 0;
 };

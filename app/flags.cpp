@@ -1,0 +1,109 @@
+#include "app/flags.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <cstdio>
+
+#include <pacman/input_error.hpp>
+
+#include "app/version.hpp"
+#include "protocol/text.hpp"
+
+namespace pacman::app {
+namespace {
+
+constexpr int run_time_failure = 1;
+constexpr int bad_input = 2;
+
+int complain(const std::string& program, const std::string& sentence, int exit_code) {
+  std::fprintf(stderr, "%s: %s\n", program.c_str(), protocol::printable(sentence).c_str());
+  return exit_code;
+}
+
+template <typename Number>
+std::optional<Number> whole_text_as(const std::string& text) {
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error != std::errc() || stop != end) return std::nullopt;
+  return number;
+}
+
+}  // namespace
+
+int run_program(int argc, char** argv, const std::string& name, const std::string& description,
+                const std::function<void(CLI::App&)>& declare, const std::function<void()>& run) {
+  CLI::App program(description, name);
+  try {
+    program.set_version_flag("--version", name + " " + std::string(version()));
+    program.option_defaults()->take_last();
+    declare(program);
+    program.parse(argc, argv);
+    if (run) run();
+    return 0;
+  } catch (const CLI::Success& help_or_version) {
+    return program.exit(help_or_version);
+  } catch (const CLI::ParseError& error) {
+    return complain(name, std::string(error.what()) + " (see --help)", bad_input);
+  } catch (const InputError& error) {
+    return complain(name, error.what(), bad_input);
+  } catch (const std::exception& error) {
+    return complain(name, error.what(), run_time_failure);
+  }
+}
+
+CLI::App& add_command(CLI::App& program, const std::string& name, const std::string& help,
+                      std::function<void()> run) {
+  program.require_subcommand(1);
+  return *program.add_subcommand(name, help)->callback(std::move(run));
+}
+
+CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& placeholder,
+                       const std::string& help, std::function<void(const std::string&)> take) {
+  const auto take_or_name_the_flag = [name, take = std::move(take)](const std::string& text) {
+    try {
+      take(text);
+    } catch (const InputError& error) {
+      throw InputError(name + ": " + error.what());
+    }
+  };
+  CLI::Option* option = app.add_option_function<std::string>(name, take_or_name_the_flag, help);
+  if (option->get_positional()) option->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+  return option->type_name(placeholder);
+}
+
+CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string& placeholder,
+                      const std::string& help, std::string& text) {
+  return add_value(app, name, placeholder, help,
+                   [&text](const std::string& given) { text = given; });
+}
+
+CLI::Option* add_switch(CLI::App& app, const std::string& name, const std::string& help, bool& on) {
+  return app.add_flag(name, on, help);
+}
+
+CLI::Option* add_seconds(CLI::App& app, std::optional<protocol::Duration>& limit) {
+  const auto take = [&limit](const std::string& text) {
+    constexpr double most = 1e9;
+    const std::optional<double> seconds = whole_text_as<double>(text);
+    if (!seconds || !(*seconds >= 0 && *seconds <= most)) {
+      throw InputError("\"" + text + "\" is not a number of seconds from 0 to 1000000000");
+    }
+    limit = std::chrono::duration_cast<protocol::Duration>(std::chrono::duration<double>(*seconds));
+  };
+  return add_value(app, "--seconds", "N", "End cleanly after this many seconds", take);
+}
+
+std::uint64_t parse_number(const std::string& text, std::uint64_t least, std::uint64_t most) {
+  const std::optional<std::uint64_t> number = whole_text_as<std::uint64_t>(text);
+  if (!number || *number < least || *number > most) {
+    throw InputError("\"" + text + "\" is not a whole number from " + std::to_string(least) +
+                     " to " + std::to_string(most));
+  }
+  return *number;
+}
+
+void require(CLI::Option* option) { option->required(); }
+void exclude(CLI::Option* one, CLI::Option* other) { one->excludes(other); }
+
+}  // namespace pacman::app

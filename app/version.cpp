@@ -1,0 +1,7 @@
+#include "app/version.hpp"
+
+namespace pacman::app {
+
+std::string_view version() { return PACMAN_VERSION; }
+
+}  // namespace pacman::app

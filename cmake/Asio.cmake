@@ -1,0 +1,5 @@
+find_path(PACMAN_ASIO_INCLUDE asio/io_context.hpp REQUIRED)
+add_library(pacman_asio INTERFACE)
+target_include_directories(pacman_asio SYSTEM INTERFACE ${PACMAN_ASIO_INCLUDE})
+target_compile_definitions(pacman_asio INTERFACE ASIO_STANDALONE ASIO_NO_DEPRECATED)
+target_link_libraries(pacman_asio INTERFACE Threads::Threads)
