@@ -1,0 +1,5 @@
+pacman_library(pacman_wire
+  SOURCES channel.cpp client_messages.cpp datagram.cpp open_messages.cpp server_messages.cpp
+  PUBLIC pacman_protocol
+  PRIVATE PkgConfig::sodium)
+pacman_schema(pacman_wire messages.fbs)

@@ -1,0 +1,129 @@
+#pragma once
+
+// What a client says inside the channel.
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include <pacman/geometry.hpp>
+
+#include "protocol/crypto.hpp"
+#include "protocol/game_choice.hpp"
+#include "protocol/wire/datagram.hpp"
+
+namespace pacman::protocol {
+
+inline constexpr std::size_t max_turns_in_flight = 32;
+// No client predicts further ahead, and a turn stamped later than this applies here.
+inline constexpr std::uint32_t max_lead_ticks = 3 * ticks_per_second;
+
+struct Turn {
+  std::uint32_t tick = 0;
+  Direction direction = Direction::none;
+  bool operator==(const Turn&) const = default;
+};
+
+// The client's pulse, with every turn that is not yet acknowledged.
+struct Input {
+  std::uint32_t stamp = 0;
+  std::uint32_t game_id = 0;
+  std::uint32_t first_turn = 0;
+  std::size_t turn_count = 0;
+  std::array<Turn, max_turns_in_flight> turns{};
+  std::uint16_t rtt_ms = 0;
+  std::uint32_t notice_seen = 0;
+  bool operator==(const Input&) const = default;
+};
+
+// The names in Login and Join are as sent, so that the server can refuse a bad one with the cause.
+struct Login {
+  std::string name;
+  std::string password;
+  std::optional<Token> token;
+  bool operator==(const Login&) const = default;
+};
+
+struct Join {
+  std::string room;
+  bool spectate = false;
+  bool ready = false;
+  GameChoice game;
+  bool operator==(const Join&) const = default;
+};
+
+struct LeaveRoom {
+  bool operator==(const LeaveRoom&) const = default;
+};
+
+struct WantSeat {
+  bool wanted = false;
+  bool operator==(const WantSeat&) const = default;
+};
+
+struct SetReady {
+  bool ready = false;
+  bool operator==(const SetReady&) const = default;
+};
+
+struct SetPaused {
+  bool paused = false;
+  std::uint32_t tick = 0;  // Where the player saw the game stop.
+  bool operator==(const SetPaused&) const = default;
+};
+
+struct GetRoom {
+  bool operator==(const GetRoom&) const = default;
+};
+
+struct GetResults {
+  bool operator==(const GetResults&) const = default;
+};
+
+struct GetMaze {
+  std::uint32_t offset = 0;
+  bool operator==(const GetMaze&) const = default;
+};
+
+struct ListRooms {
+  std::string after;
+  bool operator==(const ListRooms&) const = default;
+};
+
+struct ListScores {
+  std::uint32_t offset = 0;
+  bool operator==(const ListScores&) const = default;
+};
+
+// From a later release, or malformed. It is refused, so that its sender does not wait for ever.
+struct UnknownQuestion {
+  bool operator==(const UnknownQuestion&) const = default;
+};
+
+using Question = std::variant<Login, Join, LeaveRoom, WantSeat, SetReady, SetPaused, GetRoom,
+                              GetResults, GetMaze, ListRooms, ListScores, UnknownQuestion>;
+
+struct Request {
+  std::uint32_t id = 0;
+  Question question;
+  bool operator==(const Request&) const = default;
+};
+
+struct PathProof {
+  std::uint64_t nonce = 0;
+  bool operator==(const PathProof&) const = default;
+};
+
+struct Goodbye {
+  bool operator==(const Goodbye&) const = default;
+};
+
+using ToServer = std::variant<Input, Request, PathProof, Goodbye>;
+
+void encode(const ToServer& message, Buffer& out);
+// Takes any bytes.
+std::optional<ToServer> decode_to_server(const Buffer& message);
+
+}  // namespace pacman::protocol
