@@ -182,18 +182,18 @@ Ghost from_wire(const fb::Ghost& wire) {
 }
 
 template <typename Item, std::size_t N>
-std::span<const Item> in_use(const std::array<Item, N>& items) {
+std::size_t count_in_use(const std::array<Item, N>& items) {
   std::size_t count = N;
   while (count > 0 && items[count - 1] == Item{}) --count;
-  return {items.data(), count};
+  return count;
 }
 
 template <typename Item, std::size_t N>
-auto write_all(flatbuffers::FlatBufferBuilder& builder, std::span<const Item, N> items) {
-  decltype(to_wire(items[0]))* place = nullptr;
-  const auto vector = builder.CreateUninitializedVectorOfStructs(items.size(), &place);
-  for (const Item& item : items) *place++ = to_wire(item);
-  return vector;
+auto write_first(flatbuffers::FlatBufferBuilder& builder, const std::array<Item, N>& items,
+                 std::size_t count) {
+  std::array<decltype(to_wire(items[0])), N> wire;
+  for (std::size_t i = 0; i < count; ++i) wire[i] = to_wire(items[i]);
+  return builder.CreateVectorOfStructs(wire.data(), count);
 }
 
 template <typename Wire, typename Item, std::size_t N>
@@ -216,9 +216,9 @@ void encode_state(const Maze& maze, const GameState& state, std::vector<std::uin
   thread_local flatbuffers::FlatBufferBuilder builder(max_accepted_bytes);
   builder.Clear();
   const auto dots = builder.CreateVector(state.dots.data(), dot_bytes(maze));
-  const auto ghosts = write_all(builder, std::span(state.ghosts));
-  const auto pacmen = write_all(builder, in_use(state.pacmen));
-  const auto seats = write_all(builder, in_use(state.seats));
+  const auto ghosts = write_first(builder, state.ghosts, ghost_count);
+  const auto pacmen = write_first(builder, state.pacmen, count_in_use(state.pacmen));
+  const auto seats = write_first(builder, state.seats, count_in_use(state.seats));
   const fb::Board board = board_of(state);
   const fb::Events events = to_wire(state.events);
   builder.Finish(fb::CreateState(builder, &board, &events, seats, pacmen, ghosts, dots));
