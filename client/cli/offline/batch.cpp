@@ -1,0 +1,142 @@
+#include "client/cli/offline/batch.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <chrono>
+#include <exception>
+#include <map>
+#include <mutex>
+#include <thread>
+
+namespace pacman::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+constexpr auto progress_period = std::chrono::milliseconds(250);
+/// Ticks between looks at the clock and at the other threads.
+constexpr std::uint32_t stretch = 4096;
+
+/// One game, and whoever presses its keys.
+class Table {
+ public:
+  Table(const Batch& batch, std::uint64_t seed)
+      : rules_(rules_for(batch.rule_set)), maze_(*batch.maze), script_(batch.script) {
+    GameSetup setup = batch.setup;
+    setup.seed = seed;
+    outcome_ = {seed, new_game(rules_, maze_, setup)};
+    for (int seat = 0; seat < std::popcount(setup.people); ++seat) {
+      bots_.emplace_back(batch.bot, seed * max_seats + seat);
+    }
+  }
+
+  const Outcome& outcome() const { return outcome_; }
+
+  template <typename Watch>
+  void play_until(std::uint32_t tick, const Watch& watch) {
+    GameState& state = outcome_.state;
+    Inputs inputs;
+    while (state.tick < tick && !is_finished(state)) {
+      int seat = 0;
+      for (Bot& bot : bots_) {
+        inputs.seats[seat].turn = bot.choose(rules_, maze_, state, seat);
+        ++seat;
+      }
+      if (!script_.empty() && script_.front().tick == state.tick) {
+        inputs.seats[0].turn = script_.front().direction;
+        script_ = script_.subspan(1);
+      }
+      if (state.phase == Phase::playing) ++outcome_.playing_ticks;
+      advance(rules_, maze_, state, inputs);
+      watch(inputs, state);
+    }
+  }
+
+ private:
+  const Rules& rules_;
+  const Maze& maze_;
+  std::span<const ScriptedTurn> script_;
+  std::vector<Bot> bots_;
+  Outcome outcome_;
+};
+
+class Runner {
+ public:
+  Runner(const Batch& batch, const BatchObserver& observer) : batch_(batch), observer_(observer) {}
+
+  void run() {
+    const auto threads =
+        observer_.on_state ? 1 : std::min<std::uint64_t>(batch_.threads, batch_.games);
+    {
+      std::vector<std::jthread> helpers;
+      while (helpers.size() + 1 < threads) helpers.emplace_back([this] { work(); });
+      work();
+    }
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  void work() {
+    try {
+      for (auto game = next_game_++; game < batch_.games && !failed_; game = next_game_++)
+        play(game);
+    } catch (...) {
+      const std::scoped_lock lock(mutex_);
+      if (!failed_.exchange(true)) failure_ = std::current_exception();
+    }
+  }
+
+  void play(std::uint64_t game) {
+    Table table(batch_, batch_.setup.seed + game);
+    const GameState& state = table.outcome().state;
+    if (observer_.on_state) observer_.on_state({}, state);
+    for (bool ended = false; !ended && !failed_;) {
+      const std::uint32_t from = state.tick;
+      const std::uint32_t until = from + std::min(stretch, batch_.max_ticks - from);
+      if (observer_.on_state) {
+        table.play_until(until, observer_.on_state);
+      } else {
+        table.play_until(until, [](const Inputs&, const GameState&) {});
+      }
+      ended = is_finished(state) || state.tick == batch_.max_ticks;
+
+      const std::scoped_lock lock(mutex_);
+      if (ended) report(game, table.outcome());
+      note_progress(state.tick - from);
+    }
+  }
+
+  void report(std::uint64_t game, const Outcome& outcome) {
+    waiting_.emplace(game, outcome);
+    while (!waiting_.empty() && waiting_.begin()->first == reported_) {
+      observer_.on_outcome(waiting_.extract(reported_++).mapped());
+    }
+  }
+
+  void note_progress(std::uint32_t ticks) {
+    ticks_ += ticks;
+    if (!observer_.on_progress || Clock::now() < progress_due_) return;
+    progress_due_ = Clock::now() + progress_period;
+    observer_.on_progress(reported_, ticks_);
+  }
+
+  const Batch& batch_;
+  const BatchObserver& observer_;
+  std::atomic<std::uint64_t> next_game_ = 0;
+  std::atomic<bool> failed_ = false;
+
+  std::mutex mutex_;  ///< Guards the observer and all below.
+  std::map<std::uint64_t, Outcome> waiting_;
+  std::uint64_t reported_ = 0;
+  std::uint64_t ticks_ = 0;
+  Clock::time_point progress_due_ = Clock::now() + progress_period;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+void play_batch(const Batch& batch, const BatchObserver& observer) {
+  Runner(batch, observer).run();
+}
+
+}  // namespace pacman::cli

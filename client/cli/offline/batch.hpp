@@ -1,0 +1,47 @@
+#pragma once
+
+// Plays many games, on as many threads as asked, with the same results at any count.
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <memory>
+#include <vector>
+
+#include <pacman/bots.hpp>
+#include <pacman/script.hpp>
+#include <pacman/step.hpp>
+
+namespace pacman::cli {
+
+struct Batch {
+  RuleSet rule_set = RuleSet::arcade;
+  std::shared_ptr<const Maze> maze;
+  GameSetup setup;  ///< Game i has seed + i. The people sit in the first seats.
+  BotKind bot = BotKind::idle;
+  std::vector<ScriptedTurn> script;  ///< For seat 0.
+  std::uint64_t games = 1;
+  unsigned threads = 1;
+  std::uint32_t max_ticks = std::numeric_limits<std::uint32_t>::max();
+};
+
+struct Outcome {
+  std::uint64_t seed = 0;
+  GameState state;
+  std::uint32_t playing_ticks = 0;
+};
+
+/// Never two calls at once. What one of them throws ends the batch.
+struct BatchObserver {
+  /// In order of seed.
+  std::function<void(const Outcome&)> on_outcome;
+  /// Optional: games reported and ticks played, a few times a second.
+  std::function<void(std::uint64_t games, std::uint64_t ticks)> on_progress;
+  /// Optional: every state with the inputs that led to it, none for a game's first. To keep
+  /// those in order the batch runs on one thread.
+  std::function<void(const Inputs&, const GameState&)> on_state;
+};
+
+void play_batch(const Batch& batch, const BatchObserver& observer);
+
+}  // namespace pacman::cli

@@ -1,0 +1,196 @@
+#include "client/cli/offline/sim.hpp"
+
+#include <chrono>
+#include <ctime>
+#include <optional>
+#include <random>
+
+#include <fmt/core.h>
+
+#include <pacman/input_error.hpp>
+#include <pacman/names.hpp>
+
+#include "app/files.hpp"
+#include "app/game_flags.hpp"
+#include "client/cli/offline/batch.hpp"
+#include "client/cli/offline/commands.hpp"
+#include "client/cli/offline/output.hpp"
+#include "client/cli/offline/trace.hpp"
+#include "protocol/game/replay.hpp"
+
+namespace pacman::cli {
+namespace {
+
+constexpr std::uint64_t max_games = 1'000'000'000'000;
+constexpr unsigned max_threads = 1024;
+
+struct SimFlags {
+  protocol::GameChoice game;
+  Batch batch;
+  int players = 1;
+  std::optional<std::string> inputs;
+  std::optional<std::string> record;
+  bool trace = false;
+  bool json = false;
+};
+
+/// Writes one game's replay as it is played.
+class Recording {
+ public:
+  Recording(const std::string& path, const Batch& batch, const std::string& maze_name)
+      : file_(path),
+        header_{.rule_set = batch.rule_set,
+                .maze = batch.maze,
+                .maze_name = maze_name,
+                .setup = batch.setup,
+                .start_time = std::time(nullptr)} {}
+
+  void add(const Inputs& inputs, const GameState& state) {
+    if (writer_) {
+      writer_->record(inputs, state);
+    } else {
+      writer_.emplace(header_, state);
+    }
+    file_.append(writer_->take_bytes());
+  }
+
+  void finish() {
+    writer_->finish();
+    file_.append(writer_->take_bytes());
+  }
+
+ private:
+  GrowingFile file_;
+  protocol::ReplayHeader header_;
+  std::optional<protocol::ReplayWriter> writer_;
+};
+
+Batch batch_for(const SimFlags& flags, const protocol::GamePlan& plan) {
+  if (flags.players > seat_count(plan.mode)) {
+    throw InputError(
+        fmt::format("{} takes at most {} players", name_of(plan.mode), seat_count(plan.mode)));
+  }
+  if (flags.record && flags.batch.games > 1) {
+    throw InputError("--record holds one game, so --games must be 1");
+  }
+  Batch batch = flags.batch;
+  batch.rule_set = plan.rule_set;
+  batch.maze = plan.maze;
+  // A fresh seed has 32 bits, which any reader of JSON holds exactly.
+  batch.setup = {plan.mode, plan.seed ? *plan.seed : std::random_device()(), plan.level,
+                 static_cast<std::uint8_t>((1U << flags.players) - 1)};
+  if (flags.inputs) batch.script = load_script(*flags.inputs);
+  return batch;
+}
+
+std::string outcome_line(const Outcome& outcome, bool json) {
+  const GameState& state = outcome.state;
+  const auto victor = winner(state);
+  if (json) {
+    return fmt::format(R"({{"seed":{},"score":{},"winner":{},"level":{},"ticks":{},"hash":"{}"}})",
+                       outcome.seed, best_score(state), victor ? std::to_string(*victor) : "null",
+                       state.level, state.tick, hash_text(state));
+  }
+  return fmt::format("seed {}: {} points, level {}, {} ticks{}{}", outcome.seed, best_score(state),
+                     state.level, state.tick, victor ? fmt::format(", seat {} wins", *victor) : "",
+                     state.phase == Phase::over ? "" : ", unfinished");
+}
+
+struct Totals {
+  std::uint64_t games = 0;
+  std::uint64_t ticks = 0;
+  std::uint64_t playing_ticks = 0;
+  std::uint64_t points = 0;
+};
+
+std::string totals_line(const Totals& totals, double seconds, bool json) {
+  if (json) {
+    return fmt::format(R"({{"games":{},"total_ticks":{},"playing_ticks":{},"seconds":{:.6f}}})",
+                       totals.games, totals.ticks, totals.playing_ticks, seconds);
+  }
+  return fmt::format(
+      "{} game{}, mean score {}, {} ticks in {:.3f} s ({:.2f} M ticks of play a second)",
+      totals.games, totals.games == 1 ? "" : "s", totals.points / totals.games, totals.ticks,
+      seconds, static_cast<double>(totals.playing_ticks) / seconds / 1e6);
+}
+
+void simulate(const SimFlags& flags) {
+  const protocol::GamePlan plan = app::load_game(flags.game);
+  const Batch batch = batch_for(flags, plan);
+  const bool json = flags.json || flags.trace;
+  std::optional<Recording> recording;
+  if (flags.record) recording.emplace(*flags.record, batch, plan.maze_name);
+
+  ProgressLine progress;
+  Totals totals;
+  BatchObserver observer;
+  observer.on_outcome = [&](const Outcome& outcome) {
+    if (recording) recording->finish();
+    ++totals.games;
+    totals.ticks += outcome.state.tick;
+    totals.playing_ticks += outcome.playing_ticks;
+    totals.points += best_score(outcome.state);
+    progress.clear();
+    print_line(outcome_line(outcome, json));
+  };
+  observer.on_progress = [&](std::uint64_t games, std::uint64_t ticks) {
+    flush_output();
+    if (!flags.trace)
+      progress.show(fmt::format("{} of {} games, {} ticks", games, batch.games, ticks));
+  };
+  if (flags.trace || recording) {
+    observer.on_state = [&](const Inputs& inputs, const GameState& state) {
+      if (recording) recording->add(inputs, state);
+      if (flags.trace) print_line(trace_line(rules_for(batch.rule_set), *batch.maze, state));
+    };
+  }
+
+  const auto start = std::chrono::steady_clock::now();
+  play_batch(batch, observer);
+  const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
+  progress.clear();
+  print_line(totals_line(totals, seconds.count(), json));
+  flush_output();
+}
+
+}  // namespace
+
+std::vector<ScriptedTurn> load_script(const std::string& path) {
+  const std::string text = app::read_file(path, max_script_bytes);
+  try {
+    return parse_script(text);
+  } catch (const InputError& error) {
+    throw InputError(path + ": " + error.what());
+  }
+}
+
+void add_sim_command(CLI::App& program) {
+  const auto flags = std::make_shared<SimFlags>();
+  Batch& batch = flags->batch;
+  CLI::App& sim = app::add_command(program, "sim", "Play games offline, at full speed",
+                                   [flags] { simulate(*flags); });
+  app::add_game_flags(sim, flags->game);
+  app::add_number(sim, "--players", "Seats taken (default: 1)", flags->players, 1, max_seats);
+  app::exclude(
+      app::add_value(sim, "--bot", "idle|random|greedy|search", "Who plays them (default: idle)",
+                     [&batch](const std::string& text) {
+                       const auto kind = parse_bot(text);
+                       if (!kind)
+                         throw InputError('"' + text + "\" is not idle, random, greedy or search");
+                       batch.bot = *kind;
+                     }),
+      app::add_value(sim, "--inputs", "FILE", "Turns for seat 0, in lines such as \"300 up\"",
+                     [flags](const std::string& path) { flags->inputs = path; }));
+  app::add_number(sim, "--games", "How many; game i has seed + i (default: 1)", batch.games, 1,
+                  max_games);
+  app::add_number(sim, "--threads", "Games played at once (default: 1)", batch.threads, 1,
+                  max_threads);
+  app::add_number(sim, "--ticks", "Stop each game at this tick", batch.max_ticks, 0,
+                  batch.max_ticks);
+  app::add_switch(sim, "--trace", "Print every state, as JSON", flags->trace);
+  app::add_value(sim, "--record", "FILE", "Save the game as a replay",
+                 [flags](const std::string& path) { flags->record = path; });
+  app::add_switch(sim, "--json", "Print JSON, an object a line", flags->json);
+}
+
+}  // namespace pacman::cli
