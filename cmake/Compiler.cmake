@@ -15,6 +15,10 @@ set(PACMAN_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
                     -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 sees an overlap in any "text" + std::string (its bug 105329).
+  add_compile_options(-Wno-restrict)
+endif()
 if(PACMAN_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -11,7 +11,7 @@ namespace pacman::server {
 
 struct Histogram {
   // Upper bounds in seconds. The last count is of everything above them.
-  static constexpr std::array<double, 16> bounds{25e-6, 50e-6, 100e-6, 250e-6, 500e-6, 0.001,
+  static constexpr std::array<double, 16> bounds{25e-6,  50e-6, 100e-6, 250e-6, 500e-6, 0.001,
                                                  0.0025, 0.005, 0.01,   0.025,  0.05,   0.1,
                                                  0.15,   0.25,  0.5,    1};
   std::array<std::uint64_t, bounds.size() + 1> counts{};  // Not cumulative.

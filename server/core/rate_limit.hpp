@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "protocol/address.hpp"
+#include "protocol/crypto.hpp"
+#include "protocol/time.hpp"
+
+namespace pacman::server {
+
+struct Rate {
+  protocol::Duration interval;
+  int burst = 1;
+};
+
+// Lets a burst through at once, and after that one for each interval.
+class Allowance {
+ public:
+  bool has_room(const Rate& rate, protocol::Time now) const {
+    return spent_until_ < now + rate.interval * (rate.burst - 1) + protocol::Duration(1);
+  }
+
+  bool take(const Rate& rate, protocol::Time now) {
+    if (!has_room(rate, now)) return false;
+    spent_until_ = std::max(spent_until_, now) + rate.interval;
+    return true;
+  }
+
+ private:
+  protocol::Time spent_until_ = protocol::Time::min();
+};
+
+// A rate for each address, with nothing kept for any one: they share a fixed table by a secret
+// hash.
+class AddressLimit {
+ public:
+  explicit AddressLimit(const Rate& rate) : rate_(rate) {}
+
+  bool has_room(const protocol::Ip& ip, protocol::Time now) {
+    return share(ip).has_room(rate_, now);
+  }
+  bool take(const protocol::Ip& ip, protocol::Time now) { return share(ip).take(rate_, now); }
+
+ private:
+  Allowance& share(const protocol::Ip& ip) {
+    return shares_[protocol::short_hash(key_, ip.subscriber().bytes) % shares_.size()];
+  }
+
+  Rate rate_;
+  protocol::Token key_ = protocol::random_value<protocol::Token>();
+  std::vector<Allowance> shares_ = std::vector<Allowance>(4096);
+};
+
+}  // namespace pacman::server
