@@ -1,5 +1,6 @@
 #include <pacman/rules.hpp>
 
+#include <bit>
 #include <stdexcept>
 
 namespace pacman {
@@ -34,6 +35,9 @@ constexpr Pattern spread(int pixels) {
   return pattern;
 }
 
+/// Enough over a rival's speed to run him down before the power fades.
+constexpr Pattern hunting_speed(Pattern rival) { return spread(std::popcount(rival) * 11 / 8); }
+
 constexpr LevelRules arcade_level(int number, Fruit fruit, std::uint8_t elroy_dots,
                                   int fright_seconds) {
   constexpr std::array<std::uint16_t, 8> fruit_points{100, 300, 500, 700, 1000, 2000, 3000, 5000};
@@ -58,6 +62,7 @@ constexpr LevelRules arcade_level(int number, Fruit fruit, std::uint8_t elroy_do
     level.ghost_speed = {percent(95), percent(100), percent(105), percent(60), percent(50)};
     level.waves = {300, 1200, 300, 1200, 300, 62234, 1, 0};
   }
+  level.powered_speed = hunting_speed(level.pacman_speed[0]);
   return level;
 }
 
@@ -99,6 +104,7 @@ constexpr Rules casual_rules() {
               .release_ticks = {0, 90, 210, 330},
               .revived_release_ticks = 90};
   rules.levels.fill({.pacman_speed = {pacman, pacman},
+                     .powered_speed = hunting_speed(pacman),
                      .ghost_speed = {ghost, ghost, ghost, frightened, ghost},
                      .fright_ticks = 420,
                      .waves = {420, 1200, 420, 1200, 420, 1200, 420, 1200}});

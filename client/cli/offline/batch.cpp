@@ -32,23 +32,26 @@ class Table {
 
   const Outcome& outcome() const { return outcome_; }
 
-  template <typename Watch>
-  void play_until(std::uint32_t tick, const Watch& watch) {
+  /// Runs on between turns, unless someone watches every state.
+  void play_until(std::uint32_t tick, const decltype(BatchObserver::on_state)& watch) {
     GameState& state = outcome_.state;
-    Inputs inputs;
     while (state.tick < tick && !is_finished(state)) {
-      int seat = 0;
-      for (Bot& bot : bots_) {
-        inputs.seats[seat].turn = bot.choose(rules_, maze_, state, seat);
-        ++seat;
+      Inputs inputs;
+      std::uint32_t ticks = watch ? 1 : tick - state.tick;
+      for (std::size_t seat = 0; seat < bots_.size(); ++seat) {
+        inputs.seats[seat].turn = bots_[seat].choose(rules_, maze_, state, static_cast<int>(seat));
+        ticks = std::min(ticks, bots_[seat].rest(state));
       }
       if (!script_.empty() && script_.front().tick == state.tick) {
         inputs.seats[0].turn = script_.front().direction;
         script_ = script_.subspan(1);
       }
-      if (state.phase == Phase::playing) ++outcome_.playing_ticks;
-      advance(rules_, maze_, state, inputs);
-      watch(inputs, state);
+      if (!script_.empty()) ticks = std::min(ticks, script_.front().tick - state.tick);
+
+      const bool playing = state.phase == Phase::playing;
+      ticks = advance_for(rules_, maze_, state, inputs, ticks);
+      if (playing) outcome_.playing_ticks += ticks;
+      if (watch) watch(inputs, state);
     }
   }
 
@@ -93,11 +96,7 @@ class Runner {
     for (bool ended = false; !ended && !failed_;) {
       const std::uint32_t from = state.tick;
       const std::uint32_t until = from + std::min(stretch, batch_.max_ticks - from);
-      if (observer_.on_state) {
-        table.play_until(until, observer_.on_state);
-      } else {
-        table.play_until(until, [](const Inputs&, const GameState&) {});
-      }
+      table.play_until(until, observer_.on_state);
       ended = is_finished(state) || state.tick == batch_.max_ticks;
 
       const std::scoped_lock lock(mutex_);

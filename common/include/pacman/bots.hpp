@@ -17,13 +17,19 @@ class Bot {
   /// Meant to be asked every tick; the same seed and states give the same answers.
   Direction choose(const Rules& rules, const Maze& maze, const GameState& state, int seat);
 
+  /// After `choose`: the ticks, at least 1, before it need be asked again, unless the phase
+  /// changes.
+  std::uint32_t rest(const GameState& state) const;
+
  private:
+  bool is_resting(const GameState& state) const { return state.tick - last_tick_ < rest_; }
   Direction think(const Rules& rules, const Maze& maze, const GameState& state, int seat);
 
   BotKind kind_;
   std::uint32_t random_;
-  int rest_ = 0;    ///< Calls until it thinks again, unless it reaches another tile first.
-  Tile last_tile_;  ///< Where it last thought.
+  std::uint32_t last_tick_ = 0;  ///< When it last thought,
+  Tile last_tile_;               ///< where,
+  std::uint32_t rest_ = 0;       ///< and for how many ticks that thought holds.
 };
 
 }  // namespace pacman

@@ -29,10 +29,12 @@ inline constexpr std::uint16_t no_dot = 0xFFFF;
 struct Cell {
   Terrain terrain = Terrain::wall;
   DirectionSet exits = 0;
-  bool slow = false;
-  bool no_upward = false;
   std::uint16_t dot = no_dot;  ///< Its place in Maze::dots() and GameState::dots.
-  bool energizer = false;
+  bool slow = false;
+  bool near_tunnel = false;  ///< It or one of the eight around it is slow, or out of the picture.
+  bool near_energizer : 1 = false;  ///< Likewise.
+  bool energizer : 1 = false;
+  bool no_upward : 1 = false;
   std::uint8_t homeward = 0;  ///< Two bits for each heading; see way_home().
 
   /// Where eyes go next, having arrived with that heading.
@@ -49,6 +51,7 @@ struct Dot {
 struct House {
   Pixel exit;                           ///< Just outside the door, where Blinky starts.
   Direction outward = Direction::up;    ///< The way through the door when leaving.
+  Direction onward = Direction::left;   ///< The way from `exit`: left, wherever that is open.
   std::array<Pixel, ghost_count> beds;  ///< Where each ghost waits.
   int bob = 0;                          ///< Pixels that a waiting ghost moves above and below it.
 };

@@ -28,6 +28,7 @@ inline constexpr int pattern_length = 64;
 /// What changes from level to level. Times are in ticks, and dot counts are for a maze of 244.
 struct LevelRules {
   std::array<Pattern, 2> pacman_speed{};  ///< Normally, and during fright.
+  Pattern powered_speed = 0;              ///< In royale, after an energizer.
   /// Normally, at Cruise Elroy's stages 1 and 2, frightened, and in a tunnel.
   std::array<Pattern, 5> ghost_speed{};
   std::array<std::uint8_t, 2> elroy_dots{};              ///< Dots left at which each stage begins.

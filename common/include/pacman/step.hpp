@@ -44,6 +44,11 @@ GameState new_game(const Rules& rules, const Maze& maze, const GameSetup& setup)
 /// One tick, in place, for a loop that owns its state. No clock, I/O, heap or global.
 void advance(const Rules& rules, const Maze& maze, GameState& state, const Inputs& inputs);
 
+/// As `advance` with these inputs and then with no more, for `ticks` in all, but faster. It stops
+/// early when the phase changes or the game is finished. Returns the number of ticks run.
+std::uint32_t advance_for(const Rules& rules, const Maze& maze, GameState& state,
+                          const Inputs& inputs, std::uint32_t ticks);
+
 /// One tick. Once a game is over, its seats no longer change.
 [[nodiscard]] inline GameState step(const Rules& rules, const Maze& maze, GameState state,
                                     const Inputs& inputs) {

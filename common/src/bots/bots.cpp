@@ -16,18 +16,20 @@ constexpr int patience = 16;
 Bot::Bot(BotKind kind, std::uint64_t seed) : kind_(kind), random_(generator_from(~seed)) {}
 
 Direction Bot::choose(const Rules& rules, const Maze& maze, const GameState& state, int seat) {
-  if (kind_ == BotKind::idle || state.phase != Phase::playing || state.held) {
-    rest_ = 0;
-    return Direction::none;
-  }
-  --rest_;
-  if (kind_ == BotKind::random && rest_ > 0) return Direction::none;
+  if (kind_ == BotKind::idle || state.phase != Phase::playing || state.held) return Direction::none;
   const Direction turn = think(rules, maze, state, seat);
   return turn != Direction::none && turn != state.seats[seat].turn ? turn : Direction::none;
 }
 
+std::uint32_t Bot::rest(const GameState& state) const {
+  if (kind_ == BotKind::idle || state.phase != Phase::playing) return UINT32_MAX;
+  return kind_ == BotKind::random && is_resting(state) ? last_tick_ + rest_ - state.tick : 1;
+}
+
 Direction Bot::think(const Rules& rules, const Maze& maze, const GameState& state, int seat) {
   if (kind_ == BotKind::random) {
+    if (is_resting(state)) return Direction::none;
+    last_tick_ = state.tick;
     rest_ = 8 + draw(random_, 17);
     return all_directions[draw(random_, 4)];
   }
@@ -40,7 +42,8 @@ Direction Bot::think(const Rules& rules, const Maze& maze, const GameState& stat
 
   const Tile tile = pacman ? turning_tile(rules, maze, state.pacmen[*pacman])
                            : next_centre(maze, state.ghosts[*ghost]);
-  if (tile == last_tile_ && rest_ > 0) return Direction::none;
+  if (tile == last_tile_ && is_resting(state)) return Direction::none;
+  last_tick_ = state.tick;
   last_tile_ = tile;
   rest_ = patience;
   if (!pacman) return greedy_ghost_turn(maze, state, *ghost);

@@ -21,7 +21,7 @@ inline std::optional<int> steering_seat(const GameState& state, int ghost) {
 inline Direction committed_way(const Rules& rules, const Ghost& ghost, DirectionSet exits) {
   const Direction back = opposite(ghost.direction);
   if (ghost.must_reverse && contains(exits, back)) return back;
-  // A ghost fresh from the house, or from a person's hands, may have a plan that does not fit.
+  // A ghost fresh from a person's hands may have a plan that does not fit.
   return rules.ghosts_plan_ahead && contains(exits, ghost.plan) ? ghost.plan : Direction::none;
 }
 

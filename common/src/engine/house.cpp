@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/ghost_choice.hpp"
+#include "engine/words.hpp"
 
 namespace pacman {
 namespace {
@@ -46,16 +47,22 @@ bool walk_towards(Ghost& ghost, Pixel goal, bool sideways_first) {
 }
 
 void bob(const House& house, Ghost& ghost, Pixel bed) {
-  if (house.bob == 0) return;
   const int below = ghost.position.y - bed.y;
   const bool down = ghost.direction == Direction::down ? below < house.bob : below <= -house.bob;
-  walk(ghost, down ? Direction::down : Direction::up);
+  ghost.direction = ghost.plan = down ? Direction::down : Direction::up;
+  ghost.position = word_step(ghost.position, ghost.direction);
 }
 
-void leave(const House& house, Ghost& ghost) {
-  if (!walk_towards(ghost, house.exit, !is_horizontal(house.outward))) return;
+void set_out(const House& house, Ghost& ghost) {
   ghost.state = GhostState::roaming;
-  ghost.direction = ghost.plan = is_horizontal(house.outward) ? house.outward : Direction::left;
+  ghost.position = house.exit;
+  // From a double door it has half a tile to go, leftwards, before it can take any other way.
+  ghost.direction = on_centre(house.exit) ? house.onward : Direction::left;
+  ghost.plan = house.onward;
+}
+
+[[gnu::noinline]] void leave(const House& house, Ghost& ghost) {
+  if (walk_towards(ghost, house.exit, !is_horizontal(house.outward))) set_out(house, ghost);
 }
 
 void revive(const Rules& rules, GameState& state, int ghost) {
@@ -87,12 +94,12 @@ void place_ghosts(const Rules& rules, const Maze& maze, GameState& state) {
   constexpr std::array headings{Direction::left, Direction::down, Direction::up, Direction::up};
   for (int ghost = 0; ghost < ghost_count; ++ghost) {
     Ghost& actor = state.ghosts[ghost];
-    actor = {.position = ghost == blinky ? maze.house().exit : maze.house().beds[ghost],
+    actor = {.position = maze.house().beds[ghost],
              .direction = headings[ghost],
              .plan = headings[ghost],
-             .state = ghost == blinky ? GhostState::roaming : GhostState::waiting,
              .counter = rules.release_by_dots ? actor.counter : rules.release_ticks[ghost]};
   }
+  set_out(maze.house(), state.ghosts[blinky]);
   state.elroy = 0;
   state.idle_ticks = 0;
   state.global_dots = 0;
@@ -131,17 +138,21 @@ void release_first_waiting(const Rules& rules, const Maze& maze, GameState& stat
   update_elroy(rules, maze, state);
 }
 
-void tend_house(const Rules& rules, const Maze& maze, GameState& state) {
-  for (int ghost = 0; ghost < ghost_count; ++ghost) {
-    Ghost& actor = state.ghosts[ghost];
-    if (!rules.release_by_dots && is_waiting(actor)) {
-      if (actor.counter > 0) --actor.counter;
-      if (actor.counter == 0) actor.state = GhostState::leaving;
-    }
-    if (!state.house_beat) continue;
-    if (is_waiting(actor)) bob(maze.house(), actor, maze.house().beds[ghost]);
-    if (actor.state == GhostState::leaving) leave(maze.house(), actor);
+void count_down_waits(GameState& state) {
+  for (Ghost& ghost : state.ghosts) {
+    if (!is_waiting(ghost)) continue;
+    if (ghost.counter > 0) --ghost.counter;
+    if (ghost.counter == 0) ghost.state = GhostState::leaving;
   }
+}
+
+void move_in_house(const House& house, GameState& state) {
+  each_ghost([&](int index) {
+    Ghost& ghost = state.ghosts[index];
+    if (ghost.state > GhostState::leaving) return;
+    if (!is_waiting(ghost)) return leave(house, ghost);
+    if (house.bob > 0) bob(house, ghost, house.beds[index]);
+  });
 }
 
 void move_entering(const Rules& rules, const Maze& maze, GameState& state, int ghost) {

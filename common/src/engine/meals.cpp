@@ -34,7 +34,7 @@ void offer_fruit(const Maze& maze, GameState& state) {
   ++state.fruits_shown;
   // One over, because this tick's own countdown is still to come.
   state.fruit_left =
-      static_cast<std::uint16_t>(duration::fruit + 1 - state.tick % ticks_per_second);
+      static_cast<std::uint16_t>(duration::fruit + 1 - (state.tick - 1) % ticks_per_second);
 }
 
 }  // namespace

@@ -11,73 +11,80 @@
 #include "engine/meals.hpp"
 #include "engine/royale.hpp"
 #include "engine/seats.hpp"
+#include "engine/words.hpp"
 
 namespace pacman {
 
 /// A bit for each ghost that has left a centre this tick, and so needs its next plan.
 using PlanRequests = unsigned;
 
+/// Most ticks are of one player in coop. Compiled apart, they skip all that the rest need.
+enum class Table { solo, any };
+
 /// Takes the next bit of a speed pattern.
 inline bool takes_step(Pattern pattern, std::uint8_t& pace) {
   const unsigned place = pace;
   pace = static_cast<std::uint8_t>((place + 1) % pattern_length);
-  return (pattern << place >> (pattern_length - 1)) != 0;
+  return static_cast<std::int64_t>(pattern << place) < 0;
 }
 
-// Both coordinates at once, since these are tested a dozen times a tick.
-inline constexpr auto within_tile = std::bit_cast<std::uint32_t>(Pixel{7, 7});
-constexpr std::uint32_t bits_of(Pixel point) { return std::bit_cast<std::uint32_t>(point); }
-constexpr bool on_centre(Pixel point) {
-  return (bits_of(point) & within_tile) == bits_of(tile_centre);
-}
-constexpr bool same_tile(Pixel a, Pixel b) {
-  return ((bits_of(a) ^ bits_of(b)) & ~within_tile) == 0;
+[[gnu::cold, gnu::noinline]] inline Pixel stepped_in_tunnel(const Maze& maze, Pixel from,
+                                                            Direction way) {
+  const Pixel next = moved(from, way);
+  return maze.covers(tile_of(next)) ? next : moved(next, opposite(way), maze.wrap_width());
 }
 
 /// One pixel on, coming round again at the far end of a tunnel.
 inline Pixel stepped(const Maze& maze, Pixel from, Direction way) {
-  Pixel next = moved(from, way);
-  const int along = next.x + hidden_tiles * tile_size;
-  if (static_cast<unsigned>(along) >= static_cast<unsigned>(maze.wrap_width())) [[unlikely]] {
-    next = moved(next, opposite(way), maze.wrap_width());
-  }
-  return next;
+  const std::uint32_t next = bits_of(from) + word_steps[static_cast<unsigned>(way)];
+  const bool in_picture = static_cast<std::uint16_t>(next - 1) < maze.width() * tile_size;
+  return in_picture ? std::bit_cast<Pixel>(next) : stepped_in_tunnel(maze, from, way);
 }
 
 /// After a turn off centre, each step also goes a pixel towards the corridor's centre line.
 inline Pixel cut_corner(Pixel point, Direction way) {
-  const Direction across = is_horizontal(way) ? Direction::down : Direction::right;
-  const int off_line = past_centre(point, across);
-  return off_line == 0 ? point : moved(point, across, off_line > 0 ? -1 : 1);
+  constexpr std::array across{bits_of({7, 0}), bits_of({0, 7})};
+  const std::uint32_t axis = across[is_horizontal(way) ? 1 : 0];
+  const std::uint32_t at = bits_of(point) & axis;
+  const std::uint32_t line = bits_of(tile_centre) & axis;
+  if (at == line) [[likely]]
+    return point;
+  const std::uint32_t pixel = bits_of({1, 1}) & axis;
+  return std::bit_cast<Pixel>(at < line ? bits_of(point) + pixel : bits_of(point) - pixel);
 }
 
-inline void move_pacman(const Rules& rules, const LevelRules& level, const Maze& maze,
-                        GameState& state, int index) {
+template <Table table>
+void move_pacman(const Rules& rules, const LevelRules& level, const Maze& maze, GameState& state,
+                 int index) {
+  constexpr bool solo = table == Table::solo;
   Pacman& pacman = state.pacmen[index];
   if (pacman.pause > 0) {
     --pacman.pause;
     return;
   }
-  const int speed = state.fright_left > 0 ? 1 : 0;
-  if (!takes_step(level.pacman_speed[speed], pacman.pace[speed])) return;
+  const bool royale = !solo && state.mode == Mode::royale;
+  const bool fast = royale ? pacman.state == PacmanState::powered : state.fright_left > 0;
+  const Pattern speed = royale && fast ? level.powered_speed : level.pacman_speed[fast];
+  if (!takes_step(speed, pacman.pace[fast])) return;
 
   const Pixel from = pacman.position;
-  const DirectionSet exits = maze.cell(tile_of(from)).exits;
-  const Direction turn = state.seats[seat_steering(state, index)].turn;
-  if (pacman.recoil > 0) {
+  const DirectionSet exits = cell_under(maze, from).exits;
+  const Direction turn = state.seats[solo ? 0 : seat_steering(state, index)].turn;
+  if (royale && pacman.recoil > 0) {
     --pacman.recoil;
-  } else if (contains(exits, turn) && (rules.cornering || on_centre(from))) {
+  } else if (turn != pacman.direction && contains(exits, turn) &&
+             (rules.cornering || on_centre(from))) {
     pacman.direction = turn;
   }
   const Direction way = pacman.direction;
-  if (!contains(exits, way) && past_centre(from, way) >= 0) return;
+  if (!contains(exits, way) && (on_centre(from) || past_centre(from, way) >= 0)) return;
 
   const Pixel next = cut_corner(stepped(maze, from, way), way);
-  if (state.mode == Mode::royale && bounces(maze, state, index, next)) return;
+  if (royale && bounces(maze, state, index, next)) return;
   pacman.position = next;
   if (same_tile(from, next)) return;
 
-  const Cell& cell = maze.cell(tile_of(next));
+  const Cell& cell = cell_under(maze, next);
   if (has_dot(state, cell.dot)) eat_dot(rules, maze, state, index, cell);
   if (state.fruit_left > 0 && same_tile(next, maze.fruit_place())) eat_fruit(rules, state, index);
 }
@@ -89,11 +96,13 @@ inline Direction steered_way(const Ghost& ghost, Direction turn, DirectionSet ex
   return contains(ways, ghost.direction) ? ghost.direction : Direction::none;
 }
 
-inline PlanRequests turn_ghost(const Rules& rules, const Maze& maze, GameState& state, int index) {
+template <Table table>
+PlanRequests turn_ghost(const Rules& rules, const Maze& maze, GameState& state, int index) {
   Ghost& ghost = state.ghosts[index];
   const Tile tile = tile_of(ghost.position);
   const DirectionSet exits = maze.cell(tile).exits;
-  const auto seat = is_eyes(ghost) ? std::nullopt : steering_seat(state, index);
+  const auto seat =
+      table == Table::solo || is_eyes(ghost) ? std::nullopt : steering_seat(state, index);
   Direction way = seat ? steered_way(ghost, state.seats[*seat].turn, exits)
                        : committed_way(rules, ghost, exits);
   if (way == Direction::none) way = choose_way(rules, maze, state, index, tile);
@@ -102,36 +111,41 @@ inline PlanRequests turn_ghost(const Rules& rules, const Maze& maze, GameState& 
   return rules.ghosts_plan_ahead && !seat ? 1U << index : 0;
 }
 
-inline PlanRequests step_ghost(const Rules& rules, const Maze& maze, GameState& state, int index) {
+template <Table table>
+PlanRequests step_ghost(const Rules& rules, const Maze& maze, GameState& state, int index) {
   Ghost& ghost = state.ghosts[index];
   const PlanRequests request =
-      on_centre(ghost.position) ? turn_ghost(rules, maze, state, index) : 0;
+      on_centre(ghost.position) ? turn_ghost<table>(rules, maze, state, index) : 0;
   ghost.position = stepped(maze, ghost.position, ghost.direction);
   return request;
 }
 
-inline PlanRequests move_ghost(const Rules& rules, const LevelRules& level, const Maze& maze,
-                               GameState& state, int index) {
+/// Places in LevelRules::ghost_speed.
+inline constexpr int tunnel_speed = 4;
+inline int open_speed(const GameState& state, int ghost) {
   constexpr int frightened_speed = 3;
-  constexpr int tunnel_speed = 4;
+  return state.ghosts[ghost].frightened ? frightened_speed : ghost == blinky ? state.elroy : 0;
+}
+
+template <Table table>
+PlanRequests move_ghost(const Rules& rules, const LevelRules& level, const Maze& maze,
+                        GameState& state, int index) {
   Ghost& ghost = state.ghosts[index];
   if (ghost.state != GhostState::roaming) return 0;
-  const int speed = maze.cell(tile_of(ghost.position)).slow ? tunnel_speed
-                    : ghost.frightened                      ? frightened_speed
-                    : index == blinky                       ? state.elroy
-                                                            : 0;
+  const int speed = cell_under(maze, ghost.position).slow ? tunnel_speed : open_speed(state, index);
   if (!takes_step(level.ghost_speed[speed], ghost.pace[speed])) return 0;
-  return step_ghost(rules, maze, state, index);
+  return step_ghost<table>(rules, maze, state, index);
 }
 
 /// Eyes move on every half-step.
-inline PlanRequests move_eyes(const Rules& rules, const Maze& maze, GameState& state, int index) {
+[[gnu::noinline]] inline PlanRequests move_eyes(const Rules& rules, const Maze& maze,
+                                                GameState& state, int index) {
   Ghost& ghost = state.ghosts[index];
   if (ghost.state == GhostState::entering) {
     move_entering(rules, maze, state, index);
     return 0;
   }
-  const PlanRequests request = step_ghost(rules, maze, state, index);
+  const PlanRequests request = step_ghost<Table::any>(rules, maze, state, index);
   if (ghost.position != maze.house().exit) return request;
   ghost.state = GhostState::entering;
   return 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/calm.hpp"
 #include "engine/movement.hpp"
 #include "engine/sequences.hpp"
 #include "engine/versus.hpp"
@@ -10,15 +11,12 @@
 namespace pacman {
 namespace {
 
-/// Ticks in which only pacmen[0] is on the board, which is most, skip the other three.
-enum class Crowd { one, many };
+template <Table table>
+constexpr int pacmen_at = table == Table::solo ? 1 : max_pacmen;
 
-template <Crowd crowd>
-constexpr int pacmen_in = crowd == Crowd::one ? 1 : max_pacmen;
-
-template <Crowd crowd>
-int pacman_at(const GameState& state, int place) {
-  return crowd == Crowd::one ? 0 : in_turn(state, place, max_pacmen);
+template <Table table>
+int pacman_in(const GameState& state, int place) {
+  return table == Table::solo ? 0 : in_turn(state, place, max_pacmen);
 }
 
 bool level_is_cleared(const GameState& state) {
@@ -27,12 +25,12 @@ bool level_is_cleared(const GameState& state) {
 
 PlanRequests move_all_eyes(const Rules& rules, const Maze& maze, GameState& state) {
   PlanRequests requests = 0;
-  for (int ghost = 0; ghost < ghost_count; ++ghost) {
-    const bool just_eaten = state.phase == Phase::frozen && ghost == state.events.eaten_ghost;
-    if (is_eyes(state.ghosts[ghost]) && !just_eaten) {
-      requests |= move_eyes(rules, maze, state, ghost);
-    }
-  }
+  each_ghost([&](int ghost) {
+    if (!is_eyes(state.ghosts[ghost])) [[likely]]
+      return;
+    if (state.phase == Phase::frozen && ghost == state.events.eaten_ghost) return;
+    requests |= move_eyes(rules, maze, state, ghost);
+  });
   return requests;
 }
 
@@ -51,26 +49,24 @@ void collide(const Rules& rules, const Maze& maze, GameState& state, int index,
   }
 }
 
-template <Crowd crowd>
+template <Table table>
 PlanRequests half_step(const Rules& rules, const LevelRules& level, const Maze& maze,
                        GameState& state, bool withhold_deaths) {
   PlanRequests requests = move_all_eyes(rules, maze, state);
-  for (int place = 0; place < pacmen_in<crowd> && state.phase == Phase::playing; ++place) {
-    const int pacman = pacman_at<crowd>(state, place);
+  for (int place = 0; place < pacmen_at<table> && state.phase == Phase::playing; ++place) {
+    const int pacman = pacman_in<table>(state, place);
     if (is_alive(state.pacmen[pacman])) collide(rules, maze, state, pacman, withhold_deaths);
   }
   if (state.phase != Phase::playing) return requests;
 
-  for (int place = 0; place < pacmen_in<crowd>; ++place) {
-    const int pacman = pacman_at<crowd>(state, place);
-    if (is_alive(state.pacmen[pacman])) move_pacman(rules, level, maze, state, pacman);
+  for (int place = 0; place < pacmen_at<table>; ++place) {
+    const int pacman = pacman_in<table>(state, place);
+    if (is_alive(state.pacmen[pacman])) move_pacman<table>(rules, level, maze, state, pacman);
   }
-  if (crowd == Crowd::many && state.mode == Mode::royale && !withhold_deaths) {
+  if (table == Table::any && state.mode == Mode::royale && !withhold_deaths) {
     eat_rivals(rules, maze, state);
   }
-  for (int ghost = 0; ghost < ghost_count; ++ghost) {
-    requests |= move_ghost(rules, level, maze, state, ghost);
-  }
+  each_ghost([&](int ghost) { requests |= move_ghost<table>(rules, level, maze, state, ghost); });
   if (state.fright_left > 0 && --state.fright_left == 0) end_fright(state);
   if (state.release_test_due) test_releases(rules, maze, state);
   return requests;
@@ -78,10 +74,12 @@ PlanRequests half_step(const Rules& rules, const LevelRules& level, const Maze& 
 
 void run_house_clocks(const Rules& rules, const LevelRules& level, const Maze& maze,
                       GameState& state) {
-  if (rules.release_by_dots && ++state.idle_ticks >= level.idle_ticks) {
+  if (!rules.release_by_dots) {
+    count_down_waits(state);
+  } else if (++state.idle_ticks >= level.idle_ticks) {
     release_first_waiting(rules, maze, state);
   }
-  if (state.house_beat || !rules.release_by_dots) tend_house(rules, maze, state);
+  if (state.house_beat) move_in_house(maze.house(), state);
   state.house_beat = !state.house_beat;
 }
 
@@ -108,43 +106,67 @@ void make_plans(const Rules& rules, const Maze& maze, GameState& state, PlanRequ
   }
 }
 
-template <Crowd crowd>
-void play(const Rules& rules, const Maze& maze, GameState& state, bool withhold_deaths) {
-  const LevelRules& level = rules.level(state.level);
-  PlanRequests requests = 0;
-  for (int half = 0; half < 2; ++half) {
-    requests |= half_step<crowd>(rules, level, maze, state, withhold_deaths);
-  }
+/// All that follows the two half-steps.
+template <Table table>
+void end_tick(const Rules& rules, const LevelRules& level, const Maze& maze, GameState& state,
+              PlanRequests requests) {
   if (state.phase == Phase::playing) {
     run_house_clocks(rules, level, maze, state);
     run_wave_clock(rules, level, state);
   }
   run_fruit_clocks(state);
   make_plans(rules, maze, state, requests);
-  for (int pacman = 0; pacman < pacmen_in<crowd> && state.phase == Phase::playing; ++pacman) {
+  for (int pacman = 0; pacman < pacmen_at<table> && state.phase == Phase::playing; ++pacman) {
     std::uint16_t& ticks_left = state.pacmen[pacman].ticks_left;
     if (ticks_left > 0 && --ticks_left == 0) expire_pacman_state(rules, maze, state, pacman);
   }
 }
 
+template <Table table>
+[[gnu::flatten, gnu::noinline]] void tick(const Rules& rules, const Maze& maze, GameState& state,
+                                          bool withhold_deaths) {
+  if (level_is_cleared(state)) return enter(state, Phase::cleared, duration::cleared);
+  const LevelRules& level = rules.level(state.level);
+  PlanRequests requests = half_step<table>(rules, level, maze, state, withhold_deaths);
+  requests |= half_step<table>(rules, level, maze, state, withhold_deaths);
+  end_tick<table>(rules, level, maze, state, requests);
+}
+
+bool is_solo(const GameState& state) {
+  const auto& pacmen = state.pacmen;
+  return state.mode == Mode::coop && !on_board(pacmen[1]) && !on_board(pacmen[2]) &&
+         !on_board(pacmen[3]);
+}
+
 }  // namespace
 
-void play_tick(const Rules& rules, const Maze& maze, GameState& state, bool withhold_deaths) {
-  if (level_is_cleared(state)) return enter(state, Phase::cleared, duration::cleared);
+[[gnu::noinline]] void play_tick(const Rules& rules, const Maze& maze, GameState& state,
+                                 bool withhold_deaths) {
+  ++state.tick;
   if (state.mode == Mode::royale) steer_bots(rules, maze, state);
-
-  if (std::any_of(state.pacmen.begin() + 1, state.pacmen.end(), on_board)) {
-    play<Crowd::many>(rules, maze, state, withhold_deaths);
-  } else {
-    play<Crowd::one>(rules, maze, state, withhold_deaths);
-  }
-
-  if (state.mode == Mode::coop || state.phase == Phase::over) return;
+  tick<Table::any>(rules, maze, state, withhold_deaths);
+  if (state.phase == Phase::over) return;
   if (state.mode == Mode::versus) judge_versus(state);
   if (state.mode == Mode::royale) judge_round(maze, state);
 }
 
+[[gnu::flatten]] void play_ticks(const Rules& rules, const Maze& maze, GameState& state,
+                                 bool withhold_deaths, std::uint32_t until) {
+  if (!is_solo(state)) return play_tick(rules, maze, state, withhold_deaths);
+  const LevelRules& level = rules.level(state.level);
+  do {
+    ++state.tick;
+    if (is_calm(rules, level, maze, state)) [[likely]] {
+      end_tick<Table::solo>(rules, level, maze, state, calm_steps(rules, level, maze, state));
+    } else {
+      tick<Table::solo>(rules, maze, state, withhold_deaths);
+      if (state.phase != Phase::playing || state.pacmen[0].state != PacmanState::alive) return;
+    }
+  } while (state.tick != until);
+}
+
 void frozen_tick(const Rules& rules, const Maze& maze, GameState& state) {
+  ++state.tick;
   if (level_is_cleared(state)) return enter(state, Phase::cleared, duration::cleared);
   PlanRequests requests = move_all_eyes(rules, maze, state);
   requests |= move_all_eyes(rules, maze, state);

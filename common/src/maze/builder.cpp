@@ -20,8 +20,10 @@ class MazeBuilder {
     lay_terrain();
     const Pixel start = required_place("P", "the maze has no start; mark one with 'P'");
     open_corridors(tile_of(start));
+    if (corridors_.size() == 1) picture_.refuse_at(tile_of(start), "the start is walled in");
     build_house();
     lay_dots();
+    mark_surroundings();
     place_starts(start);
     maze_.fruit_place_ = reachable_place("F").value_or(start);
 
@@ -79,8 +81,10 @@ class MazeBuilder {
       picture_.refuse_at(edge, "this edge is open, but the other end of the row is not");
     }
     for (int depth = 1; depth <= hidden_tiles; ++depth) {
-      cell(moved(left, Direction::left, depth)) = {Terrain::pocket, 0, cell(left).slow};
-      cell(moved(right, Direction::right, depth)) = {Terrain::pocket, 0, cell(right).slow};
+      cell(moved(left, Direction::left, depth)) = {.terrain = Terrain::pocket,
+                                                   .slow = cell(left).slow};
+      cell(moved(right, Direction::right, depth)) = {.terrain = Terrain::pocket,
+                                                     .slow = cell(right).slow};
     }
   }
 
@@ -122,6 +126,11 @@ class MazeBuilder {
     House& house = maze_.house_;
     house.outward = way_out(picture_.find("-"));
     house.exit = moved(*door, house.outward, tile_size);
+    const DirectionSet exits = cell(tile_of(house.exit)).exits;
+    for (const Direction way :
+         {Direction::down, Direction::up, Direction::right, Direction::left}) {
+      if (contains(exits, way)) house.onward = way;
+    }
 
     const Pixel first = centre_of(rooms.front());
     const Pixel last = centre_of(rooms.back());
@@ -171,6 +180,19 @@ class MazeBuilder {
       if (energizer) ++maze_.energizer_count_;
     }
     if (maze_.dots_.empty()) picture_.refuse_at({}, "the maze has no dots; mark some with '.'");
+  }
+
+  void mark_surroundings() {
+    for (const Tile tile : corridors_) {
+      const bool tunnel = cell(tile).slow || tile.x < 0 || tile.x >= maze_.width_;
+      for (int y = tile.y - 1; y <= tile.y + 1; ++y) {
+        for (int x = tile.x - 1; x <= tile.x + 1; ++x) {
+          if (!maze_.covers({x, y})) continue;
+          if (tunnel) cell({x, y}).near_tunnel = true;
+          if (cell(tile).energizer) cell({x, y}).near_energizer = true;
+        }
+      }
+    }
   }
 
   void place_starts(Pixel first) {
