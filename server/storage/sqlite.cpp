@@ -1,0 +1,74 @@
+#include "server/storage/sqlite.hpp"
+
+#include <sqlite3.h>
+
+namespace pacman::server {
+
+// Long enough for a backup, or another server that shares the folder, to finish its turn.
+constexpr int lock_wait_ms = 1000;
+
+std::int64_t Sqlite::Row::integer(int column) const {
+  return sqlite3_column_int64(statement, column);
+}
+
+std::string Sqlite::Row::text(int column) const {
+  const auto* bytes = sqlite3_column_text(statement, column);
+  return {bytes, bytes + sqlite3_column_bytes(statement, column)};
+}
+
+Sqlite::Sqlite(const std::filesystem::path& file) : connection_(nullptr, sqlite3_close) {
+  sqlite3* opened = nullptr;
+  const int result = sqlite3_open(file.c_str(), &opened);
+  connection_.reset(opened);
+  check(result);
+  sqlite3_busy_timeout(opened, lock_wait_ms);
+}
+
+void Sqlite::run(const char* sql, Values values, const std::function<void(const Row&)>& on_row) {
+  sqlite3_stmt* statement = nullptr;
+  check(sqlite3_prepare_v2(connection_.get(), sql, -1, &statement, nullptr));
+  const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(statement, sqlite3_finalize);
+
+  int index = 0;
+  for (const auto& value : values) {
+    if (const auto* text = std::get_if<std::string_view>(&value)) {
+      // A null pointer would bind NULL rather than the empty text.
+      check(sqlite3_bind_text(statement, ++index, text->empty() ? "" : text->data(),
+                              static_cast<int>(text->size()), nullptr));
+    } else {
+      check(sqlite3_bind_int64(statement, ++index, std::get<std::int64_t>(value)));
+    }
+  }
+
+  int result = SQLITE_OK;
+  while ((result = sqlite3_step(statement)) == SQLITE_ROW) {
+    if (on_row) on_row(Row{statement});
+  }
+  check(result);
+}
+
+std::int64_t Sqlite::integer(const char* sql, Values values) {
+  std::int64_t result = 0;
+  run(sql, values, [&](const Row& row) { result = row.integer(0); });
+  return result;
+}
+
+void Sqlite::transaction(const std::function<void()>& work) {
+  run("BEGIN IMMEDIATE");
+  try {
+    work();
+    run("COMMIT");
+  } catch (...) {
+    // Fails harmlessly where the error has already rolled the transaction back.
+    sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    throw;
+  }
+}
+
+void Sqlite::check(int result) const {
+  if (result == SQLITE_OK || result == SQLITE_DONE) return;
+  throw SqliteError(sqlite3_errmsg(connection_.get()),
+                    result == SQLITE_CORRUPT || result == SQLITE_NOTADB || result == SQLITE_ERROR);
+}
+
+}  // namespace pacman::server

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace pacman::server {
+
+struct SqliteError : std::runtime_error {
+  SqliteError(const std::string& message, bool is_damaged)
+      : std::runtime_error(message), damaged(is_damaged) {}
+  bool damaged;  // The file's contents are at fault, rather than the disk or a lock.
+};
+
+// One connection, for one thread at a time. Every failure throws SqliteError.
+class Sqlite {
+ public:
+  // Values are always bound, never pasted into the statement.
+  using Values = std::initializer_list<std::variant<std::int64_t, std::string_view>>;
+
+  struct Row {
+    std::int64_t integer(int column) const;
+    std::string text(int column) const;
+    sqlite3_stmt* statement;
+  };
+
+  explicit Sqlite(const std::filesystem::path& file);
+
+  void run(const char* sql, Values values = {},
+           const std::function<void(const Row&)>& on_row = nullptr);
+  // The first column of the last row.
+  std::int64_t integer(const char* sql, Values values = {});
+  // All of `work` is on the disk when this returns, or none of it is.
+  void transaction(const std::function<void()>& work);
+
+ private:
+  void check(int result) const;
+
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+};
+
+}  // namespace pacman::server

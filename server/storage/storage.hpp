@@ -1,0 +1,111 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "server/core/archive.hpp"
+#include "server/storage/data_folder.hpp"
+#include "server/storage/database.hpp"
+#include "server/storage/replay_folder.hpp"
+
+namespace pacman::server {
+
+struct StorageOptions {
+  bool record_replays = true;
+  std::uint64_t replay_quota_bytes = 1'000'000'000;
+  // How much may wait for a slow disk. Past it, replays are cut short.
+  std::size_t max_backlog_bytes = 16'000'000;
+};
+
+// The archive on disk. The ticking thread only queues; a thread of its own does all the writing.
+class Storage : public Archive {
+ public:
+  // Throws std::runtime_error with one sentence.
+  Storage(const DataFolder& folder, const StorageOptions& options);
+  // Waits until all that was queued is written.
+  ~Storage() override;
+
+  std::int64_t calendar_time() override;
+  std::optional<RecordingId> begin_replay(std::string_view room) override;
+  void append_replay(RecordingId replay, std::vector<std::uint8_t> bytes) override;
+  void end_replay(RecordingId replay) override;
+  void submit_score(std::uint64_t ticket, protocol::HighScore score,
+                    std::optional<RecordingId> replay) override;
+  std::vector<RankedScore> take_ranked() override;
+  std::shared_ptr<const std::vector<protocol::HighScore>> scores() override;
+
+  // From any thread.
+  std::uint64_t failures() const { return failures_; }
+  std::uint64_t replay_bytes() const { return replay_bytes_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  // What has happened to one replay since the writer last looked.
+  struct ReplayNews {
+    std::string name;  // Only at its beginning.
+    std::vector<std::uint8_t> bytes;
+    bool cut_short = false;
+    bool ended = false;
+  };
+  struct Submission {
+    std::uint64_t ticket = 0;
+    ScoreEntry entry;
+    std::optional<RecordingId> replay;
+  };
+  struct Backlog {
+    std::map<RecordingId, ReplayNews> replays;
+    std::vector<Submission> scores;
+    std::size_t bytes = 0;
+    bool empty() const { return replays.empty() && scores.empty(); }
+  };
+  struct OpenReplay {
+    std::string name;
+    bool on_disk = false;
+    bool cut_short = false;  // Bytes after a gap would be of no use.
+  };
+
+  template <typename Change>
+  void queue(Change change);
+
+  void keep_writing();
+  void write(Backlog backlog);
+  void write_replay(OpenReplay& replay, const ReplayNews& news);
+  void commit_scores();
+  void trim_replays();
+  void report(std::string_view what, std::string_view cause);
+
+  const StorageOptions options_;
+  RecordingId last_recording_ = 0;
+  std::atomic<std::uint64_t> failures_ = 0;
+  std::atomic<std::uint64_t> replay_bytes_ = 0;
+
+  // The writer's own.
+  Database database_;
+  ReplayFolder replay_folder_;
+  std::map<RecordingId, OpenReplay> open_replays_;
+  std::vector<Submission> uncommitted_;
+  Clock::time_point next_commit_;
+  std::map<std::string_view, Clock::time_point> next_report_;
+
+  // Shared. The lock is never held across a call to the disk.
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  Backlog backlog_;
+  std::vector<RankedScore> ranked_;
+  std::shared_ptr<const std::vector<protocol::HighScore>> scores_;
+  bool closing_ = false;
+
+  std::thread writer_;
+};
+
+}  // namespace pacman::server
