@@ -1,9 +1,12 @@
 #include "app/log.hpp"
 
-#include <spdlog/logger.h>
-#include <spdlog/sinks/stdout_sinks.h>
+#include <poll.h>
+#include <spdlog/async.h>
+#include <spdlog/sinks/base_sink.h>
+#include <unistd.h>
 
 #include <memory>
+#include <mutex>
 #include <nlohmann/json.hpp>
 
 #include "protocol/text.hpp"
@@ -11,21 +14,43 @@
 namespace pacman::app {
 namespace {
 
-LogFormat current_format = LogFormat::plain;
+constexpr std::size_t queued_lines = 1024;
 
-spdlog::logger& logger() {
-  static spdlog::logger instance = [] {
-    spdlog::logger made("pacman", std::make_shared<spdlog::sinks::stderr_sink_mt>());
-    made.set_pattern("%v");
-    return made;
-  }();
-  return instance;
+// Standard error may be a pipe that nobody reads. After one wait, lines are dropped until it moves
+// again, so that it cannot keep the program from exiting.
+class ImpatientSink : public spdlog::sinks::base_sink<std::mutex> {
+  void sink_it_(const spdlog::details::log_msg& message) override {
+    constexpr int patience_ms = 500;
+    pollfd stream{STDERR_FILENO, POLLOUT, 0};
+    blocked_ = poll(&stream, 1, blocked_ ? 0 : patience_ms) == 0;
+    if (blocked_) return;
+    spdlog::memory_buf_t line;
+    formatter_->format(message, line);
+    blocked_ = ::write(STDERR_FILENO, line.data(), line.size()) < 0;
+  }
+  void flush_() override {}
+
+  bool blocked_ = false;
+};
+
+struct Log {
+  Log() { logger->set_pattern("%v"); }
+
+  LogFormat format = LogFormat::plain;
+  spdlog::sink_ptr sink = std::make_shared<ImpatientSink>();
+  std::shared_ptr<spdlog::details::thread_pool> writer;
+  std::shared_ptr<spdlog::logger> logger = std::make_shared<spdlog::logger>("pacman", sink);
+};
+
+Log& the_log() {
+  static Log log;
+  return log;
 }
 
 void write(spdlog::level::level_enum level, std::string_view text) {
   std::string line = protocol::printable(text);
-  if (current_format == LogFormat::json) line = nlohmann::json(line).dump();
-  logger().log(level, spdlog::string_view_t(line));
+  if (the_log().format == LogFormat::json) line = nlohmann::json(line).dump();
+  the_log().logger->log(level, spdlog::string_view_t(line));
 }
 
 const char* pattern_of(LogFormat format) {
@@ -40,8 +65,12 @@ const char* pattern_of(LogFormat format) {
 }  // namespace
 
 void set_log_format(LogFormat format) {
-  current_format = format;
-  logger().set_pattern(pattern_of(format), spdlog::pattern_time_type::utc);
+  Log& log = the_log();
+  log.format = format;
+  log.writer = std::make_shared<spdlog::details::thread_pool>(queued_lines, 1);
+  log.logger = std::make_shared<spdlog::async_logger>(
+      "pacman", log.sink, log.writer, spdlog::async_overflow_policy::overrun_oldest);
+  log.logger->set_pattern(pattern_of(format), spdlog::pattern_time_type::utc);
 }
 
 void log_info(std::string_view text) { write(spdlog::level::info, text); }
