@@ -82,6 +82,15 @@ CLI::Option* add_switch(CLI::App& app, const std::string& name, const std::strin
   return app.add_flag(name, on, help);
 }
 
+CLI::Option* add_words(CLI::App& app, const std::string& name, const std::string& help,
+                       std::string& text) {
+  const auto join = [&text](const CLI::results_t& words) {
+    for (const std::string& word : words) text.append(text.empty() ? "" : " ").append(word);
+    return true;
+  };
+  return app.add_option(name, join, help)->expected(1, -1)->take_all();
+}
+
 CLI::Option* add_seconds(CLI::App& app, std::optional<protocol::Duration>& limit) {
   const auto take = [&limit](const std::string& text) {
     constexpr double most = 1e9;

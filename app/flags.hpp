@@ -34,6 +34,9 @@ CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string
 CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string& placeholder,
                       const std::string& help, std::string& text);
 CLI::Option* add_switch(CLI::App& app, const std::string& name, const std::string& help, bool& on);
+// The remaining arguments, joined by spaces.
+CLI::Option* add_words(CLI::App& app, const std::string& name, const std::string& help,
+                       std::string& text);
 // --seconds, which may have a fraction.
 CLI::Option* add_seconds(CLI::App& app, std::optional<protocol::Duration>& limit);
 

@@ -3,3 +3,7 @@ pacman_library(pacman_test_support
   PRIVATE GTest::gtest)
 target_compile_definitions(pacman_test_support
   PRIVATE PACMAN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+pacman_library(pacman_test_http
+  SOURCES agones_double.cpp http_get.cpp
+  PRIVATE GTest::gtest nlohmann_json::nlohmann_json PkgConfig::httplib)

@@ -1,0 +1,71 @@
+#include "client/cli/admin/admin_command.hpp"
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+
+#include "app/files.hpp"
+#include "app/flags.hpp"
+#include "server/ops/admin_socket.hpp"
+
+namespace pacman::cli {
+namespace {
+
+struct Action {
+  const char* name;
+  const char* help;
+  const char* argument = nullptr;
+  const char* argument_help = nullptr;
+};
+
+constexpr std::array<Action, 7> actions{{
+    {"list", "Shows the rooms, clients and bans"},
+    {"kick", "Disconnects a client", "CLIENT", "Its number from list, or its name"},
+    {"ban", "Disconnects and refuses an address, also after a restart", "WHO",
+     "An IP address, or a client's number or name"},
+    {"unban", "Lifts a ban", "IP", "The address, as list shows it"},
+    {"announce", "Shows a line to everyone", "TEXT", "What to say"},
+    {"drain", "Admits nobody new, lets the games finish, then stops the server"},
+    {"health", "Exits with 1 unless the server is healthy"},
+}};
+
+struct AdminFlags {
+  std::string data_dir;
+  server::AdminRequest request;
+};
+
+void add_shared_flags(CLI::App& command, AdminFlags& flags) {
+  app::add_text(command, "--data-dir", "DIR",
+                "The server's (default: PACMAN_DATA_DIR, or ~/.local/share/pacman)",
+                flags.data_dir);
+  app::add_switch(command, "--json", "Print JSON", flags.request.json);
+}
+
+std::filesystem::path data_dir_of(const AdminFlags& flags) {
+  if (!flags.data_dir.empty()) return flags.data_dir;
+  const char* variable = std::getenv("PACMAN_DATA_DIR");
+  return variable != nullptr && *variable != '\0' ? variable : app::data_folder();
+}
+
+}  // namespace
+
+void add_admin_command(CLI::App& program) {
+  const auto flags = std::make_shared<AdminFlags>();
+  CLI::App& admin = app::add_command(program, "admin", "Manages a server on this machine", [flags] {
+    std::fputs(server::ask_admin(data_dir_of(*flags), flags->request).c_str(), stdout);
+  });
+  add_shared_flags(admin, *flags);
+
+  for (const Action& action : actions) {
+    CLI::App& command = app::add_command(admin, action.name, action.help, [flags, &action] {
+      flags->request.command = action.name;
+    });
+    add_shared_flags(command, *flags);
+    if (action.argument == nullptr) continue;
+    app::require(
+        app::add_words(command, action.argument, action.argument_help, flags->request.argument));
+  }
+}
+
+}  // namespace pacman::cli

@@ -1,0 +1,201 @@
+#include "server/ops/admin.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include <pacman/input_error.hpp>
+
+#include "app/log.hpp"
+#include "protocol/text.hpp"
+#include "server/ops/loop_link.hpp"
+
+namespace pacman::server {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+struct Listing {
+  std::vector<protocol::RoomSummary> rooms;
+  std::vector<ClientListing> clients;
+  std::vector<protocol::Ip> bans;
+};
+
+template <typename Question>
+auto ask(Host& host, Question question) {
+  auto answer = ask_loop(host, std::move(question));
+  if (!answer) throw std::runtime_error("the server's loop did not respond in time");
+  return std::move(*answer);
+}
+
+std::string describe_ban(const protocol::Ip& ip) {
+  return to_string(ip.subscriber()) + (ip.is_v4() ? "" : "/64");
+}
+
+// Also takes a ban as `list` shows it.
+std::optional<protocol::Ip> parse_ban(std::string_view text) {
+  if (text.ends_with("/64")) text.remove_suffix(3);
+  return protocol::parse_ip(text);
+}
+
+std::string describe_seat(const ClientListing& client) {
+  if (client.seat == protocol::unseated) return client.room.empty() ? "-" : "watching";
+  return std::to_string(client.seat) + (client.away ? " (away)" : "");
+}
+
+std::string as_text(const Listing& listing) {
+  constexpr auto room_row = "{:<17} {:<7} {:<7} {:<17} {:<8} {:>7} {:>10}\n";
+  std::string text =
+      fmt::format(room_row, "ROOM", "MODE", "RULES", "MAZE", "STAGE", "PLAYERS", "SPECTATORS");
+  for (const protocol::RoomSummary& room : listing.rooms) {
+    text += fmt::format(room_row, room.name, name_of(room.mode), name_of(room.rule_set),
+                        room.maze_name, name_of(room.stage), room.players, room.spectators);
+  }
+
+  constexpr auto client_row = "{:<7} {:<17} {:<17} {:<9} {:>7}  {}\n";
+  text += '\n' + fmt::format(client_row, "CLIENT", "NAME", "ROOM", "SEAT", "PING", "ADDRESS");
+  for (const ClientListing& client : listing.clients) {
+    text += fmt::format(client_row, client.number, client.name, client.room, describe_seat(client),
+                        fmt::format("{} ms", client.rtt_ms), to_string(client.address));
+  }
+
+  if (!listing.bans.empty()) text += "\nBANNED\n";
+  for (const protocol::Ip& ip : listing.bans) text += describe_ban(ip) + '\n';
+  return text;
+}
+
+std::string as_json(const Listing& listing) {
+  Json all{{"rooms", Json::array()}, {"clients", Json::array()}, {"bans", Json::array()}};
+  for (const protocol::RoomSummary& room : listing.rooms) {
+    all["rooms"].push_back({{"name", room.name},
+                            {"mode", name_of(room.mode)},
+                            {"rules", name_of(room.rule_set)},
+                            {"maze", room.maze_name},
+                            {"stage", name_of(room.stage)},
+                            {"players", room.players},
+                            {"spectators", room.spectators}});
+  }
+  for (const ClientListing& client : listing.clients) {
+    all["clients"].push_back(
+        {{"number", client.number},
+         {"name", client.name},
+         {"address", to_string(client.address)},
+         {"room", client.room.empty() ? Json() : Json(client.room)},
+         {"seat", client.seat == protocol::unseated ? Json() : Json(client.seat)},
+         {"away", client.away},
+         {"rtt_ms", client.rtt_ms}});
+  }
+  for (const protocol::Ip& ip : listing.bans) all["bans"].push_back(describe_ban(ip));
+  return all.dump() + '\n';
+}
+
+std::string logged(std::string outcome) {
+  app::log_info("admin: " + outcome);
+  return outcome;
+}
+
+}  // namespace
+
+Admin::Admin(Host& host, const DataFolder& folder) : host_(host), database_(folder.database()) {
+  enforce_bans();
+}
+
+std::string Admin::handle(const AdminRequest& request) {
+  const auto is = [&](std::string_view command, std::string_view needed = "") {
+    if (request.command != command) return false;
+    if (needed.empty() == request.argument.empty()) return true;
+    throw InputError(needed.empty() ? fmt::format("{} takes no argument", command)
+                                    : fmt::format("{} needs {}", command, needed));
+  };
+  const auto reply = [&](const std::string& outcome) {
+    return (request.json ? Json{{"result", outcome}}.dump() : outcome) + '\n';
+  };
+
+  const std::string& argument = request.argument;
+  if (is("list")) return list(request.json);
+  if (is("kick", "a client's number or name")) return reply(logged(kick(argument)));
+  if (is("ban", "a client's number or name, or an IP address")) return reply(logged(ban(argument)));
+  if (is("unban", "an IP address")) return reply(logged(unban(argument)));
+  if (is("announce", "the text to show")) return reply(logged(announce(argument)));
+  if (is("drain")) return reply(logged(drain()));
+  if (is("health")) return reply(health());
+  throw InputError("the server has no command \"" + request.command + "\"");
+}
+
+std::string Admin::list(bool json) {
+  Listing listing = ask(host_, [](Server& server) {
+    return Listing{server.rooms(), server.clients()};
+  });
+  listing.bans = database_.bans();
+  return json ? as_json(listing) : as_text(listing);
+}
+
+std::string Admin::kick(const std::string& who) {
+  const ClientListing client = find_client(who);
+  if (!ask(host_, [number = client.number](Server& server) { return server.kick(number); })) {
+    throw std::runtime_error(client.name + " has already left");
+  }
+  return fmt::format("kicked {} ({})", client.name, to_string(client.address));
+}
+
+std::string Admin::ban(const std::string& who) {
+  const std::optional<protocol::Ip> given = parse_ban(who);
+  const protocol::Ip ip = given ? *given : find_client(who).address.ip;
+  database_.ban(ip);
+  enforce_bans();
+  return "banned " + describe_ban(ip);
+}
+
+std::string Admin::unban(const std::string& address) {
+  const std::optional<protocol::Ip> ip = parse_ban(address);
+  if (!ip) throw InputError("\"" + address + "\" is not an IP address");
+  if (!database_.unban(*ip)) throw std::runtime_error(describe_ban(*ip) + " is not banned");
+  enforce_bans();
+  return "unbanned " + describe_ban(*ip);
+}
+
+std::string Admin::announce(const std::string& text) {
+  const std::string plain =
+      protocol::require_name(text, "the announcement", protocol::max_sentence_length);
+  host_.post([plain](Server& server) { server.announce(plain); });
+  return "announced: " + plain;
+}
+
+std::string Admin::drain() {
+  const int games = ask(host_, [](Server& server) {
+    const int running = server.census().running_games;
+    server.drain();
+    return running;
+  });
+  return fmt::format("draining; games still to finish: {}", games);
+}
+
+std::string Admin::health() {
+  const std::string problem(ailment(ask_vitals(host_)));
+  if (!problem.empty()) throw std::runtime_error(problem);
+  return "ok";
+}
+
+// A number comes first, so that nobody can hide behind a name that is someone else's number.
+ClientListing Admin::find_client(const std::string& who) {
+  std::vector<ClientListing> clients = ask(host_, [](Server& server) { return server.clients(); });
+  for (const ClientListing& client : clients) {
+    if (std::to_string(client.number) == who) return client;
+  }
+  const std::string wanted = protocol::comparable_name(protocol::printable(who));
+  std::erase_if(clients, [&](const ClientListing& client) {
+    return protocol::comparable_name(client.name) != wanted;
+  });
+  if (clients.size() == 1) return clients.front();
+  throw std::runtime_error(
+      clients.empty() ? fmt::format("no client has the number or name \"{}\"", who)
+                      : fmt::format("{} clients are called \"{}\"; give a number from list",
+                                    clients.size(), who));
+}
+
+void Admin::enforce_bans() {
+  host_.post([bans = database_.bans()](Server& server) { server.set_bans(bans); });
+}
+
+}  // namespace pacman::server

@@ -1,0 +1,40 @@
+#pragma once
+
+// Both ends of the Unix socket between `pacman-cli admin` and a server. A connection carries one
+// request and one reply, each ended by closing:
+//   request  "pacman-admin-1\n" COMMAND "\n" ("text" | "json") "\n" ARGUMENT
+//   reply    ("done" | "failed" | "invalid") "\n" TEXT
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+
+namespace pacman::server {
+
+struct AdminRequest {
+  std::string command;
+  std::string argument;
+  bool json = false;
+};
+
+// Returns what to print. What it throws, InputError or any other, is thrown at the other end.
+using AdminHandler = std::function<std::string(const AdminRequest&)>;
+
+// Serves requests one at a time, on a thread of its own. Only this user and root can connect.
+class AdminSocket {
+ public:
+  // Replaces a socket that a killed server left, but not a live one. Throws std::runtime_error.
+  AdminSocket(const std::filesystem::path& data_dir, AdminHandler handler);
+  // Finishes the reply that is under way.
+  ~AdminSocket();
+
+ private:
+  class Listener;
+  std::unique_ptr<Listener> listener_;
+};
+
+// Throws std::runtime_error if no server answers there.
+std::string ask_admin(const std::filesystem::path& data_dir, const AdminRequest& request);
+
+}  // namespace pacman::server
