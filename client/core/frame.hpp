@@ -14,6 +14,10 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
+constexpr Point point_of(Pixel pixel) {
+  return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
+}
+
 // One moment to draw: everything from `state`, but the actors at these places.
 struct Frame {
   GameState state;
@@ -24,5 +28,9 @@ struct Frame {
 // `fraction` of the way from one state to a later one, along the corridors. An actor that went
 // through the tunnel or was put back at its start does not slide there.
 Frame blend(const Maze& maze, const GameState& from, const GameState& to, float fraction);
+
+// Whether the actors, or that Pac-Man, may have been put back at a start between two states.
+bool was_reset(const GameState& from, const GameState& to);
+bool was_reset(const Pacman& from, const Pacman& to);
 
 }  // namespace pacman::client

@@ -17,18 +17,6 @@
 
 namespace pacman::client {
 
-// The room that a session is in, once its maze has arrived.
-struct RoomView {
-  protocol::RoomInfo info;
-  protocol::Results results;
-  std::shared_ptr<const Maze> maze;
-  int seat = protocol::unseated;
-  bool wants_seat = false;  // With no seat: waiting for the next free one.
-  bool paused = false;
-  std::uint32_t game_id = 0;  // Changes with each game.
-  int starts_in_ticks = 0;    // In a lobby: until the game starts without the unready. Else 0.
-};
-
 // One visit to a server: the same for the window, the terminal and the tests. It has no socket and
 // no clock. Call `update` at least once a tick, after handing over what has arrived.
 class Session {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -30,6 +31,7 @@ struct SessionOptions {
   std::optional<RoomRequest> room;
   bool predict = true;
   bool always_ready = false;
+  bool takes_back_seat = true;     // Keeps a seat ticket, and uses one left by a client that died.
   std::uint32_t first_serial = 1;  // Where the counters that wrap begin.
 };
 
@@ -55,6 +57,21 @@ struct Ending {
   Kind kind = Kind::left;
   protocol::Cause cause = protocol::Cause::other;
   std::string sentence;  // For the user, with the cause.
+};
+
+std::string other_version_sentence(int server_version);
+std::string no_answer_sentence(const std::string& where);
+
+// The room that a session is in, once its maze has arrived.
+struct RoomView {
+  protocol::RoomInfo info;
+  protocol::Results results;
+  std::shared_ptr<const Maze> maze;
+  int seat = protocol::unseated;
+  bool wants_seat = false;  // With no seat: waiting for the next free one.
+  bool paused = false;
+  std::uint32_t game_id = 0;  // Changes with each game.
+  int starts_in_ticks = 0;    // In a lobby: until the game starts without the unready. Else 0.
 };
 
 struct NetworkFigures {

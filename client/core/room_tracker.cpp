@@ -1,0 +1,152 @@
+#include "client/core/room_tracker.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <pacman/input_error.hpp>
+
+#include "protocol/time.hpp"
+
+namespace pacman::client {
+namespace {
+
+using protocol::Answer;
+using protocol::Question;
+
+protocol::MazeHash hash_of_text(const std::string& text) {
+  return protocol::hash_bytes(protocol::bytes_of(text));
+}
+
+// A wish that changed while its question was on the way still has to be asked.
+template <typename Wish>
+void settle(std::optional<Wish>& wish, const Question& asked) {
+  const auto* same_kind = std::get_if<Wish>(&asked);
+  if (same_kind != nullptr && wish == *same_kind) wish.reset();
+}
+
+}  // namespace
+
+void RoomTracker::join(RoomRequest request) {
+  destination_ = std::move(request);
+  must_move_ = switching_ = true;
+  seat_.reset();
+  ready_.reset();
+  pause_.reset();
+}
+
+void RoomTracker::leave() {
+  destination_.reset();
+  joined_.reset();
+  view_.reset();
+  must_move_ = true;
+}
+
+void RoomTracker::rejoin(const std::string& held_room) {
+  if (!destination_ && !must_move_ && !held_room.empty()) destination_ = RoomRequest{held_room};
+  must_move_ = destination_ || !held_room.empty();
+}
+
+void RoomTracker::want_seat(bool wanted) {
+  if (!destination_) return;
+  destination_->spectate = !wanted;
+  seat_ = protocol::WantSeat{wanted};
+  if (view_) view_->wants_seat = wanted;
+}
+
+protocol::Join RoomTracker::join_question() const {
+  const RoomRequest request = destination_.value_or(RoomRequest{});
+  return {request.name, request.spectate, always_ready_, request.game};
+}
+
+bool RoomTracker::lacks_readiness() const {
+  if (!view_ || view_->info.summary.stage == protocol::Stage::playing) return false;
+  const auto& players = view_->info.players;
+  return std::any_of(players.begin(), players.end(),
+                     [seat = view_->seat](const protocol::Player& player) {
+                       return player.seat == seat && !player.ready;
+                     });
+}
+
+std::optional<Question> RoomTracker::next_question() const {
+  if (must_move_) return destination_ ? Question(join_question()) : protocol::LeaveRoom{};
+  if (!view_) return std::nullopt;
+  if (pause_) return *pause_;
+  if (seat_) return *seat_;
+  if (ready_) return *ready_;
+  if (!view_->maze) return protocol::GetMaze{static_cast<std::uint32_t>(maze_text_.size())};
+  if (is_stale_) return protocol::GetRoom{};
+  if (view_->results.revision != view_->info.results_revision) return protocol::GetResults{};
+  if (always_ready_ && lacks_readiness()) return protocol::SetReady{true};
+  return std::nullopt;
+}
+
+void RoomTracker::on_answer(const Question& question, const Answer& answer) {
+  if (std::holds_alternative<protocol::LeaveRoom>(question) && !destination_) must_move_ = false;
+  if (destination_ && question == Question(join_question())) return on_joined(answer);
+  if (must_move_ || !view_) return;
+
+  settle(seat_, question);
+  settle(ready_, question);
+  settle(pause_, question);
+  if (std::holds_alternative<protocol::GetMaze>(question)) {
+    add_maze_piece(answer);
+  } else if (const auto* info = std::get_if<protocol::RoomInfo>(&answer)) {
+    adopt(*info);
+  } else if (const auto* results = std::get_if<protocol::Results>(&answer)) {
+    view_->results = *results;
+  }
+}
+
+void RoomTracker::on_joined(const Answer& answer) {
+  must_move_ = switching_ = false;
+  const auto* info = std::get_if<protocol::RoomInfo>(&answer);
+  if (info == nullptr || !destination_) {
+    destination_ = joined_;
+    return;
+  }
+  destination_->name = info->summary.name;
+  joined_ = destination_;
+  adopt(*info);
+  if (view_) view_->wants_seat = !destination_->spectate;
+}
+
+void RoomTracker::adopt(const protocol::RoomInfo& info) {
+  is_stale_ = false;
+  if (!view_ || view_->info.summary.name != info.summary.name ||
+      view_->info.maze_hash != info.maze_hash ||
+      view_->info.summary.rule_set != info.summary.rule_set) {
+    view_.emplace();
+    is_whole_ = false;
+    maze_text_.clear();
+    const auto builtin = builtin_maze(info.summary.maze_name);
+    if (builtin && hash_of_text(builtin->text()) == info.maze_hash) view_->maze = builtin;
+  }
+  view_->info = info;
+}
+
+void RoomTracker::add_maze_piece(const Answer& answer) {
+  const auto* piece = std::get_if<protocol::MazePiece>(&answer);
+  if (!view_ || piece == nullptr || piece->offset != maze_text_.size() || piece->text.empty()) {
+    throw InputError("a piece of it is missing");
+  }
+  maze_text_ += piece->text;
+  if (maze_text_.size() < view_->info.maze_bytes) return;
+  if (hash_of_text(maze_text_) != view_->info.maze_hash)
+    throw InputError("it does not match its hash");
+  view_->maze = parse_maze(maze_text_);
+}
+
+bool RoomTracker::on_snapshot(const protocol::Snapshot& snapshot) {
+  if (must_move_ || !view_ || !snapshot.room_revision) return false;
+  is_stale_ = protocol::is_after(*snapshot.room_revision, view_->info.revision);
+  is_whole_ = view_->maze != nullptr;
+  view_->seat = snapshot.seat;
+  view_->paused = snapshot.paused;
+  view_->game_id = snapshot.game_id;
+  view_->starts_in_ticks =
+      view_->info.summary.stage == protocol::Stage::playing || is_stale_ ? 0 : snapshot.starts_in;
+  view_->info.summary.spectators = snapshot.spectators;
+  return is_whole_;
+}
+
+}  // namespace pacman::client

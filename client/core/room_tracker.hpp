@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "client/core/session_types.hpp"
+#include "protocol/wire/client_messages.hpp"
+#include "protocol/wire/server_messages.hpp"
+
+namespace pacman::client {
+
+// Keeps our copy of a room in step with the server's. It holds what the user wants and what is
+// known, and asks for whatever differs, so a lost connection loses no request.
+class RoomTracker {
+ public:
+  explicit RoomTracker(bool always_ready) : always_ready_(always_ready) {}
+
+  void join(RoomRequest request);
+  void leave();
+  // After a new Login. `held_room` is where the server says that our token belongs, if anywhere.
+  void rejoin(const std::string& held_room);
+  void want_seat(bool wanted);
+  void set_ready(bool ready) { ready_ = protocol::SetReady{ready}; }
+  void set_paused(protocol::SetPaused pause) { pause_ = pause; }
+
+  std::optional<protocol::Question> next_question() const;
+  // Throws InputError if the server's maze cannot be played.
+  void on_answer(const protocol::Question& question, const protocol::Answer& answer);
+  // Whether the snapshot's state can be used: it is of this room, and the maze is here.
+  bool on_snapshot(const protocol::Snapshot& snapshot);
+
+  const RoomView* view() const { return view_ && is_whole_ && !switching_ ? &*view_ : nullptr; }
+  // Where we are going, or else where we are.
+  const std::optional<RoomRequest>& destination() const { return destination_; }
+
+ private:
+  void on_joined(const protocol::Answer& answer);
+  void adopt(const protocol::RoomInfo& info);
+  void add_maze_piece(const protocol::Answer& answer);
+  bool lacks_readiness() const;
+  protocol::Join join_question() const;
+
+  bool always_ready_;
+  std::optional<RoomRequest> destination_;
+  std::optional<RoomRequest> joined_;
+  bool must_move_ = false;  // The server has yet to confirm `destination_`.
+  bool switching_ = false;
+  std::optional<protocol::WantSeat> seat_;
+  std::optional<protocol::SetReady> ready_;
+  std::optional<protocol::SetPaused> pause_;
+
+  std::optional<RoomView> view_;
+  bool is_whole_ = false;
+  bool is_stale_ = false;
+  std::string maze_text_;
+};
+
+}  // namespace pacman::client

@@ -1,0 +1,17 @@
+#include "client/core/session_types.hpp"
+
+#include "protocol/wire/datagram.hpp"
+
+namespace pacman::client {
+
+std::string other_version_sentence(int server_version) {
+  return "The server speaks protocol version " + std::to_string(server_version) +
+         " and this program speaks version " + std::to_string(protocol::protocol_version) +
+         "; the older one needs updating.";
+}
+
+std::string no_answer_sentence(const std::string& where) {
+  return "No answer from " + where + "; is a server running there, with its UDP port open?";
+}
+
+}  // namespace pacman::client
