@@ -78,6 +78,11 @@ CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string&
                    [&text](const std::string& given) { text = given; });
 }
 
+CLI::Option* add_action(CLI::App& app, const std::string& name, const std::string& help,
+                        std::function<void()> act) {
+  return app.add_flag_callback(name, std::move(act), help);
+}
+
 CLI::Option* add_switch(CLI::App& app, const std::string& name, const std::string& help, bool& on) {
   return app.add_flag(name, on, help);
 }

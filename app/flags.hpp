@@ -33,6 +33,8 @@ CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string
                        const std::string& help, std::function<void(const std::string&)> take);
 CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string& placeholder,
                       const std::string& help, std::string& text);
+CLI::Option* add_action(CLI::App& app, const std::string& name, const std::string& help,
+                        std::function<void()> act);
 CLI::Option* add_switch(CLI::App& app, const std::string& name, const std::string& help, bool& on);
 // The remaining arguments, joined by spaces.
 CLI::Option* add_words(CLI::App& app, const std::string& name, const std::string& help,

@@ -20,6 +20,7 @@ struct JoinFlags {
   std::filesystem::path state_folder() const;
 };
 
+CLI::Option* add_address(CLI::App& app, JoinFlags& flags);
 // ADDRESS, which it returns, --password, --server-key and --state-dir.
 CLI::Option* add_server_flags(CLI::App& app, JoinFlags& flags);
 // --name, --room, --spectate, --no-predict and the game's flags.

@@ -13,7 +13,7 @@ using protocol::Cause;
 constexpr auto away_after = 1500ms;
 constexpr auto time_out = 10s;
 // Two seconds' worth at the gate's highest rate, so that a flood leaves others time to log in.
-constexpr std::size_t max_handshakes = 2048;
+constexpr std::size_t max_handshakes = 4096;
 constexpr Rate guess_rate{2s, 5};
 // Nothing acknowledges the last word, so it is said several times.
 constexpr int closing_copies = 4;

@@ -11,12 +11,12 @@ using namespace std::chrono_literals;
 constexpr auto cookie_period = 10s;
 
 // For each address. They are generous, because a school or a proxy is one address.
-constexpr Rate hello_rate{1ms, 500};
+constexpr Rate hello_rate{250us, 500};
 constexpr Rate query_rate{20ms, 100};
-constexpr Rate exchange_rate{2500us, 100};
-// For everyone together. A key exchange takes about 0.1 ms, so a flood gets a tenth of a core.
+constexpr Rate exchange_rate{1ms, 60};
+// For everyone together. A key exchange takes about 0.1 ms, so a flood gets a fifth of a core.
 constexpr Rate all_queries_rate{2ms, 250};
-constexpr Rate all_exchanges_rate{1ms, 120};
+constexpr Rate all_exchanges_rate{500us, 80};
 
 template <typename Number>
 protocol::Bytes bytes_of_number(const Number& number) {

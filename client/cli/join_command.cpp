@@ -1,0 +1,258 @@
+#include "client/cli/join_command.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <map>
+#include <memory>
+#include <stdexcept>
+
+#include <pacman/input_error.hpp>
+
+#include "app/game_flags.hpp"
+#include "app/log.hpp"
+#include "client/cli/crowd.hpp"
+#include "client/cli/endings.hpp"
+#include "client/cli/offline/commands.hpp"
+#include "client/cli/offline/output.hpp"
+#include "client/cli/offline/trace.hpp"
+#include "client/net/join_flags.hpp"
+#include "protocol/text.hpp"
+
+namespace pacman::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using client::Status;
+using Clock = std::chrono::steady_clock;
+
+// For the last turns to be acknowledged, so that the count of those on time is whole.
+constexpr auto longest_linger = 500ms;
+constexpr int most_clients = 50'000;
+
+volatile std::sig_atomic_t interrupted = 0;
+
+struct Flags {
+  client::JoinFlags join;
+  BotKind bot = BotKind::idle;
+  std::string inputs;
+  std::optional<protocol::Duration> seconds;
+  int games = 0;
+  int clients = 0;  // 0 is one that is not part of a load.
+  int rooms = 1;
+  bool trace = false;
+  bool json = false;
+};
+
+std::string numbered(const std::string& name, const std::string& separator, std::size_t number) {
+  const std::string suffix = separator + std::to_string(number);
+  return protocol::printable(name, protocol::max_name_length - suffix.size()) + suffix;
+}
+
+void print_results(const client::RoomView& room) {
+  print_line(fmt::format("Game over on level {}.", room.results.level));
+  for (const protocol::Standing& standing : room.results.standings) {
+    print_line(fmt::format("{:8}  {}{}", standing.score,
+                           standing.name.empty() ? "(bot)" : standing.name,
+                           room.results.winner == standing.seat ? " wins" : ""));
+  }
+  flush_output();
+}
+
+std::unique_ptr<Visitor> invite(const Flags& flags, const std::vector<ScriptedTurn>& script,
+                                std::size_t index) {
+  const bool is_load = flags.clients > 1;
+  client::SessionOptions options = flags.join.session;
+  client::RoomRequest room = flags.join.room;
+  options.always_ready = true;
+  options.name = flags.join.name.value_or(options.name);
+  if (is_load) options.name = numbered(options.name, " ", index + 1);
+  if (flags.rooms > 1) {
+    room.name = numbered(room.name.empty() ? "load" : room.name, "-",
+                         index * flags.rooms / flags.clients + 1);
+  }
+  options.room = room;
+
+  const std::uint64_t seed =
+      room.game.seed.value_or(protocol::random_value<std::uint64_t>()) + index;
+  // A load keeps no tickets, but its password is owed the same check of the server's key.
+  options.takes_back_seat = !is_load;
+  auto visitor = std::make_unique<Visitor>(
+      flags.join.address.value_or(protocol::HostAndPort{}), options, flags.join.state_folder(),
+      flags.inputs.empty() ? client::Autopilot(flags.bot, seed) : client::Autopilot(script));
+  if (index == 0 && flags.trace) {
+    visitor->on_snapshot = [](const client::RoomView& view, const GameState& state) {
+      print_line(trace_line(rules_for(view.info.summary.rule_set), *view.maze, state));
+      flush_output();
+    };
+  }
+  if (!is_load && !flags.json && !flags.trace) visitor->on_results = print_results;
+  return visitor;
+}
+
+// Tells the person at the terminal what happens to the first client.
+class Narrator {
+ public:
+  void follow(client::Session& session) {
+    while (const auto notice = session.take_notice()) app::log_info(*notice);
+    const Status status = session.status();
+    if (status == Status::reconnecting && status_ == Status::connected)
+      app::log_warning("The server is silent; reconnecting.");
+    if (status == Status::connected && status_ == Status::reconnecting)
+      app::log_info("Connected again.");
+    status_ = status;
+
+    const client::RoomView* room = session.room();
+    if (room == nullptr || room->seat == seat_) return;
+    seat_ = room->seat;
+    app::log_info(fmt::format("{} room \"{}\" of \"{}\"{}.",
+                              seat_ == protocol::unseated ? "Watching" : "Playing in",
+                              room->info.summary.name, session.server_name(),
+                              seat_ != protocol::unseated ? fmt::format(", in seat {}", room->seat)
+                              : room->wants_seat          ? " until a seat is free"
+                                                          : ""));
+  }
+
+ private:
+  Status status_ = Status::connecting;
+  std::optional<int> seat_;
+};
+
+void play(const Flags& flags, Crowd& crowd) {
+  const auto all = [&](auto test) {
+    return std::all_of(crowd.visitors().begin(), crowd.visitors().end(), test);
+  };
+  const auto is_done = [&](const auto& visitor) {
+    return (flags.games > 0 && visitor->games_finished() >= flags.games) ||
+           visitor->session().status() == Status::ended;
+  };
+  const auto is_settled = [](const auto& visitor) {
+    return !visitor->session().has_unconfirmed_turns() ||
+           visitor->session().status() != Status::connected;
+  };
+
+  Narrator narrator;
+  const protocol::Time started = Clock::now();
+  do {
+    crowd.update(true);
+    narrator.follow(crowd.visitors().front()->session());
+  } while (interrupted == 0 && !(flags.seconds && Clock::now() - started >= *flags.seconds) &&
+           !(crowd.is_complete() && all(is_done)));
+
+  for (const auto deadline = Clock::now() + longest_linger;
+       !all(is_settled) && Clock::now() < deadline;)
+    crowd.update(false);
+}
+
+struct Totals {
+  client::NetworkFigures figures;
+  std::uint64_t score = 0;
+  int connected = 0;
+  std::map<std::string, int> endings;
+};
+
+Totals add_up(const Flags& flags, const Crowd& crowd) {
+  Totals totals;
+  int measured = 0;
+  for (const auto& visitor : crowd.visitors()) {
+    const client::Session& session = visitor->session();
+    const client::NetworkFigures figures = session.figures();
+    totals.figures.snapshots += figures.snapshots;
+    totals.figures.bytes_received += figures.bytes_received;
+    totals.figures.turns_sent += figures.turns_sent;
+    totals.figures.turns_on_time += figures.turns_on_time;
+    totals.figures.corrections += figures.corrections;
+    totals.score += visitor->score();
+    if (figures.rtt_ms > 0)
+      totals.figures.rtt_ms += (figures.rtt_ms - totals.figures.rtt_ms) / ++measured;
+
+    const bool ended = session.status() == Status::ended;
+    if (ended) ++totals.endings[explain_ending(session)];
+    if (session.status() == Status::connecting && interrupted == 0) {
+      ++totals.endings[client::no_answer_sentence(
+          to_string(flags.join.address.value_or(protocol::HostAndPort{})))];
+    }
+    // A server that stops in good order ends a visit, and is no failure of it.
+    const bool stayed =
+        visitor->was_in_a_room() && (!ended || session.ending().cause == protocol::Cause::stopping);
+    totals.connected += stayed ? 1 : 0;
+  }
+  return totals;
+}
+
+void print_totals(const Flags& flags, const Totals& totals) {
+  const client::NetworkFigures& sum = totals.figures;
+  if (flags.json || flags.trace) {
+    print_line(fmt::format(
+        R"({{"snapshots":{},"bytes_received":{},"turns_sent":{},"turns_on_time":{},"corrections":{},"rtt_ms":{:.2f},"score":{}{}}})",
+        sum.snapshots, sum.bytes_received, sum.turns_sent, sum.turns_on_time, sum.corrections,
+        sum.rtt_ms, totals.score,
+        flags.clients > 0 ? fmt::format(R"(,"connected":{})", totals.connected) : ""));
+  } else {
+    if (flags.clients > 0)
+      print_line(fmt::format("{} of {} clients connected.", totals.connected, flags.clients));
+    print_line(
+        fmt::format("Score {}. {} snapshots in {} bytes, {} of {} turns on time, {} corrections, "
+                    "{:.1f} ms round trip.",
+                    totals.score, sum.snapshots, sum.bytes_received, sum.turns_on_time,
+                    sum.turns_sent, sum.corrections, sum.rtt_ms));
+  }
+  flush_output();
+}
+
+void join(const Flags& flags) {
+  app::require_builtin_maze(flags.join.room.game);
+  if (flags.rooms > std::max(flags.clients, 1))
+    throw InputError("--rooms cannot be more than --clients");
+  const auto script =
+      flags.inputs.empty() ? std::vector<ScriptedTurn>() : load_script(flags.inputs);
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+  // A closed pipe is then an error like another, and the server still hears our goodbye.
+  std::signal(SIGPIPE, SIG_IGN);
+
+  Crowd crowd(std::max(flags.clients, 1),
+              [&](std::size_t index) { return invite(flags, script, index); });
+  play(flags, crowd);
+
+  Totals totals = add_up(flags, crowd);
+  if (totals.connected > 0 || flags.clients > 0 || crowd.visitors().front()->was_in_a_room())
+    print_totals(flags, totals);
+  const auto failure = totals.connected == 0 && !totals.endings.empty()
+                           ? totals.endings.extract(totals.endings.begin()).key()
+                           : "";
+  for (const auto& [sentence, count] : totals.endings) {
+    app::log_warning(flags.clients > 1 ? fmt::format("{} of the clients: {}", count, sentence)
+                                       : sentence);
+  }
+  if (!failure.empty()) throw std::runtime_error(failure);
+}
+
+}  // namespace
+
+void add_join_command(CLI::App& program) {
+  const auto flags = std::make_shared<Flags>();
+  CLI::App& command =
+      app::add_command(program, "join", "Play or watch on a server", [flags] { join(*flags); });
+  app::require(client::add_server_flags(command, flags->join));
+  client::add_player_flags(command, flags->join);
+  const auto take_bot = [flags](const std::string& text) {
+    const auto bot = parse_bot(text);
+    if (!bot) throw InputError("\"" + text + "\" is not idle, random, greedy or search");
+    flags->bot = *bot;
+  };
+  app::exclude(app::add_value(command, "--bot", "idle|random|greedy|search",
+                              "Who steers (default: idle)", take_bot),
+               app::add_text(command, "--inputs", "FILE",
+                             "Press the turns in this file, each at its tick", flags->inputs));
+  app::add_seconds(command, flags->seconds);
+  app::add_number(command, "--games", "Leave after this many games", flags->games, 1, 1'000'000);
+  app::add_number(command, "--clients", "Connect this many clients, for load", flags->clients, 1,
+                  most_clients);
+  app::add_number(command, "--rooms", "Spread them over this many rooms", flags->rooms, 1,
+                  most_clients);
+  app::add_switch(command, "--trace", "Print each snapshot as JSON", flags->trace);
+  app::add_switch(command, "--json", "Print JSON, one object a line", flags->json);
+}
+
+}  // namespace pacman::cli

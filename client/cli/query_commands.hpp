@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/flags.hpp"
+
+namespace pacman::cli {
+
+// Adds `status`, `rooms` and `scores`.
+void add_query_commands(CLI::App& program);
+
+}  // namespace pacman::cli

@@ -1,0 +1,165 @@
+#include "client/net/file_keyring.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <sstream>
+#include <utility>
+#include <vector>
+
+#include <pacman/input_error.hpp>
+
+#include "app/files.hpp"
+#include "app/log.hpp"
+#include "protocol/text.hpp"
+#include "protocol/time.hpp"
+
+namespace pacman::client {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Each file is three lines: one of these, then the address or room, then the fingerprint or token.
+constexpr std::string_view server_format = "pacman-known-server 1";
+constexpr std::string_view ticket_format = "pacman-seat-ticket 1";
+constexpr std::size_t max_file_bytes = 4096;
+// Far longer than a seat is held, for a laptop that has slept or a clock that has been set.
+constexpr std::chrono::hours ticket_life(24);
+
+struct Record {
+  std::string subject;
+  protocol::Token value{};
+};
+
+std::string text_of(std::string_view format, const std::string& subject, const std::string& hex) {
+  return std::string(format) + "\n" + subject + "\n" + hex + "\n";
+}
+
+std::optional<Record> read_record(const fs::path& path, std::string_view format) try {
+  std::istringstream text(app::read_file(path, max_file_bytes));
+  std::string first;
+  std::string subject;
+  std::string hex;
+  std::getline(std::getline(std::getline(text, first), subject), hex);
+  const auto value = protocol::token_from_hex(hex);
+  if (!value || first.find(format) == std::string::npos) return std::nullopt;
+  return Record{subject, *value};
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
+// Users' text never becomes part of a path.
+std::string file_name_for(const std::string& text) {
+  return protocol::to_hex(protocol::hash_bytes(protocol::bytes_of(text)));
+}
+
+// Negative if it cannot be opened, or another client holds it.
+int open_locked(const fs::path& path, int flags) {
+  const int handle = open(path.c_str(), O_RDWR | O_CLOEXEC | flags, S_IRUSR | S_IWUSR);
+  if (handle < 0 || flock(handle, LOCK_EX | LOCK_NB) == 0) return handle;
+  close(handle);
+  return -1;
+}
+
+// Newest first. Removes every ticket that is long out of date.
+std::vector<fs::path> tickets_named(const fs::path& folder, const std::string& prefix) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> found;
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+    const auto written = entry.last_write_time(ignored);
+    if (entry.path().extension() != ".ticket") continue;
+    if (written < fs::file_time_type::clock::now() - ticket_life) {
+      fs::remove(entry.path(), ignored);
+    } else if (entry.path().filename().string().starts_with(prefix)) {
+      found.emplace_back(written, entry.path());
+    }
+  }
+  std::sort(found.rbegin(), found.rend());
+  std::vector<fs::path> paths;
+  paths.reserve(found.size());
+  for (auto& each : found) paths.push_back(std::move(each.second));
+  return paths;
+}
+
+}  // namespace
+
+FileKeyring::FileKeyring(fs::path folder, const protocol::HostAndPort& server)
+    : folder_(std::move(folder)),
+      server_(protocol::comparable_name(to_string(server))),
+      server_file_(folder_ / "servers" / file_name_for(server_)) {}
+
+FileKeyring::~FileKeyring() {
+  if (ticket_handle_ >= 0) close(ticket_handle_);
+}
+
+std::optional<std::string> FileKeyring::known_fingerprint() {
+  if (const auto record = read_record(server_file_, server_format))
+    return protocol::to_hex(record->value);
+  // A damaged record must not pass for a first visit, which would be trusted with the password.
+  std::error_code ignored;
+  if (fs::exists(server_file_, ignored)) return "(unreadable: " + server_file_.string() + ")";
+  return std::nullopt;
+}
+
+void FileKeyring::remember_fingerprint(const std::string& fingerprint) {
+  try {
+    app::replace_file(server_file_, text_of(server_format, server_, fingerprint));
+  } catch (const std::system_error& error) {
+    warn(error.code().message());
+  }
+}
+
+std::optional<SeatTicket> FileKeyring::claim_ticket(const std::string& fingerprint,
+                                                    const std::string& name,
+                                                    const std::optional<std::string>& room) {
+  drop_ticket();
+  for (const fs::path& path : tickets_named(folder_ / "seats", file_name_for(fingerprint + name))) {
+    const auto record = read_record(path, ticket_format);
+    if (!record ||
+        (room && protocol::comparable_name(*room) != protocol::comparable_name(record->subject)))
+      continue;
+    ticket_handle_ = open_locked(path, 0);
+    if (ticket_handle_ < 0) continue;
+    ticket_file_ = path;
+    return SeatTicket{record->subject, record->value};
+  }
+  return std::nullopt;
+}
+
+void FileKeyring::keep_ticket(const std::string& fingerprint, const std::string& name,
+                              const SeatTicket& ticket) {
+  const std::string prefix = file_name_for(fingerprint + name);
+  if (!ticket_file_.filename().string().starts_with(prefix)) drop_ticket();
+  if (ticket_handle_ < 0) {
+    std::error_code shown_by_open;
+    fs::create_directories(folder_ / "seats", shown_by_open);
+    ticket_file_ =
+        folder_ / "seats" /
+        (prefix + "-" + std::to_string(protocol::random_value<std::uint64_t>()) + ".ticket");
+    ticket_handle_ = open_locked(ticket_file_, O_CREAT | O_EXCL);
+  }
+  // Written in place, because the lock belongs to this very file.
+  const std::string text = text_of(ticket_format, ticket.room, protocol::to_hex(ticket.token));
+  if (ticket_handle_ < 0 ||
+      pwrite(ticket_handle_, text.data(), text.size(), 0) != std::ssize(text) ||
+      ftruncate(ticket_handle_, std::ssize(text)) != 0) {
+    warn(std::generic_category().message(errno));
+  }
+}
+
+void FileKeyring::drop_ticket() {
+  if (ticket_handle_ < 0) return;
+  unlink(ticket_file_.c_str());
+  close(std::exchange(ticket_handle_, -1));
+}
+
+void FileKeyring::warn(const std::string& problem) {
+  if (std::exchange(warned_, true)) return;
+  app::log_warning("Cannot write to " + folder_.string() + " (" + problem +
+                   "), so this server's key and your seat will not be remembered.");
+}
+
+}  // namespace pacman::client

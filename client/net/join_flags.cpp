@@ -1,0 +1,55 @@
+#include "client/net/join_flags.hpp"
+
+#include <pacman/input_error.hpp>
+
+#include "app/files.hpp"
+#include "app/game_flags.hpp"
+#include "protocol/text.hpp"
+
+namespace pacman::client {
+
+std::filesystem::path JoinFlags::state_folder() const {
+  return state_dir.empty() ? app::state_folder() : std::filesystem::path(state_dir);
+}
+
+CLI::Option* add_address(CLI::App& app, JoinFlags& flags) {
+  return app::add_value(
+      app, "ADDRESS", "", "host, host:port or [v6]:port",
+      [&flags](const std::string& text) { flags.address = protocol::parse_host_and_port(text); });
+}
+
+CLI::Option* add_server_flags(CLI::App& app, JoinFlags& flags) {
+  app::add_value(app, "--password", "TEXT", "The server's password",
+                 [&flags](const std::string& text) {
+                   if (text.size() > protocol::max_password_bytes) {
+                     throw InputError("longer than " +
+                                      std::to_string(protocol::max_password_bytes) + " bytes");
+                   }
+                   flags.session.password = text;
+                 });
+  app::add_value(app, "--server-key", "FINGERPRINT",
+                 "Accept only the server with this key, and remember it",
+                 [&flags](const std::string& text) {
+                   flags.session.server_key = protocol::parse_fingerprint(text);
+                 });
+  app::add_text(app, "--state-dir", "DIR",
+                "Where known servers and seat tickets are kept (default: your state folder)",
+                flags.state_dir);
+  return add_address(app, flags);
+}
+
+void add_player_flags(CLI::App& app, JoinFlags& flags) {
+  app::add_value(
+      app, "--name", "TEXT", "Your name, of up to 16 characters",
+      [&flags](const std::string& text) { flags.name = protocol::require_name(text, "a name"); });
+  app::add_value(app, "--room", "NAME", "The room to join, or to create (default: main)",
+                 [&flags](const std::string& text) {
+                   flags.room.name = protocol::require_name(text, "a room's name");
+                 });
+  app::add_switch(app, "--spectate", "Watch, and take no seat", flags.room.spectate);
+  app::add_action(app, "--no-predict", "Show only what the server has confirmed",
+                  [&flags] { flags.session.predict = false; });
+  app::add_game_flags(app, flags.room.game);
+}
+
+}  // namespace pacman::client
