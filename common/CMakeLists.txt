@@ -13,6 +13,7 @@ add_library(pacman_common STATIC
   src/bots/bots.cpp
   src/bots/greedy.cpp
   src/bots/search.cpp
+  src/engine/coast.cpp
   src/engine/ghost_choice.cpp
   src/engine/house.cpp
   src/engine/meals.cpp

@@ -6,37 +6,40 @@
 namespace pacman {
 namespace {
 
-/// The original's 32-bit word for a speed, twice over. 80% is one pixel a tick.
-constexpr Pattern percent(int speed) {
-  constexpr Pattern twice = 0x1'0000'0001;
+/// The original's 32-bit word for a speed. 80% is one pixel a tick.
+constexpr Pattern word_for(int speed) {
   switch (speed) {
-    case 40: return 0x22222222 * twice;
-    case 45: return 0x24489122 * twice;
-    case 50: return 0x24922492 * twice;
-    case 55: return 0x24924925 * twice;
-    case 60: return 0x25252525 * twice;
-    case 75: return 0x2AAA5555 * twice;
-    case 80: return 0x55555555 * twice;
-    case 85: return 0x6AAAD555 * twice;
-    case 90: return 0x6AD56AD5 * twice;
-    case 95: return 0x5AD6B5AD * twice;
-    case 100: return 0x6D6D6D6D * twice;
-    case 105: return 0x6DB6DB6D * twice;
+    case 40: return 0x22222222;
+    case 45: return 0x24489122;
+    case 50: return 0x24922492;
+    case 55: return 0x24924925;
+    case 60: return 0x25252525;
+    case 75: return 0x2AAA5555;
+    case 80: return 0x55555555;
+    case 85: return 0x6AAAD555;
+    case 90: return 0x6AD56AD5;
+    case 95: return 0x5AD6B5AD;
+    case 100: return 0x6D6D6D6D;
+    case 105: return 0x6DB6DB6D;
     default: throw std::logic_error("the original has no such speed");
   }
 }
 
+constexpr Speed percent(int speed) { return Speed(word_for(speed) << 32U | word_for(speed)); }
+
 /// That many pixels in 64 half-steps, evenly spread.
-constexpr Pattern spread(int pixels) {
+constexpr Speed spread(int pixels) {
   Pattern pattern = 0;
   for (int i = 0; i < pattern_length; ++i) {
     pattern = pattern << 1U | ((i + 1) * pixels / pattern_length - i * pixels / pattern_length);
   }
-  return pattern;
+  return Speed(pattern);
 }
 
 /// Enough over a rival's speed to run him down before the power fades.
-constexpr Pattern hunting_speed(Pattern rival) { return spread(std::popcount(rival) * 11 / 8); }
+constexpr Speed hunting_speed(const Speed& rival) {
+  return spread(std::popcount(rival.pattern()) * 11 / 8);
+}
 
 constexpr LevelRules arcade_level(int number, Fruit fruit, std::uint8_t elroy_dots,
                                   int fright_seconds) {
@@ -95,9 +98,9 @@ constexpr Rules arcade{
 
 constexpr Rules casual_rules() {
   // 5.6, 4.7 and 3.0 tiles a second.
-  constexpr Pattern pacman = spread(24);
-  constexpr Pattern ghost = spread(20);
-  constexpr Pattern frightened = spread(13);
+  constexpr Speed pacman = spread(24);
+  constexpr Speed ghost = spread(20);
+  constexpr Speed frightened = spread(13);
   Rules rules{.set = RuleSet::casual,
               .scatter_to_corners = true,
               .clyde_chases_from = 8 * 8 + 1,

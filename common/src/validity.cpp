@@ -74,9 +74,9 @@ bool is_valid(const Maze& maze, const GameState& state) {
   const auto valid_actor = [&](const auto& actor) { return is_valid(maze, actor); };
   return state.mode <= Mode::royale && state.phase <= Phase::over && state.level >= 1 &&
          state.phase_left <= duration::opening + duration::ready &&
-         state.wave < LevelRules{}.waves.size() && state.ghosts_eaten < ghost_count &&
-         state.elroy <= 2 && state.events.eaten_ghost < ghost_count &&
-         maze.covers(tile_of(state.events.ghost_place)) &&
+         state.wave < std::tuple_size_v<decltype(LevelRules::waves)> &&
+         state.ghosts_eaten < ghost_count && state.elroy <= 2 &&
+         state.events.eaten_ghost < ghost_count && maze.covers(tile_of(state.events.ghost_place)) &&
          std::ranges::all_of(state.pacmen, valid_actor) &&
          std::ranges::all_of(state.ghosts, valid_actor) && seats_are_valid(state) &&
          dots_are_valid(maze, state);

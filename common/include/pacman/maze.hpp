@@ -31,8 +31,7 @@ struct Cell {
   DirectionSet exits = 0;
   std::uint16_t dot = no_dot;  ///< Its place in Maze::dots() and GameState::dots.
   bool slow = false;
-  bool near_tunnel = false;  ///< It or one of the eight around it is slow, or out of the picture.
-  bool near_energizer : 1 = false;  ///< Likewise.
+  bool near_tunnel = false;  ///< It or a neighbour is slow, or out of the picture.
   bool energizer : 1 = false;
   bool no_upward : 1 = false;
   std::uint8_t homeward = 0;  ///< Two bits for each heading; see way_home().

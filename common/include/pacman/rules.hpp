@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 
+#include <pacman/speed.hpp>
+
 namespace pacman {
 
 /// Goes up whenever the same state and inputs could step to a different state.
@@ -21,16 +23,12 @@ enum class Fruit : std::uint8_t { cherries, strawberry, peach, apple, grapes, ga
 
 constexpr int seat_count(Mode mode) { return mode == Mode::versus ? max_seats : max_pacmen; }
 
-/// A speed: one bit for each of 64 half-steps, top bit first. A set bit moves the actor a pixel.
-using Pattern = std::uint64_t;
-inline constexpr int pattern_length = 64;
-
 /// What changes from level to level. Times are in ticks, and dot counts are for a maze of 244.
 struct LevelRules {
-  std::array<Pattern, 2> pacman_speed{};  ///< Normally, and during fright.
-  Pattern powered_speed = 0;              ///< In royale, after an energizer.
+  std::array<Speed, 2> pacman_speed{};  ///< Normally, and during fright.
+  Speed powered_speed;                  ///< In royale, after an energizer.
   /// Normally, at Cruise Elroy's stages 1 and 2, frightened, and in a tunnel.
-  std::array<Pattern, 5> ghost_speed{};
+  std::array<Speed, 5> ghost_speed{};
   std::array<std::uint8_t, 2> elroy_dots{};              ///< Dots left at which each stage begins.
   std::array<std::uint8_t, ghost_count> release_dots{};  ///< Dots that each ghost waits for.
   std::uint8_t idle_ticks = 0;                           ///< With no dot eaten, until a release.

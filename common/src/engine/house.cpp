@@ -1,6 +1,7 @@
 #include "engine/house.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "engine/ghost_choice.hpp"
 #include "engine/words.hpp"
@@ -46,11 +47,15 @@ bool walk_towards(Ghost& ghost, Pixel goal, bool sideways_first) {
   return ghost.position == goal;
 }
 
-void bob(const House& house, Ghost& ghost, Pixel bed) {
-  const int below = ghost.position.y - bed.y;
-  const bool down = ghost.direction == Direction::down ? below < house.bob : below <= -house.bob;
-  ghost.direction = ghost.plan = down ? Direction::down : Direction::up;
-  ghost.position = word_step(ghost.position, ghost.direction);
+/// Up to either end of its bed and back, taken as a point that goes round a loop.
+void bob(const House& house, Ghost& ghost, Pixel bed, int pixels) {
+  const int span = 2 * house.bob;
+  const int depth = std::clamp(ghost.position.y - bed.y + house.bob, 0, span);
+  const int from = ghost.direction == Direction::down ? depth : 2 * span - depth;
+  const int to = (from + pixels - 1) % (2 * span) + 1;
+  ghost.direction = ghost.plan = to <= span ? Direction::down : Direction::up;
+  const int y = bed.y + house.bob - std::abs(to - span);
+  ghost.position = word_step(ghost.position, Direction::down, y - ghost.position.y);
 }
 
 void set_out(const House& house, Ghost& ghost) {
@@ -61,8 +66,11 @@ void set_out(const House& house, Ghost& ghost) {
   ghost.plan = house.onward;
 }
 
-[[gnu::noinline]] void leave(const House& house, Ghost& ghost) {
-  if (walk_towards(ghost, house.exit, !is_horizontal(house.outward))) set_out(house, ghost);
+[[gnu::noinline]] void leave(const House& house, Ghost& ghost, int pixels) {
+  for (int pixel = 0; pixel < pixels; ++pixel) {
+    if (walk_towards(ghost, house.exit, !is_horizontal(house.outward)))
+      return set_out(house, ghost);
+  }
 }
 
 void revive(const Rules& rules, GameState& state, int ghost) {
@@ -138,20 +146,21 @@ void release_first_waiting(const Rules& rules, const Maze& maze, GameState& stat
   update_elroy(rules, maze, state);
 }
 
-void count_down_waits(GameState& state) {
+void count_down_waits(GameState& state, int ticks) {
   for (Ghost& ghost : state.ghosts) {
     if (!is_waiting(ghost)) continue;
-    if (ghost.counter > 0) --ghost.counter;
+    ghost.counter = static_cast<std::uint16_t>(std::max(ghost.counter - ticks, 0));
     if (ghost.counter == 0) ghost.state = GhostState::leaving;
   }
 }
 
-void move_in_house(const House& house, GameState& state) {
+void move_in_house(const House& house, GameState& state, int pixels) {
+  if (pixels == 0) return;
   each_ghost([&](int index) {
     Ghost& ghost = state.ghosts[index];
     if (ghost.state > GhostState::leaving) return;
-    if (!is_waiting(ghost)) return leave(house, ghost);
-    if (house.bob > 0) bob(house, ghost, house.beds[index]);
+    if (!is_waiting(ghost)) return leave(house, ghost, pixels);
+    if (house.bob > 0) bob(house, ghost, house.beds[index], pixels);
   });
 }
 

@@ -16,11 +16,11 @@ void test_releases(const Rules& rules, const Maze& maze, GameState& state);
 /// For when Pac-Man has eaten nothing for too long.
 void release_first_waiting(const Rules& rules, const Maze& maze, GameState& state);
 
-/// One tick of waiting, under rules that release by time.
-void count_down_waits(GameState& state);
+/// Under rules that release by time.
+void count_down_waits(GameState& state, int ticks);
 
-/// A pixel for each ghost that waits or leaves.
-void move_in_house(const House& house, GameState& state);
+/// Moves each ghost that waits or leaves.
+void move_in_house(const House& house, GameState& state, int pixels);
 /// One half-step from the door to the bed, where the ghost revives.
 void move_entering(const Rules& rules, const Maze& maze, GameState& state, int ghost);
 

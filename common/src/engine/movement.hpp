@@ -22,10 +22,10 @@ using PlanRequests = unsigned;
 enum class Table { solo, any };
 
 /// Takes the next bit of a speed pattern.
-inline bool takes_step(Pattern pattern, std::uint8_t& pace) {
+inline bool takes_step(const Speed& speed, std::uint8_t& pace) {
   const unsigned place = pace;
   pace = static_cast<std::uint8_t>((place + 1) % pattern_length);
-  return static_cast<std::int64_t>(pattern << place) < 0;
+  return speed.steps_at(place);
 }
 
 [[gnu::cold, gnu::noinline]] inline Pixel stepped_in_tunnel(const Maze& maze, Pixel from,
@@ -64,7 +64,7 @@ void move_pacman(const Rules& rules, const LevelRules& level, const Maze& maze, 
   }
   const bool royale = !solo && state.mode == Mode::royale;
   const bool fast = royale ? pacman.state == PacmanState::powered : state.fright_left > 0;
-  const Pattern speed = royale && fast ? level.powered_speed : level.pacman_speed[fast];
+  const Speed& speed = royale && fast ? level.powered_speed : level.pacman_speed[fast];
   if (!takes_step(speed, pacman.pace[fast])) return;
 
   const Pixel from = pacman.position;
@@ -120,21 +120,26 @@ PlanRequests step_ghost(const Rules& rules, const Maze& maze, GameState& state, 
   return request;
 }
 
-/// Places in LevelRules::ghost_speed.
-inline constexpr int tunnel_speed = 4;
-inline int open_speed(const GameState& state, int ghost) {
-  constexpr int frightened_speed = 3;
-  return state.ghosts[ghost].frightened ? frightened_speed : ghost == blinky ? state.elroy : 0;
-}
-
 template <Table table>
 PlanRequests move_ghost(const Rules& rules, const LevelRules& level, const Maze& maze,
                         GameState& state, int index) {
   Ghost& ghost = state.ghosts[index];
   if (ghost.state != GhostState::roaming) return 0;
-  const int speed = cell_under(maze, ghost.position).slow ? tunnel_speed : open_speed(state, index);
+  constexpr int frightened_speed = 3;
+  constexpr int tunnel_speed = 4;
+  const int speed = cell_under(maze, ghost.position).slow ? tunnel_speed
+                    : ghost.frightened                    ? frightened_speed
+                    : index == blinky                     ? state.elroy
+                                                          : 0;
   if (!takes_step(level.ghost_speed[speed], ghost.pace[speed])) return 0;
   return step_ghost<table>(rules, maze, state, index);
+}
+
+/// Chooses the way from the next tile's centre. The plan stands even if the target moves.
+inline void make_plan(const Rules& rules, const Maze& maze, GameState& state, int index) {
+  Ghost& ghost = state.ghosts[index];
+  const Tile ahead = maze.neighbour(tile_of(ghost.position), ghost.direction);
+  ghost.plan = choose_way(rules, maze, state, index, ahead);
 }
 
 /// Eyes move on every half-step.

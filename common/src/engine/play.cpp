@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "engine/calm.hpp"
+#include "engine/coast.hpp"
 #include "engine/movement.hpp"
 #include "engine/sequences.hpp"
 #include "engine/versus.hpp"
@@ -75,11 +75,11 @@ PlanRequests half_step(const Rules& rules, const LevelRules& level, const Maze& 
 void run_house_clocks(const Rules& rules, const LevelRules& level, const Maze& maze,
                       GameState& state) {
   if (!rules.release_by_dots) {
-    count_down_waits(state);
+    count_down_waits(state, 1);
   } else if (++state.idle_ticks >= level.idle_ticks) {
     release_first_waiting(rules, maze, state);
   }
-  if (state.house_beat) move_in_house(maze.house(), state);
+  if (state.house_beat) move_in_house(maze.house(), state, 1);
   state.house_beat = !state.house_beat;
 }
 
@@ -95,27 +95,19 @@ void run_fruit_clocks(GameState& state) {
   if (state.fruit_points_left > 0) --state.fruit_points_left;
 }
 
-/// Plans are made last, from where everyone ends the tick, and then stand.
+bool is_abroad(const Ghost& ghost) {
+  return ghost.state == GhostState::roaming || ghost.state == GhostState::eyes;
+}
+
 void make_plans(const Rules& rules, const Maze& maze, GameState& state, PlanRequests requests) {
   for (; requests != 0; requests &= requests - 1) {
-    const int index = std::countr_zero(requests);
-    Ghost& ghost = state.ghosts[index];
-    if (ghost.state != GhostState::roaming && ghost.state != GhostState::eyes) continue;
-    const Tile ahead = maze.neighbour(tile_of(ghost.position), ghost.direction);
-    ghost.plan = choose_way(rules, maze, state, index, ahead);
+    const int ghost = std::countr_zero(requests);
+    if (is_abroad(state.ghosts[ghost])) make_plan(rules, maze, state, ghost);
   }
 }
 
-/// All that follows the two half-steps.
 template <Table table>
-void end_tick(const Rules& rules, const LevelRules& level, const Maze& maze, GameState& state,
-              PlanRequests requests) {
-  if (state.phase == Phase::playing) {
-    run_house_clocks(rules, level, maze, state);
-    run_wave_clock(rules, level, state);
-  }
-  run_fruit_clocks(state);
-  make_plans(rules, maze, state, requests);
+void run_pacman_clocks(const Rules& rules, const Maze& maze, GameState& state) {
   for (int pacman = 0; pacman < pacmen_at<table> && state.phase == Phase::playing; ++pacman) {
     std::uint16_t& ticks_left = state.pacmen[pacman].ticks_left;
     if (ticks_left > 0 && --ticks_left == 0) expire_pacman_state(rules, maze, state, pacman);
@@ -129,7 +121,13 @@ template <Table table>
   const LevelRules& level = rules.level(state.level);
   PlanRequests requests = half_step<table>(rules, level, maze, state, withhold_deaths);
   requests |= half_step<table>(rules, level, maze, state, withhold_deaths);
-  end_tick<table>(rules, level, maze, state, requests);
+  if (state.phase == Phase::playing) {
+    run_house_clocks(rules, level, maze, state);
+    run_wave_clock(rules, level, state);
+  }
+  run_fruit_clocks(state);
+  make_plans(rules, maze, state, requests);
+  run_pacman_clocks<table>(rules, maze, state);
 }
 
 bool is_solo(const GameState& state) {
@@ -150,19 +148,15 @@ bool is_solo(const GameState& state) {
   if (state.mode == Mode::royale) judge_round(maze, state);
 }
 
-[[gnu::flatten]] void play_ticks(const Rules& rules, const Maze& maze, GameState& state,
-                                 bool withhold_deaths, std::uint32_t until) {
+void play_ticks(const Rules& rules, const Maze& maze, GameState& state, bool withhold_deaths,
+                std::uint32_t until) {
   if (!is_solo(state)) return play_tick(rules, maze, state, withhold_deaths);
-  const LevelRules& level = rules.level(state.level);
-  do {
-    ++state.tick;
-    if (is_calm(rules, level, maze, state)) [[likely]] {
-      end_tick<Table::solo>(rules, level, maze, state, calm_steps(rules, level, maze, state));
-    } else {
-      tick<Table::solo>(rules, maze, state, withhold_deaths);
-      if (state.phase != Phase::playing || state.pacmen[0].state != PacmanState::alive) return;
-    }
-  } while (state.tick != until);
+  if (const std::uint32_t left = until - state.tick; left > 1) {
+    coast(rules, maze, state, static_cast<int>(std::min<std::uint32_t>(left, pattern_length)));
+    if (state.tick == until) return;
+  }
+  ++state.tick;
+  tick<Table::solo>(rules, maze, state, withhold_deaths);
 }
 
 void frozen_tick(const Rules& rules, const Maze& maze, GameState& state) {

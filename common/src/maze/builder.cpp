@@ -23,7 +23,7 @@ class MazeBuilder {
     if (corridors_.size() == 1) picture_.refuse_at(tile_of(start), "the start is walled in");
     build_house();
     lay_dots();
-    mark_surroundings();
+    mark_tunnel_mouths();
     place_starts(start);
     maze_.fruit_place_ = reachable_place("F").value_or(start);
 
@@ -182,15 +182,12 @@ class MazeBuilder {
     if (maze_.dots_.empty()) picture_.refuse_at({}, "the maze has no dots; mark some with '.'");
   }
 
-  void mark_surroundings() {
+  void mark_tunnel_mouths() {
     for (const Tile tile : corridors_) {
-      const bool tunnel = cell(tile).slow || tile.x < 0 || tile.x >= maze_.width_;
-      for (int y = tile.y - 1; y <= tile.y + 1; ++y) {
-        for (int x = tile.x - 1; x <= tile.x + 1; ++x) {
-          if (!maze_.covers({x, y})) continue;
-          if (tunnel) cell({x, y}).near_tunnel = true;
-          if (cell(tile).energizer) cell({x, y}).near_energizer = true;
-        }
+      if (!cell(tile).slow && tile.x >= 0 && tile.x < maze_.width_) continue;
+      cell(tile).near_tunnel = true;
+      for (const Direction way : all_directions) {
+        if (contains(cell(tile).exits, way)) cell(maze_.neighbour(tile, way)).near_tunnel = true;
       }
     }
   }
