@@ -101,7 +101,7 @@ namespace versus {
 inline constexpr int catch_points = 200;
 inline constexpr int max_wait = 15;  ///< Changes of Pac-Man, beyond which waits count alike.
 /// Ticks of play after which the best score wins, so that a match of idlers ends too.
-inline constexpr int time_limit = 8 * 60 * ticks_per_second;
+inline constexpr int time_limit = 5 * 60 * ticks_per_second;
 }  // namespace versus
 
 namespace royale {

@@ -3,7 +3,6 @@
 #include "bots/greedy.hpp"
 #include "bots/search.hpp"
 #include "random.hpp"
-#include "steering.hpp"
 
 namespace pacman {
 namespace {
@@ -40,8 +39,8 @@ Direction Bot::think(const Rules& rules, const Maze& maze, const GameState& stat
                                 : ghost && state.ghosts[*ghost].state == GhostState::roaming;
   if (!steerable) return Direction::none;
 
-  const Tile tile = pacman ? turning_tile(rules, maze, state.pacmen[*pacman])
-                           : next_centre(maze, state.ghosts[*ghost]);
+  const Tile tile =
+      tile_of(pacman ? state.pacmen[*pacman].position : state.ghosts[*ghost].position);
   if (tile == last_tile_ && is_resting(state)) return Direction::none;
   last_tick_ = state.tick;
   last_tile_ = tile;

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <climits>
 #include <tuple>
+#include <utility>
 
 #include "bots/flood.hpp"
+#include "random.hpp"
 #include "steering.hpp"
 
 namespace pacman {
@@ -106,15 +108,13 @@ Direction greedy_pacman_turn(const Rules& rules, const Maze& maze, const GameSta
   spread_threats(threats, maze, state, self);
 
   const Tile from = turning_tile(rules, maze, self);
+  std::uint32_t whims = state.seed ^ (state.round << 16U | pacman << 12U | state.dots_left);
   Direction best = self.direction;
   std::tuple best_merit{-1, 0, false, 0};
   for (const Direction way : all_directions) {
     if (!contains(maze.cell(from).exits, way)) continue;
     const Prospect prospect = explore(maze, state, self, threats, from, way);
-    // The last term settles ties differently for each seed, player and place.
-    const int whim = static_cast<int>((state.seed >> (2 * pacman)) + state.dots_left +
-                                      static_cast<unsigned>(way)) &
-                     3;
+    const int whim = draw(whims, 256);  // Settles ties, differently for each player and round.
     const std::tuple merit{prospect.room, -prospect.food, way != opposite(self.direction), whim};
     if (merit > best_merit) {
       best_merit = merit;
@@ -127,16 +127,26 @@ Direction greedy_pacman_turn(const Rules& rules, const Maze& maze, const GameSta
 Direction greedy_ghost_turn(const Maze& maze, const GameState& state, int ghost) {
   const Ghost& self = state.ghosts[ghost];
   const Tile from = next_centre(maze, self);
-  Flood scent(maze);
-  if (on_board(state.pacmen[0])) scent.add(tile_of(state.pacmen[0].position), 0);
-  scent.run([&](Tile tile, int) { return tile != from; });
+  const Tile prey = tile_of(state.pacmen[0].position);
+  Flood direct(maze);
+  Flood unguarded(maze);
+  direct.add(prey, 0);
+  unguarded.add(prey, 0);
+  direct.run([&](Tile tile, int) { return tile != from; });
+  unguarded.run([&](Tile tile, int) {
+    return tile != from && std::ranges::none_of(state.ghosts, [&](const Ghost& other) {
+             return &other != &self && tile_of(other.position) == tile;
+           });
+  });
 
   Direction best = self.direction;
-  int lowest = INT_MAX;
+  std::pair lowest{INT_MAX, 0};
   for (const Direction way : all_directions) {
     if (!contains(ways_on(maze.cell(from).exits, self.direction), way)) continue;
-    const int distance = scent.distance(maze.neighbour(from, way));
-    const int cost = self.frightened ? -distance : distance;
+    const Tile next = maze.neighbour(from, way);
+    const std::pair cost = self.frightened
+                               ? std::pair(-direct.distance(next), 0)
+                               : std::pair(unguarded.distance(next), direct.distance(next));
     if (cost < lowest) {
       lowest = cost;
       best = way;

@@ -11,7 +11,8 @@ Tile turning_tile(const Rules& rules, const Maze& maze, const Pacman& pacman);
 Direction greedy_pacman_turn(const Rules& rules, const Maze& maze, const GameState& state,
                              int pacman);
 
-/// By the shortest way to Pac-Man, or from him when frightened. For a ghost that is roaming.
+/// By the shortest way to Pac-Man that no other ghost covers, or from him when frightened.
+/// For a ghost that is roaming.
 Direction greedy_ghost_turn(const Maze& maze, const GameState& state, int ghost);
 
 }  // namespace pacman

@@ -61,6 +61,14 @@ void after_round(const Rules& rules, const Maze& maze, GameState& state) {
   start_round(rules, maze, state);
 }
 
+int rival_place(const GameState& state, int seat) {
+  // The seed also picks who neighbours whom, since a weak neighbour is an advantage.
+  std::array order{0, 1, 2, 3};
+  for (auto turns = state.seed / max_pacmen % 6; turns > 0; --turns)
+    std::ranges::next_permutation(order);
+  return in_turn(state, order[seat], max_pacmen);
+}
+
 void steer_bots(const Rules& rules, const Maze& maze, GameState& state) {
   // Each thinks on one tick in four, which is at least once a tile.
   const int seat = in_turn(state, state.time_left, max_pacmen);

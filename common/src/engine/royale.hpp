@@ -10,6 +10,9 @@ void start_round(const Rules& rules, const Maze& maze, GameState& state);
 /// Starts the next round, or ends the match.
 void after_round(const Rules& rules, const Maze& maze, GameState& state);
 
+/// Which of Maze::rival_start a seat has this round. Any four rounds running give it all four.
+int rival_place(const GameState& state, int seat);
+
 /// Sets the buffered turns of the seats that bots fill.
 void steer_bots(const Rules& rules, const Maze& maze, GameState& state);
 

@@ -86,10 +86,8 @@ void finish_phase(const Rules& rules, const Maze& maze, GameState& state) {
 }
 
 void place_pacman(const Maze& maze, GameState& state, int pacman) {
-  // Rivals change places every round, so that no seat keeps a better start.
-  const Pixel start = state.mode == Mode::royale
-                          ? maze.rival_start(in_turn(state, pacman, max_pacmen))
-                          : maze.start(pacman);
+  const Pixel start = state.mode == Mode::royale ? maze.rival_start(rival_place(state, pacman))
+                                                 : maze.start(pacman);
   state.pacmen[pacman] = {.position = start, .state = PacmanState::alive};
 }
 

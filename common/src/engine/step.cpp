@@ -77,7 +77,7 @@ GameState new_game(const Rules& rules, const Maze& maze, const GameSetup& setup)
   state.from_first_level = state.level == 1;
 
   if (setup.mode == Mode::versus) {
-    start_versus(state, setup.people);
+    start_versus(maze, state, setup.people);
   } else {
     for (int seat = 0; seat < max_pacmen; ++seat) {
       if (setup.mode == Mode::royale) state.seats[seat].occupant = Occupant::bot;

@@ -12,9 +12,12 @@
 namespace pacman {
 namespace {
 
-/// By the number of people at the start. More people share the maze's points among more seats.
-constexpr std::array<std::uint16_t, max_seats + 1> target_scores{0,     10'000, 7'000,
-                                                                 5'000, 4'000,  3'000};
+/// Lower where more people share the points, and where a small maze has fewer to give.
+std::uint16_t target_score(const Maze& maze, int people) {
+  constexpr std::array<int, max_seats + 1> thousands{0, 10, 9, 8, 7, 7};
+  const int full = thousands[people];
+  return static_cast<std::uint16_t>(1000 * std::clamp(maze.scaled(full), full / 2, full));
+}
 
 void lengthen_waits(GameState& state) {
   for (Seat& seat : state.seats) {
@@ -38,7 +41,7 @@ int next_pacman(const GameState& state) {
 
 }  // namespace
 
-void start_versus(GameState& state, std::uint8_t people) {
+void start_versus(const Maze& maze, GameState& state, std::uint8_t people) {
   std::array<int, max_seats> order{};
   int count = 0;
   std::uint32_t generator = ~state.seed;
@@ -48,7 +51,7 @@ void start_versus(GameState& state, std::uint8_t people) {
     std::swap(order[count - 1], order[draw(generator, count)]);
   }
   for (int place = 0; place < count; ++place) change_seat(state, order[place], SeatChange::join);
-  state.target_score = target_scores[count];
+  state.target_score = target_score(maze, count);
   state.time_left = versus::time_limit;
 }
 

@@ -7,7 +7,7 @@
 namespace pacman {
 
 /// Seats `people` in an order drawn from the seed, and sets the target and the clock.
-void start_versus(GameState& state, std::uint8_t people);
+void start_versus(const Maze& maze, GameState& state, std::uint8_t people);
 
 /// A seat with the first free role, last in line to be Pac-Man.
 Seat versus_newcomer(GameState& state);
