@@ -89,11 +89,12 @@ CLI::Option* add_switch(CLI::App& app, const std::string& name, const std::strin
 
 CLI::Option* add_words(CLI::App& app, const std::string& name, const std::string& help,
                        std::string& text) {
-  const auto join = [&text](const CLI::results_t& words) {
-    for (const std::string& word : words) text.append(text.empty() ? "" : " ").append(word);
-    return true;
-  };
-  return app.add_option(name, join, help)->expected(1, -1)->take_all();
+  // Not a list of values, in which CLI11 would take "[a, b]" apart.
+  app.allow_extras();
+  return add_value(app, name, "", help, [&app, &text](const std::string& first) {
+    text = first;
+    for (const std::string& word : app.remaining()) text.append(" ").append(word);
+  });
 }
 
 CLI::Option* add_seconds(CLI::App& app, std::optional<protocol::Duration>& limit) {
