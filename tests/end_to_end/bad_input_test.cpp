@@ -1,0 +1,171 @@
+// Whatever goes wrong, a person gets one plain sentence with the cause, and an exit code.
+
+#include <arpa/inet.h>
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <random>
+
+#include "tests/end_to_end/programs.hpp"
+
+namespace pacman::test {
+namespace {
+
+using testing::HasSubstr;
+
+void expect_one_sentence(const Finished& result, int status, const std::string& cause) {
+  EXPECT_EQ(result.status, status);
+  EXPECT_THAT(lines(result.err), testing::ElementsAre(HasSubstr(cause)));
+}
+
+Finished start_server(const Arguments& flags, const Launch& launch = {}) {
+  return run(joined({program("pacman-server"), "--bind", "127.0.0.1", "--port", "0"}, flags),
+             launch);
+}
+
+Finished join(const RunningServer& server, const Arguments& flags = {}) {
+  return cli(joined({"join", server.address()}, flags));
+}
+
+// A bare UDP socket on a free loopback port.
+class Socket {
+ public:
+  Socket() {
+    sockaddr_in own = loopback(0);
+    socklen_t length = sizeof own;
+    EXPECT_EQ(bind(handle_, generic(own), length), 0);
+    getsockname(handle_, generic(own), &length);
+    address = "127.0.0.1:" + std::to_string(ntohs(own.sin_port));
+  }
+  ~Socket() { close(handle_); }
+
+  void send(int port, const std::string& bytes) const {
+    sockaddr_in to = loopback(port);
+    sendto(handle_, bytes.data(), bytes.size(), 0, generic(to), sizeof to);
+  }
+
+  void answer_all_with(const std::string& bytes) const {
+    std::array<char, 1> ignored{};
+    sockaddr_in from{};
+    socklen_t length = sizeof from;
+    while (recvfrom(handle_, ignored.data(), 1, MSG_DONTWAIT, generic(from), &length) >= 0) {
+      send(ntohs(from.sin_port), bytes);
+    }
+  }
+
+  std::string address;
+
+ private:
+  static sockaddr_in loopback(int port) {
+    return {AF_INET, htons(static_cast<std::uint16_t>(port)), {htonl(INADDR_LOOPBACK)}};
+  }
+  static sockaddr* generic(sockaddr_in& address) { return reinterpret_cast<sockaddr*>(&address); }
+
+  int handle_ = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+};
+
+TEST(Programs, HaveHelpAndAVersionAndRefuseAnUnknownFlag) {
+  for (const std::string name : {"pacman-server", "pacman-cli"}) {
+    EXPECT_THAT(run({program(name), "--help"}), testing::FieldsAre(0, HasSubstr("Usage"), ""));
+    EXPECT_THAT(run({program(name), "--version"}), testing::FieldsAre(0, HasSubstr(name), ""));
+  }
+  expect_one_sentence(start_server({"--colour"}), 2, "--colour");
+  expect_one_sentence(cli({"status", "--colour"}), 2, "--colour");
+}
+
+TEST(ServerStart, APortInUseIsNamed) {
+  RunningServer first({"--metrics-port", "0"});
+  expect_one_sentence(start_server({"--port", std::to_string(first.port())}), 1,
+                      first.address() + ": Address already in use");
+  const std::string metrics = std::to_string(metrics_port(first));
+  expect_one_sentence(start_server({"--metrics-port", metrics}), 1,
+                      metrics + ": Address already in use");
+}
+
+TEST(ServerStart, ABadSettingOrMazeIsNamed) {
+  const TempFolder folder;
+  expect_one_sentence(start_server({"--config", folder.write("a.conf", "colour = red\n")}), 2,
+                      "line 1: unknown key \"colour\"");
+  expect_one_sentence(start_server({}, {.environment = {{"PACMAN_MODE", "golf"}}}), 2,
+                      "PACMAN_MODE: \"golf\"");
+  expect_one_sentence(start_server({"--maze", folder.write("maze.txt", "###\n#?#\n")}), 2,
+                      "maze.txt: line 2, column 2");
+}
+
+TEST(ServerStart, AnUnusableDataFolderIsNamedAndLeftAlone) {
+  const TempFolder folder;
+  const auto database = folder.write("server.db", "These are not the scores you are looking for.");
+  expect_one_sentence(start_server({"--data-dir", folder.path()}), 1, "server.db is damaged");
+  expect_one_sentence(start_server({"--data-dir", database / "data"}), 1,
+                      "server.db/data as user id " + std::to_string(geteuid()));
+  EXPECT_EQ(read_file(database), "These are not the scores you are looking for.");
+}
+
+TEST(Connecting, AnUnknownHostIsNamed) {
+  // No DNS query can hold a label this long, so the look-up fails without leaving the machine.
+  const std::string host = std::string(64, 'x') + ".invalid";
+  for (const char* command : {"status", "join", "scores"}) {
+    expect_one_sentence(cli({command, host}), 1, host);
+  }
+}
+
+TEST(Connecting, ASilentServerIsGivenUp) {
+  const Socket silent;
+  Process joining({program("pacman-cli"), "join", silent.address});
+  expect_one_sentence(cli({"status", silent.address}), 1, "answer");
+  expect_one_sentence({joining.wait(), joining.out(), joining.err()}, 1, "answer");
+}
+
+TEST(Connecting, AServerOfAnotherProtocolVersionIsNamedAsOne) {
+  const Socket from_the_future;
+  for (const char* command : {"status", "join"}) {
+    Process client({program("pacman-cli"), command, from_the_future.address});
+    eventually([&] {
+      from_the_future.answer_all_with(std::string("\x63\0PACMAN", 8));
+      return !client.running();
+    });
+    expect_one_sentence({client.wait(), client.out(), client.err()}, 1, "version 99");
+  }
+}
+
+TEST(Connecting, EachLimitRefusesANewcomerAndDisturbsNobody) {
+  for (const auto& [limit, cause] : {std::pair{"--max-clients", "server is full."},
+                                     std::pair{"--max-per-address", "full for this address"},
+                                     std::pair{"--max-rooms", "too many rooms"}}) {
+    const RunningServer server({limit, "1"});
+    Client first(server, "Ada");
+    expect_one_sentence(join(server, {"--room", "another"}), 1, cause);
+    first.carries_on();
+  }
+}
+
+TEST(Connecting, APasswordGuardsAllButStatus) {
+  const RunningServer server({}, {.environment = {{"PACMAN_PASSWORD", "sésame"}}});
+  expect_one_sentence(join(server), 1, "needs a password");
+  expect_one_sentence(cli({"scores", server.address(), "--password", "barley"}), 1, "is wrong");
+  EXPECT_EQ(cli({"status", server.address()}).status, 0);
+  Client(server, "Ada", {"--password", "sésame"}).carries_on();
+}
+
+TEST(Datagrams, EmptyTruncatedOversizedAndRandomOnesDisturbNobody) {
+  RunningServer server({"--metrics-port", "0"});
+  Client player(server, "Ada");
+  const Socket stranger;
+  std::mt19937 random(1);
+  for (const std::string& start :
+       {std::string(), std::string("\1\0PACMAN", 8), std::string("\1\1")}) {
+    for (const std::size_t size : {0, 1, 7, 18, 34, 400, 1200, 1201, 9000}) {
+      std::string junk = start;
+      while (junk.size() < size) junk += static_cast<char>(random());
+      stranger.send(server.port(), junk.substr(0, size));
+    }
+  }
+  EXPECT_TRUE(eventually([&] { return metric(server, "pacman_invalid_datagrams_total") >= 27; }));
+  player.carries_on();
+  EXPECT_EQ(server.stop(), 0);
+}
+
+}  // namespace
+}  // namespace pacman::test
