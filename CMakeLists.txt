@@ -20,6 +20,7 @@ find_package(nlohmann_json REQUIRED)
 include(Asio)
 
 pacman_subdirectories(common protocol app server client)
+include(Packaging)
 
 if(PACMAN_TESTS)
   enable_testing()
