@@ -1,0 +1,9 @@
+pacman_library(pacman_simulator
+  SOURCES simulator/raw_client.cpp simulator/seeded_random.cpp simulator/turn_audit.cpp
+          simulator/weather.cpp simulator/world.cpp
+  PUBLIC pacman_client_core pacman_game_codec pacman_server_core pacman_wire
+  PRIVATE PkgConfig::sodium)
+
+pacman_tests(network_tests
+  SOURCES connection_test.cpp feel_test.cpp guard_test.cpp rooms_test.cpp
+  LINK pacman_simulator)

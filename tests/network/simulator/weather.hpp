@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <random>
+#include <vector>
+
+#include "protocol/time.hpp"
+
+namespace pacman::test {
+
+using Datagram = std::vector<std::uint8_t>;
+
+// All but the round trip apply to each direction by itself.
+struct Conditions {
+  protocol::Duration round_trip{};
+  protocol::Duration jitter{};  // Either way, evenly spread, so datagrams overtake each other.
+  double loss = 0;
+  double burst = 0;  // The chance that a loss takes the next datagram too, on top of `loss`.
+  double duplicates = 0;
+  double corruption = 0;
+};
+
+// What one direction of a network does to datagrams. The same seed does the same on any machine.
+class Weather {
+ public:
+  struct Copy {
+    protocol::Duration delay;
+    Datagram bytes;
+  };
+
+  explicit Weather(std::uint64_t seed) : random_(seed) {}
+  std::vector<Copy> carry(const Conditions& conditions, const Datagram& datagram);
+
+ private:
+  double fraction();
+
+  std::mt19937_64 random_;
+  bool lost_last_ = false;
+};
+
+}  // namespace pacman::test
