@@ -21,6 +21,8 @@ Sqlite::Sqlite(const std::filesystem::path& file) : connection_(nullptr, sqlite3
   const int result = sqlite3_open(file.c_str(), &opened);
   connection_.reset(opened);
   check(result);
+  // SQLite would settle for reading, and fail only at the first high score.
+  if (sqlite3_db_readonly(opened, "main") != 0) throw SqliteError("the file is read-only", false);
   sqlite3_busy_timeout(opened, lock_wait_ms);
 }
 

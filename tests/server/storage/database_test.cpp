@@ -120,6 +120,19 @@ TEST_F(ScoreDatabase, AnotherProgramsIsLeftAlone) {
   expect_refused_and_untouched("belongs to another program");
 }
 
+TEST_F(ScoreDatabase, OneThatCannotBeWrittenIsNamedAtTheStart) {
+  Database(file).add_scores({entry(1)});
+  fs::permissions(folder.path(), fs::perms::all);
+  fs::permissions(file, fs::perms::owner_read | fs::perms::group_read | fs::perms::others_read);
+  // Root may write to anything, so it becomes someone else for a moment.
+  const uid_t own = geteuid();
+  const bool became_other = own == 0 && seteuid(65534) == 0;
+  if (own == 0 && !became_other) GTEST_SKIP() << "root is the only user here";
+  EXPECT_THAT(error_of([&] { const Database database(file); }),
+              HasSubstr(file.string() + " as user id " + std::to_string(geteuid())));
+  ASSERT_EQ(seteuid(own), 0);
+}
+
 TEST_F(ScoreDatabase, TheFirstFormatStillOpensAndGrows) {
   fs::copy_file(first_format / "server.db", file);
   Database database(file);
