@@ -12,12 +12,12 @@ server_packages=(
 # To configure and build everything in the release preset, and to play.
 build_packages=(
   "${server_packages[@]}"
-  libsfml-dev libgl1-mesa-dri fonts-dejavu-core
+  libsfml-dev libpango1.0-dev libxrandr-dev libgl1-mesa-dri fonts-dejavu-core
   libgtest-dev libgmock-dev librapidcheck-dev
 )
 
 # To run the tests, which drive the real window on a virtual display.
-test_packages=("${build_packages[@]}" xvfb xauth xdotool iproute2)
+test_packages=("${build_packages[@]}" xvfb xauth xdotool xclip iproute2)
 
 # To make .deb files.
 packaging_packages=(dpkg-dev file)

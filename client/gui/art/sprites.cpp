@@ -1,0 +1,138 @@
+#include "client/gui/art/sprites.hpp"
+
+namespace pacman::gui {
+namespace {
+
+// Corridors leave 12.5 maze pixels clear.
+constexpr float body_radius = 5.9F;
+constexpr Colour white = rgb(0xffffff);
+
+Shade lit(Colour colour) { return {lighter(colour, 0.22F), mix(colour, rgb(0x701028), 0.15F)}; }
+
+// A disc less a wedge of `half_angle` each side of `facing`, hinged `setback` behind the centre.
+void draw_wedged_disc(const Pen& pen, Colour colour, Vec facing, float half_angle, float setback) {
+  if (half_angle < 0.04F) {
+    pen.disc({}, body_radius, lit(colour));
+    return;
+  }
+  constexpr int steps = 32;
+  const float heading = std::atan2(facing.y, facing.x);
+  std::array<Vec, steps + 2> outline;
+  outline[0] = facing * -setback;
+  for (int i = 0; i <= steps; ++i) {
+    const float angle = half_angle + 2 * (pi - half_angle) * to_float(i) / steps;
+    outline[i + 1] = polar(heading + angle) * body_radius;
+  }
+  pen.fill(outline, outline[0], lit(colour));
+}
+
+void draw_ghost_body(const Pen& pen, Colour colour, float stride) {
+  constexpr int dome_steps = 18;
+  constexpr int hem_steps = 30;
+  std::array<Vec, dome_steps + hem_steps + 2> outline;
+  for (int i = 0; i <= dome_steps; ++i) {
+    outline[i] = Vec{0, -0.2F} + polar(pi + pi * to_float(i) / dome_steps) * body_radius;
+  }
+  for (int i = 0; i <= hem_steps; ++i) {
+    const float along = to_float(i) / hem_steps;
+    const float lobe = std::sin((along * 3 + stride) * 2 * pi);
+    outline[dome_steps + 1 + i] = {body_radius * (1 - 2 * along), 5.15F + 0.85F * lobe};
+  }
+  pen.fill(outline, {0, -5}, lit(colour));
+}
+
+void draw_eyes(const Pen& pen, Vec looking) {
+  for (const float side : {-2.4F, 2.4F}) {
+    const Vec eye = Vec{side, -1.1F} + looking * 0.8F;
+    pen.ellipse(eye, {1.8F, 2.2F}, white);
+    pen.disc(eye + Vec{looking.x * 0.8F, looking.y * 1.15F}, 1.05F, rgb(0x1626c8));
+  }
+}
+
+void draw_scared_face(const Pen& pen, Colour colour) {
+  pen.disc({-2, -1.4F}, 1, colour);
+  pen.disc({2, -1.4F}, 1, colour);
+  pen.stroke({{-3.9F, 2.7F},
+              {-2.6F, 1.6F},
+              {-1.3F, 2.7F},
+              {0, 1.6F},
+              {1.3F, 2.7F},
+              {2.6F, 1.6F},
+              {3.9F, 2.7F}},
+             0.7F, colour);
+}
+
+// Horns, a bow, an aerial and a top hat.
+void draw_accessory(const Pen& pen, int who) {
+  switch (who) {
+    case 0:
+      pen.fill({{-5.2F, -3}, {-5.6F, -8.2F}, {-2.2F, -5.6F}}, {-4.4F, -5.4F}, white);
+      pen.fill({{2.2F, -5.6F}, {5.6F, -8.2F}, {5.2F, -3}}, {4.4F, -5.4F}, white);
+      break;
+    case 1:
+      pen.fill({{0, -6.4F}, {-4, -4.4F}, {-4, -8.4F}}, {-2.6F, -6.4F}, white);
+      pen.fill({{0, -6.4F}, {4, -8.4F}, {4, -4.4F}}, {2.6F, -6.4F}, white);
+      pen.disc({0, -6.4F}, 1.1F, white);
+      break;
+    case 2:
+      pen.stroke({{0, -5.6F}, {0, -8}}, 0.9F, white);
+      pen.disc({0, -8.6F}, 1.4F, white);
+      break;
+    default:
+      pen.stroke({{-4.8F, -5.2F}, {4.8F, -5.2F}}, 1.1F, white);
+      pen.fill({{-2.7F, -5.2F}, {-2.7F, -9}, {2.7F, -9}, {2.7F, -5.2F}}, {0, -7}, white);
+  }
+}
+
+}  // namespace
+
+void draw_pacman(const Pen& pen, Colour colour, Vec facing, float gape) {
+  pen.glow(13, colour, 0.3F);
+  draw_wedged_disc(pen, colour, facing, gape * 0.95F, 1.6F);
+}
+
+void draw_pacman_dying(const Pen& pen, Colour colour, float progress) {
+  constexpr float folded = 0.78F;
+  if (progress < folded) {
+    const float share = progress / folded;
+    pen.glow(13, colour, 0.3F * (1 - share));
+    draw_wedged_disc(pen, colour, {0, -1}, 0.4F + (pi - 0.45F) * share, 0);
+    return;
+  }
+  const float share = (progress - folded) / (1 - folded);
+  pen.glow(14, colour, 0.5F * (1 - share));
+  for (int ray = 0; ray < 10; ++ray) {
+    const Vec way = polar(to_float(ray) * pi / 5);
+    pen.stroke({way * (1 + 7 * share), way * (4 + 5 * share)}, 0.9F,
+               faded(colour, 1 - share * share));
+  }
+}
+
+void draw_ghost(const Pen& pen, const Palette& palette, const GhostPose& pose) {
+  switch (pose.mood) {
+    case GhostMood::hunting:
+      pen.glow(13, palette.ghosts[pose.who], 0.3F);
+      draw_ghost_body(pen, palette.ghosts[pose.who], pose.stride);
+      if (palette.accessories) draw_accessory(pen, pose.who);
+      draw_eyes(pen, pose.looking);
+      break;
+    case GhostMood::frightened:
+      pen.glow(13, palette.frightened, 0.45F);
+      draw_ghost_body(pen, palette.frightened, pose.stride);
+      draw_scared_face(pen, rgb(0xffe3cf));
+      break;
+    case GhostMood::flashing:
+      pen.glow(13, white, 0.25F);
+      draw_ghost_body(pen, rgb(0xe9ecff), pose.stride);
+      draw_scared_face(pen, rgb(0xf02c44));
+      break;
+    case GhostMood::eyes: draw_eyes(pen, pose.looking); break;
+  }
+}
+
+void draw_crown(const Pen& pen) {
+  pen.fill({{-4, 3}, {-5, -3}, {-2.2F, -0.4F}, {0, -4}, {2.2F, -0.4F}, {5, -3}, {4, 3}}, {0, 2.6F},
+           {rgb(0xfff08a), rgb(0xffa51e)});
+}
+
+}  // namespace pacman::gui

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/gui/input/input.hpp"
+
+namespace pacman::gui {
+
+// One row of a menu. Screens make theirs afresh every frame, from whatever is true just then.
+struct Item {
+  enum class Kind { heading, note, button, choice, slider, field };
+
+  bool selectable() const { return kind != Kind::heading && kind != Kind::note; }
+
+  Kind kind = Kind::button;
+  // The focus stays with the row of the same id as rows come and go.
+  std::string id;
+  std::string label;
+  // Shown at the right: a choice's value, a field's text, a button's detail.
+  std::string value;
+  // Shown under the menu while the row has the focus.
+  std::string help;
+  // A slider's position, from 0 to 1.
+  float level = 0;
+  // A field's limit, in characters, and what it shows while empty.
+  std::size_t longest = 0;
+  std::string placeholder;
+  bool secret = false;
+
+  std::function<void()> activate;
+  std::function<void(int by)> step;
+  std::function<void(const std::string&)> edit;
+
+  Item with_id(std::string text) &&;
+  Item with_value(std::string text) &&;
+  Item with_help(std::string text) &&;
+  Item with_placeholder(std::string text) &&;
+  Item hidden() &&;
+  Item on_enter(std::function<void()> action) &&;
+};
+
+// These hold references to the values that they change.
+Item heading(std::string label);
+Item note(std::string label);
+Item button(std::string label, std::function<void()> action);
+Item choice(std::string label, std::string& value, std::vector<std::string> options);
+Item toggle(std::string label, bool& value);
+Item slider(std::string label, int& percent);
+Item field(std::string label, std::string& value, std::size_t longest);
+
+// Where a row was last shown, for the mouse.
+struct RowPlace {
+  std::string id;
+  Rect row;
+  // A choice's arrows or a slider's bar.
+  Rect control;
+};
+
+// Focus and editing in a list of rows, by keyboard, mouse or gamepad.
+class Menu {
+ public:
+  enum class Outcome { ignored, moved, changed, picked };
+
+  void set_items(std::vector<Item> items);
+  void set_places(std::vector<RowPlace> places) { places_ = std::move(places); }
+  void focus_on(const std::string& id);
+  Outcome handle(const Input& input);
+
+  const std::vector<Item>& items() const { return items_; }
+  // Null if no row can take the focus.
+  const Item* focused() const;
+  bool typing() const;
+  // The mouse put the focus where it is, so the rows must not scroll away from under it.
+  bool pointed() const { return pointed_; }
+
+ private:
+  Outcome move_focus(int by, bool wrap);
+  Outcome point(const Input& input);
+  Outcome pick();
+  Outcome type(const Input& input);
+
+  std::vector<Item> items_;
+  std::vector<RowPlace> places_;
+  std::size_t focus_ = 0;
+  bool pointed_ = false;
+};
+
+}  // namespace pacman::gui

@@ -1,0 +1,195 @@
+#include "client/gui/menu/panel.hpp"
+
+#include "client/gui/art/sprites.hpp"
+#include "client/gui/paint/text.hpp"
+
+namespace pacman::gui {
+namespace {
+
+// In units.
+constexpr float padding = 8;
+constexpr float row_height = 13;
+constexpr float line_height = 10;
+constexpr float marker_width = 15;
+constexpr int help_lines = 2;
+constexpr int least_rows = 3;
+
+void draw_choice(Canvas& canvas, const Item& item, Rect control, bool focused) {
+  const Colour arrows = focused ? ink::accent : lighter(ink::rule, 0.15F);
+  draw_text(canvas, "◀", control.corner(), {arrows});
+  draw_text(canvas, "▶", {control.right(), control.y}, {arrows, Face::text, Align::right});
+  draw_text(canvas, item.value, {control.centre().x, control.y},
+            {ink::info, Face::text, Align::centre, 0, control.width - 14 * canvas.unit()});
+}
+
+void draw_slider(Canvas& canvas, const Item& item, Rect control) {
+  constexpr int notches = 10;
+  const float pitch = std::floor(control.width / notches);
+  for (int notch = 0; notch < notches; ++notch) {
+    const bool lit = to_float(notch) + 0.5F < item.level * notches;
+    canvas.rectangle({control.right() - to_float(notches - notch) * pitch + canvas.unit(),
+                      control.y, pitch - canvas.unit(), control.height},
+                     lit ? ink::info : ink::rule);
+  }
+}
+
+void draw_field(Canvas& canvas, const Item& item, Rect control, bool caret) {
+  const float unit = canvas.unit();
+  canvas.rounded_rectangle(control.inset(-2 * unit), 2 * unit, ink::night);
+  std::string shown = item.value;
+  if (item.secret) {
+    shown.clear();
+    for (std::size_t i = character_count(item.value); i > 0; --i) shown += "•";
+  }
+  // The end, where the typing is, stays in sight.
+  std::string_view end = shown;
+  while (!end.empty() && text_width(canvas, end) > control.width - 4 * unit) {
+    end.remove_prefix(second_character(end));
+  }
+  const Vec start{control.x + unit, control.y};
+  const float width = draw_text(canvas, end, start, {ink::info});
+  if (shown.empty()) {
+    draw_text(canvas, item.placeholder, start + Vec{3 * unit, 0},
+              {.shade = darker(ink::quiet, 0.3F), .max_width = control.width - 4 * unit});
+  }
+  if (caret) canvas.rectangle({start.x + width + unit, control.y, unit, 8 * unit}, ink::accent);
+}
+
+RowPlace draw_row(Canvas& canvas, const Item& item, Rect row, bool focused, double now) {
+  const float unit = canvas.unit();
+  const Rect line{row.x + marker_width * unit, row.y + 3 * unit,
+                  row.width - (marker_width + 4) * unit, 7 * unit};
+  if (item.kind == Item::Kind::heading) {
+    const float width = draw_text(canvas, item.label, {row.x, line.y + unit}, {ink::quiet});
+    const float taken = item.label.empty() ? 0 : width + 4 * unit;
+    canvas.rectangle({row.x + taken, line.y + 4 * unit, row.width - taken, std::ceil(unit / 2)},
+                     ink::rule);
+    return {};
+  }
+  if (focused) {
+    canvas.rounded_rectangle(row, 4 * unit, {faded(ink::edge, 0.42F), faded(ink::edge, 0.24F)});
+    draw_pacman(Pen(canvas, {row.x + 7.5F * unit, row.centre().y}, 0.7F * unit), ink::accent,
+                {1, 0}, to_float(0.55 + 0.4 * std::sin(now * 9)));
+  }
+
+  const float share = item.kind == Item::Kind::field ? 0.66F : 0.46F;
+  Rect control{line.right() - std::floor(line.width * share), line.y,
+               std::floor(line.width * share), line.height};
+  switch (item.kind) {
+    case Item::Kind::choice: draw_choice(canvas, item, control, focused); break;
+    case Item::Kind::slider: draw_slider(canvas, item, control); break;
+    case Item::Kind::field:
+      draw_field(canvas, item, control, focused && std::fmod(now, 1) < 0.6);
+      break;
+    default:
+      control.x =
+          line.right() - draw_text(canvas, item.value, {line.right(), line.y},
+                                   {ink::info, Face::text, Align::right, 0, line.width * 0.6F});
+  }
+  const Colour colour = focused ? ink::accent : (item.selectable() ? ink::text : ink::quiet);
+  draw_text(canvas, item.label, line.corner(),
+            {.shade = colour, .max_width = control.x - line.x - 4 * unit});
+  return {item.id, row, control};
+}
+
+// Returns the top of the line after the last.
+float draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Vec top, Colour colour) {
+  for (const std::string& line : lines) {
+    draw_text(canvas, line, top, {colour, Face::text, Align::centre});
+    top.y += line_height * canvas.unit();
+  }
+  return top.y;
+}
+
+std::vector<std::string> wrapped(Canvas& canvas, const std::string& text, float width, int most) {
+  std::vector<std::string> lines = wrap_text(canvas, text, {.max_width = width});
+  if (std::ssize(lines) > most) {
+    lines.resize(most);
+    lines.back() += "…";
+  }
+  return lines;
+}
+
+void draw_frame(Canvas& canvas, Rect frame) {
+  const float unit = canvas.unit();
+  canvas.rounded_rectangle(frame, 8 * unit, {faded(ink::panel, 0.96F), faded(ink::night, 0.96F)});
+  canvas.rounded_outline(frame.inset(-unit), 9 * unit, 3 * unit, light(ink::edge, 0.22F));
+  canvas.rounded_outline(frame, 8 * unit, unit, lighter(ink::edge, 0.15F));
+}
+
+}  // namespace
+
+void Panel::scroll_to_focus(const Menu& menu, int visible) {
+  const int count = static_cast<int>(menu.items().size());
+  if (const Item* focused = menu.focused()) {
+    // A row of margin shows what comes next, and keeps a heading with its first row.
+    const int focus = static_cast<int>(focused - menu.items().data());
+    if (!menu.pointed())
+      first_row_ = std::min(std::max(first_row_, focus + 2 - visible), focus - 1);
+  }
+  first_row_ = std::clamp(first_row_, 0, count - visible);
+}
+
+Rect Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, double now) {
+  const float unit = canvas.unit();
+  const std::vector<Item>& items = menu.items();
+  const float width = std::min(page.width * unit, area.width - 6 * unit);
+  const float inner = width - 2 * padding * unit;
+
+  TextStyle title{{lighter(page.title_colour, 0.45F), darker(page.title_colour, 0.12F)},
+                  Face::display,
+                  Align::centre,
+                  2 * unit};
+  if (text_width(canvas, page.title, title) > inner) title.scale = std::floor(1.5F * unit);
+  if (text_width(canvas, page.title, title) > inner) title.scale = unit;
+  title.max_width = inner;
+  const float title_height = page.title.empty() ? 0 : 7 * title.scale + 7 * unit;
+  const bool has_help =
+      std::any_of(items.begin(), items.end(), [](const Item& item) { return !item.help.empty(); });
+  const float help_height = has_help ? (help_lines * line_height + 3) * unit : 0;
+  float fixed = (2 * padding + page.header_height) * unit + title_height + help_height;
+  const float room = area.height - 6 * unit;
+
+  const float text_room = room - fixed - (least_rows * row_height + 4) * unit;
+  const std::vector<std::string> text = wrapped(
+      canvas, page.text, inner, std::max(1, static_cast<int>(text_room / (line_height * unit))));
+  const float text_height = text.empty() ? 0 : (to_float(text.size()) * line_height + 4) * unit;
+  fixed += text_height;
+  const int visible = std::min(static_cast<int>(items.size()),
+                               std::max(1, static_cast<int>((room - fixed) / (row_height * unit))));
+  const float height = fixed + to_float(visible) * row_height * unit;
+  const Rect frame{std::floor(area.centre().x - width / 2),
+                   std::floor(area.centre().y - height / 2), width, height};
+  draw_frame(canvas, frame);
+
+  const float left = frame.x + padding * unit;
+  const float middle = frame.centre().x;
+  float y = frame.y + padding * unit;
+  draw_text(canvas, page.title, {middle, y + unit}, title);
+  y += title_height;
+  draw_lines(canvas, text, {middle, y}, ink::text);
+  y += text_height;
+  const Rect header{left, y, inner, page.header_height * unit};
+  y = header.bottom();
+
+  scroll_to_focus(menu, visible);
+  if (visible < std::ssize(items)) {
+    const float per_row = to_float(visible) * row_height * unit / to_float(items.size());
+    canvas.rounded_rectangle({frame.right() - 6 * unit, y + to_float(first_row_) * per_row,
+                              2 * unit, std::max(to_float(visible) * per_row, 3 * unit)},
+                             unit, ink::quiet);
+  }
+  std::vector<RowPlace> places;
+  for (int i = first_row_; i < first_row_ + visible; ++i, y += row_height * unit) {
+    places.push_back(draw_row(canvas, items[i], {left, y, inner, row_height * unit},
+                              &items[i] == menu.focused(), now));
+  }
+  menu.set_places(std::move(places));
+  if (const Item* focused = menu.focused()) {
+    draw_lines(canvas, wrapped(canvas, focused->help, inner, help_lines), {middle, y + 5 * unit},
+               ink::quiet);
+  }
+  return header;
+}
+
+}  // namespace pacman::gui

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "client/gui/paint/atlas.hpp"
+
+namespace pacman::gui {
+
+struct Vertex {
+  Vec position;
+  Colour colour;
+  Vec texel;
+};
+
+// A run of triangles that share a texture: one draw call.
+struct Batch {
+  std::shared_ptr<const Picture> picture;
+  std::size_t first = 0;
+  std::size_t count = 0;
+};
+
+// A colour that may change from the top of a shape to its bottom.
+struct Shade {
+  constexpr Shade(Colour flat) : top(flat), bottom(flat) {}
+  constexpr Shade(Colour upper, Colour lower) : top(upper), bottom(lower) {}
+
+  Colour top;
+  Colour bottom;
+};
+
+// Collects one frame as triangles, in window pixels. Curved edges get a fringe one pixel wide, so
+// they are smooth at any size with neither shaders nor multisampling.
+class Canvas {
+ public:
+  void begin(Vec size);
+
+  Vec size() const { return size_; }
+  Rect bounds() const { return {0, 0, size_.x, size_.y}; }
+  // The window pixels in one pixel of the font: a whole number, and the unit of every layout.
+  float unit() const { return unit_; }
+  Atlas& atlas() { return atlas_; }
+
+  void rectangle(Rect area, Shade shade);
+  void rounded_rectangle(Rect area, float radius, Shade shade);
+  void rounded_outline(Rect area, float radius, float width, Colour colour);
+  // `outline` runs clockwise, and all of it can be seen from `centre`.
+  void fill(std::span<const Vec> outline, Vec centre, Shade shade);
+  void ellipse(Vec centre, Vec radii, Shade shade);
+  void disc(Vec centre, float radius, Shade shade) { ellipse(centre, {radius, radius}, shade); }
+  void stroke(std::span<const Vec> points, float width, Colour colour, bool closed = false);
+  void line(Vec from, Vec to, float width, Colour colour);
+  void ring(Vec centre, float radius, float width, Colour colour);
+  // Fades from `colour` at the centre to nothing at `radius`.
+  void glow(Vec centre, float radius, Colour colour);
+  // A part of the atlas, tinted.
+  void stamp(Rect source, Rect area, Shade shade);
+  // A whole picture at its own size.
+  void picture(const std::shared_ptr<const Picture>& source, Vec corner, Colour tint);
+
+  const std::vector<Vertex>& vertices() const { return vertices_; }
+  const std::vector<Batch>& batches() const { return batches_; }
+
+ private:
+  // Room for `count` more vertices that are textured by `source`.
+  Vertex* extend(const std::shared_ptr<const Picture>& source, std::size_t count);
+  Vertex* extend(std::size_t count) { return extend(atlas_picture_, count); }
+  std::span<const Vec> trace_ellipse(Vec centre, Vec radii);
+  std::span<const Vec> trace_rounded(Rect area, float radius);
+
+  Atlas atlas_;
+  std::shared_ptr<const Picture> atlas_picture_;
+  Vec size_;
+  float unit_ = 1;
+  std::vector<Vertex> vertices_;
+  std::vector<Batch> batches_;
+  std::vector<Vec> traced_;
+
+  friend class SmallPrint;
+};
+
+// While it lives, a large window's unit is smaller than a menu's, to leave more room for a maze.
+class SmallPrint {
+ public:
+  explicit SmallPrint(Canvas& canvas) : canvas_(canvas), usual_(canvas.unit_) {
+    canvas.unit_ = std::min(usual_, std::max(2.F, std::round(canvas.size_.y / 340)));
+  }
+  ~SmallPrint() { canvas_.unit_ = usual_; }
+  SmallPrint(const SmallPrint&) = delete;
+  SmallPrint& operator=(const SmallPrint&) = delete;
+
+ private:
+  Canvas& canvas_;
+  float usual_;
+};
+
+}  // namespace pacman::gui

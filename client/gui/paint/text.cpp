@@ -1,0 +1,184 @@
+#include "client/gui/paint/text.hpp"
+
+#include <utf8proc.h>
+
+#include <array>
+#include <optional>
+#include <unordered_map>
+
+#include "client/gui/paint/glyphs.hpp"
+#include "client/gui/paint/system_font.hpp"
+
+namespace pacman::gui {
+namespace {
+
+// The system's font is set at this many font pixels to the em, which matches our capitals.
+constexpr float system_em = 9;
+
+// Every glyph of one face, side by side in one picture.
+struct Sheet {
+  explicit Sheet(std::span<const GlyphArt> glyphs) {
+    constexpr int columns = 256;
+    int left = 0;
+    int top = 0;
+    picture = Picture(columns, 3 * (glyph_height + 1));
+    for (const GlyphArt& glyph : glyphs) {
+      const int width = static_cast<int>(std::min(glyph.rows.find(' '), glyph.rows.size()));
+      if (left + width > columns) {
+        left = 0;
+        top += glyph_height + 1;
+      }
+      for (int i = 0; i < std::ssize(glyph.rows); ++i) {
+        if (glyph.rows[i] != '#') continue;
+        picture.at(left + i % (width + 1), top + i / (width + 1)) = rgb(0xffffff);
+      }
+      places[glyph.code] = {to_float(left), to_float(top), to_float(width), glyph_height};
+      left += width + 1;
+    }
+  }
+
+  Picture picture{0, 0};
+  std::unordered_map<char32_t, Rect> places;
+};
+
+const Sheet& sheet_of(Face face) {
+  static const std::array sheets{Sheet(text_glyphs()), Sheet(display_glyphs()),
+                                 Sheet(tiny_glyphs())};
+  return sheets[static_cast<std::size_t>(face)];
+}
+
+// Calls `use` with each glyph's place in the sheet. False if the face lacks one.
+template <typename Use>
+bool spell(std::string_view utf8, Face face, Use use) {
+  const Sheet& sheet = sheet_of(face);
+  while (!utf8.empty()) {
+    utf8proc_int32_t code = 0;
+    const auto used = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()),
+                                       std::ssize(utf8), &code);
+    if (used <= 0) return false;
+    if (face == Face::display && code >= 'a' && code <= 'z') code += 'A' - 'a';
+    const auto place = sheet.places.find(static_cast<char32_t>(code));
+    if (place == sheet.places.end()) return false;
+    use(place->second);
+    utf8.remove_prefix(used);
+  }
+  return true;
+}
+
+// One line, in the first font that can spell all of it.
+class Line {
+ public:
+  Line(Canvas& canvas, std::string_view utf8, const TextStyle& style)
+      : canvas_(canvas),
+        utf8_(utf8),
+        scale_(style.scale > 0 ? std::max(1.F, std::floor(style.scale)) : canvas.unit()) {
+    for (const Face face : {style.face, Face::text}) {
+      float advance = 0;
+      if (spell(utf8, face, [&](Rect glyph) { advance += glyph.width + 1; })) {
+        face_ = face;
+        width_ = std::max(advance - 1, 0.F) * scale_;
+        return;
+      }
+    }
+    const int size = static_cast<int>(system_em * scale_);
+    set_ = canvas.atlas().find(std::to_string(size) + ' ' + std::string(utf8),
+                               [&] { return set_in_system_font(utf8, size); });
+    width_ = set_.width;
+  }
+
+  float width() const { return width_; }
+
+  void draw(Vec at, Shade shade) const {
+    if (!face_) {
+      const float rise = std::round(system_em * scale_ * system_font_ascent) - cap_height * scale_;
+      canvas_.stamp(set_, {at.x, at.y - rise, set_.width, set_.height}, shade);
+      return;
+    }
+    const Rect sheet = canvas_.atlas().find("face " + std::to_string(static_cast<int>(*face_)),
+                                            [&] { return sheet_of(*face_).picture; });
+    if (sheet.width == 0) return;
+    spell(utf8_, *face_, [&](Rect glyph) {
+      canvas_.stamp({sheet.x + glyph.x, sheet.y + glyph.y, glyph.width, glyph.height},
+                    {at.x, at.y, glyph.width * scale_, glyph.height * scale_}, shade);
+      at.x += (glyph.width + 1) * scale_;
+    });
+  }
+
+ private:
+  Canvas& canvas_;
+  std::string_view utf8_;
+  float scale_;
+  float width_ = 0;
+  std::optional<Face> face_;
+  Rect set_;
+};
+
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
+
+// The longest start of `utf8` that fits with `ending` after it: at least one character.
+std::string_view longest_start(Canvas& canvas, std::string_view utf8, std::string_view ending,
+                               const TextStyle& style) {
+  std::vector<std::size_t> ends;
+  for (std::size_t i = 1; i <= utf8.size(); ++i) {
+    if (i == utf8.size() || !continues_character(utf8[i])) ends.push_back(i);
+  }
+  if (ends.empty()) return utf8;
+  const auto too_long = std::partition_point(ends.begin() + 1, ends.end(), [&](std::size_t end) {
+    const std::string start = std::string(utf8.substr(0, end)).append(ending);
+    return Line(canvas, start, style).width() <= style.max_width;
+  });
+  return utf8.substr(0, *(too_long - 1));
+}
+
+std::string shortened(Canvas& canvas, std::string_view utf8, const TextStyle& style) {
+  if (Line(canvas, utf8, style).width() <= style.max_width) return std::string(utf8);
+  return std::string(longest_start(canvas, utf8, "…", style)) + "…";
+}
+
+}  // namespace
+
+float draw_text(Canvas& canvas, std::string_view utf8, Vec at, const TextStyle& style) {
+  const std::string shown = shortened(canvas, utf8, style);
+  const Line line(canvas, shown, style);
+  if (style.align == Align::centre) at.x -= line.width() / 2;
+  if (style.align == Align::right) at.x -= line.width();
+  line.draw(rounded(at), style.shade);
+  return line.width();
+}
+
+float text_width(Canvas& canvas, std::string_view utf8, const TextStyle& style) {
+  return Line(canvas, shortened(canvas, utf8, style), style).width();
+}
+
+std::vector<std::string> wrap_text(Canvas& canvas, std::string_view utf8, const TextStyle& style) {
+  std::vector<std::string> lines;
+  while (!utf8.empty()) {
+    const std::string_view paragraph = utf8.substr(0, utf8.find('\n'));
+    std::string_view line = longest_start(canvas, paragraph, "", style);
+    if (line.size() < paragraph.size()) {
+      const std::size_t space = paragraph.rfind(' ', line.size());
+      if (space != std::string_view::npos && space > 0) line = line.substr(0, space);
+    }
+    lines.emplace_back(line);
+    utf8.remove_prefix(line.size());
+    if (utf8.starts_with(' ') || utf8.starts_with('\n')) utf8.remove_prefix(1);
+  }
+  return lines;
+}
+
+std::size_t second_character(std::string_view utf8) {
+  if (utf8.empty()) return 0;
+  return std::find_if_not(utf8.begin() + 1, utf8.end(), continues_character) - utf8.begin();
+}
+
+std::size_t last_character(std::string_view utf8) {
+  std::size_t start = utf8.empty() ? 0 : utf8.size() - 1;
+  while (start > 0 && continues_character(utf8[start])) --start;
+  return start;
+}
+
+std::size_t character_count(std::string_view utf8) {
+  return utf8.size() - std::count_if(utf8.begin(), utf8.end(), continues_character);
+}
+
+}  // namespace pacman::gui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/gui/paint/canvas.hpp"
+
+namespace pacman::gui {
+
+enum class Face { text, display, tiny };
+enum class Align { left, centre, right };
+
+struct TextStyle {
+  Shade shade = rgb(0xffffff);
+  Face face = Face::text;
+  Align align = Align::left;
+  // Window pixels to a font pixel, rounded down so that it stays crisp. 0: the canvas's unit.
+  float scale = 0;
+  // A longer line is cut short with an ellipsis.
+  float max_width = std::numeric_limits<float>::max();
+};
+
+// Draws one line, with the top of its capitals at `at.y`, and returns its width. A line that the
+// pixel font cannot spell is set in the system's font instead.
+float draw_text(Canvas& canvas, std::string_view utf8, Vec at, const TextStyle& style = {});
+float text_width(Canvas& canvas, std::string_view utf8, const TextStyle& style = {});
+
+// Breaks a paragraph into lines no wider than `style.max_width`: at spaces where it can.
+std::vector<std::string> wrap_text(Canvas& canvas, std::string_view utf8, const TextStyle& style);
+
+// Where these characters of `utf8` start.
+std::size_t second_character(std::string_view utf8);
+std::size_t last_character(std::string_view utf8);
+std::size_t character_count(std::string_view utf8);
+
+}  // namespace pacman::gui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/gui/art/neon.hpp"
+#include "client/gui/menu/menu.hpp"
+#include "client/gui/paint/canvas.hpp"
+#include "protocol/game_choice.hpp"
+
+namespace pacman::gui {
+
+// The rows that choose a mode, rules and a maze, and a picture of that maze.
+class GamePicker {
+ public:
+  static constexpr float preview_height = 68;
+
+  std::vector<Item> items();
+  protocol::GameChoice game() const;
+  void draw_preview(Canvas& canvas, Rect area);
+
+ private:
+  std::string mode_ = "coop";
+  std::string rules_ = "arcade";
+  std::string maze_ = "arcade";
+  std::string previewed_;
+  std::optional<NeonWalls> preview_;
+};
+
+// One sentence on how a mode is played.
+std::string explanation_of(Mode mode);
+// "versus · casual · orchard". The maze is left out if it is the rules' own.
+std::string describe_game(Mode mode, RuleSet rules, const std::string& maze);
+
+}  // namespace pacman::gui

@@ -1,0 +1,197 @@
+#include "client/gui/screens/lobby.hpp"
+
+#include "client/gui/app.hpp"
+#include "client/gui/art/sprites.hpp"
+#include "client/gui/paint/text.hpp"
+#include "client/gui/replay_files.hpp"
+#include "client/gui/screens/game_picker.hpp"
+#include "client/gui/screens/replay.hpp"
+#include "client/gui/screens/room_rows.hpp"
+#include "client/gui/view/hud.hpp"
+
+namespace pacman::gui {
+namespace {
+
+// In units.
+constexpr float player_height = 12;
+constexpr float invitation_height = 27;
+constexpr float status_height = 15;
+
+const protocol::Player* player_at(const client::RoomView& room, int seat) {
+  for (const protocol::Player& player : room.info.players) {
+    if (player.seat == seat) return &player;
+  }
+  return nullptr;
+}
+
+// Enter says ready, or asks for a seat if there is none to be ready in.
+void add_ready_rows(App& app, const std::string& label, std::vector<Item>& rows) {
+  const client::RoomView& room = *app.visit()->room();
+  const protocol::Player* own = player_at(room, room.seat);
+  if (own == nullptr) {
+    rows.push_back(seat_row(app).with_id("first"));
+    return;
+  }
+  const auto toggle = [&app, ready = own->ready] { app.visit()->session()->set_ready(!ready); };
+  rows.push_back(button(own->ready ? "Not ready" : label, toggle).with_id("first"));
+  if (!app.visit()->alone()) rows.push_back(seat_row(app));
+}
+
+std::string status_of(const client::RoomView& room) {
+  const auto& players = room.info.players;
+  const auto ready = std::count_if(players.begin(), players.end(),
+                                   [](const protocol::Player& player) { return player.ready; });
+  std::string status = std::to_string(ready) + " of " + std::to_string(players.size()) + " ready";
+  if (players.empty()) status = "Waiting for players";
+  if (room.starts_in_ticks > 0) {
+    status += " · starts in " + std::to_string(room.starts_in_ticks / ticks_per_second + 1);
+  } else if (room.info.summary.spectators > 0) {
+    status += " · " + std::to_string(room.info.summary.spectators) + " watching";
+  }
+  return status;
+}
+
+void draw_status(Canvas& canvas, Rect area, const std::string& status) {
+  const float unit = canvas.unit();
+  draw_text(canvas, status, {area.centre().x, area.bottom() - (status_height - 2) * unit},
+            {ink::quiet, Face::text, Align::centre, 0, area.width});
+  canvas.rectangle({area.x, area.bottom() - 3 * unit, area.width, std::ceil(unit / 2)}, ink::rule);
+}
+
+// A name on the left, and `detail` on the right. Returns where the icon goes.
+Vec draw_player(Canvas& canvas, Rect row, const std::string& name, Colour colour, bool own,
+                const std::string& detail, const TextStyle& detail_style) {
+  const float unit = canvas.unit();
+  if (own) canvas.rounded_rectangle(row, 3 * unit, faded(colour, 0.14F));
+  const float top = row.y + 2 * unit;
+  const float used = draw_text(canvas, detail, {row.right() - 4 * unit, top}, detail_style);
+  const float room = row.width - used - (own ? 48 : 23) * unit;
+  const float width =
+      draw_text(canvas, name, {row.x + 15 * unit, top}, {.shade = colour, .max_width = room});
+  if (own) draw_text(canvas, "(you)", {row.x + width + 19 * unit, top}, {ink::quiet});
+  return {row.x + 7.5F * unit, row.centre().y};
+}
+
+}  // namespace
+
+Page LobbyScreen::page() const {
+  const protocol::RoomSummary& room = app_.visit()->room()->info.summary;
+  const bool inviting = !app_.visit()->invitation().empty();
+  const std::string game = describe_game(room.mode, room.rule_set, room.maze_name);
+  return {room.name == protocol::default_room ? "Lobby" : room.name,
+          inviting ? game : game + "\n" + explanation_of(room.mode),
+          to_float(seat_count(room.mode)) * player_height + status_height +
+              (inviting ? invitation_height : 0)};
+}
+
+std::vector<Item> LobbyScreen::items() {
+  std::vector<Item> rows;
+  add_ready_rows(app_, "Ready", rows);
+  add_room_rows(app_, rows);
+  return rows;
+}
+
+void LobbyScreen::draw_header(Canvas& canvas, Rect area) {
+  const client::RoomView& room = *app_.visit()->room();
+  const Mode mode = room.info.summary.mode;
+  const Palette& palette = *app_.look().palette;
+  const float unit = canvas.unit();
+  Rect row{area.x, area.y, area.width, (player_height - 1) * unit};
+  if (const std::string& address = app_.visit()->invitation(); !address.empty()) {
+    canvas.rounded_rectangle({area.x, area.y, area.width, 24 * unit}, 4 * unit,
+                             faded(ink::info, 0.12F));
+    draw_text(canvas, "Friends join at", {area.centre().x, area.y + 3 * unit},
+              {ink::quiet, Face::text, Align::centre});
+    draw_text(canvas, address, {area.centre().x, area.y + 14 * unit},
+              {ink::info, Face::display, Align::centre, 0, area.width});
+    row.y += invitation_height * unit;
+  }
+  for (int seat = 0; seat < seat_count(mode); ++seat, row.y += player_height * unit) {
+    const protocol::Player* player = player_at(room, seat);
+    // In versus the parts change hands, so a seat has no colour of its own.
+    const Colour colour =
+        player ? palette.seats[mode == Mode::versus ? 0 : seat] : lighter(ink::rule, 0.2F);
+    const char* vacancy = mode == Mode::royale ? "a bot, until someone comes" : "free seat";
+    std::string state;
+    if (player) state = player->away ? "away" : (player->ready ? "✓ ready" : "not ready");
+    const Vec icon =
+        draw_player(canvas, row, player ? player->name : vacancy, colour, seat == room.seat, state,
+                    {player && player->ready ? ink::good : ink::quiet, Face::text, Align::right});
+    draw_pacman(Pen(canvas, icon, 0.7F * unit), colour, {1, 0}, player ? 0.8F : 0);
+  }
+  draw_status(canvas, area, status_of(room));
+}
+
+void ResultsScreen::update() {
+  // Our own server writes the replay from another thread, so it may take a moment to be whole.
+  const GameState* last = app_.visit()->session()->confirmed_state();
+  if (!replay_ && app_.visit()->trip().host && last != nullptr && searches_left_ > 0 &&
+      app_.now() >= next_search_) {
+    replay_ = find_replay_of(app_.options().data_folder, *last);
+    next_search_ = app_.now() + 0.1 * (21 - searches_left_--);
+  }
+  MenuScreen::update();
+}
+
+Page ResultsScreen::page() const {
+  const client::RoomView& room = *app_.visit()->room();
+  const protocol::Results& results = room.results;
+  Page page{"Game over", "", to_float(results.standings.size()) * player_height + status_height};
+  std::string verdict = "Level " + std::to_string(results.level);
+  for (const protocol::Standing& standing : results.standings) {
+    if (standing.seat == results.winner) {
+      page.title = standing.seat == room.seat ? "You win!" : "Results";
+      verdict = (standing.name.empty() ? "A bot" : standing.name) + " wins";
+    }
+  }
+  page.text = verdict + " · " + clock_text(results.ticks);
+  for (const protocol::Standing& standing : results.standings) {
+    if (standing.seat != room.seat || standing.high_score_rank == 0) continue;
+    page.text += "\n★ Number " + std::to_string(standing.high_score_rank) + " in the high scores ★";
+  }
+  if (app_.visit()->alone()) page.header_height -= status_height - 6;
+  return page;
+}
+
+std::vector<Item> ResultsScreen::items() {
+  std::vector<Item> rows;
+  add_ready_rows(app_, app_.visit()->alone() ? "Play again" : "Rematch", rows);
+  if (replay_) {
+    rows.insert(rows.begin() + 1,
+                button("Watch the replay", [this, file = *replay_] { open_replay(app_, file); }));
+  }
+  add_room_rows(app_, rows);
+  return rows;
+}
+
+void ResultsScreen::draw_header(Canvas& canvas, Rect area) {
+  const client::RoomView& room = *app_.visit()->room();
+  const Scene* last = app_.visit()->view().scene();
+  const Mode mode = room.info.summary.mode;
+  const Palette& palette = *app_.look().palette;
+  const float unit = canvas.unit();
+  Rect row{area.x, area.y, area.width, (player_height - 1) * unit};
+  for (const protocol::Standing& standing : room.results.standings) {
+    const int seat = standing.seat;
+    const Colour colour = last ? seat_colour(last->state(), seat, palette) : palette.seats.at(seat);
+    const protocol::Player* player = player_at(room, seat);
+    const bool stayed = player != nullptr && player->name == standing.name;
+    std::string detail = std::to_string(standing.score);
+    if (last && mode == Mode::royale) {
+      for (int win = 0; win < last->state().seats.at(seat).wins; ++win) detail.insert(0, "★ ");
+    }
+    const Vec icon = draw_player(
+        canvas, row, standing.name.empty() ? "Bot " + std::to_string(seat + 1) : standing.name,
+        colour, stayed && seat == room.seat && room.results.standings.size() > 1, detail,
+        {ink::text, mode == Mode::royale ? Face::text : Face::display, Align::right});
+    if (seat == room.results.winner) {
+      draw_crown(Pen(canvas, icon, unit));
+    } else if (last) {
+      draw_seat_icon(canvas, last->state(), seat, icon, 0.7F * unit, palette);
+    }
+    row.y += player_height * unit;
+  }
+  if (!app_.visit()->alone()) draw_status(canvas, area, status_of(room));
+}
+
+}  // namespace pacman::gui

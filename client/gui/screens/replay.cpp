@@ -1,0 +1,158 @@
+#include "client/gui/screens/replay.hpp"
+
+#include <utility>
+
+#include <pacman/input_error.hpp>
+
+#include "client/gui/app.hpp"
+#include "client/gui/art/sprites.hpp"
+#include "client/gui/paint/text.hpp"
+#include "client/gui/replay_files.hpp"
+
+namespace pacman::gui {
+namespace {
+
+constexpr float controls_height = 26;
+constexpr int seek_ticks = 5 * ticks_per_second;
+
+}  // namespace
+
+ReplayScreen::ReplayScreen(App& app, protocol::Replay replay)
+    : Screen(app),
+      replay_(std::move(replay)),
+      playback_(replay_.first_state().tick, replay_.last_state().tick),
+      updated_(app.now()) {
+  if (replay_.complete()) return;
+  app.notify(replay_.damaged() ? "This replay is damaged, and plays up to the damage."
+                               : "This replay is incomplete: it stops before the game did.");
+}
+
+std::string ReplayScreen::focus() const {
+  return playback_.paused() ? "paused at " + std::to_string(playback_.tick())
+                            : playback_.speed_name();
+}
+
+void ReplayScreen::update() {
+  playback_.advance(app_.now() - std::exchange(updated_, app_.now()));
+  const std::uint32_t tick = playback_.tick();
+  Scene scene{&replay_.rules(), replay_.header().maze,
+              client::blend(replay_.maze(), replay_.state_at(tick), replay_.state_at(tick + 1),
+                            playback_.fraction()),
+              replay_.names_at(tick)};
+  for (std::string& name : scene.names) name = protocol::printable(name, protocol::max_name_length);
+  scene.high_score = best_score(replay_.last_state());
+
+  // At other speeds the tunes would fall out of step with the picture.
+  const bool audible = !playback_.paused() && playback_.speed() == 1;
+  if (!audible) app_.mixer().hush();
+  view_.present(std::move(scene), audible ? &app_.mixer() : nullptr);
+}
+
+void ReplayScreen::jumped() {
+  view_.cut();
+  app_.mixer().hush();
+}
+
+void ReplayScreen::obey(Command command) {
+  const double before = playback_.position();
+  switch (command) {
+    case Command::confirm:
+    case Command::pause: playback_.toggle_pause(); break;
+    case Command::left: playback_.seek(before - seek_ticks); break;
+    case Command::right: playback_.seek(before + seek_ticks); break;
+    case Command::previous: playback_.step(-1); break;
+    case Command::next: playback_.step(1); break;
+    case Command::up: playback_.change_speed(1); break;
+    case Command::down: playback_.change_speed(-1); break;
+    case Command::back:
+      app_.mixer().hush();
+      app_.close();
+      break;
+    default: break;
+  }
+  if (playback_.position() != before) jumped();
+}
+
+void ReplayScreen::point(const Input& input, Vec at) {
+  scrubbing_ = input.click ? timeline_.contains(at) : scrubbing_ && input.drag;
+  if (scrubbing_) {
+    playback_.seek_share((at.x - timeline_.x) / timeline_.width);
+    jumped();
+  }
+  for (const Button& button : buttons_) {
+    if (input.click && button.area.contains(at)) obey(button.command);
+  }
+}
+
+void ReplayScreen::handle(const Input& input) {
+  const bool toggles = input.command == Command::confirm || input.command == Command::pause ||
+                       input.command == Command::back;
+  if (input.steering_only || (input.repeat && toggles)) return;
+  if (input.pointer) {
+    point(input, *input.pointer);
+  } else if (input.key == "Home" || input.key == "End") {
+    playback_.seek_share(input.key == "End" ? 1 : 0);
+    jumped();
+  } else {
+    obey(input.command);
+  }
+}
+
+void ReplayScreen::draw_controls(Canvas& canvas, Rect area) {
+  const float unit = canvas.unit();
+  timeline_ = {area.x + 3 * unit, area.y, area.width - 6 * unit, 10 * unit};
+  // The timeline is a row of dots, which he eats as the replay plays.
+  const Vec head{timeline_.x + timeline_.width * playback_.share(), timeline_.centre().y};
+  canvas.rounded_rectangle({timeline_.x, head.y - unit, head.x - timeline_.x + unit, 2 * unit},
+                           unit, ink::edge);
+  const int dots = static_cast<int>((timeline_.right() - head.x) / (5 * unit));
+  for (int dot = 0; dot <= dots; ++dot) {
+    canvas.rectangle(
+        {timeline_.right() - (to_float(dot) * 5 + 1) * unit, head.y - unit / 2, unit, unit},
+        ink::dot);
+  }
+  draw_pacman(Pen(canvas, head, 0.7F * unit), ink::accent, {1, 0}, 0.75F);
+
+  const float top = area.y + 13 * unit;
+  float x = area.x;
+  buttons_.clear();
+  const auto add = [&](const char* label, float width, Command command) {
+    const Rect button{x, top - 2 * unit, width * unit, 11 * unit};
+    canvas.rounded_rectangle(button, 3 * unit, faded(ink::edge, 0.3F));
+    draw_text(canvas, label, {button.centre().x, top}, {ink::text, Face::text, Align::centre});
+    buttons_.push_back({button, command});
+    x = button.right() + 2 * unit;
+  };
+  add("Esc", 21, Command::back);
+  add("◀|", 13, Command::previous);
+  add(playback_.paused() ? "▶" : "||", 17, Command::confirm);
+  add("|▶", 13, Command::next);
+  add("▼", 13, Command::down);
+  draw_text(canvas, playback_.speed_name(), {x + 11 * unit, top},
+            {ink::info, Face::text, Align::centre});
+  x += 24 * unit;
+  add("▲", 13, Command::up);
+  draw_text(canvas, clock_text(playback_.tick()) + " / " + clock_text(replay_.last_state().tick),
+            {area.right(), top}, {ink::quiet, Face::text, Align::right, 0, area.right() - x});
+}
+
+void ReplayScreen::draw(Canvas& canvas) {
+  const SmallPrint small_print(canvas);
+  const float unit = canvas.unit();
+  Rect game = canvas.bounds();
+  game.height -= controls_height * unit;
+  view_.draw(canvas, game, app_.look());
+  const float width = std::min(game.width - 8 * unit, 260 * unit);
+  draw_controls(canvas, {std::floor(game.centre().x - width / 2), game.bottom(), width,
+                         controls_height * unit});
+}
+
+void open_replay(App& app, const std::filesystem::path& file) {
+  try {
+    app.open<ReplayScreen>(load_replay(file));
+  } catch (const InputError& error) {
+    app.notify(error.what());
+  }
+}
+
+}  // namespace pacman::gui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+
+#include "client/gui/playback.hpp"
+#include "client/gui/screens/screen.hpp"
+#include "client/gui/view/game_view.hpp"
+#include "protocol/game/replay.hpp"
+
+namespace pacman::gui {
+
+// Plays a replay, above a timeline and its buttons.
+class ReplayScreen : public Screen {
+ public:
+  ReplayScreen(App& app, protocol::Replay replay);
+
+  std::string_view name() const override { return "replay"; }
+  // "paused at 300", or the speed.
+  std::string focus() const override;
+  void update() override;
+  void handle(const Input& input) override;
+  void draw(Canvas& canvas) override;
+
+ private:
+  struct Button {
+    Rect area;
+    Command command;
+  };
+
+  void obey(Command command);
+  void point(const Input& input, Vec at);
+  void jumped();
+  void draw_controls(Canvas& canvas, Rect area);
+
+  protocol::Replay replay_;
+  Playback playback_;
+  GameView view_;
+  double updated_;
+  Rect timeline_;
+  bool scrubbing_ = false;
+  std::vector<Button> buttons_;
+};
+
+// Opens the viewer, or says why the file cannot be played.
+void open_replay(App& app, const std::filesystem::path& file);
+
+}  // namespace pacman::gui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "client/gui/screens/screen.hpp"
+
+namespace pacman::gui {
+
+// The games that were hosted or played alone on this account, newest first.
+class ReplaysScreen : public MenuScreen {
+ public:
+  explicit ReplaysScreen(App& app);
+
+  std::string_view name() const override { return "replays"; }
+  void update() override;
+
+ private:
+  struct Entry {
+    std::filesystem::path file;
+    std::string when;
+    std::string game;
+    // It takes reading the whole file, so only a row with the focus gets one.
+    std::string outcome;
+  };
+
+  Page page() const override { return {.title = "Replays", .width = 264}; }
+  std::vector<Item> items() override;
+
+  std::vector<std::filesystem::path> files_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace pacman::gui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "client/gui/menu/menu.hpp"
+
+namespace pacman::gui {
+
+class App;
+
+// Takes a seat, or gives one up to watch.
+Item seat_row(App& app);
+// What the lobby, the results and the pause menu all end with.
+void add_room_rows(App& app, std::vector<Item>& rows);
+
+}  // namespace pacman::gui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "client/gui/screens/game_picker.hpp"
+#include "client/gui/screens/screen.hpp"
+#include "protocol/reports.hpp"
+
+namespace pacman::gui {
+
+// A server's rooms, to play in or to watch. It also opens over a room, to change to another.
+class RoomsScreen : public MenuScreen {
+ public:
+  using MenuScreen::MenuScreen;
+
+  std::string_view name() const override { return "rooms"; }
+  void update() override;
+
+ private:
+  Page page() const override;
+  std::vector<Item> items() override;
+  void back() override;
+  Item room_row(const protocol::RoomSummary& room);
+
+  std::string purpose_ = "play";
+  double next_refresh_ = 0;
+  bool listed_ = false;
+};
+
+class NewRoomScreen : public MenuScreen {
+ public:
+  using MenuScreen::MenuScreen;
+
+  std::string_view name() const override { return "new_room"; }
+
+ private:
+  Page page() const override { return {"New room", "", GamePicker::preview_height}; }
+  std::vector<Item> items() override;
+  void draw_header(Canvas& canvas, Rect area) override { picker_.draw_preview(canvas, area); }
+  void create();
+
+  GamePicker picker_;
+  std::string room_;
+};
+
+}  // namespace pacman::gui

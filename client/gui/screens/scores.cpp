@@ -1,0 +1,78 @@
+#include "client/gui/screens/scores.hpp"
+
+#include "client/gui/app.hpp"
+#include "client/gui/screens/game_picker.hpp"
+
+namespace pacman::gui {
+namespace {
+
+bool same_table(const protocol::HighScore& a, const protocol::HighScore& b) {
+  return a.mode == b.mode && a.rule_set == b.rule_set && a.maze_hash == b.maze_hash;
+}
+
+}  // namespace
+
+ScoresScreen::ScoresScreen(App& app) : MenuScreen(app) {
+  app.visit()->session()->refresh_scores();
+  if (const client::RoomView* room = app.visit()->room()) {
+    const protocol::RoomSummary& summary = room->info.summary;
+    tables_.push_back({.rule_set = summary.rule_set,
+                       .mode = summary.mode,
+                       .maze_name = summary.maze_name,
+                       .maze_hash = room->info.maze_hash});
+  }
+}
+
+void ScoresScreen::handle(const Input& input) {
+  const bool sideways = input.command == Command::left || input.command == Command::right;
+  if (sideways && !input.steering_only) {
+    turn_page(input.command == Command::left ? -1 : 1);
+  } else {
+    MenuScreen::handle(input);
+  }
+}
+
+void ScoresScreen::turn_page(int by) {
+  if (!tables_.empty()) shown_ = (shown_ + tables_.size() + by) % tables_.size();
+}
+
+Page ScoresScreen::page() const {
+  if (tables_.empty()) return {"High scores"};
+  const protocol::HighScore& table = tables_[shown_];
+  return {"High scores", describe_game(table.mode, table.rule_set, table.maze_name)};
+}
+
+std::vector<Item> ScoresScreen::items() {
+  const auto& scores = app_.visit()->session()->scores();
+  if (!scores) return {note("Asking for the scores…"), back_button()};
+
+  std::vector<Item> rows;
+  for (const protocol::HighScore& score : *scores) {
+    const auto holds = [&](const protocol::HighScore& table) { return same_table(table, score); };
+    if (std::none_of(tables_.rbegin(), tables_.rend(), holds)) tables_.push_back(score);
+    if (!holds(tables_[shown_])) continue;
+    const std::string rank = std::to_string(rows.size() + 1);
+    rows.push_back(button(rank + ".  " + score.name, {})
+                       .with_id(rank)
+                       .with_value(std::to_string(score.score))
+                       .with_help("Reached level " + std::to_string(score.level)));
+  }
+  if (rows.empty()) rows.push_back(note("No scores yet"));
+  if (tables_.size() > 1) {
+    Item pages{Item::Kind::choice, "Table", "Table",
+               std::to_string(shown_ + 1) + " of " + std::to_string(tables_.size())};
+    pages.step = [this](int by) { turn_page(by); };
+    rows.insert(rows.begin(), pages);
+  }
+  rows.push_back(back_button());
+  return rows;
+}
+
+void ScoresScreen::update() {
+  MenuScreen::update();
+  if (listed_ || !app_.visit()->session()->scores()) return;
+  listed_ = true;
+  menu_.focus_on("1");
+}
+
+}  // namespace pacman::gui

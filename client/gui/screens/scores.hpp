@@ -1,0 +1,28 @@
+#pragma once
+
+#include "client/gui/screens/screen.hpp"
+#include "protocol/reports.hpp"
+
+namespace pacman::gui {
+
+// The server's high scores: a table for each mode, rule set and maze, starting at this room's.
+class ScoresScreen : public MenuScreen {
+ public:
+  explicit ScoresScreen(App& app);
+
+  std::string_view name() const override { return "scores"; }
+  void update() override;
+  void handle(const Input& input) override;
+
+ private:
+  Page page() const override;
+  std::vector<Item> items() override;
+  void turn_page(int by);
+
+  // One score from each table stands for it.
+  std::vector<protocol::HighScore> tables_;
+  std::size_t shown_ = 0;
+  bool listed_ = false;
+};
+
+}  // namespace pacman::gui

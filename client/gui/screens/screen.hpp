@@ -1,0 +1,66 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/gui/menu/panel.hpp"
+#include "protocol/text.hpp"
+
+namespace pacman::gui {
+
+class App;
+
+// In characters: this many fit the protocol's limit in any script.
+inline constexpr std::size_t longest_password = protocol::max_password_bytes / 4;
+
+// Whatever fills the window and takes the player's input. Only the top one of a stack does either.
+class Screen {
+ public:
+  explicit Screen(App& app) : app_(app) {}
+  virtual ~Screen() = default;
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+
+  // As --trace prints it.
+  virtual std::string_view name() const = 0;
+  // The label of whatever Enter would act on.
+  virtual std::string focus() const { return ""; }
+  // True of input that must not also work as a shortcut, such as a letter for a text field.
+  virtual bool captures(const Input& /*input*/) const { return false; }
+
+  // Called before each input and each drawing.
+  virtual void update() {}
+  virtual void handle(const Input& input) = 0;
+  // The window lost the focus, or was minimised.
+  virtual void look_away() {}
+  virtual void draw(Canvas& canvas) = 0;
+
+ protected:
+  App& app_;
+};
+
+// A page with a menu, over the game in progress or else the bot's.
+class MenuScreen : public Screen {
+ public:
+  using Screen::Screen;
+
+  std::string focus() const override;
+  bool captures(const Input& input) const override { return menu_.typing() && input.types(); }
+  void update() override { menu_.set_items(items()); }
+  void handle(const Input& input) override;
+  void draw(Canvas& canvas) override;
+
+ protected:
+  virtual Page page() const = 0;
+  virtual std::vector<Item> items() = 0;
+  virtual void draw_header(Canvas& /*canvas*/, Rect /*area*/) {}
+  // What Escape does: by default, closes the screen.
+  virtual void back();
+  Item back_button(std::string label = "Back");
+
+  Menu menu_;
+  Panel panel_;
+};
+
+}  // namespace pacman::gui

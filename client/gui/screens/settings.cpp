@@ -1,0 +1,68 @@
+#include "client/gui/screens/settings.hpp"
+
+#include "client/gui/app.hpp"
+#include "client/gui/art/sprites.hpp"
+
+namespace pacman::gui {
+
+std::vector<Item> SettingsScreen::items() {
+  Settings& settings = app_.settings();
+  const bool usable = settings.name.empty() || protocol::clean_name(settings.name);
+  return {field("Name", settings.name, protocol::max_name_length)
+              .with_placeholder(settings.player_name())
+              .with_help(usable ? "What others see, from the next game that you host or join."
+                                : "A name needs something to see, and no control characters."),
+          slider("Volume", settings.volume),
+          toggle("Fullscreen", settings.fullscreen).with_help("F11 does this at any time."),
+          toggle("Colour-blind", settings.colour_blind)
+              .with_help("Other colours, and each ghost wears something of its own."),
+          toggle("Less flashing", settings.reduced_flashing)
+              .with_help("Walls, energizers and scared ghosts do not blink."),
+          button("Keys", [this] { app_.open<KeysScreen>(); }),
+          back_button()};
+}
+
+// The cast, in the chosen colours.
+void SettingsScreen::draw_header(Canvas& canvas, Rect area) {
+  const Palette& palette = *app_.look().palette;
+  const float unit = canvas.unit();
+  const auto pen = [&](int place) {
+    return Pen(canvas, area.centre() + Vec{(to_float(place) - 3.5F) * 19 * unit, -unit},
+               1.1F * unit);
+  };
+  for (int who = 0; who < ghost_count; ++who) {
+    draw_ghost(pen(who), palette, {.who = who, .stride = to_float(std::fmod(app_.now() * 2, 1))});
+    draw_pacman(pen(ghost_count + who), palette.seats[who], {1, 0}, 0.8F);
+  }
+}
+
+void KeysScreen::handle(const Input& input) {
+  if (!awaited_) {
+    MenuScreen::handle(input);
+  } else if (input.command == Command::back || input.click) {
+    awaited_.reset();
+  } else if (!input.key.empty() && !input.repeat) {
+    if (!app_.settings().keys.bind(*awaited_, input.key)) {
+      app_.notify(input.key + " has a job that cannot be changed.");
+    }
+    awaited_.reset();
+  }
+}
+
+std::vector<Item> KeysScreen::items() {
+  Keys& keys = app_.settings().keys;
+  std::vector<Item> rows;
+  for (const Bindable& each : bindables) {
+    const bool waiting = awaited_ == each.command;
+    rows.push_back(button(std::string(each.label), [this, each] { awaited_ = each.command; })
+                       .with_value(waiting ? "press a key" : keys.key_for(each.command))
+                       .with_help(waiting
+                                      ? "Esc keeps the old one."
+                                      : "Enter, then the new key. The arrows always steer too."));
+  }
+  rows.push_back(button("Reset them all", [&keys] { keys = {}; }));
+  rows.push_back(back_button());
+  return rows;
+}
+
+}  // namespace pacman::gui

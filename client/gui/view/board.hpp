@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "client/gui/art/neon.hpp"
+#include "client/gui/paint/canvas.hpp"
+#include "client/gui/view/placement.hpp"
+#include "client/gui/view/scene.hpp"
+
+namespace pacman::gui {
+
+// Draws a maze and all that is in it. It keeps the walls' picture from frame to frame.
+class Board {
+ public:
+  void draw(Canvas& canvas, const Scene& scene, const Placement& place, const Look& look);
+
+ private:
+  void draw_walls(Canvas& canvas, const Scene& scene, const Placement& place, const Look& look);
+
+  std::shared_ptr<const Maze> maze_;
+  std::optional<NeonWalls> walls_;
+};
+
+WallGrid wall_grid(const Maze& maze);
+// They change every second level, and each mode starts from its own.
+NeonColours wall_colours(Mode mode, int level);
+
+// From 1 inside the maze to 0 once an actor is well into a tunnel's hidden end.
+float visibility(const Maze& maze, client::Point point);
+
+}  // namespace pacman::gui

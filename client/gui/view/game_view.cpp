@@ -1,0 +1,35 @@
+#include "client/gui/view/game_view.hpp"
+
+#include "client/gui/view/hud.hpp"
+
+namespace pacman::gui {
+
+void GameView::present(Scene scene, Mixer* mixer) {
+  if (scene_) scene.ghost_eaten_tick = scene_->ghost_eaten_tick;
+  for (const Effect effect : cues_.observe(scene.state())) {
+    if (effect == Effect::ghost) scene.ghost_eaten_tick = scene.state().tick;
+    if (mixer != nullptr) mixer->play(effect);
+  }
+  if (mixer != nullptr) mixer->set_drone(drone_for(*scene.maze, scene.state()));
+  scene_ = std::move(scene);
+}
+
+void GameView::cut() {
+  scene_.reset();
+  cues_ = {};
+}
+
+void GameView::draw(Canvas& canvas, Rect area, const Look& look,
+                    const std::optional<Banner>& banner) {
+  if (!scene_) return;
+  const Scene& scene = *scene_;
+  const SmallPrint small_print(canvas);
+  const GameLayout layout = lay_out_game(area, canvas.unit(), *scene.maze,
+                                         static_cast<int>(carded_seats(scene.state()).size()));
+  board_.draw(canvas, scene, layout.maze, look);
+  draw_hud(canvas, scene, layout, *look.palette);
+  draw_name_tags(canvas, scene, layout.maze, *look.palette);
+  draw_banner(canvas, banner.value_or(banner_for(scene, *look.palette)), *scene.maze, layout.maze);
+}
+
+}  // namespace pacman::gui

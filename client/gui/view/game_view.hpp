@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "client/gui/sound/cues.hpp"
+#include "client/gui/sound/mixer.hpp"
+#include "client/gui/view/board.hpp"
+#include "client/gui/view/labels.hpp"
+
+namespace pacman::gui {
+
+// Presents a game, live or recorded: its picture and its sound.
+class GameView {
+ public:
+  // Moves on to the next moment, and plays what is new in it unless `mixer` is null.
+  void present(Scene scene, Mixer* mixer);
+  // The next moment does not follow from the last: another game, or a jump in a replay.
+  void cut();
+
+  // Null before the first moment.
+  const Scene* scene() const { return scene_ ? &*scene_ : nullptr; }
+  // `banner` replaces whatever the game has to say.
+  void draw(Canvas& canvas, Rect area, const Look& look,
+            const std::optional<Banner>& banner = std::nullopt);
+
+ private:
+  std::optional<Scene> scene_;
+  Cues cues_;
+  Board board_;
+};
+
+}  // namespace pacman::gui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "client/gui/paint/canvas.hpp"
+#include "client/gui/view/placement.hpp"
+#include "client/gui/view/scene.hpp"
+
+namespace pacman::gui {
+
+// Names over the actors that people steer, and a mark on the player's own.
+void draw_name_tags(Canvas& canvas, const Scene& scene, const Placement& place,
+                    const Palette& palette);
+
+struct Banner {
+  std::string headline;
+  Colour colour;
+  std::string detail;
+};
+
+// What the game has to say just now: "READY!", who took the round. The headline may be empty.
+Banner banner_for(const Scene& scene, const Palette& palette);
+void draw_banner(Canvas& canvas, const Banner& banner, const Maze& maze, const Placement& place);
+
+}  // namespace pacman::gui

@@ -1,0 +1,75 @@
+#include "client/gui/view/layout.hpp"
+
+namespace pacman::gui {
+namespace {
+
+// In units.
+constexpr float top_height = 23;
+constexpr float bottom_height = 15;
+constexpr float least_row_width = 176;
+constexpr float gap = 4;
+constexpr Vec least_tall_card{58, 40};
+constexpr float widest_tall_card = 104;
+constexpr float line_card_height = 14;
+constexpr float least_line_card_width = 92;
+
+// The rows and the maze, with `reserved` pixels between the top row and the maze.
+GameLayout stack(Rect area, float unit, const Maze& maze, float reserved) {
+  const float rows = (top_height + bottom_height) * unit + reserved;
+  const float fitting = std::min((area.width - gap * unit) / to_float(maze.width()),
+                                 (area.height - rows) / to_float(maze.height()));
+  GameLayout layout;
+  layout.maze.tile = std::clamp(static_cast<int>(fitting), 1, Placement::largest_tile(maze));
+  const Rect board = layout.maze.bounds(maze);
+  const float y = std::floor(area.centre().y - (board.height + rows) / 2);
+  layout.maze.corner = {std::floor(area.centre().x - board.width / 2),
+                        y + top_height * unit + reserved};
+
+  const float width = std::min(std::max(board.width - gap * unit, least_row_width * unit),
+                               area.width - 2 * gap * unit);
+  const float x = std::floor(area.centre().x - width / 2);
+  layout.top = {x, y, width, top_height * unit};
+  layout.bottom = {x, layout.maze.corner.y + board.height, width, bottom_height * unit};
+  return layout;
+}
+
+bool place_beside(GameLayout& layout, Rect area, float unit, const Maze& maze, int cards) {
+  const Rect board = layout.maze.bounds(maze);
+  const float width = std::min(board.x - area.x - 2 * gap * unit, widest_tall_card * unit);
+  const float pitch = (least_tall_card.y + gap) * unit;
+  const int rows = (cards + 1) / 2;
+  if (width < least_tall_card.x * unit || to_float(rows) * pitch > board.height) return false;
+  for (int card = 0; card < cards; ++card) {
+    const int row = card / 2;
+    layout.cards.push_back(
+        {card % 2 == 0 ? board.x - gap * unit - width : board.right() + gap * unit,
+         board.y + unit + to_float(row) * pitch, width, least_tall_card.y * unit});
+  }
+  layout.tall_cards = true;
+  return true;
+}
+
+}  // namespace
+
+GameLayout lay_out_game(Rect area, float unit, const Maze& maze, int cards) {
+  GameLayout layout = stack(area, unit, maze, 0);
+  if (cards == 0 || place_beside(layout, area, unit, maze, cards)) return layout;
+
+  const float width = std::min(area.width - gap * unit, to_float(cards) * 130 * unit);
+  const int fitting =
+      std::clamp(static_cast<int>(width / (least_line_card_width * unit)), 1, cards);
+  const int rows = (cards + fitting - 1) / fitting;
+  const int columns = (cards + rows - 1) / rows;
+  layout = stack(area, unit, maze, to_float(rows) * line_card_height * unit);
+  const float pitch = std::floor(width / to_float(columns));
+  for (int card = 0; card < cards; ++card) {
+    const int row = card / columns;
+    layout.cards.push_back(
+        {std::floor(area.centre().x - width / 2) + to_float(card % columns) * pitch + unit,
+         layout.top.bottom() + to_float(row) * line_card_height * unit, pitch - 2 * unit,
+         (line_card_height - 1) * unit});
+  }
+  return layout;
+}
+
+}  // namespace pacman::gui

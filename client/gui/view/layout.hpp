@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "client/gui/view/placement.hpp"
+
+namespace pacman::gui {
+
+// Where the parts of a game's screen go. None overlaps another, and all lie in the area given.
+struct GameLayout {
+  Placement maze;
+  // The rows of scores above the maze, and of lives and fruit below it.
+  Rect top;
+  Rect bottom;
+  // One for each player: tall beside the maze where there is room, or else one line above it.
+  std::vector<Rect> cards;
+  bool tall_cards = false;
+};
+
+GameLayout lay_out_game(Rect area, float unit, const Maze& maze, int cards);
+
+}  // namespace pacman::gui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/core/frame.hpp"
+#include "client/gui/art/palette.hpp"
+
+namespace pacman::gui {
+
+// How the player likes a game to be drawn.
+struct Look {
+  const Palette* palette = &usual_palette;
+  bool reduced_flashing = false;
+  bool targets = false;
+};
+
+// One moment of a game, live or recorded, with all that is shown around it.
+struct Scene {
+  const GameState& state() const { return frame.state; }
+
+  const Rules* rules = nullptr;
+  std::shared_ptr<const Maze> maze;
+  client::Frame frame;
+  // Empty for bots and empty seats.
+  std::array<std::string, max_seats> names;
+  std::optional<int> own_seat;
+  std::uint32_t high_score = 0;
+  int spectators = 0;
+  // Replaces the row of lives, for somebody who has none: "Watching", "Replay".
+  std::string caption;
+  // When a ghost was last eaten, if that was seen.
+  std::optional<std::uint32_t> ghost_eaten_tick;
+};
+
+// Whether there is anybody to tell apart.
+bool has_company(const GameState& state);
+// A seat's colour is that of the actor that it plays just now.
+Colour seat_colour(const GameState& state, int seat, const Palette& palette);
+std::string seat_name(const Scene& scene, int seat);
+// "Blinky", "Pac-Man".
+std::string role_name(Role role);
+// "1:05"
+std::string clock_text(std::uint32_t ticks);
+
+}  // namespace pacman::gui
