@@ -1,0 +1,248 @@
+#include <gtest/gtest.h>
+
+#include <random>
+#include <set>
+
+#include <pacman/view.hpp>
+
+#include "client/gui/art/sprites.hpp"
+#include "client/gui/paint/glyphs.hpp"
+#include "client/gui/paint/system_font.hpp"
+#include "client/gui/paint/text.hpp"
+#include "client/gui/view/game_view.hpp"
+#include "client/gui/view/layout.hpp"
+#include "tests/client/gui/recording.hpp"
+
+// Fontconfig keeps its caches until the process ends.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig\n"; }
+
+namespace pacman::gui {
+namespace {
+
+constexpr std::array<Vec, 7> window_sizes{
+    {{640, 480}, {1920, 1080}, {400, 900}, {200, 240}, {777, 701}, {2560, 600}, {3840, 2160}}};
+
+bool overlap(Rect a, Rect b) {
+  return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+class Drawing : public testing::Test {
+ protected:
+  void SetUp() override { canvas.begin({640, 480}); }
+
+  // What was drawn, in a form that can be compared.
+  std::vector<std::tuple<float, float, int>> shapes(bool with_colour = true) const {
+    std::vector<std::tuple<float, float, int>> all;
+    for (const Vertex& vertex : canvas.vertices()) {
+      const Colour colour = with_colour ? vertex.colour : Colour{};
+      all.emplace_back(vertex.position.x, vertex.position.y,
+                       colour.r << 16 | colour.g << 8 | colour.b);
+    }
+    return all;
+  }
+
+  Canvas canvas;
+};
+
+TEST(Font, EveryGlyphIsARectangleOfItsOwn) {
+  for (const auto glyphs : {text_glyphs(), display_glyphs(), tiny_glyphs()}) {
+    std::set<std::string_view> seen;
+    for (const GlyphArt& glyph : glyphs) {
+      const std::size_t pitch = std::min(glyph.rows.find(' '), glyph.rows.size()) + 1;
+      EXPECT_TRUE(seen.insert(glyph.rows).second || glyph.code == 'O') << glyph.rows;
+      EXPECT_EQ((glyph.rows.size() + 1) % pitch, 0U) << glyph.rows;
+      EXPECT_LE((glyph.rows.size() + 1) / pitch, std::size_t{glyph_height}) << glyph.rows;
+      for (std::size_t i = 0; i < glyph.rows.size(); ++i) {
+        EXPECT_EQ(glyph.rows[i] == ' ', i % pitch == pitch - 1) << glyph.rows;
+      }
+    }
+  }
+}
+
+TEST_F(Drawing, AllOfAsciiIsInThePixelFontAndLandsOnWholePixels) {
+  std::string ascii;
+  for (char letter = ' '; letter <= '~'; ++letter) ascii += letter;
+  draw_text(canvas, ascii, {10.3F, 7.7F}, {.align = Align::centre, .scale = 2.6F});
+  EXPECT_EQ(canvas.vertices().size(), 6 * ascii.size());
+  for (const Vertex& vertex : canvas.vertices())
+    ASSERT_EQ(vertex.position, rounded(vertex.position));
+}
+
+TEST_F(Drawing, OtherScriptsAreSetInARealFont) {
+  const Picture greek = set_in_system_font("Ωμέγα", 18);
+  EXPECT_GT(std::count(greek.pixels.begin(), greek.pixels.end(), rgb(0xffffff)), 50);
+  EXPECT_NE(greek.pixels, set_in_system_font("Άλφα!", 18).pixels);
+  EXPECT_EQ(draw_text(canvas, "Ωμέγα", {}), greek.width);
+}
+
+TEST_F(Drawing, TextNeverPassesItsWidth) {
+  for (const char* text : {"A rather long sentence, with spaces", "WWWWWWWWWWWWWWWWWWWWWWWW",
+                           "Ωμέγα Ωμέγα Ωμέγα Ωμέγα", "\xff\xfe broken \xc3 bytes in it"}) {
+    EXPECT_LE(text_width(canvas, text, {.max_width = 90}), 90) << text;
+    std::string whole;
+    for (const std::string& line : wrap_text(canvas, text, {.max_width = 90})) {
+      EXPECT_LE(text_width(canvas, line), 90) << line;
+      whole += line;
+    }
+    std::string original = text;
+    std::erase(original, ' ');
+    std::erase(whole, ' ');
+    EXPECT_EQ(whole, original);
+  }
+}
+
+TEST(Atlas, GrowsBetweenFramesWhenItIsFull) {
+  Atlas atlas;
+  const auto wide = [] { return Picture(600, 10); };
+  EXPECT_EQ(atlas.find("wide", wide).width, 0);
+  atlas.recycle();
+  EXPECT_EQ(atlas.find("wide", wide).width, 600);
+}
+
+TEST(Walls, ABlockHasOneOutlineAndARingTwo) {
+  EXPECT_EQ(trace_walls({1, 1, {true}}).size(), 1U);
+  EXPECT_EQ(trace_walls({3, 3, {true, true, true, true, false, true, true, true, true}}).size(),
+            2U);
+  EXPECT_EQ(trace_walls({2, 2, {true, false, false, true}}).size(), 2U);
+}
+
+TEST(Walls, InAnyMazeTheyLightEveryWallsEdgeAndLeaveCorridorsDark) {
+  constexpr int tile = 16;
+  std::mt19937 random(1);
+  for (int round = 0; round < 40; ++round) {
+    WallGrid grid{9, 7, {}};
+    for (int i = 0; i < 63; ++i) grid.walls.push_back(random() % 100 < 25U + round);
+    NeonWalls walls(grid, tile);
+    const Picture& picture = *walls.picture({rgb(0xff), rgb(0xff)});
+    const auto blue = [&](int x, int y, int right, int down) {
+      return picture.at(walls.margin() + x * tile + right, walls.margin() + y * tile + down).b;
+    };
+    for (int y = 0; y < grid.height; ++y) {
+      for (int x = 0; x < grid.width; ++x) {
+        if (!grid.wall(x, y)) {
+          ASSERT_LT(std::max(blue(x, y, 8, 8), blue(x, y, 0, 0)), 40) << round;
+        } else if (!grid.wall(x, y - 1)) {
+          int brightest = 0;
+          for (int down = 4; down < 12; ++down)
+            brightest = std::max<int>(brightest, blue(x, y, 8, down));
+          ASSERT_GT(brightest, 200) << round;
+        }
+      }
+    }
+  }
+}
+
+TEST(Layout, NothingOverlapsOrLeavesTheWindow) {
+  for (const Vec size : window_sizes) {
+    Canvas canvas;
+    canvas.begin(size);
+    const SmallPrint small_print(canvas);
+    for (const std::string_view name : builtin_maze_names()) {
+      for (const int cards : {0, 1, 2, 3, 4, 5}) {
+        const Maze& maze = *builtin_maze(name);
+        const GameLayout layout = lay_out_game(canvas.bounds(), canvas.unit(), maze, cards);
+        std::vector<Rect> parts = layout.cards;
+        ASSERT_EQ(std::ssize(parts), cards);
+        parts.insert(parts.end(), {layout.top, layout.bottom, layout.maze.bounds(maze)});
+        SCOPED_TRACE(testing::Message() << name << ' ' << size.x << ' ' << cards);
+        for (auto part = parts.begin(); part != parts.end(); ++part) {
+          EXPECT_TRUE(part->x >= 0 && part->y >= 0 && part->right() <= size.x &&
+                      part->bottom() <= size.y);
+          EXPECT_TRUE(
+              std::none_of(parts.begin(), part, [&](Rect other) { return overlap(*part, other); }));
+        }
+      }
+    }
+  }
+}
+
+TEST_F(Drawing, EveryMomentOfEveryModeTakesAFewDrawCallsAndOnlyFiniteNumbers) {
+  for (const Mode mode : {Mode::coop, Mode::versus, Mode::royale}) {
+    for (const std::string_view maze : builtin_maze_names()) {
+      const protocol::Replay replay(record_game({mode, 1, 1, 0b1111}, std::string(maze), 3000));
+      GameView view;
+      for (std::uint32_t tick = 0; tick <= replay.last_state().tick; tick += 47) {
+        canvas.begin({640, 480});
+        view.present(scene_at(replay, tick), nullptr);
+        view.draw(canvas, canvas.bounds(), {&colour_blind_palette, false, true});
+        ASSERT_LE(canvas.batches().size(), 2U);
+        ASSERT_TRUE(std::all_of(
+            canvas.vertices().begin(), canvas.vertices().end(),
+            [](const Vertex& each) { return std::isfinite(each.position.x + each.position.y); }));
+      }
+    }
+  }
+}
+
+TEST_F(Drawing, WallsArePaintedOnceForASize) {
+  const protocol::Replay replay(record_game({}, "arcade", 600));
+  GameView view;
+  const auto walls_at = [&](std::uint32_t tick, Vec size) {
+    canvas.begin(size);
+    view.present(scene_at(replay, tick), nullptr);
+    view.draw(canvas, canvas.bounds(), {});
+    return canvas.batches().front().picture;
+  };
+  const auto first = walls_at(300, {640, 480});
+  EXPECT_EQ(walls_at(500, {640, 480}), first);
+  EXPECT_GT(walls_at(500, {1280, 960})->width, first->width);
+}
+
+TEST_F(Drawing, WithLessFlashingAClearedMazeStaysAsItIs) {
+  Scene scene = scene_at(protocol::Replay(record_game({}, "arcade", 1)), 0);
+  scene.frame.state.phase = Phase::cleared;
+  for (const bool reduced : {false, true}) {
+    Board board;
+    std::set<std::shared_ptr<const Picture>> pictures;
+    for (std::uint16_t left = duration::cleared; left > 0; --left) {
+      scene.frame.state.phase_left = left;
+      canvas.begin({640, 480});
+      board.draw(canvas, scene, {}, {.reduced_flashing = reduced});
+      pictures.insert(canvas.batches().empty() ? nullptr : canvas.batches().front().picture);
+    }
+    EXPECT_EQ(pictures.size(), reduced ? 1U : 3U);
+  }
+}
+
+TEST_F(Drawing, ForTheColourBlindGhostsDifferInShape) {
+  std::set<decltype(shapes())> outlines;
+  for (int who = 0; who < ghost_count; ++who) {
+    canvas.begin({640, 480});
+    draw_ghost(Pen(canvas, {}, 2), colour_blind_palette, {.who = who});
+    outlines.insert(shapes(false));
+  }
+  EXPECT_EQ(outlines.size(), 4U);
+}
+
+TEST_F(Drawing, TheEightFruitsAllDiffer) {
+  std::set<decltype(shapes())> fruits;
+  for (int kind = 0; kind < fruit_kinds; ++kind) {
+    canvas.begin({640, 480});
+    draw_fruit(Pen(canvas, {}, 2), kind);
+    fruits.insert(shapes());
+  }
+  EXPECT_EQ(fruits.size(), 8U);
+}
+
+TEST_F(Drawing, InCompanyARingMarksYourOwnActorWhicheverItIs) {
+  const Placement place{{}, 16};
+  for (const Mode mode : {Mode::coop, Mode::versus, Mode::royale}) {
+    Scene scene = scene_at(protocol::Replay(record_game({mode, 1, 1, 0b111}, "arcade", 400)), 330);
+    for (int seat = 0; seat < 3; ++seat) {
+      scene.own_seat = seat;
+      const std::optional ghost = ghost_of_seat(scene.state(), seat);
+      const Vec actor =
+          place.at(ghost ? scene.frame.ghosts[*ghost]
+                         : scene.frame.pacmen[pacman_of_seat(scene.state(), seat).value()]);
+      canvas.begin({640, 480});
+      draw_name_tags(canvas, scene, place, usual_palette);
+      const auto on_ring = [&](const Vertex& each) {
+        return std::abs(length(each.position - actor) - 8.3F * place.scale()) < 1;
+      };
+      EXPECT_GT(std::count_if(canvas.vertices().begin(), canvas.vertices().end(), on_ring), 200);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace pacman::gui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "tests/support/process.hpp"
+
+namespace pacman::test {
+
+// One state in the output of --trace, from the window or from pacman-cli.
+struct Traced {
+  int tick = 0;
+  std::string phase;
+  std::string hash;
+  // Only the window prints these.
+  int score = 0;
+  int seat = -1;
+  std::string turn;
+};
+
+std::vector<Traced> traced_states(const Process& process);
+
+// The real pacman-client, on a virtual display of its own. Whatever waits, throws if it is in vain.
+class GameWindow {
+ public:
+  // `prefix` is a command that runs another, such as Lan::on gives.
+  explicit GameWindow(const Arguments& flags, Launch launch = {}, const Arguments& prefix = {});
+
+  Process& process() { return *client_; }
+  // Runs a program on this display.
+  Finished run_here(const Arguments& command) const;
+  void press(const Arguments& keys) const;
+  void paste(const std::string& text) const;
+  void set_mapped(bool mapped) const;
+
+  // Reads the window's title.
+  void wait_for_screen(const std::string& name);
+  // The rest need --trace. These walk down a menu to the row.
+  void go_to(const std::string& label);
+  void pick(const std::string& label);
+  Traced wait_for_state(const std::function<bool(const Traced&)>& wanted);
+  void wait_until_reconnecting(bool reconnecting);
+
+ private:
+  void wait_for(const std::string& what, const std::function<bool()>& condition);
+  std::string focus() const;
+
+  Process display_;
+  Launch launch_;
+  std::unique_ptr<Process> client_;
+  std::string id_;
+};
+
+// Two network namespaces joined by a cable, at 10.9.0.1 and 10.9.0.2, and by nothing else.
+class Lan {
+ public:
+  Lan();
+
+  // Empty unless this machine cannot make them.
+  const std::string& problem() const { return problem_; }
+  // The start of a command that runs on host 0 or 1.
+  Arguments on(int host) const;
+
+ private:
+  std::vector<std::unique_ptr<Process>> holders_;
+  std::string problem_;
+};
+
+}  // namespace pacman::test
