@@ -276,10 +276,13 @@ TEST_F(Screens, ACutReplayPlaysAndAJunkOneLeavesTheListOpen) {
   pick("Replays");
   pick("junk");
   EXPECT_EQ(screen(), "replays");
-  open_replay(*app, write_replay("cut", 200));
+  const std::filesystem::path cut = write_replay("cut", 1000);
+  const std::uint32_t last = load_replay(cut).last_state().tick;
+  ASSERT_LT(last, 1200U);
+  open_replay(*app, cut);
   key("End");
   frame();
-  EXPECT_EQ(app->screen().focus(), "paused at 1140");
+  EXPECT_EQ(app->screen().focus(), "paused at " + std::to_string(last));
 }
 
 }  // namespace
