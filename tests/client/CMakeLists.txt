@@ -1,4 +1,4 @@
-pacman_subdirectories(core offline)
+pacman_subdirectories(core net offline)
 if(PACMAN_WINDOW)
   pacman_subdirectories(gui)
 endif()

@@ -1,0 +1,78 @@
+#include "client/core/play.hpp"
+
+#include <gtest/gtest.h>
+
+#include "protocol/game/state_codec.hpp"
+
+namespace pacman::client {
+namespace {
+
+using namespace std::chrono_literals;
+
+// How far ahead of its newest snapshot a seated client draws, after two seconds of them.
+int ticks_ahead(bool may_predict) {
+  NetworkFigures figures;
+  Play play(1, figures);
+  RoomView room;
+  room.maze = builtin_maze("arcade");
+  const Rules& rules = rules_for(RuleSet::arcade);
+  GameState state = new_game(rules, *room.maze, {});
+  std::vector<std::uint8_t> bytes;
+  protocol::Time now;
+  while (state.tick < 120) {
+    state = step(rules, *room.maze, step(rules, *room.maze, state, {}), {});
+    now = protocol::Time(1h) + protocol::duration_of_ticks(state.tick);
+    protocol::encode_state(*room.maze, state, bytes);
+    play.on_snapshot({.game_id = 1, .seat = 0, .state = bytes}, &room, may_predict, now);
+    play.advance(now, nullptr);
+  }
+  return static_cast<int>(play.timeline()->frame(now).state.tick - state.tick);
+}
+
+TEST(Play, PredictsAheadOfItsSnapshotsOrElseStaysBehindThem) {
+  EXPECT_GT(ticks_ahead(true), 0);
+  EXPECT_LT(ticks_ahead(false), 0);
+}
+
+TEST(TurnLog, ALateTurnIsExpectedRightAfterTheSnapshotUnlessALaterOneIsDue) {
+  TurnLog turns(0xFFFFFFFF);
+  turns.add({10, Direction::up});
+  turns.add({14, Direction::left});
+  EXPECT_EQ(turns.turn_at(12, 12), Direction::up);
+  EXPECT_EQ(turns.turn_at(13, 12), Direction::none);
+  EXPECT_EQ(turns.turn_at(14, 14), Direction::left);
+
+  EXPECT_EQ(turns.confirm(0, 12), 1U);
+  EXPECT_EQ(turns.turn_at(12, 12), Direction::none);
+  EXPECT_EQ(turns.confirm(500, 12), 0U);
+  EXPECT_TRUE(turns.has_unacknowledged());
+}
+
+TEST(TurnLog, MashingKeysInASilenceSendsOnlyTheNewest) {
+  TurnLog turns(1);
+  for (int press = 0; press < 1000; ++press)
+    turns.add({turns.stamp_for(50), all_directions[press % 4]});
+  protocol::Input input;
+  turns.write_unacknowledged(input);
+  EXPECT_EQ(input.first_turn + input.turn_count, 1001U);
+  EXPECT_EQ(input.turns.back(), (protocol::Turn{53, Direction::right}));
+}
+
+TEST(LinkQuality, TheMarginGrowsWithJitterAndWithLoss) {
+  const auto lead = [](protocol::Duration jitter, std::uint64_t lose_one_in) {
+    LinkQuality quality;
+    protocol::ReplayWindow window;
+    for (std::uint64_t count = 1; count < 500; ++count) {
+      quality.observe_round_trip(100ms + jitter * (static_cast<int>(count % 3) - 1));
+      if (count % lose_one_in != 0) window.mark(count);
+    }
+    quality.observe_loss(window);
+    return quality.prediction_lead();
+  };
+  EXPECT_LT(lead(0ms, 1000), 125ms);
+  EXPECT_GT(lead(20ms, 1000), 150ms);
+  EXPECT_GT(lead(0ms, 4), 200ms);
+}
+
+}  // namespace
+}  // namespace pacman::client

@@ -1,0 +1,78 @@
+#include "client/net/file_keyring.hpp"
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+
+#include "tests/support/files.hpp"
+
+namespace pacman::client {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Keyrings : testing::Test {
+  std::unique_ptr<FileKeyring> start(const std::string& host = "example.org") const {
+    return std::make_unique<FileKeyring>(folder.path(), protocol::HostAndPort{host});
+  }
+
+  test::TempFolder folder;
+  const std::string key = std::string(32, 'a');
+  const SeatTicket ticket{"Den", {1}};
+};
+
+TEST_F(Keyrings, RememberAServerByItsAddressInEitherCase) {
+  start()->remember_fingerprint(key);
+  EXPECT_EQ(start("Example.ORG")->known_fingerprint(), key);
+  EXPECT_EQ(start("example.net")->known_fingerprint(), std::nullopt);
+}
+
+TEST_F(Keyrings, ADamagedRecordDoesNotPassForAFirstVisit) {
+  start()->remember_fingerprint(key);
+  std::ofstream(fs::directory_iterator(folder / "servers")->path()) << "oops";
+  EXPECT_NE(start()->known_fingerprint().value_or(key), key);
+}
+
+TEST_F(Keyrings, ATicketOutlivesItsClientForTheSameKeyNameAndRoomOnly) {
+  start()->keep_ticket(key, "../Ann", ticket);
+  EXPECT_EQ(start()->claim_ticket(std::string(32, 'b'), "../Ann", "Den"), std::nullopt);
+  EXPECT_EQ(start()->claim_ticket(key, "Bob", "Den"), std::nullopt);
+  EXPECT_EQ(start()->claim_ticket(key, "../Ann", "Attic"), std::nullopt);
+  EXPECT_EQ(start()->claim_ticket(key, "../Ann", "den"), ticket);
+  EXPECT_EQ(start()->claim_ticket(key, "../Ann", std::nullopt), ticket);
+  EXPECT_EQ(fs::status(test::find_files(folder.path(), ".ticket").at(0)).permissions(),
+            fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST_F(Keyrings, TwoClientsInOneHomeKeepTheirOwnSeats) {
+  auto first = start();
+  auto second = start();
+  first->keep_ticket(key, "Ann", ticket);
+  EXPECT_EQ(second->claim_ticket(key, "Ann", "Den"), std::nullopt);
+  second->keep_ticket(key, "Ann", {"Den", {2}});
+
+  first.reset();
+  const auto restarted = start();
+  EXPECT_EQ(restarted->claim_ticket(key, "Ann", "Den"), ticket);
+  restarted->drop_ticket();
+  EXPECT_EQ(start()->claim_ticket(key, "Ann", "Den"), std::nullopt);
+}
+
+TEST_F(Keyrings, AFolderThatCannotBeWrittenOnlyMeansForgetting) {
+  FileKeyring keyring(folder.write("a file", "") / "state", {"example.org"});
+  keyring.remember_fingerprint(key);
+  keyring.keep_ticket(key, "Ann", ticket);
+  EXPECT_EQ(keyring.known_fingerprint(), std::nullopt);
+}
+
+TEST_F(Keyrings, VersionOneFilesStillRead) {
+  folder.write("servers/758df40b4ad0e362add99fe7a1768b18",
+               "pacman-known-server 1\nexample.org:19800\n" + key + "\n");
+  folder.write("seats/b11b089c45e6a7ea45d72496f6a35af3-1.ticket",
+               "pacman-seat-ticket 1\nDen\n01" + std::string(30, '0') + "\n");
+  EXPECT_EQ(start()->known_fingerprint(), key);
+  EXPECT_EQ(start()->claim_ticket(key, "Ann", "Den"), ticket);
+}
+
+}  // namespace
+}  // namespace pacman::client

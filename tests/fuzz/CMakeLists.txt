@@ -1,0 +1,19 @@
+add_custom_target(fuzzers)
+
+# NAME_fuzz.cpp becomes fuzz/NAME in the build folder. Its seeds are in corpus/NAME.
+function(pacman_fuzzer name)
+  add_executable(${name}_fuzz ${name}_fuzz.cpp)
+  set_target_properties(${name}_fuzz PROPERTIES
+    OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/fuzz)
+  target_link_libraries(${name}_fuzz PRIVATE ${ARGN})
+  target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers ${name}_fuzz)
+  add_test(NAME Fuzz.${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/fuzz ${PROJECT_BINARY_DIR} ${name})
+  set_tests_properties(Fuzz.${name} PROPERTIES LABELS fuzz TIMEOUT 300)
+endfunction()
+
+pacman_fuzzer(client_datagram pacman_simulator)
+pacman_fuzzer(client_message pacman_simulator)
+pacman_fuzzer(server_datagram pacman_simulator)
+pacman_fuzzer(server_message pacman_simulator)
+pacman_fuzzer(text pacman_protocol)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace pacman::test {
+
+// A bare UDP socket on a free port of 127.0.0.1, for talking to other ports there.
+class UdpSocket {
+ public:
+  struct Arrival {
+    std::uint16_t port = 0;
+    std::vector<std::uint8_t> bytes;
+  };
+
+  UdpSocket();
+  UdpSocket(const UdpSocket&) = delete;
+  UdpSocket& operator=(const UdpSocket&) = delete;
+  ~UdpSocket();
+
+  int handle() const { return handle_; }
+  std::uint16_t port() const { return port_; }
+  void send(std::uint16_t port, std::span<const std::uint8_t> bytes) const;
+  // Never blocks.
+  std::optional<Arrival> receive() const;
+
+ private:
+  int handle_;
+  std::uint16_t port_ = 0;
+};
+
+}  // namespace pacman::test
