@@ -1,5 +1,5 @@
 pacman_library(pacman_test_support
-  SOURCES files.cpp process.cpp running_server.cpp
+  SOURCES files.cpp process.cpp running_server.cpp udp_socket.cpp
   PRIVATE GTest::gtest)
 target_compile_definitions(pacman_test_support
   PRIVATE PACMAN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
