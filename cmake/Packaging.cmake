@@ -9,13 +9,9 @@ install(FILES ${packaging}/server/pacman-server.service DESTINATION lib/systemd/
 install(FILES ${packaging}/server/pacman-server.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/pacman-server
         COMPONENT server)
 
-if(TARGET pacman-client)
+# The window installs its own files.
+if(PACMAN_WINDOW)
   list(APPEND CPACK_COMPONENTS_ALL client)
-  install(TARGETS pacman-client COMPONENT client)
-  install(FILES ${packaging}/client/pacman-client.desktop
-          DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT client)
-  install(FILES ${packaging}/client/pacman-client.svg
-          DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT client)
 endif()
 
 foreach(component ${CPACK_COMPONENTS_ALL})
@@ -40,6 +36,6 @@ set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA
     ${packaging}/server/postinst ${packaging}/server/prerm ${packaging}/server/postrm)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game in a window: play, host, watch and replay.")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS fonts-dejavu-core)
-set(CPACK_DEBIAN_CLIENT_PACKAGE_SUGGESTS pacman-cli)
+set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "pacman-cli, fonts-noto-core")
 
 include(CPack)

@@ -1,19 +1,18 @@
 // Whatever goes wrong, a person gets one plain sentence with the cause, and an exit code.
 
-#include <arpa/inet.h>
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include <array>
-#include <csignal>
 #include <random>
 
 #include "tests/end_to_end/programs.hpp"
+#include "tests/support/udp_socket.hpp"
 
 namespace pacman::test {
 namespace {
 
 using testing::HasSubstr;
+using Bytes = std::vector<std::uint8_t>;
 
 void expect_one_sentence(const Finished& result, int status, const std::string& cause) {
   EXPECT_EQ(result.status, status);
@@ -29,42 +28,9 @@ Finished join(const RunningServer& server, const Arguments& flags = {}) {
   return cli(joined({"join", server.address()}, flags));
 }
 
-// A bare UDP socket on a free loopback port.
-class Socket {
- public:
-  Socket() {
-    sockaddr_in own = loopback(0);
-    socklen_t length = sizeof own;
-    EXPECT_EQ(bind(handle_, generic(own), length), 0);
-    getsockname(handle_, generic(own), &length);
-    address = "127.0.0.1:" + std::to_string(ntohs(own.sin_port));
-  }
-  ~Socket() { close(handle_); }
-
-  void send(int port, const std::string& bytes) const {
-    sockaddr_in to = loopback(port);
-    sendto(handle_, bytes.data(), bytes.size(), 0, generic(to), sizeof to);
-  }
-
-  void answer_all_with(const std::string& bytes) const {
-    std::array<char, 1> ignored{};
-    sockaddr_in from{};
-    socklen_t length = sizeof from;
-    while (recvfrom(handle_, ignored.data(), 1, MSG_DONTWAIT, generic(from), &length) >= 0) {
-      send(ntohs(from.sin_port), bytes);
-    }
-  }
-
-  std::string address;
-
- private:
-  static sockaddr_in loopback(int port) {
-    return {AF_INET, htons(static_cast<std::uint16_t>(port)), {htonl(INADDR_LOOPBACK)}};
-  }
-  static sockaddr* generic(sockaddr_in& address) { return reinterpret_cast<sockaddr*>(&address); }
-
-  int handle_ = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
-};
+std::string address_of(const UdpSocket& socket) {
+  return "127.0.0.1:" + std::to_string(socket.port());
+}
 
 TEST(Programs, HaveHelpAndAVersionAndRefuseAnUnknownFlag) {
   for (const std::string name : {"pacman-server", "pacman-cli"}) {
@@ -112,18 +78,20 @@ TEST(Connecting, AnUnknownHostIsNamed) {
 }
 
 TEST(Connecting, ASilentServerIsGivenUp) {
-  const Socket silent;
-  Process joining({program("pacman-cli"), "join", silent.address});
-  expect_one_sentence(cli({"status", silent.address}), 1, "answer");
+  const UdpSocket silent;
+  Process joining({program("pacman-cli"), "join", address_of(silent)});
+  expect_one_sentence(cli({"status", address_of(silent)}), 1, "answer");
   expect_one_sentence({joining.wait(), joining.out(), joining.err()}, 1, "answer");
 }
 
 TEST(Connecting, AServerOfAnotherProtocolVersionIsNamedAsOne) {
-  const Socket from_the_future;
+  const UdpSocket from_the_future;
+  const Bytes header{99, 0, 'P', 'A', 'C', 'M', 'A', 'N'};
   for (const char* command : {"status", "join"}) {
-    Process client({program("pacman-cli"), command, from_the_future.address});
+    Process client({program("pacman-cli"), command, address_of(from_the_future)});
     eventually([&] {
-      from_the_future.answer_all_with(std::string("\x63\0PACMAN", 8));
+      while (const auto query = from_the_future.receive())
+        from_the_future.send(query->port, header);
       return !client.running();
     });
     expect_one_sentence({client.wait(), client.out(), client.err()}, 1, "version 99");
@@ -152,14 +120,14 @@ TEST(Connecting, APasswordGuardsAllButStatus) {
 TEST(Datagrams, EmptyTruncatedOversizedAndRandomOnesDisturbNobody) {
   RunningServer server({"--metrics-port", "0"});
   Client player(server, "Ada");
-  const Socket stranger;
+  const UdpSocket stranger;
   std::mt19937 random(1);
-  for (const std::string& start :
-       {std::string(), std::string("\1\0PACMAN", 8), std::string("\1\1")}) {
+  for (const Bytes& start : {Bytes(), Bytes{1, 0, 'P', 'A', 'C', 'M', 'A', 'N'}, Bytes{1, 1}}) {
     for (const std::size_t size : {0, 1, 7, 18, 34, 400, 1200, 1201, 9000}) {
-      std::string junk = start;
-      while (junk.size() < size) junk += static_cast<char>(random());
-      stranger.send(server.port(), junk.substr(0, size));
+      Bytes junk = start;
+      while (junk.size() < size) junk.push_back(static_cast<std::uint8_t>(random()));
+      junk.resize(size);
+      stranger.send(static_cast<std::uint16_t>(server.port()), junk);
     }
   }
   EXPECT_TRUE(eventually([&] { return metric(server, "pacman_invalid_datagrams_total") >= 27; }));

@@ -14,6 +14,7 @@ endfunction()
 
 pacman_fuzzer(client_datagram pacman_simulator)
 pacman_fuzzer(client_message pacman_simulator)
+pacman_fuzzer(config pacman_ops)
 pacman_fuzzer(server_datagram pacman_simulator)
 pacman_fuzzer(server_message pacman_simulator)
 pacman_fuzzer(text pacman_protocol)
