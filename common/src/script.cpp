@@ -5,7 +5,7 @@
 
 #include <pacman/names.hpp>
 
-#include "text_file.hpp"
+#include <pacman/text_file.hpp>
 
 namespace pacman {
 namespace {

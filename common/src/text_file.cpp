@@ -1,4 +1,4 @@
-#include "text_file.hpp"
+#include <pacman/text_file.hpp>
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 
 #include <pacman/input_error.hpp>
 
-#include "common/src/text_file.hpp"
+#include <pacman/text_file.hpp>
 
 namespace pacman::server {
 namespace {

@@ -14,7 +14,7 @@ namespace {
 
 /// Lower where more people share the points, and where a small maze has fewer to give.
 std::uint16_t target_score(const Maze& maze, int people) {
-  constexpr std::array<int, max_seats + 1> thousands{0, 10, 9, 8, 7, 7};
+  constexpr std::array<int, max_seats + 1> thousands{0, 10, 9, 8, 8, 8};
   const int full = thousands[people];
   return static_cast<std::uint16_t>(1000 * std::clamp(maze.scaled(full), full / 2, full));
 }

@@ -4,7 +4,7 @@
 
 #include <pacman/maze.hpp>
 
-#include "text_file.hpp"
+#include <pacman/text_file.hpp>
 
 namespace pacman {
 namespace {

@@ -1,0 +1,14 @@
+pacman_tests(common_tests
+  SOURCES arcade_ghosts_test.cpp arcade_house_test.cpp arcade_pacman_test.cpp arcade_tables_test.cpp
+          bots_test.cpp casual_test.cpp coop_test.cpp files_test.cpp known_faults_test.cpp
+          properties_test.cpp rivalry_test.cpp
+  LINK pacman::common)
+# One property compares the engine's two ways through a tick.
+target_include_directories(common_tests PRIVATE ${PROJECT_SOURCE_DIR}/common/src)
+
+if(NOT PACMAN_SANITIZE)
+  add_test(NAME Package.BuildsTheExampleAgentOnceInstalled
+    COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DCXX=${CMAKE_CXX_COMPILER}
+            -DGENERATOR=${CMAKE_GENERATOR} -DEXAMPLE=${PROJECT_SOURCE_DIR}/docs/examples/agent
+            -DWORK=${CMAKE_CURRENT_BINARY_DIR}/package -P ${CMAKE_CURRENT_SOURCE_DIR}/package_test.cmake)
+endif()

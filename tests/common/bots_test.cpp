@@ -1,0 +1,104 @@
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include <pacman/bots.hpp>
+#include <pacman/names.hpp>
+#include <pacman/step.hpp>
+
+namespace pacman::test {
+namespace {
+
+struct Match {
+  RuleSet set = RuleSet::arcade;
+  std::string_view maze = "arcade";
+  Mode mode = Mode::coop;
+  int players = 1;
+  BotKind kind = BotKind::greedy;
+  int level = 1;
+};
+
+/// As `pacman-cli sim` plays it, to the end or to `stop`.
+template <typename Stop>
+GameState play(const Match& match, std::uint64_t seed, Stop stop, int* turns = nullptr) {
+  const Rules& rules = rules_for(match.set);
+  const auto maze = builtin_maze(match.maze);
+  const auto people = static_cast<std::uint8_t>((1U << match.players) - 1);
+  GameState state = new_game(rules, *maze, {match.mode, seed, match.level, people});
+  std::vector<Bot> bots;
+  bots.reserve(max_seats);
+  for (int seat = 0; seat < match.players; ++seat)
+    bots.emplace_back(match.kind, seed * max_seats + seat);
+  while (!is_finished(state) && !stop(state)) {
+    Inputs inputs;
+    for (int seat = 0; seat < match.players; ++seat) {
+      inputs.seats[seat].turn = bots[seat].choose(rules, *maze, state, seat);
+    }
+    if (turns != nullptr && inputs != Inputs{}) ++*turns;
+    advance(rules, *maze, state, inputs);
+  }
+  return state;
+}
+
+bool clears_its_level(const Match& match, std::uint64_t seed) {
+  const auto cleared = [&](const GameState& state) { return state.level > match.level; };
+  return cleared(play(match, seed, cleared));
+}
+
+auto at_tick(std::uint32_t tick) {
+  return [tick](const GameState& state) { return state.tick == tick; };
+}
+
+TEST(GreedyBot, ClearsLevelOneOnMostSeeds) {
+  int cleared = 0;
+  for (int seed = 1; seed <= 20; ++seed) cleared += clears_its_level({}, seed) ? 1 : 0;
+  EXPECT_GE(cleared, 16);
+}
+
+TEST(SearchBot, ClearsLevel21) {
+  EXPECT_TRUE(clears_its_level({.kind = BotKind::search, .level = 21}, 1));
+}
+
+TEST(Bots, PressOnlyAFewTimesASecond) {
+  for (const BotKind kind : {BotKind::idle, BotKind::random, BotKind::greedy, BotKind::search}) {
+    int turns = 0;
+    play({.kind = kind}, 1, at_tick(258 + 300), &turns);
+    EXPECT_EQ(turns > 0, kind != BotKind::idle);
+    EXPECT_LT(turns, 5 * 6) << name_of(kind);
+  }
+}
+
+TEST(Bots, FinishEveryMatchWithAWinner) {
+  for (const RuleSet set : {RuleSet::arcade, RuleSet::casual}) {
+    for (const Mode mode : {Mode::versus, Mode::royale}) {
+      for (const BotKind kind : {BotKind::idle, BotKind::random, BotKind::greedy}) {
+        const GameState end =
+            play({set, default_maze_name(set), mode, 4, kind}, 1, at_tick(100'000));
+        EXPECT_TRUE(is_finished(end) && winner(end)) << name_of(mode) << ' ' << name_of(kind);
+      }
+    }
+  }
+}
+
+// If a change to the rules moves these, raise rules_revision too. They hold under gcc and clang,
+// with and without optimisation.
+TEST(RecordedGames, KeepTheirHashes) {
+  using enum BotKind;
+  using enum Mode;
+  using enum RuleSet;
+  const std::vector<std::pair<Match, std::uint64_t>> games{
+      {{arcade, "arcade", coop, 1, random}, 0x740bd5c586ae9d63},
+      {{arcade, "arcade", coop, 1, greedy}, 0xad22cf8591ccef97},
+      {{arcade, "orchard", coop, 4, greedy, 5}, 0x319f7c4b1ae4871f},
+      {{arcade, "arcade", versus, 5, greedy}, 0x90e1a00f78e5ea08},
+      {{arcade, "crossroads", royale, 1, random}, 0x7e754e3c9375f5e5},
+      {{casual, "casual", coop, 1, greedy}, 0x4b767e8c787fc5a1},
+      {{casual, "arcade", versus, 2, random}, 0x414cfc23daecdc4b},
+      {{casual, "casual", royale, 4, greedy}, 0x585c7a42051eadce},
+  };
+  static_assert(rules_revision == 1);
+  for (const auto& [match, hash] : games) EXPECT_EQ(hash_of(play(match, 7, at_tick(10'000))), hash);
+}
+
+}  // namespace
+}  // namespace pacman::test

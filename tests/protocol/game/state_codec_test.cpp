@@ -1,0 +1,107 @@
+#include "protocol/game/state_codec.hpp"
+
+#include <functional>
+
+#include <gtest/gtest.h>
+
+#include "tests/common/game.hpp"
+#include "tests/common/random_games.hpp"
+
+namespace pacman::test {
+namespace {
+
+using protocol::decode_state;
+
+std::vector<std::uint8_t> encoded(const Maze& maze, const GameState& state) {
+  std::vector<std::uint8_t> bytes{1, 2, 3};
+  protocol::encode_state(maze, state, bytes);
+  return bytes;
+}
+
+TEST(StateCodec, GivesBackEveryStateOfAnyGameExactly) {
+  for (unsigned seed = 0; seed < 45; ++seed) {
+    RandomGame game(seed);
+    while (game.state.tick < 4000 && !is_finished(game.state)) {
+      const auto bytes = encoded(*game.maze, game.state);
+      ASSERT_LE(bytes.size(), protocol::max_state_bytes);
+      ASSERT_EQ(decode_state(game.rules, *game.maze, bytes), game.state) << seed;
+      advance(game.rules, *game.maze, game.state, random_inputs(game.dice));
+    }
+  }
+}
+
+TEST(StateCodec, FitsAFullGameOnTheArcadeMazeIn276Bytes) {
+  for (const Mode mode : {Mode::coop, Mode::versus, Mode::royale}) {
+    const Game game(RuleSet::arcade, {.mode = mode, .people = 0b11111});
+    EXPECT_LE(encoded(*game.maze, game).size(), 276U);
+  }
+}
+
+TEST(StateCodec, ReadsAtAnyAlignment) {
+  Game game;
+  auto bytes = encoded(*game.maze, game);
+  for (std::size_t shift = 1; shift < 8; ++shift) {
+    bytes.insert(bytes.begin(), 0);
+    EXPECT_EQ(decode_state(game.rules, *game.maze, std::span(bytes).subspan(shift)), game.state());
+  }
+}
+
+TEST(StateCodec, RefusesAStateThatIsCutOrMeantForAnotherMaze) {
+  const Game game;
+  const auto bytes = encoded(*game.maze, game);
+  for (std::size_t size = 0; size < bytes.size() - 1; ++size) {  // The last byte is padding.
+    EXPECT_FALSE(decode_state(game.rules, *game.maze, std::span(bytes).first(size))) << size;
+  }
+  EXPECT_FALSE(decode_state(game.rules, *builtin_maze("casual"), bytes));
+}
+
+TEST(StateCodec, RefusesAStateThatCouldNotBeStepped) {
+  const std::vector<std::function<void(GameState&)>> faults{
+      [](GameState& state) { state.level = 0; },
+      [](GameState& state) { state.wave = 8; },
+      [](GameState& state) { state.elroy = 3; },
+      [](GameState& state) { state.phase = Phase{6}; },
+      [](GameState& state) { state.mode = Mode{3}; },
+      [](GameState& state) { state.victor = 6; },
+      [](GameState& state) { state.dots[30] = 0xFF; },
+      [](GameState& state) { state.seats[4].occupant = Occupant::person; },
+      [](GameState& state) { state.seats[0].role = Role::inky; },
+      [](GameState& state) {
+        state.pacmen[0].position = {3, 4};
+      },
+      [](GameState& state) { state.pacmen[0].direction = Direction::none; },
+      [](GameState& state) { state.pacmen[1] = state.pacmen[0]; },
+      [](GameState& state) { ++state.ghosts[blinky].position.y; },
+      [](GameState& state) { state.ghosts[clyde].position.y = -1; },
+  };
+  for (const auto& fault : faults) {
+    Game game;
+    fault(game);
+    EXPECT_FALSE(decode_state(game.rules, *game.maze, encoded(*game.maze, game)))
+        << &fault - faults.data();
+  }
+}
+
+TEST(StateCodec, AcceptsOnlyAlteredStatesThatStayValidWhenStepped) {
+  int accepted = 0;
+  for (unsigned seed = 0; seed < 30; ++seed) {
+    RandomGame game(seed);
+    while (game.state.tick < 500)
+      advance(game.rules, *game.maze, game.state, random_inputs(game.dice));
+    for (int trial = 0; trial < 100; ++trial) {
+      auto bytes = encoded(*game.maze, game.state);
+      bytes[game.dice.below(static_cast<int>(bytes.size()))] =
+          static_cast<std::uint8_t>(game.dice.below(256));
+      auto state = decode_state(game.rules, *game.maze, bytes);
+      if (!state) continue;
+      ++accepted;
+      for (int tick = 0; tick < 60; ++tick)
+        advance(game.rules, *game.maze, *state, random_inputs(game.dice));
+      ASSERT_TRUE(is_valid(*game.maze, *state)) << seed;
+    }
+  }
+  EXPECT_GT(accepted, 500);
+}
+
+}  // namespace
+}  // namespace pacman::test
