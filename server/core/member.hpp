@@ -2,7 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <utility>
 
 #include "protocol/address.hpp"
 #include "protocol/crypto.hpp"
@@ -22,6 +24,7 @@ struct Member {
   bool wants_seat = false;
   bool ready = false;
   bool present = true;
+  std::optional<std::pair<std::uint32_t, std::uint32_t>> moment_sent;  // Game id and tick.
   protocol::Duration round_trip{};
 
   std::uint32_t number = 0;

@@ -133,6 +133,7 @@ std::optional<protocol::Snapshot> Room::tick() {
 
   ticks_unsent_ = 0;
   revision_sent_ = revision_;
+  count_snapshots();
   return protocol::Snapshot{
       .room_revision = revision_,
       .game_id = match_ ? match_->id() : 0,
@@ -140,6 +141,14 @@ std::optional<protocol::Snapshot> Room::tick() {
       .spectators = static_cast<std::uint16_t>(std::min(roster_.spectators(), 0xFFFF)),
       .paused = paused_,
       .state = match_ ? match_->encoded_state() : protocol::Bytes()};
+}
+
+void Room::count_snapshots() {
+  if (!match_) return;
+  const std::pair moment(match_->id(), match_->state().tick);
+  for (Member* member : roster_.members()) {
+    if (std::exchange(member->moment_sent, moment) != moment) ++context_.counters.snapshots;
+  }
 }
 
 void Room::tick_lobby() {
@@ -194,11 +203,9 @@ bool Room::tick_game() {
   if (match_->state().phase == Phase::over) conclude();
   if (is_finished(match_->state()) || !match_->has_players()) {
     end_game();
-  } else if (match_->state().tick % protocol::ticks_per_snapshot != 0) {
-    return false;
+    return true;
   }
-  context_.counters.snapshots += roster_.members().size();
-  return true;
+  return match_->state().tick % protocol::ticks_per_snapshot == 0;
 }
 
 void Room::conclude() {

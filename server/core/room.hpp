@@ -48,6 +48,7 @@ class Room {
   void end_game();
 
  private:
+  void count_snapshots();
   void tick_lobby();
   bool tick_game();
   bool should_pause();
