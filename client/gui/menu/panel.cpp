@@ -36,6 +36,7 @@ void draw_slider(Canvas& canvas, const Item& item, Rect control) {
 void draw_field(Canvas& canvas, const Item& item, Rect control, bool caret) {
   const float unit = canvas.unit();
   canvas.rounded_rectangle(control.inset(-2 * unit), 2 * unit, ink::night);
+  canvas.rounded_outline(control.inset(-2 * unit), 2 * unit, unit / 2, ink::rule);
   std::string shown = item.value;
   if (item.secret) {
     shown.clear();

@@ -46,6 +46,10 @@ struct Rect {
   friend constexpr bool operator==(Rect, Rect) = default;
 };
 
+constexpr bool overlap(Rect a, Rect b) {
+  return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
 // Premultiplied by its alpha, so that one blend mode both paints and, at alpha 0, adds light.
 struct Colour {
   std::uint8_t r = 0;

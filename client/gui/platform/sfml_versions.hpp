@@ -8,6 +8,7 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window/Event.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -123,6 +124,10 @@ inline sf::Vector2u desktop_size() {
 inline void open(sf::RenderWindow& window, sf::Vector2u size, bool fullscreen) {
   window.create({size.x, size.y}, "Pac-Man",
                 fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+  // 2.5 centres a window in the screen's width on both axes, which can leave its foot off screen.
+  const int spare = static_cast<int>(desktop_size().y) - static_cast<int>(size.y);
+  const sf::Vector2i corner = window.getPosition();
+  if (!fullscreen && corner.y > spare) window.setPosition({corner.x, std::max(spare / 2, 0)});
 }
 
 inline unsigned long native_handle(const sf::Window& window) { return window.getSystemHandle(); }

@@ -9,6 +9,9 @@ namespace pacman::gui {
 std::vector<Item> GamePicker::items() {
   const std::span<const std::string_view> mazes = builtin_maze_names();
   const protocol::GameChoice now = game();
+  // Until another is picked, the maze is the rules' own.
+  if (maze_ == own_maze_) maze_ = default_maze_name(now.rule_set);
+  own_maze_ = default_maze_name(now.rule_set);
   return {choice("Mode", mode_, {"coop", "versus", "royale"}).with_help(explanation_of(now.mode)),
           choice("Rules", rules_, {"arcade", "casual"})
               .with_help(now.rule_set == RuleSet::arcade

@@ -24,6 +24,7 @@ class GamePicker {
   std::string mode_ = "coop";
   std::string rules_ = "arcade";
   std::string maze_ = "arcade";
+  std::string own_maze_ = maze_;
   std::string previewed_;
   std::optional<NeonWalls> preview_;
 };

@@ -1,5 +1,7 @@
 #include "client/gui/screens/join.hpp"
 
+#include <utility>
+
 #include <pacman/input_error.hpp>
 
 #include "client/gui/app.hpp"
@@ -26,6 +28,11 @@ void JoinScreen::update() {
     finder_.ask(protocol::parse_host_and_port(address));
   }
   finder_.update();
+  // An answer that waited for the next frame would add that frame to a near server's ping.
+  if (std::exchange(listened_at_, app_.now()) != app_.now()) {
+    finder_.wait(std::chrono::milliseconds(2));
+    finder_.update();
+  }
   MenuScreen::update();
 }
 

@@ -23,6 +23,7 @@ class JoinScreen : public MenuScreen {
   client::ServerFinder finder_;
   std::vector<std::string> asked_;
   std::string address_;
+  double listened_at_ = 0;
 };
 
 }  // namespace pacman::gui

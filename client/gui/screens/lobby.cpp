@@ -16,6 +16,7 @@ namespace {
 constexpr float player_height = 12;
 constexpr float invitation_height = 27;
 constexpr float status_height = 15;
+constexpr float big_score_height = 28;
 
 const protocol::Player* player_at(const client::RoomView& room, int seat) {
   for (const protocol::Player& player : room.info.players) {
@@ -149,7 +150,8 @@ Page ResultsScreen::page() const {
     if (standing.seat != room.seat || standing.high_score_rank == 0) continue;
     page.text += "\n★ Number " + std::to_string(standing.high_score_rank) + " in the high scores ★";
   }
-  if (app_.visit()->alone()) page.header_height -= status_height - 6;
+  if (results.standings.size() == 1) page.header_height += big_score_height - player_height;
+  if (app_.visit()->alone()) page.header_height -= status_height - 4;
   return page;
 }
 
@@ -171,6 +173,13 @@ void ResultsScreen::draw_header(Canvas& canvas, Rect area) {
   const Palette& palette = *app_.look().palette;
   const float unit = canvas.unit();
   Rect row{area.x, area.y, area.width, (player_height - 1) * unit};
+  if (!app_.visit()->alone()) draw_status(canvas, area, status_of(room));
+  if (room.results.standings.size() == 1) {
+    draw_text(canvas, std::to_string(room.results.standings[0].score),
+              {area.centre().x, area.y + 2 * unit},
+              {{ink::text, ink::info}, Face::display, Align::centre, 3 * unit, area.width});
+    return;
+  }
   for (const protocol::Standing& standing : room.results.standings) {
     const int seat = standing.seat;
     const Colour colour = last ? seat_colour(last->state(), seat, palette) : palette.seats.at(seat);
@@ -182,7 +191,7 @@ void ResultsScreen::draw_header(Canvas& canvas, Rect area) {
     }
     const Vec icon = draw_player(
         canvas, row, standing.name.empty() ? "Bot " + std::to_string(seat + 1) : standing.name,
-        colour, stayed && seat == room.seat && room.results.standings.size() > 1, detail,
+        colour, stayed && seat == room.seat, detail,
         {ink::text, mode == Mode::royale ? Face::text : Face::display, Align::right});
     if (seat == room.results.winner) {
       draw_crown(Pen(canvas, icon, unit));
@@ -191,7 +200,6 @@ void ResultsScreen::draw_header(Canvas& canvas, Rect area) {
     }
     row.y += player_height * unit;
   }
-  if (!app_.visit()->alone()) draw_status(canvas, area, status_of(room));
 }
 
 }  // namespace pacman::gui

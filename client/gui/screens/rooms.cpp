@@ -32,7 +32,13 @@ Page RoomsScreen::page() const {
 
 Item RoomsScreen::room_row(const protocol::RoomSummary& room) {
   const auto enter = [this, name = room.name] {
-    app_.visit()->enter_room({name, purpose_ == "watch"});
+    const client::RoomView* here = app_.visit()->room();
+    if (here == nullptr || here->info.summary.name != name) {
+      app_.visit()->enter_room({name, purpose_ == "watch"});
+      return;
+    }
+    app_.visit()->session()->want_seat(purpose_ == "play");
+    app_.close();
   };
   const bool playing = room.stage == protocol::Stage::playing;
   return button(room.name, enter)
@@ -45,7 +51,7 @@ Item RoomsScreen::room_row(const protocol::RoomSummary& room) {
 }
 
 std::vector<Item> RoomsScreen::items() {
-  std::vector<Item> rows{choice("Go in to", purpose_, {"play", "watch"})
+  std::vector<Item> rows{choice("I want to", purpose_, {"play", "watch"})
                              .with_help("In a full room you watch until a seat is free.")};
   if (const auto& rooms = app_.visit()->session()->rooms()) {
     for (const protocol::RoomSummary& room : *rooms) rows.push_back(room_row(room));

@@ -95,7 +95,7 @@ void draw_pacmen(Canvas& canvas, const Scene& scene, const Placement& place, con
     }
     if (powered) pen.glow(16, colour, 0.5F + 0.3F * pulse);
     // The mouth follows the ground covered. It is open on a tile's centre, where he may stop.
-    const float gape = 0.5F + 0.5F * std::cos((point.x + point.y + 1) * 2 * pi / tile_size);
+    const float gape = 0.08F + 0.88F * std::abs(std::cos((point.x + point.y + 1) * pi / tile_size));
     draw_pacman(pen, colour, vector_of(pacman.direction), gape);
   }
 }

@@ -99,6 +99,9 @@ void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette
   TextStyle style{.shade = ink::info, .max_width = right - row.x};
   if (!scene.caption.empty()) {
     draw_text(canvas, scene.caption, {row.x, text_top}, style);
+  } else if (state.mode == Mode::coop && state.seats[seat].lives == 0 &&
+             state.phase == Phase::playing) {
+    draw_text(canvas, "Out of lives", {row.x, text_top}, style);
   } else if (state.mode == Mode::coop) {
     // As in the arcade, the life in play leaves the row when he enters the maze.
     const int spare = state.seats[seat].lives - (is_opening(state) ? 0 : 1);

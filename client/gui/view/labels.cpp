@@ -33,10 +33,11 @@ class Tags {
     Rect tag{
         std::round(std::max(std::min(actor.x - width / 2, bounds_.right() - width), bounds_.x)),
         std::round(actor.y - clearance - 11 * unit), width, 11 * unit};
-    // In the top corridor it hangs below, clear of the score.
-    const bool below = tag.y < bounds_.y - 2 * unit;
+    // It hangs below in the top corridor, clear of the score, and where it would hide our actor.
+    const bool below = tag.y < bounds_.y - 2 * unit || (!own && overlap(tag, own_actor_));
     if (below) tag.y = std::round(actor.y + clearance);
     while (collides(tag)) tag.y += (below ? 12 : -12) * unit;
+    if (own) own_actor_ = Rect{actor.x, actor.y, 0, 0}.inset(-7 * place_.scale());
     taken_.push_back(tag);
 
     canvas_.rounded_rectangle(tag, 3 * unit,
@@ -46,15 +47,15 @@ class Tags {
 
  private:
   bool collides(Rect tag) const {
-    return std::any_of(taken_.begin(), taken_.end(), [tag](Rect other) {
-      return tag.x < other.right() && other.x < tag.right() && tag.y < other.bottom() &&
-             other.y < tag.bottom();
-    });
+    return overlap(tag, own_actor_) || std::any_of(taken_.begin(), taken_.end(), [tag](Rect other) {
+             return overlap(tag, other);
+           });
   }
 
   Canvas& canvas_;
   Placement place_;
   Rect bounds_;
+  Rect own_actor_;
   std::vector<Rect> taken_;
 };
 
@@ -65,9 +66,12 @@ void draw_own_ring(Canvas& canvas, const GameState& state, Vec at, float scale, 
   canvas.ring(at, (8.3F + 22 * closing) * scale, scale, faded(ink::text, 1 - closing));
 }
 
-std::string own_task(const Scene& scene) {
-  if (!scene.own_seat || scene.state().mode != Mode::versus) return "";
-  return "You are " + role_name(scene.state().seats[*scene.own_seat].role);
+std::string briefing(const Scene& scene) {
+  const GameState& state = scene.state();
+  if (state.mode == Mode::royale) return "Round " + std::to_string(state.round);
+  if (!scene.own_seat) return "";
+  if (state.mode == Mode::versus) return "You are " + role_name(state.seats[*scene.own_seat].role);
+  return is_opening(state) ? "Steer with ← ↑ ↓ →" : "";
 }
 
 Banner victory(const Scene& scene, int seat, const std::string& what, const Palette& palette) {
@@ -101,7 +105,12 @@ Banner banner_for(const Scene& scene, const Palette& palette) {
   const std::string round = "round " + std::to_string(state.round);
   if (state.held) return {"Waiting", ink::info, "for a player to come back"};
   switch (state.phase) {
-    case Phase::ready: return {"Ready!", ink::accent, own_task(scene)};
+    case Phase::ready: return {"Ready!", ink::accent, briefing(scene)};
+    case Phase::dying:
+      if (state.mode != Mode::versus || state.victor == no_seat) return {};
+      return {"Caught!", seat_colour(state, state.victor, palette),
+              state.victor == scene.own_seat ? "You are Pac-Man next"
+                                             : "by " + seat_name(scene, state.victor)};
     case Phase::cleared:
       if (state.mode != Mode::royale) return {};
       if (const std::optional seat = round_winner(state)) {

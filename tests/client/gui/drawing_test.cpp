@@ -22,10 +22,6 @@ namespace {
 constexpr std::array<Vec, 7> window_sizes{
     {{640, 480}, {1920, 1080}, {400, 900}, {200, 240}, {777, 701}, {2560, 600}, {3840, 2160}}};
 
-bool overlap(Rect a, Rect b) {
-  return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
-}
-
 class Drawing : public testing::Test {
  protected:
   void SetUp() override { canvas.begin({640, 480}); }

@@ -196,12 +196,12 @@ TEST_F(Screens, ARoomIsMadeWithTheGameThatWasPicked) {
   pick("Mode");
   pick("Rules");
   go_to("Maze");
-  key("Left");
+  key("Right");
   pick("Create");
   wait_for_screen("lobby");
   const protocol::RoomSummary& made = room().info.summary;
   EXPECT_EQ(std::tie(made.name, made.mode, made.rule_set, made.maze_name),
-            std::tuple("den", Mode::versus, RuleSet::casual, builtin_maze_names().back()));
+            std::tuple("den", Mode::versus, RuleSet::casual, "orchard"));
 
   pick("Other rooms");
   pick("main");
