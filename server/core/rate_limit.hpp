@@ -18,7 +18,7 @@ struct Rate {
 class Allowance {
  public:
   bool has_room(const Rate& rate, protocol::Time now) const {
-    return spent_until_ < now + rate.interval * (rate.burst - 1) + protocol::Duration(1);
+    return spent_until_ <= now + rate.interval * (rate.burst - 1);
   }
 
   bool take(const Rate& rate, protocol::Time now) {

@@ -47,7 +47,7 @@ void Room::enter(Member& member, bool wants_seat, bool ready) {
   member.wants_seat = wants_seat;
   member.ready = ready;
   roster_.add(member);
-  if (roster_.fill_seats()) changed();
+  if (fill_seats()) changed();
 }
 
 void Room::exit(Member& member) {
@@ -71,9 +71,12 @@ void Room::give_up_seat(Member& member) {
   if (has_game()) match_->release(member.seat);
   pause_at_.reset();
   roster_.unseat(member);
-  roster_.fill_seats();
+  fill_seats();
   changed();
 }
+
+// Fresh players could keep a game, and so a draining server, going for ever.
+bool Room::fill_seats() { return !context_.draining && roster_.fill_seats(); }
 
 void Room::want_seat(Member& member, bool wanted) {
   if (wanted == member.wants_seat) return;
@@ -90,7 +93,7 @@ void Room::set_ready(Member& member, bool ready) {
 
 void Room::set_present(Member& member, bool present) {
   member.present = present;
-  if (roster_.fill_seats() || member.seat != protocol::unseated) changed();
+  if (fill_seats() || member.seat != protocol::unseated) changed();
 }
 
 bool Room::set_paused(const Member& member, bool paused, std::uint32_t tick) {

@@ -55,6 +55,7 @@ class Room {
   int ticks_to_lock_on() const;
   void conclude();
   void give_up_seat(Member& member);
+  bool fill_seats();
   void changed() { revision_ = context_.next_serial(); }
 
   Context& context_;

@@ -329,8 +329,12 @@ TEST(Hosting, DrainingLetsAGameFinishEvenIfPausedAndAdmitsNobody) {
   World world;
   Peer& ann = world.join(player("Ann"));
   world.run_for(1s);
+  Peer& watcher = world.join(spectator());
   ann->set_paused(true);
   world.server().drain();
+  watcher->want_seat(true);
+  world.run_for(1s);
+  EXPECT_EQ(watcher.room().seat, protocol::unseated);
   EXPECT_EQ(world.join(player("Bob"))->ending().cause, Cause::draining);
   ASSERT_TRUE(wait_for_end(world, ann, 5min));
   EXPECT_TRUE(world.server().has_stopped());

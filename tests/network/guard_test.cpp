@@ -2,8 +2,10 @@
 
 #include <random>
 
+#include "protocol/game/state_codec.hpp"
 #include "protocol/text.hpp"
 #include "tests/network/simulator/raw_client.hpp"
+#include "tests/network/simulator/raw_server.hpp"
 
 namespace pacman::test {
 namespace {
@@ -252,6 +254,46 @@ TEST(Requests, OneFromALaterReleaseIsRefusedAndNotIgnored) {
   client.ask(2, protocol::Join{});
   EXPECT_EQ(client.ask(3, protocol::UnknownQuestion{}),
             Answer(protocol::refusal_for(Cause::not_allowed)));
+}
+
+protocol::RoomInfo room_with_maze(const std::string& name, const std::string& text) {
+  protocol::RoomInfo info;
+  info.summary.maze_name = name;
+  info.maze_hash = protocol::hash_bytes(protocol::bytes_of(text));
+  info.maze_bytes = static_cast<std::uint32_t>(text.size());
+  return info;
+}
+
+// How far ahead of its newest snapshot a seated client draws, after two seconds of them.
+int ticks_ahead_under(std::uint32_t revision) {
+  const Maze& maze = *builtin_maze("arcade");
+  const Rules& rules = rules_for(RuleSet::arcade);
+  RawServer server(player("Ann"));
+  server.answer(protocol::Welcome{"Server", revision});
+  server.answer(room_with_maze("arcade", maze.text()));
+  GameState state = new_game(rules, maze, {});
+  std::vector<std::uint8_t> bytes;
+  for (; state.tick < 120; advance(rules, maze, state, {})) {
+    protocol::encode_state(maze, state, bytes);
+    server.say(protocol::Snapshot{.room_revision = 0, .seat = 0, .state = bytes});
+    server.pass(protocol::duration_of_ticks(1));
+  }
+  return static_cast<int>(server.session.frame()->state.tick - state.tick);
+}
+
+TEST(OtherServers, UnderAnotherRulesRevisionAClientInterpolates) {
+  EXPECT_GT(ticks_ahead_under(rules_revision), 0);
+  EXPECT_LT(ticks_ahead_under(rules_revision + 1), 0);
+}
+
+TEST(OtherServers, AMazeIsCheckedAgainstItsHashAndThenAsAMaze) {
+  for (const std::string& sent : {builtin_maze("casual")->text(), std::string("P.")}) {
+    RawServer server(player("Ann"));
+    server.answer(protocol::Welcome{});
+    server.answer(room_with_maze("casual", "P."));
+    server.answer(protocol::MazePiece{0, sent});
+    EXPECT_EQ(server.session.ending().kind, client::Ending::Kind::bad_maze);
+  }
 }
 
 TEST(Log, ANameCannotPassForTheRestOfItsLine) {

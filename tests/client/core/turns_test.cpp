@@ -1,38 +1,12 @@
-#include "client/core/play.hpp"
-
 #include <gtest/gtest.h>
 
-#include "protocol/game/state_codec.hpp"
+#include "client/core/link_quality.hpp"
+#include "client/core/turn_log.hpp"
 
 namespace pacman::client {
 namespace {
 
 using namespace std::chrono_literals;
-
-// How far ahead of its newest snapshot a seated client draws, after two seconds of them.
-int ticks_ahead(bool may_predict) {
-  NetworkFigures figures;
-  Play play(1, figures);
-  RoomView room;
-  room.maze = builtin_maze("arcade");
-  const Rules& rules = rules_for(RuleSet::arcade);
-  GameState state = new_game(rules, *room.maze, {});
-  std::vector<std::uint8_t> bytes;
-  protocol::Time now;
-  while (state.tick < 120) {
-    state = step(rules, *room.maze, step(rules, *room.maze, state, {}), {});
-    now = protocol::Time(1h) + protocol::duration_of_ticks(state.tick);
-    protocol::encode_state(*room.maze, state, bytes);
-    play.on_snapshot({.game_id = 1, .seat = 0, .state = bytes}, &room, may_predict, now);
-    play.advance(now, nullptr);
-  }
-  return static_cast<int>(play.timeline()->frame(now).state.tick - state.tick);
-}
-
-TEST(Play, PredictsAheadOfItsSnapshotsOrElseStaysBehindThem) {
-  EXPECT_GT(ticks_ahead(true), 0);
-  EXPECT_LT(ticks_ahead(false), 0);
-}
 
 TEST(TurnLog, ALateTurnIsExpectedRightAfterTheSnapshotUnlessALaterOneIsDue) {
   TurnLog turns(0xFFFFFFFF);
