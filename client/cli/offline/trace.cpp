@@ -1,7 +1,5 @@
 #include "client/cli/offline/trace.hpp"
 
-#include <iterator>
-
 #include <fmt/core.h>
 
 #include <pacman/names.hpp>
@@ -20,9 +18,8 @@ void add_players(std::string& line, const GameState& state) {
     const Seat& seat = state.seats[index];
     if (seat.occupant == Occupant::empty) continue;
     separate(line);
-    fmt::format_to(std::back_inserter(line),
-                   R"({{"seat":{},"plays":"{}","score":{},"occupant":"{}","wins":{}}})", index,
-                   name_of(seat.role), seat.score, name_of(seat.occupant), seat.wins);
+    line += fmt::format(R"({{"seat":{},"plays":"{}","score":{},"occupant":"{}","wins":{}}})", index,
+                        name_of(seat.role), seat.score, name_of(seat.occupant), seat.wins);
   }
 }
 
@@ -32,11 +29,10 @@ void add_pacmen(std::string& line, const GameState& state) {
     if (!seat) continue;
     const Pacman& pacman = state.pacmen[index];
     separate(line);
-    fmt::format_to(std::back_inserter(line),
-                   R"({{"x":{},"y":{},"dir":"{}","score":{},"lives":{},"seat":{},"state":"{}"}})",
-                   pacman.position.x, pacman.position.y, name_of(pacman.direction),
-                   state.seats[*seat].score, state.seats[*seat].lives, *seat,
-                   name_of(pacman.state));
+    line += fmt::format(
+        R"({{"x":{},"y":{},"dir":"{}","score":{},"lives":{},"seat":{},"state":"{}"}})",
+        pacman.position.x, pacman.position.y, name_of(pacman.direction), state.seats[*seat].score,
+        state.seats[*seat].lives, *seat, name_of(pacman.state));
   }
 }
 
@@ -44,10 +40,9 @@ void add_ghosts(std::string& line, const GameState& state) {
   for (int index = 0; index < ghost_count; ++index) {
     const Ghost& ghost = state.ghosts[index];
     separate(line);
-    fmt::format_to(std::back_inserter(line),
-                   R"({{"name":"{}","x":{},"y":{},"dir":"{}","state":"{}","frightened":{}}})",
-                   name_of(static_cast<Role>(index)), ghost.position.x, ghost.position.y,
-                   name_of(ghost.direction), name_of(ghost.state), ghost.frightened);
+    line += fmt::format(R"({{"name":"{}","x":{},"y":{},"dir":"{}","state":"{}","frightened":{}}})",
+                        name_of(static_cast<Role>(index)), ghost.position.x, ghost.position.y,
+                        name_of(ghost.direction), name_of(ghost.state), ghost.frightened);
   }
 }
 
