@@ -19,6 +19,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 sees an overlap in any "text" + std::string (its bug 105329).
   add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_UNITY_BUILD)
+  # The sanitizer presets compile each target as one file, which takes a third of the time. One
+  # file's names then seem to shadow another's; the release build still checks for the real thing.
+  add_compile_options(-Wno-shadow)
+endif()
 if(PACMAN_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -36,3 +36,6 @@ install(FILES pacman-client.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applica
         COMPONENT client)
 install(FILES pacman-client.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
         COMPONENT client)
+
+# Xlib's macros, such as None, would reach the files after it.
+set_source_files_properties(platform/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

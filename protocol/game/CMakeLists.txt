@@ -3,3 +3,5 @@ pacman_library(pacman_game_codec
   PUBLIC pacman::common)
 pacman_schema(pacman_game_codec state.fbs)
 pacman_schema(pacman_game_codec replay.fbs)
+# Its short names stand for another schema's than the replay's do.
+set_source_files_properties(state_codec.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -6,23 +6,23 @@ namespace pacman::protocol {
 namespace {
 
 using namespace fields;
-using Body = Member<wire::OpenBody>;
+using OpenMember = Member<wire::OpenBody>;
 
 constexpr std::size_t max_version_length = 24;
 
-Body write(Builder& builder, const Hello& hello) {
+OpenMember write(Builder& builder, const Hello& hello) {
   const auto key = write_bytes(builder, hello.exchange_key);
   const auto cookie = write_token(builder, hello.cookie);
   return {wire::OpenBody::Hello, wire::CreateHello(builder, key, cookie).Union()};
 }
 
-Body write(Builder& builder, const Retry& retry) {
+OpenMember write(Builder& builder, const Retry& retry) {
   const auto key = write_bytes(builder, retry.client_exchange_key);
   const auto cookie = write_bytes(builder, retry.cookie);
   return {wire::OpenBody::Retry, wire::CreateRetry(builder, key, cookie).Union()};
 }
 
-Body write(Builder& builder, const Accept& accept) {
+OpenMember write(Builder& builder, const Accept& accept) {
   const auto server_key = write_bytes(builder, accept.server_key);
   const auto exchange_key = write_bytes(builder, accept.exchange_key);
   const auto signature = write_bytes(builder, accept.signature);
@@ -31,11 +31,11 @@ Body write(Builder& builder, const Accept& accept) {
       wire::CreateAccept(builder, accept.connection, server_key, exchange_key, signature).Union()};
 }
 
-Body write(Builder& builder, const StatusQuery& query) {
+OpenMember write(Builder& builder, const StatusQuery& query) {
   return {wire::OpenBody::StatusQuery, wire::CreateStatusQuery(builder, query.nonce).Union()};
 }
 
-Body write(Builder& builder, const StatusReply& reply) {
+OpenMember write(Builder& builder, const StatusReply& reply) {
   const ServerStatus& status = reply.status;
   const auto name = builder.CreateString(status.name);
   const auto version = builder.CreateString(status.version);
@@ -75,7 +75,8 @@ std::optional<OpenMessage> read(const wire::Open& root) {
 
 void encode(const OpenMessage& message, Buffer& datagram) {
   Builder& builder = fresh_builder();
-  const Body body = std::visit([&](const auto& held) { return write(builder, held); }, message);
+  const OpenMember body =
+      std::visit([&](const auto& held) { return write(builder, held); }, message);
   datagram.assign(open_header());
   datagram.append(finish(builder, wire::CreateOpen(builder, body.kind, body.table)));
   if (body.kind == wire::OpenBody::Hello || body.kind == wire::OpenBody::StatusQuery) {

@@ -37,7 +37,7 @@ float advanced(float phase, float hertz) {
 
 float hertz_of(int midi_note) { return 440 * std::exp2(to_float(midi_note - 69) / 12); }
 
-struct Tone {
+struct Beep {
   float start;
   float seconds;
   float from_hertz;
@@ -48,7 +48,7 @@ struct Tone {
   float decay = 0;
 };
 
-void add(Samples& samples, const Tone& tone) {
+void add(Samples& samples, const Beep& tone) {
   constexpr float ramp_seconds = 0.004F;
   const auto first = static_cast<std::size_t>(tone.start * sample_rate);
   const auto count = static_cast<std::size_t>(tone.seconds * sample_rate);
