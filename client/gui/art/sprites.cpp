@@ -5,7 +5,7 @@ namespace {
 
 // Corridors leave 12.5 maze pixels clear.
 constexpr float body_radius = 5.9F;
-constexpr Colour white = rgb(0xffffff);
+constexpr Colour pure_white = rgb(0xffffff);
 
 Shade lit(Colour colour) { return {lighter(colour, 0.22F), mix(colour, rgb(0x701028), 0.15F)}; }
 
@@ -44,7 +44,7 @@ void draw_ghost_body(const Pen& pen, Colour colour, float stride) {
 void draw_eyes(const Pen& pen, Vec looking) {
   for (const float side : {-2.4F, 2.4F}) {
     const Vec eye = Vec{side, -1.1F} + looking * 0.8F;
-    pen.ellipse(eye, {1.8F, 2.2F}, white);
+    pen.ellipse(eye, {1.8F, 2.2F}, pure_white);
     pen.disc(eye + Vec{looking.x * 0.8F, looking.y * 1.15F}, 1.05F, rgb(0x1626c8));
   }
 }
@@ -66,21 +66,21 @@ void draw_scared_face(const Pen& pen, Colour colour) {
 void draw_accessory(const Pen& pen, int who) {
   switch (who) {
     case 0:
-      pen.fill({{-5.2F, -3}, {-5.6F, -8.2F}, {-2.2F, -5.6F}}, {-4.4F, -5.4F}, white);
-      pen.fill({{2.2F, -5.6F}, {5.6F, -8.2F}, {5.2F, -3}}, {4.4F, -5.4F}, white);
+      pen.fill({{-5.2F, -3}, {-5.6F, -8.2F}, {-2.2F, -5.6F}}, {-4.4F, -5.4F}, pure_white);
+      pen.fill({{2.2F, -5.6F}, {5.6F, -8.2F}, {5.2F, -3}}, {4.4F, -5.4F}, pure_white);
       break;
     case 1:
-      pen.fill({{0, -6.4F}, {-4, -4.4F}, {-4, -8.4F}}, {-2.6F, -6.4F}, white);
-      pen.fill({{0, -6.4F}, {4, -8.4F}, {4, -4.4F}}, {2.6F, -6.4F}, white);
-      pen.disc({0, -6.4F}, 1.1F, white);
+      pen.fill({{0, -6.4F}, {-4, -4.4F}, {-4, -8.4F}}, {-2.6F, -6.4F}, pure_white);
+      pen.fill({{0, -6.4F}, {4, -8.4F}, {4, -4.4F}}, {2.6F, -6.4F}, pure_white);
+      pen.disc({0, -6.4F}, 1.1F, pure_white);
       break;
     case 2:
-      pen.stroke({{0, -5.6F}, {0, -8}}, 0.9F, white);
-      pen.disc({0, -8.6F}, 1.4F, white);
+      pen.stroke({{0, -5.6F}, {0, -8}}, 0.9F, pure_white);
+      pen.disc({0, -8.6F}, 1.4F, pure_white);
       break;
     default:
-      pen.stroke({{-4.8F, -5.2F}, {4.8F, -5.2F}}, 1.1F, white);
-      pen.fill({{-2.7F, -5.2F}, {-2.7F, -9}, {2.7F, -9}, {2.7F, -5.2F}}, {0, -7}, white);
+      pen.stroke({{-4.8F, -5.2F}, {4.8F, -5.2F}}, 1.1F, pure_white);
+      pen.fill({{-2.7F, -5.2F}, {-2.7F, -9}, {2.7F, -9}, {2.7F, -5.2F}}, {0, -7}, pure_white);
   }
 }
 
@@ -122,7 +122,7 @@ void draw_ghost(const Pen& pen, const Palette& palette, const GhostPose& pose) {
       draw_scared_face(pen, rgb(0xffe3cf));
       break;
     case GhostMood::flashing:
-      pen.glow(13, white, 0.25F);
+      pen.glow(13, pure_white, 0.25F);
       draw_ghost_body(pen, rgb(0xe9ecff), pose.stride);
       draw_scared_face(pen, rgb(0xf02c44));
       break;

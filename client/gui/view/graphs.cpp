@@ -8,7 +8,7 @@
 namespace pacman::gui {
 namespace {
 
-constexpr double sample_seconds = 0.25;
+constexpr double graph_interval = 0.25;
 constexpr std::size_t kept_samples = 48;
 
 struct Series {
@@ -29,7 +29,7 @@ constexpr std::array<Series, 4> all_series{{{"Ping", " ms", 100, ink::info},
 void Graphs::record(double frame_seconds, const std::optional<client::NetworkFigures>& figures) {
   slowest_frame_ = std::max(slowest_frame_, frame_seconds);
   since_sample_ += frame_seconds;
-  if (since_sample_ < sample_seconds) return;
+  if (since_sample_ < graph_interval) return;
 
   const client::NetworkFigures now = figures.value_or(client::NetworkFigures{});
   const std::uint64_t corrections = now.corrections - std::min(corrections_, now.corrections);
