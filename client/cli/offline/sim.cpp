@@ -109,9 +109,9 @@ std::string totals_line(const Totals& totals, double seconds, bool json) {
                        totals.games, totals.ticks, totals.playing_ticks, seconds);
   }
   return fmt::format(
-      "{} game{}, mean score {}, {} ticks in {:.3f} s ({:.2f} M ticks of play a second)",
+      "{} game{}, mean score {}, {} ticks in {:.3f} s ({:.0f} ticks of play a second)",
       totals.games, totals.games == 1 ? "" : "s", totals.points / totals.games, totals.ticks,
-      seconds, static_cast<double>(totals.playing_ticks) / seconds / 1e6);
+      seconds, static_cast<double>(totals.playing_ticks) / seconds);
 }
 
 void simulate(const SimFlags& flags) {

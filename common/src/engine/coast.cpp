@@ -8,6 +8,9 @@
 namespace pacman {
 namespace {
 
+/// How far a tile goes on past its centre, for each direction.
+constexpr std::array pixels_beyond_centre{4, 3, 3, 4};
+
 int city_blocks(Pixel a, Pixel b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
 /// Moves an actor straight on for some half-steps, but no further than `room` pixels.
@@ -29,13 +32,13 @@ Leeway leeway(const Rules& rules, const LevelRules& level, const Maze& maze,
   const Direction way = pacman.direction;
   const Direction turn = state.seats[0].turn;
   const DirectionSet exits = cell_under(maze, pacman.position).exits;
-  const bool turning = turn != way && contains(exits, turn);
+  const bool turning = contains(without(exits, way), turn);
   if ((turning && rules.cornering) || cut_corner(pacman.position, way) != pacman.position)
     return {};
 
   const int to_centre = -past_centre(pacman.position, way);
   if (!turning && !contains(exits, way)) return {std::max(to_centre, 0), pattern_length};
-  const int beyond_centre = way == Direction::up || way == Direction::right ? 4 : 3;
+  const int beyond_centre = pixels_beyond_centre[static_cast<unsigned>(way)];
   const int pixels = turning && to_centre >= 0 ? to_centre : to_centre + beyond_centre;
   return {pixels,
           (pacman.pause + level.pacman_speed[0].half_steps_within(pacman.pace[0], pixels)) / 2};
@@ -149,8 +152,9 @@ void run_timers(const Rules& rules, GameState& state, int ticks) {
   ghosts.run_to<pinky>(half_steps);
   ghosts.run_to<clyde>(half_steps);
 
-  move_in_house(maze.house(), state, (ticks + (state.house_beat ? 1 : 0)) / 2);
-  if (ticks % 2 == 1) state.house_beat = !state.house_beat;
+  const int beats = ticks + (state.house_beat ? 1 : 0);
+  move_in_house(maze.house(), state, beats / 2);
+  state.house_beat = beats % 2 == 1;
   run_timers(rules, state, ticks);
   return ticks;
 }

@@ -51,7 +51,8 @@ bool walk_towards(Ghost& ghost, Pixel goal, bool sideways_first) {
 void bob(const House& house, Ghost& ghost, Pixel bed, int pixels) {
   const int span = 2 * house.bob;
   const int depth = std::clamp(ghost.position.y - bed.y + house.bob, 0, span);
-  const int from = ghost.direction == Direction::down ? depth : 2 * span - depth;
+  const int rising = ghost.direction != Direction::down ? 1 : 0;
+  const int from = depth + rising * 2 * (span - depth);
   const int to = (from + pixels - 1) % (2 * span) + 1;
   ghost.direction = ghost.plan = to <= span ? Direction::down : Direction::up;
   const int y = bed.y + house.bob - std::abs(to - span);

@@ -47,8 +47,7 @@ inline Pixel cut_corner(Pixel point, Direction way) {
   const std::uint32_t axis = across[is_horizontal(way) ? 1 : 0];
   const std::uint32_t at = bits_of(point) & axis;
   const std::uint32_t line = bits_of(tile_centre) & axis;
-  if (at == line) [[likely]]
-    return point;
+  if (at == line) return point;
   const std::uint32_t pixel = bits_of({1, 1}) & axis;
   return std::bit_cast<Pixel>(at < line ? bits_of(point) + pixel : bits_of(point) - pixel);
 }
@@ -72,7 +71,7 @@ void move_pacman(const Rules& rules, const LevelRules& level, const Maze& maze, 
   const Direction turn = state.seats[solo ? 0 : seat_steering(state, index)].turn;
   if (royale && pacman.recoil > 0) {
     --pacman.recoil;
-  } else if (turn != pacman.direction && contains(exits, turn) &&
+  } else if (contains(without(exits, pacman.direction), turn) &&
              (rules.cornering || on_centre(from))) {
     pacman.direction = turn;
   }

@@ -26,8 +26,7 @@ bool level_is_cleared(const GameState& state) {
 PlanRequests move_all_eyes(const Rules& rules, const Maze& maze, GameState& state) {
   PlanRequests requests = 0;
   each_ghost([&](int ghost) {
-    if (!is_eyes(state.ghosts[ghost])) [[likely]]
-      return;
+    if (!is_eyes(state.ghosts[ghost])) return;
     if (state.phase == Phase::frozen && ghost == state.events.eaten_ghost) return;
     requests |= move_eyes(rules, maze, state, ghost);
   });
@@ -40,8 +39,9 @@ void collide(const Rules& rules, const Maze& maze, GameState& state, int index,
   const Pacman& pacman = state.pacmen[index];
   for (int ghost = clyde; ghost >= blinky; --ghost) {
     const Ghost& other = state.ghosts[ghost];
-    if (!same_tile(pacman.position, other.position) || is_eyes(other)) [[likely]]
-      continue;
+    if (!same_tile(pacman.position, other.position) || is_eyes(other)) [[likely]] {
+ continue;
+}
     if (other.frightened) return eat_ghost(rules, maze, state, index, ghost);
     if (withhold_deaths || pacman.state == PacmanState::safe || level_is_cleared(state)) continue;
     if (state.mode == Mode::versus) credit_catch(rules, state, ghost);
