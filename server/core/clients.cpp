@@ -54,6 +54,11 @@ void Clients::add(std::unique_ptr<Connection> connection) {
   connections_.emplace(id, std::move(connection));
 }
 
+// Secrets are compared in this form, so the time that it takes says nothing about them.
+protocol::Token Clients::disguised(protocol::Bytes secret) const {
+  return protocol::authenticate(disguise_key_, secret);
+}
+
 std::optional<Cause> Clients::check_password(const Connection& connection,
                                              const std::string& given) {
   const std::string& password = context_.config.password;
@@ -62,8 +67,8 @@ std::optional<Cause> Clients::check_password(const Connection& connection,
 
   const protocol::Ip& ip = connection.path().remote.ip;
   if (!guesses_.has_room(ip, context_.now)) return Cause::too_many_guesses;
-  if (protocol::same_secret(protocol::authenticate(password_key_, protocol::bytes_of(given)),
-                            protocol::authenticate(password_key_, protocol::bytes_of(password)))) {
+  if (protocol::same_secret(disguised(protocol::bytes_of(given)),
+                            disguised(protocol::bytes_of(password)))) {
     return std::nullopt;
   }
   guesses_.take(ip, context_.now);
@@ -74,7 +79,7 @@ std::optional<Cause> Clients::admit(Connection& connection, const protocol::Logi
   if (connection.member) return Cause::not_allowed;
   if (is_banned(connection)) return Cause::banned;
   // A token was issued behind the password, and must work while a neighbour's guesses are slowed.
-  if (const auto held = login.token ? members_.find(*login.token) : members_.end();
+  if (const auto held = login.token ? members_.find(disguised(*login.token)) : members_.end();
       held != members_.end()) {
     resume(*held->second, connection);
     return std::nullopt;
@@ -100,7 +105,7 @@ std::optional<Cause> Clients::admit(Connection& connection, const protocol::Logi
                                       .name = *name,
                                       .token = protocol::random_value<protocol::Token>(),
                                       .counted_under = ip});
-  members_.emplace(connection.member->token, connection.member.get());
+  members_.emplace(disguised(connection.member->token), connection.member.get());
   ++members_by_address_[ip];
   context_.log(in_quotes(*name) + " connected from " + to_string(connection.path().remote));
   return std::nullopt;
@@ -118,7 +123,7 @@ void Clients::remove(Connection& connection, const std::string& why) {
   if (Member* member = connection.member.get()) {
     context_.log(in_quotes(member->name) + " " + why);
     rooms_.leave(*member);
-    members_.erase(member->token);
+    members_.erase(disguised(member->token));
     if (--members_by_address_[member->counted_under] == 0)
       members_by_address_.erase(member->counted_under);
   }

@@ -47,6 +47,7 @@ class Clients {
   }
 
  private:
+  protocol::Token disguised(protocol::Bytes secret) const;
   std::optional<protocol::Cause> check_password(const Connection& connection,
                                                 const std::string& given);
   void resume(Member& member, Connection& connection);
@@ -58,11 +59,11 @@ class Clients {
   std::unordered_map<protocol::ConnectionId, std::unique_ptr<Connection>> connections_;
   std::map<protocol::Key, Connection*> by_client_key_;
   std::deque<protocol::ConnectionId> newest_handshakes_;
-  std::map<protocol::Token, Member*> members_;
+  std::map<protocol::Token, Member*> members_;  // By their tokens, disguised.
   std::map<protocol::Ip, int> members_by_address_;
   std::set<protocol::Ip> banned_;
   AddressLimit guesses_;
-  protocol::Key password_key_ = protocol::random_value<protocol::Key>();
+  protocol::Key disguise_key_ = protocol::random_value<protocol::Key>();
   std::uint32_t next_number_ = 1;
 };
 

@@ -20,7 +20,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       world.run_for(message.size() > protocol::open_header_bytes ? 17ms : 1ms);
     }
   }
-  if (ann->status() != client::Status::connected || ann.room().seat != 0) std::abort();
+  // A fuzzer sees inside the process, and can copy Ann's token. Nothing else may unseat her.
+  const bool seated = ann->status() == client::Status::connected && ann.room().seat == 0;
+  if (!seated && ann->ending().cause != protocol::Cause::replaced) std::abort();
   world.server().stop("The end.");
   for (std::size_t game = 0; game < world.archive.replays.size(); ++game) {
     if (world.archive.replay(game).first_mismatch()) std::abort();
