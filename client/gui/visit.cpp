@@ -41,6 +41,10 @@ Scene scene_of(const client::RoomView& room, const client::Frame& frame) {
 
 }  // namespace
 
+std::string as_typed(const protocol::HostAndPort& address) {
+  return address.port == protocol::default_port ? address.host : to_string(address);
+}
+
 Visit::Visit(Trip trip) : trip_(std::move(trip)) { retry(); }
 
 void Visit::start_hosting() {
@@ -53,8 +57,7 @@ void Visit::start_hosting() {
   if (alone()) return;
   const std::vector<protocol::Ip> addresses = client::own_addresses();
   const std::string host = addresses.empty() ? trip_.server.host : to_string(addresses.front());
-  invitation_ =
-      port == protocol::default_port ? host : to_string(protocol::HostAndPort{host, port});
+  invitation_ = as_typed({host, port});
 }
 
 void Visit::retry() {

@@ -11,6 +11,9 @@
 
 namespace pacman::gui {
 
+// The shortest way to type an address: with no port, if it is the usual one.
+std::string as_typed(const protocol::HostAndPort& address);
+
 // Where to play, and as whom.
 struct Trip {
   protocol::HostAndPort server;

@@ -80,10 +80,7 @@ class Line {
         return;
       }
     }
-    const int size = static_cast<int>(system_em * scale_);
-    set_ = canvas.atlas().find(std::to_string(size) + ' ' + std::string(utf8),
-                               [&] { return set_in_system_font(utf8, size); });
-    width_ = set_.width;
+    width_ = to_float(width_in_system_font(utf8, system_size()));
   }
 
   float width() const { return width_; }
@@ -91,7 +88,10 @@ class Line {
   void draw(Vec at, Shade shade) const {
     if (!face_) {
       const float rise = std::round(system_em * scale_ * system_font_ascent) - cap_height * scale_;
-      canvas_.stamp(set_, {at.x, at.y - rise, set_.width, set_.height}, shade);
+      const Rect set =
+          canvas_.atlas().find(std::to_string(system_size()) + ' ' + std::string(utf8_),
+                               [&] { return set_in_system_font(utf8_, system_size()); });
+      canvas_.stamp(set, {at.x, at.y - rise, set.width, set.height}, shade);
       return;
     }
     const Rect sheet = canvas_.atlas().find("face " + std::to_string(static_cast<int>(*face_)),
@@ -105,12 +105,13 @@ class Line {
   }
 
  private:
+  int system_size() const { return static_cast<int>(system_em * scale_); }
+
   Canvas& canvas_;
   std::string_view utf8_;
   float scale_;
   float width_ = 0;
   std::optional<Face> face_;
-  Rect set_;
 };
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }

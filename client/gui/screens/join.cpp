@@ -14,7 +14,7 @@ constexpr std::size_t longest_address = 259;
 
 std::string figures_of(const client::FoundServer& server) {
   return std::to_string(server.status.players) + " playing · " +
-         std::to_string(std::lround(server.ping_ms)) + " ms";
+         std::to_string(std::lround(std::ceil(server.ping_ms))) + " ms";
 }
 
 }  // namespace
@@ -54,12 +54,13 @@ Item JoinScreen::server_row(const client::FoundServer& server) {
                 [this, where = server.address] { app_.join(where, std::nullopt); })
       .with_id("found " + address)
       .with_value(figures_of(server))
-      .with_help(address + (server.status.needs_password ? " · needs a password" : ""));
+      .with_help(as_typed(server.address) +
+                 (server.status.needs_password ? " · needs a password" : ""));
 }
 
 Item JoinScreen::recent_row(const std::string& address) {
   const protocol::HostAndPort where = protocol::parse_host_and_port(address);
-  Item row = button(address, [this, where] { app_.join(where, std::nullopt); });
+  Item row = button(as_typed(where), [this, where] { app_.join(where, std::nullopt); });
   row.id = "recent " + address;
   for (const client::FoundServer& server : finder_.found()) {
     if (server.address != where) continue;

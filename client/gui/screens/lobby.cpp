@@ -148,7 +148,7 @@ Page ResultsScreen::page() const {
   page.text = verdict + " · " + clock_text(results.ticks);
   for (const protocol::Standing& standing : results.standings) {
     if (standing.seat != room.seat || standing.high_score_rank == 0) continue;
-    page.text += "\n★ Number " + std::to_string(standing.high_score_rank) + " in the high scores ★";
+    page.text += "\n★ You made the high scores: no. " + std::to_string(standing.high_score_rank);
   }
   if (results.standings.size() == 1) page.header_height += big_score_height - player_height;
   if (app_.visit()->alone()) page.header_height -= status_height - 4;

@@ -49,7 +49,9 @@ void Attract::draw(Canvas& canvas, const Look& look, float shade) {
       rounded({corner(window.x, board.width, focus.x), corner(window.y, board.height, focus.y)});
 
   // Nobody asked for this game, so it never flashes.
-  board_.draw(canvas, scene_, place, {look.palette, true, false});
+  const Look calm{look.palette, true, false};
+  board_.draw(canvas, scene_, place, calm);
+  draw_actors(canvas, scene_, place, calm);
   canvas.rectangle(canvas.bounds(), faded(ink::night, shade));
 }
 

@@ -192,6 +192,10 @@ void Board::draw(Canvas& canvas, const Scene& scene, const Placement& place, con
     pen.glow(12, white, 0.14F);
     draw_fruit(pen, static_cast<int>(*fruit));
   }
+}
+
+void draw_actors(Canvas& canvas, const Scene& scene, const Placement& place, const Look& look) {
+  if (maze_is_blank(scene.state())) return;
   draw_pacmen(canvas, scene, place, look);
   draw_ghosts(canvas, scene, place, look);
   draw_pop_ups(canvas, scene, place);

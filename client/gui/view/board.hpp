@@ -10,7 +10,7 @@
 
 namespace pacman::gui {
 
-// Draws a maze and all that is in it. It keeps the walls' picture from frame to frame.
+// Draws a maze with its dots and fruit. It keeps the walls' picture from frame to frame.
 class Board {
  public:
   void draw(Canvas& canvas, const Scene& scene, const Placement& place, const Look& look);
@@ -21,6 +21,9 @@ class Board {
   std::shared_ptr<const Maze> maze_;
   std::optional<NeonWalls> walls_;
 };
+
+// Pac-Men, ghosts and points. They come after the name tags, so that no name hides a ghost.
+void draw_actors(Canvas& canvas, const Scene& scene, const Placement& place, const Look& look);
 
 WallGrid wall_grid(const Maze& maze);
 // They change every second level, and each mode starts from its own.

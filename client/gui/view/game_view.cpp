@@ -29,6 +29,7 @@ void GameView::draw(Canvas& canvas, Rect area, const Look& look,
   board_.draw(canvas, scene, layout.maze, look);
   draw_hud(canvas, scene, layout, *look.palette);
   draw_name_tags(canvas, scene, layout.maze, *look.palette);
+  draw_actors(canvas, scene, layout.maze, look);
   draw_banner(canvas, banner.value_or(banner_for(scene, *look.palette)), *scene.maze, layout.maze);
 }
 

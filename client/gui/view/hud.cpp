@@ -62,10 +62,11 @@ void draw_lives(Canvas& canvas, int lives, Vec first, float scale, Colour colour
 }
 
 std::string task_of(const GameState& state, int seat) {
-  const Role role = state.seats[seat].role;
-  if (state.mode == Mode::versus) {
-    return "You are " + role_name(role) + (role == Role::pacman ? ": eat!" : ": catch him!");
+  if (const std::optional ghost = ghost_of_seat(state, seat)) {
+    const char* task = state.ghosts[*ghost].frightened ? ": run!" : ": catch him!";
+    return "You are " + role_name(state.seats[seat].role) + task;
   }
+  if (state.mode == Mode::versus) return "You are Pac-Man: eat!";
   const PacmanState own = state.pacmen[seat % max_pacmen].state;
   if (state.phase != Phase::playing) return "";
   if (own == PacmanState::powered) return "Eat your rivals!";

@@ -25,7 +25,7 @@ class Tags {
       : canvas_(canvas), place_(place), bounds_(bounds) {}
 
   void add(const std::string& text, Vec actor, Colour colour, float opacity, bool own) {
-    const float unit = place_.text_scale();
+    const float unit = std::min(place_.text_scale(), canvas_.unit());
     TextStyle style{faded(own ? ink::night : colour, opacity), own ? Face::display : Face::text,
                     Align::centre, unit, 60 * unit};
     const float width = text_width(canvas_, text, style) + 6 * unit;
@@ -33,7 +33,7 @@ class Tags {
     Rect tag{
         std::round(std::max(std::min(actor.x - width / 2, bounds_.right() - width), bounds_.x)),
         std::round(actor.y - clearance - 11 * unit), width, 11 * unit};
-    // It hangs below in the top corridor, clear of the score, and where it would hide our actor.
+    // It hangs below in the top corridor, clear of the score, and to keep clear of our actor.
     const bool below = tag.y < bounds_.y - 2 * unit || (!own && overlap(tag, own_actor_));
     if (below) tag.y = std::round(actor.y + clearance);
     while (collides(tag)) tag.y += (below ? 12 : -12) * unit;
@@ -59,8 +59,8 @@ class Tags {
   std::vector<Rect> taken_;
 };
 
-void draw_own_ring(Canvas& canvas, const GameState& state, Vec at, float scale, float opacity) {
-  canvas.ring(at, 8.3F * scale, 0.8F * scale, faded(ink::text, 0.9F * opacity));
+void draw_own_ring(Canvas& canvas, const GameState& state, Vec at, float scale) {
+  canvas.ring(at, 8.3F * scale, 0.8F * scale, faded(ink::text, 0.9F));
   if (state.phase != Phase::ready) return;
   const float closing = to_float(state.phase_left % 40) / 40;
   canvas.ring(at, (8.3F + 22 * closing) * scale, scale, faded(ink::text, 1 - closing));
@@ -86,17 +86,20 @@ void draw_name_tags(Canvas& canvas, const Scene& scene, const Placement& place,
                     const Palette& palette) {
   const GameState& state = scene.state();
   if (!has_company(state) || maze_is_blank(state)) return;
-  Tags tags(canvas, place, place.bounds(*scene.maze));
+  const Rect bounds = place.bounds(*scene.maze);
+  Tags tags(canvas, place, bounds);
   // Ours comes first, and so stays nearest to its actor.
   for (int turn = 0; turn < max_seats; ++turn) {
     const int seat = (scene.own_seat.value_or(0) + turn) % max_seats;
     const std::optional point = actor_of(scene, seat);
     if (!point || state.seats[seat].occupant != Occupant::person) continue;
     const bool own = seat == scene.own_seat;
-    const float opacity = visibility(*scene.maze, *point);
-    if (own) draw_own_ring(canvas, state, place.at(*point), place.scale(), opacity);
-    tags.add(own ? "You" : seat_name(scene, seat), place.at(*point),
-             seat_colour(state, seat, palette), opacity, own);
+    // Our own mark waits at a tunnel's mouth while our actor is out of sight.
+    Vec at = place.at(*point);
+    at.x = std::clamp(at.x, bounds.x, bounds.right());
+    if (own) draw_own_ring(canvas, state, at, place.scale());
+    tags.add(own ? "You" : seat_name(scene, seat), at, seat_colour(state, seat, palette),
+             own ? 1 : visibility(*scene.maze, *point), own);
   }
 }
 

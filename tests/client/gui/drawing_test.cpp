@@ -87,6 +87,12 @@ TEST_F(Drawing, TextNeverPassesItsWidth) {
   }
 }
 
+TEST_F(Drawing, MeasuringTextLeavesTheAtlasAlone) {
+  const unsigned revision = canvas.atlas().picture()->revision;
+  EXPECT_GT(wrap_text(canvas, "Ωμέγα Ωμέγα Ωμέγα Ωμέγα", {.max_width = 90}).size(), 1U);
+  EXPECT_EQ(canvas.atlas().picture()->revision, revision);
+}
+
 TEST(Atlas, GrowsBetweenFramesWhenItIsFull) {
   Atlas atlas;
   const auto wide = [] { return Picture(600, 10); };
