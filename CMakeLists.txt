@@ -19,7 +19,11 @@ find_package(spdlog REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(Asio)
 
-pacman_subdirectories(common protocol app server client)
+add_subdirectory(common)
+add_subdirectory(protocol)
+add_subdirectory(app)
+add_subdirectory(server)
+add_subdirectory(client)
 include(Packaging)
 
 if(PACMAN_TESTS)

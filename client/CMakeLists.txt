@@ -1,4 +1,6 @@
-pacman_subdirectories(core net cli)
+add_subdirectory(core)
+add_subdirectory(net)
+add_subdirectory(cli)
 if(PACMAN_WINDOW)
-  pacman_subdirectories(gui)
+  add_subdirectory(gui)
 endif()

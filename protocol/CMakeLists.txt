@@ -6,4 +6,5 @@ pacman_library(pacman_protocol
   PUBLIC pacman_common
   PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
 
-pacman_subdirectories(game wire)
+add_subdirectory(game)
+add_subdirectory(wire)

@@ -13,7 +13,7 @@ server_packages=(
 build_packages=(
   "${server_packages[@]}"
   libsfml-dev libpango1.0-dev libxrandr-dev libgl1-mesa-dri fonts-dejavu-core
-  libgtest-dev libgmock-dev librapidcheck-dev
+  libgtest-dev libgmock-dev
 )
 
 # To run the tests, which drive the real window on a virtual display.

@@ -1,4 +1,8 @@
-pacman_subdirectories(core net storage hosted ops)
+add_subdirectory(core)
+add_subdirectory(net)
+add_subdirectory(storage)
+add_subdirectory(hosted)
+add_subdirectory(ops)
 
 add_executable(pacman-server main.cpp)
 target_link_libraries(pacman-server PRIVATE pacman_app pacman_ops)

@@ -1,10 +1,16 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-pacman_subdirectories(support common protocol app server client network end_to_end)
+add_subdirectory(support)
+add_subdirectory(common)
+add_subdirectory(protocol)
+add_subdirectory(server)
+add_subdirectory(client)
+add_subdirectory(network)
+add_subdirectory(end_to_end)
 
 if(PACMAN_BENCHMARKS)
-  pacman_subdirectories(benchmarks benchmarks/network)
+  add_subdirectory(benchmarks)
 endif()
 if(PACMAN_FUZZERS)
   add_subdirectory(fuzz)

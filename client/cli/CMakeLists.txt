@@ -1,4 +1,5 @@
-pacman_subdirectories(admin offline)
+add_subdirectory(admin)
+add_subdirectory(offline)
 
 add_executable(pacman-cli crowd.cpp join_command.cpp main.cpp query_commands.cpp)
 target_link_libraries(pacman-cli PRIVATE

@@ -5,5 +5,5 @@ pacman_tests(end_to_end_tests
 add_dependencies(end_to_end_tests pacman-server pacman-cli)
 
 if(PACMAN_WINDOW)
-  pacman_subdirectories(window)
+  add_subdirectory(window)
 endif()

@@ -2,4 +2,4 @@ pacman_tests(protocol_tests
   SOURCES text_test.cpp wire_test.cpp
   LINK pacman_game_codec pacman_test_support pacman_wire)
 
-pacman_subdirectories(game)
+add_subdirectory(game)

@@ -1,1 +1,2 @@
-pacman_subdirectories(core storage ops)
+add_subdirectory(storage)
+add_subdirectory(ops)

@@ -1,5 +1,0 @@
-foreach(name floor relay turn_table)
-  add_executable(${name} ${name}.cpp)
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
-  target_link_libraries(${name} PRIVATE pacman_app pacman_simulator fmt::fmt PkgConfig::sodium)
-endforeach()
