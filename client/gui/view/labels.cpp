@@ -131,19 +131,20 @@ void draw_banner(Canvas& canvas, const Banner& banner, const Maze& maze, const P
   if (banner.headline.empty()) return;
   const Rect bounds = place.bounds(maze);
   const float room = canvas.size().x - 16 * canvas.unit();
-  const float scale = std::max(std::round(place.scale()), canvas.unit());
-  const float small = std::max(place.text_scale(), std::ceil(scale / 2));
+  const float scale = std::clamp(std::round(place.scale()), canvas.unit(), 2 * canvas.unit());
+  const float small = std::ceil(scale / 2);
   const TextStyle headline{banner.colour, Face::display, Align::centre, scale, room};
   const TextStyle detail{ink::text, Face::text, Align::centre, small, room};
 
   // As on the arcade's screen, it goes under the ghosts' house.
   const Pixel bed = maze.house().beds[pinky];
-  const float middle = std::min(place.at(bed).y + 3 * to_float(place.tile), bounds.bottom());
+  const float height = 11 * scale + (banner.detail.empty() ? 0 : 11 * small);
+  const float top =
+      std::min(place.at(bed).y + 3 * to_float(place.tile) - 5.5F * scale, bounds.bottom() - height);
   const float width = std::max(text_width(canvas, banner.headline, headline),
                                text_width(canvas, banner.detail, detail)) +
                       8 * scale;
-  const Rect plate{bounds.centre().x - width / 2, std::round(middle - 5.5F * scale), width,
-                   11 * scale + (banner.detail.empty() ? 0 : 11 * small)};
+  const Rect plate{bounds.centre().x - width / 2, std::round(top), width, height};
   canvas.rounded_rectangle(plate, 3 * scale, faded(ink::night, 0.92F));
   draw_text(canvas, banner.headline, {plate.centre().x, plate.y + 2 * scale}, headline);
   draw_text(canvas, banner.detail, {plate.centre().x, plate.y + 9 * scale + 3 * small}, detail);
