@@ -92,6 +92,8 @@ void GameWindow::wait_for_screen(const std::string& name) {
 std::string GameWindow::focus() const { return last_screen(*client_).value("focus", ""); }
 
 void GameWindow::go_to(const std::string& label) {
+  // The first line of the trace must not pass for the effect of a key.
+  wait_for("a menu", [&] { return !focus().empty(); });
   wait_for(label, [&] {
     const std::string before = focus();
     if (before == label) return true;
@@ -104,6 +106,11 @@ void GameWindow::go_to(const std::string& label) {
 void GameWindow::pick(const std::string& label) {
   go_to(label);
   press({"Return"});
+}
+
+void GameWindow::open(const std::string& label, const std::string& screen) {
+  pick(label);
+  wait_for(screen, [&] { return last_screen(*client_).value("screen", "") == screen; });
 }
 
 Traced GameWindow::wait_for_state(const std::function<bool(const Traced&)>& wanted) {

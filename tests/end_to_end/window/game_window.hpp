@@ -40,6 +40,8 @@ class GameWindow {
   // The rest need --trace. These walk down a menu to the row.
   void go_to(const std::string& label);
   void pick(const std::string& label);
+  // Picks it, and waits for the screen that it leads to.
+  void open(const std::string& label, const std::string& screen);
   Traced wait_for_state(const std::function<bool(const Traced&)>& wanted);
   void wait_until_reconnecting(bool reconnecting);
 

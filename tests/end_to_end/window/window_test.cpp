@@ -81,13 +81,13 @@ TEST(Window, OneHostsAndAnotherFindsItOnTheNetworkThroughTheMenus) {
   const Lan lan;
   if (!lan.problem().empty()) GTEST_SKIP() << lan.problem();
   GameWindow host({"--name", "Host", "--trace"}, {}, lan.on(0));
-  host.pick("Host");
+  host.open("Host", "host");
   host.pick("Mode");
   host.pick("Start");
   host.wait_for_screen("lobby");
 
   GameWindow guest({"--name", "Guest", "--trace"}, {}, lan.on(1));
-  guest.pick("Join");
+  guest.open("Join", "join");
   guest.pick("Host's game");
   guest.process().wait_for_out(R"("focus":"main")");
   guest.press({"Return"});
@@ -111,8 +111,7 @@ TEST(Window, APastedAddressJoinsAndOneThatFailsLeadsBack) {
   if (!lan.problem().empty()) GTEST_SKIP() << lan.problem();
   GameWindow host({"--host", "--port", "20500", "--password", "open"}, {}, lan.on(0));
   GameWindow guest({"--trace"}, {}, lan.on(1));
-  guest.pick("Join");
-  guest.wait_for_screen("join");
+  guest.open("Join", "join");
   guest.paste(" 10.9.0.1:2050\n");
   guest.press({"Return"});
   guest.wait_for_screen("failure");
