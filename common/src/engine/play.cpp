@@ -40,8 +40,8 @@ void collide(const Rules& rules, const Maze& maze, GameState& state, int index,
   for (int ghost = clyde; ghost >= blinky; --ghost) {
     const Ghost& other = state.ghosts[ghost];
     if (!same_tile(pacman.position, other.position) || is_eyes(other)) [[likely]] {
- continue;
-}
+      continue;
+    }
     if (other.frightened) return eat_ghost(rules, maze, state, index, ghost);
     if (withhold_deaths || pacman.state == PacmanState::safe || level_is_cleared(state)) continue;
     if (state.mode == Mode::versus) credit_catch(rules, state, ghost);
