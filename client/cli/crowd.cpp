@@ -36,8 +36,7 @@ Visitor::Visitor(const protocol::HostAndPort& server, client::SessionOptions opt
 
 void Visitor::note_snapshot(const GameState& state) {
   const client::RoomView& room = *session().room();
-  score_ = std::max(
-      score_, room.seat == protocol::unseated ? best_score(state) : state.seats[room.seat].score);
+  score_.observe(room.game_id, room.seat, state);
   if (state.phase != Phase::over) unfinished_game_ = room.game_id;
   if (on_snapshot) on_snapshot(room, state);
 }

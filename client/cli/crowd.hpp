@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/core/autopilot.hpp"
+#include "client/core/best_score.hpp"
 #include "client/net/connection.hpp"
 
 namespace pacman::cli {
@@ -22,8 +23,7 @@ class Visitor {
   void update(bool steering);
 
   bool was_in_a_room() const { return was_in_a_room_; }
-  // Its seat's best over all its games; for a spectator, the best seat's.
-  std::uint32_t score() const { return score_; }
+  std::uint32_t score() const { return score_.value(); }
   int games_finished() const { return games_finished_; }
 
   std::function<void(const client::RoomView&, const GameState&)> on_snapshot;
@@ -35,7 +35,7 @@ class Visitor {
   client::Connection connection_;
   client::Autopilot autopilot_;
   bool was_in_a_room_ = false;
-  std::uint32_t score_ = 0;
+  client::BestScore score_;
   int games_finished_ = 0;
   std::optional<std::uint32_t> unfinished_game_;
 };

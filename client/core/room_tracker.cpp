@@ -49,6 +49,7 @@ void RoomTracker::rejoin(const std::string& held_room) {
 void RoomTracker::want_seat(bool wanted) {
   if (!destination_) return;
   destination_->spectate = !wanted;
+  if (joined_ && !switching_) joined_->spectate = !wanted;
   seat_ = protocol::WantSeat{wanted};
   if (view_) view_->wants_seat = wanted;
 }
@@ -104,7 +105,12 @@ void RoomTracker::on_joined(const Answer& answer) {
     destination_ = joined_;
     return;
   }
-  destination_->name = info->summary.name;
+  // After a crash the first client back makes the room again, so each must know what it was.
+  const protocol::RoomSummary& room = info->summary;
+  destination_->name = room.name;
+  destination_->game.rule_set = room.rule_set;
+  destination_->game.mode = room.mode;
+  destination_->game.maze_name = builtin_maze(room.maze_name) ? room.maze_name : "";
   joined_ = destination_;
   adopt(*info);
   if (view_) view_->wants_seat = !destination_->spectate;

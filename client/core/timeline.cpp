@@ -38,7 +38,9 @@ bool Timeline::accept(const protocol::Snapshot& snapshot, const GameState& state
   const bool wrong = newer && prediction_ && prediction_->confirm(state);
   corrected_ = corrected_ || wrong;
 
-  if (std::exchange(paused_, snapshot.paused) && !paused_) hold_at_.reset();
+  // Company cancels a pause, and may do so before any snapshot has shown it.
+  const bool overrun = hold_at_ && state.tick > *hold_at_ + ticks_per_second / 2;
+  if ((std::exchange(paused_, snapshot.paused) || overrun) && !paused_) hold_at_.reset();
   if (paused_) {
     clock_.unlock();
     arrival_.reset();

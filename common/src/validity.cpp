@@ -73,7 +73,6 @@ bool dots_are_valid(const Maze& maze, const GameState& state) {
 bool is_valid(const Maze& maze, const GameState& state) {
   const auto valid_actor = [&](const auto& actor) { return is_valid(maze, actor); };
   return state.mode <= Mode::royale && state.phase <= Phase::over && state.level >= 1 &&
-         state.phase_left <= duration::opening + duration::ready &&
          state.wave < std::tuple_size_v<decltype(LevelRules::waves)> &&
          state.ghosts_eaten < ghost_count && state.elroy <= 2 &&
          state.events.eaten_ghost < ghost_count && maze.covers(tile_of(state.events.ghost_place)) &&

@@ -89,6 +89,8 @@ class Replay {
   const GameState& last_state() const { return anchors_.back(); }
   /// Clamped to the replay. Steps from the recorded state before it: at most a second's work.
   GameState state_at(std::uint32_t tick) const;
+  /// The best seat's at the end, or more if someone left with more: leaving clears a seat.
+  std::uint32_t score() const;
   /// The inputs of the step that starts from that tick.
   Inputs inputs_at(std::uint32_t tick) const;
   /// Empty for a seat that nobody has named.

@@ -138,6 +138,17 @@ GameState Replay::state_at(std::uint32_t tick) const {
   return state;
 }
 
+std::uint32_t Replay::score() const {
+  std::uint32_t best = best_score(last_state());
+  for (const TimedInputs& timed : inputs_) {
+    for (int seat = 0; seat < max_seats; ++seat) {
+      if (timed.inputs.seats[seat].change != SeatChange::leave) continue;
+      best = std::max(best, state_at(timed.tick).seats[seat].score);
+    }
+  }
+  return best;
+}
+
 Inputs Replay::inputs_at(std::uint32_t tick) const {
   const auto found = std::ranges::lower_bound(
       inputs_, elapsed(tick), {}, [&](const TimedInputs& timed) { return elapsed(timed.tick); });

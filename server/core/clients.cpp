@@ -132,6 +132,7 @@ void Clients::remove(Connection& connection, const std::string& why) {
 }
 
 void Clients::close(Connection& connection, const protocol::Refusal& refusal) {
+  ++context_.counters.refusals[static_cast<int>(refusal.cause)];
   for (int copy = 0; copy < closing_copies; ++copy) connection.send(refusal);
   remove(connection, "was disconnected: " + std::string(name_of(refusal.cause)));
 }

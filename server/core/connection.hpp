@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -45,6 +46,7 @@ class Connection {
   void reply(const protocol::Reply& reply);
 
   std::unique_ptr<Member> member;  // Null until a Login is accepted.
+  std::bitset<protocol::cause_count> refusals_logged;
 
  private:
   struct Candidate {

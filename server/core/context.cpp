@@ -24,6 +24,7 @@ void Context::send(const Path& path, protocol::Bytes datagram) {
 }
 
 void Context::log(const std::string& line) {
+  report_unlogged();
   if (unlogged_ == 0 && log_allowance_.take(log_rate, now)) {
     log_(line);
   } else {

@@ -96,10 +96,15 @@ Answer Desk::answer_in_room(Member& member, Room& room, const protocol::Question
   return refuse(*member.connection, Cause::not_allowed);
 }
 
-Answer Desk::refuse(const Connection& connection, Cause cause) {
-  ++context_.counters.refusals[static_cast<int>(cause)];
-  context_.log("refused " + to_string(connection.path().remote) + ": " +
-               std::string(name_of(cause)));
+Answer Desk::refuse(Connection& connection, Cause cause) {
+  const int kind = static_cast<int>(cause);
+  ++context_.counters.refusals[kind];
+  // Once each, or one stubborn client would use up the log's allowance for everybody.
+  if (!connection.refusals_logged[kind]) {
+    connection.refusals_logged[kind] = true;
+    context_.log("refused " + to_string(connection.path().remote) + ": " +
+                 std::string(name_of(cause)));
+  }
   return protocol::refusal_for(cause);
 }
 

@@ -26,7 +26,7 @@ class Desk {
   void on_input(Member& member, const protocol::Input& input);
   protocol::Answer answer(Connection& connection, const protocol::Question& question);
   protocol::Answer answer_in_room(Member& member, Room& room, const protocol::Question& question);
-  protocol::Answer refuse(const Connection& connection, protocol::Cause cause);
+  protocol::Answer refuse(Connection& connection, protocol::Cause cause);
 
   Context& context_;
   Clients& clients_;

@@ -157,6 +157,9 @@ void Room::count_snapshots() {
 void Room::tick_lobby() {
   results_ticks_ = std::max(0, results_ticks_ - 1);
   const int ready = roster_.ready();
+  const bool blocked = ready == 0 && !context_.draining && roster_.has_queue();
+  blocked_ticks_ = blocked ? blocked_ticks_ + 1 : 0;
+  if (blocked_ticks_ == lobby_patience) pass_on_idle_seat();
   if (ready == 0 || context_.draining) {
     starts_in_ = 0;
     return;
@@ -171,6 +174,15 @@ void Room::tick_lobby() {
   starts_in_ = least_start_delay + ticks_to_lock_on();
   changed();
   context_.log("room " + in_quotes(name_) + " began a game of " + std::string(name_of(plan_.mode)));
+}
+
+// Windows left open would otherwise keep every seat, and so the room, for ever.
+void Room::pass_on_idle_seat() {
+  blocked_ticks_ = 0;
+  Member* idler = roster_.senior_player();
+  if (idler == nullptr) return;
+  give_up_seat(*idler);
+  enter(*idler, true, false);
 }
 
 // A player's clock runs ahead of ours, so it needs warning if even tick 0 is to be steered on time.

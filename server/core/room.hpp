@@ -50,6 +50,7 @@ class Room {
  private:
   void count_snapshots();
   void tick_lobby();
+  void pass_on_idle_seat();
   bool tick_game();
   bool should_pause();
   int ticks_to_lock_on() const;
@@ -73,6 +74,7 @@ class Room {
   int ticks_unsent_ = 0;
   int results_ticks_ = 0;  // Left before a rematch may start.
   int starts_in_ = 0;
+  int blocked_ticks_ = 0;  // For which someone has waited for a seat while no player was ready.
   bool paused_ = false;
   std::optional<std::uint32_t> pause_at_;
   int paused_while_draining_ = 0;

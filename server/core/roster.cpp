@@ -56,11 +56,9 @@ bool Roster::fill_seats() {
   bool taken = false;
   for (int seat = 0; seat < seat_count_; ++seat) {
     if (seats_[seat] != nullptr) continue;
-    const auto next = std::find_if(members_.begin(), members_.end(), [](const Member* member) {
-      return member->wants_seat && member->present && member->seat == protocol::unseated;
-    });
-    if (next == members_.end()) break;
-    Member& member = **next;
+    Member* next = next_in_line();
+    if (next == nullptr) break;
+    Member& member = *next;
     member.seat = seat;
     member.seat_name = distinct_name(member.name);
     member.turns.clear();
@@ -68,6 +66,20 @@ bool Roster::fill_seats() {
     taken = true;
   }
   return taken;
+}
+
+Member* Roster::senior_player() const {
+  const auto found = std::find_if(members_.begin(), members_.end(), [](const Member* member) {
+    return member->present && member->seat != protocol::unseated;
+  });
+  return found != members_.end() ? *found : nullptr;
+}
+
+Member* Roster::next_in_line() const {
+  const auto found = std::find_if(members_.begin(), members_.end(), [](const Member* member) {
+    return member->wants_seat && member->present && member->seat == protocol::unseated;
+  });
+  return found != members_.end() ? *found : nullptr;
 }
 
 std::string Roster::distinct_name(const std::string& name) const {

@@ -27,8 +27,12 @@ class Roster {
   void unseat(Member& member);
   // Gives free seats to those who have waited longest. Returns whether any was taken.
   bool fill_seats();
+  bool has_queue() const { return next_in_line() != nullptr; }
+  // Of those seated and heard from, the one who came first; null if there is none.
+  Member* senior_player() const;
 
  private:
+  Member* next_in_line() const;
   std::string distinct_name(const std::string& name) const;
 
   int seat_count_;

@@ -127,7 +127,7 @@ std::string Admin::list(bool json) {
   Listing listing = ask(host_, [](Server& server) {
     return Listing{server.rooms(), server.clients()};
   });
-  listing.bans = database_.bans();
+  listing.bans = bans();
   return json ? as_json(listing) : as_text(listing);
 }
 
@@ -142,7 +142,16 @@ std::string Admin::kick(const std::string& who) {
 std::string Admin::ban(const std::string& who) {
   const std::optional<protocol::Ip> given = parse_ban(who);
   const protocol::Ip ip = given ? *given : find_client(who).address.ip;
-  database_.ban(ip);
+  try {
+    database_.ban(ip);
+  } catch (const std::runtime_error& error) {
+    unsaved_bans_.insert(ip.subscriber());
+    enforce_bans();
+    throw std::runtime_error(
+        logged(fmt::format("banned {} only until the server stops, as it cannot be saved: {}",
+                           describe_ban(ip), error.what())));
+  }
+  unsaved_bans_.erase(ip.subscriber());
   enforce_bans();
   return "banned " + describe_ban(ip);
 }
@@ -150,7 +159,10 @@ std::string Admin::ban(const std::string& who) {
 std::string Admin::unban(const std::string& address) {
   const std::optional<protocol::Ip> ip = parse_ban(address);
   if (!ip) throw InputError("\"" + address + "\" is not an IP address");
-  if (!database_.unban(*ip)) throw std::runtime_error(describe_ban(*ip) + " is not banned");
+  const bool was_saved = database_.unban(*ip);
+  if (unsaved_bans_.erase(ip->subscriber()) == 0 && !was_saved) {
+    throw std::runtime_error(describe_ban(*ip) + " is not banned");
+  }
   enforce_bans();
   return "unbanned " + describe_ban(*ip);
 }
@@ -194,8 +206,14 @@ ClientListing Admin::find_client(const std::string& who) {
                                     clients.size(), who));
 }
 
+std::vector<protocol::Ip> Admin::bans() {
+  std::set<protocol::Ip> all = unsaved_bans_;
+  for (const protocol::Ip& ip : database_.bans()) all.insert(ip);
+  return {all.begin(), all.end()};
+}
+
 void Admin::enforce_bans() {
-  host_.post([bans = database_.bans()](Server& server) { server.set_bans(bans); });
+  host_.post([banned = bans()](Server& server) { server.set_bans(banned); });
 }
 
 }  // namespace pacman::server

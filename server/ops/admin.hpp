@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,10 +30,12 @@ class Admin {
   std::string health();
 
   ClientListing find_client(const std::string& who);
+  std::vector<protocol::Ip> bans();
   void enforce_bans();
 
   Host& host_;
   Database database_;
+  std::set<protocol::Ip> unsaved_bans_;
 };
 
 }  // namespace pacman::server

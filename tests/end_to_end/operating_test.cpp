@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -37,7 +38,7 @@ TEST(Settings, SecondsEndsTheServerAndTheDefaultDataFolderIsTheUsers) {
 }
 
 TEST(Admin, ListsAnnouncesAndKicks) {
-  const RunningServer server;
+  RunningServer server({"--metrics-port", "0"});
   Client ada(server, "Ada");
   Client eve(server, "Eve", {"--spectate"});
   const std::string listing = admin(server, {"list", "--json"}).out;
@@ -52,6 +53,7 @@ TEST(Admin, ListsAnnouncesAndKicks) {
   EXPECT_EQ(admin(server, {"kick", "eve"}).status, 0);
   EXPECT_EQ(eve.wait(), 1);
   EXPECT_THAT(eve.err(), HasSubstr("kicked"));
+  EXPECT_EQ(metric(server, "pacman_refusals_total{cause=\"kicked\"}"), 1);
   ada.carries_on();
   EXPECT_EQ(admin(server, {"kick", std::to_string(number_in(listing, "/clients/0/number"))}).status,
             0);
@@ -81,6 +83,18 @@ TEST(Admin, ABanOutlastsARestartUntilItIsLifted) {
   }
   const RunningServer server({}, {.home = home.path()});
   EXPECT_THAT(cli({"join", server.address()}), FieldsAre(1, testing::_, HasSubstr("banned")));
+  EXPECT_EQ(text_in(admin(server, {"--json", "list"}).out, "/bans/0"), "127.0.0.1");
+  EXPECT_EQ(admin(server, {"unban", "127.0.0.1"}).status, 0);
+  Client(server, "Ada").carries_on();
+}
+
+TEST(Admin, ABanHoldsEvenIfTheDiskIsFull) {
+  RunningServer server;
+  Client ada(server, "Ada");
+  const rlimit no_room{0, RLIM_INFINITY};
+  ASSERT_EQ(prlimit(server.pid(), RLIMIT_FSIZE, &no_room, nullptr), 0);
+  EXPECT_THAT(admin(server, {"ban", "Ada"}), FieldsAre(1, "", HasSubstr("until the server stops")));
+  ada.wait_for_err("banned");
   EXPECT_EQ(text_in(admin(server, {"--json", "list"}).out, "/bans/0"), "127.0.0.1");
   EXPECT_EQ(admin(server, {"unban", "127.0.0.1"}).status, 0);
   Client(server, "Ada").carries_on();

@@ -172,6 +172,33 @@ TEST(Silence, ClientsFindTheirWayBackIntoARestartedServer) {
   EXPECT_LT(ann.confirmed().tick, 4U * ticks_per_second);
 }
 
+TEST(Silence, ARoomComesBackAsItWasWhoeverReturnsFirst) {
+  World world;
+  Peer& maker =
+      world.join(player("Ann", {"den", false, {RuleSet::casual, Mode::royale, "orchard"}}));
+  world.join(player("Bob", {"den"}));
+  maker.frozen = true;
+  world.restart_server(server_config());
+  world.run_for(7s);
+  EXPECT_EQ(world.server().rooms().front(),
+            (protocol::RoomSummary{"den", RuleSet::casual, Mode::royale, "orchard",
+                                   protocol::Stage::playing, 1, 0}));
+}
+
+TEST(Silence, ASeatTakenBeforeARefusedMoveIsKeptOnReconnecting) {
+  World world;
+  Peer& ann = world.join(spectator("Ann"));
+  ann->want_seat(true);
+  world.run_for(1s);
+  ann->join_room({"attic", false, {.maze_name = "unknown"}});
+  world.run_for(1s);
+  ann.cut_off = true;
+  world.run_for(6s);
+  ann.cut_off = false;
+  world.run_for(2s);
+  EXPECT_EQ(ann.room().seat, 0);
+}
+
 TEST(Dialling, NoAnswerEndsInASentence) {
   World world;
   world.server_frozen = true;

@@ -140,6 +140,26 @@ TEST(Flood, TicksCarryOnAndWhatIsKeptStaysBounded) {
   }));
 }
 
+TEST(Log, AStubbornClientIsOneLine) {
+  World world;
+  RawClient stranger(world, address_of_host(1000));
+  for (std::uint32_t id = 1; id <= 100; ++id) stranger.ask(id, protocol::GetRoom{});
+  EXPECT_EQ(world.server().counters().refusals[static_cast<int>(protocol::Cause::not_allowed)],
+            100U);
+  EXPECT_EQ(world.log.size(), 1U);
+}
+
+TEST(Log, RecoversWhileTheServerSleeps) {
+  World world;
+  for (int visit = 0; visit < 130; ++visit) world.join({.name = "Browser"})->end();
+  world.run_for(1min);
+  world.log.clear();
+  world.join(player("Ann"));
+  ASSERT_EQ(world.log.size(), 4U);
+  EXPECT_TRUE(world.log[0].ends_with("too fast to log"));
+  EXPECT_TRUE(world.log[1].starts_with("\"Ann\" connected"));
+}
+
 TEST(Strangers, AreNeverSentMoreThanTheySentAndLeaveNothingBehind) {
   server::Config config = server_config();
   for (std::size_t count = 0; count < protocol::max_server_name_length; ++count) config.name += "😀";

@@ -92,6 +92,26 @@ TEST(Lobby, AnIdlePlayerHoldsItUpForTwentySeconds) {
   EXPECT_EQ(stage_of(idler), Stage::playing);
 }
 
+TEST(Lobby, IdlersInEverySeatGiveWayToSomeoneWhoWaits) {
+  World world;
+  Peer& first = world.join(unhurried("A"));
+  for (const char* name : {"B", "C", "D"}) world.join(unhurried(name));
+  world.join(spectator());
+  world.run_for(1min);
+  Peer& ann = world.join(player("Ann"));
+  world.run_for(19s);
+  EXPECT_EQ(first.room().seat, 0);
+  world.run_for(2s);
+  EXPECT_EQ(ann.room().seat, 0);
+  EXPECT_EQ(first.room().seat, unseated);
+  world.run_for(20s);
+  EXPECT_EQ(stage_of(ann), Stage::playing);
+
+  ann->end();
+  world.run_for(1s);
+  EXPECT_EQ(first.room().seat, 0);
+}
+
 TEST(Lobby, ResultsAreFollowedByARematchWithAFreshSeed) {
   World world(server_config({}));
   Peer& ann = world.join(player("Ann"));
@@ -139,6 +159,20 @@ TEST(Pause, EndsWithCompanyAndIsRefusedInIt) {
   EXPECT_TRUE(ann->take_refusal());
   EXPECT_GE(ann->frame()->state.tick, ann.confirmed().tick);
   EXPECT_FALSE(ann.room().paused);
+}
+
+TEST(Pause, CancelledByCompanyAtAnyMomentLeavesTheClockRunning) {
+  for (Duration delay = 0ms; delay < 160ms; delay += 16ms) {
+    World world;
+    Peer& ann = world.join(player("Ann"), {150ms});
+    Peer& bob = world.join(spectator("Bob"));
+    world.run_for(2s);
+    ann->set_paused(true);
+    world.run_for(delay);
+    bob->want_seat(true);
+    world.run_for(3s);
+    EXPECT_GT(ann->present_tick(), bob.confirmed().tick) << delay / 1ms;
+  }
 }
 
 TEST(Seats, WhoeverFindsThemFullWatchesAndTakesTheNextFreeOne) {

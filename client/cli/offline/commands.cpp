@@ -47,9 +47,9 @@ void verify(const std::string& path, bool json) {
   }
 
   print_line(json ? fmt::format(R"({{"ticks":{},"score":{},"complete":{},"exact":{}}})", last.tick,
-                                best_score(last), replay.complete(), !mismatch)
-                  : fmt::format("{} ticks, {} points; the replay is {}.", last.tick,
-                                best_score(last), replay.complete() ? "complete" : "incomplete"));
+                                replay.score(), replay.complete(), !mismatch)
+                  : fmt::format("{} ticks, {} points; the replay is {}.", last.tick, replay.score(),
+                                replay.complete() ? "complete" : "incomplete"));
   flush_output();
   if (mismatch) {
     app::log_warning(

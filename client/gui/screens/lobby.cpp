@@ -25,6 +25,12 @@ const protocol::Player* player_at(const client::RoomView& room, int seat) {
   return nullptr;
 }
 
+// A seat may have changed hands since the game ended.
+bool is_own(const client::RoomView& room, const protocol::Standing& standing) {
+  const protocol::Player* player = player_at(room, room.seat);
+  return player != nullptr && standing.seat == room.seat && standing.name == player->name;
+}
+
 // Enter says ready, or asks for a seat if there is none to be ready in.
 void add_ready_rows(App& app, const std::string& label, std::vector<Item>& rows) {
   const client::RoomView& room = *app.visit()->room();
@@ -141,13 +147,13 @@ Page ResultsScreen::page() const {
   std::string verdict = "Level " + std::to_string(results.level);
   for (const protocol::Standing& standing : results.standings) {
     if (standing.seat == results.winner) {
-      page.title = standing.seat == room.seat ? "You win!" : "Results";
+      page.title = is_own(room, standing) ? "You win!" : "Results";
       verdict = (standing.name.empty() ? "A bot" : standing.name) + " wins";
     }
   }
   page.text = verdict + " · " + clock_text(results.ticks);
   for (const protocol::Standing& standing : results.standings) {
-    if (standing.seat != room.seat || standing.high_score_rank == 0) continue;
+    if (!is_own(room, standing) || standing.high_score_rank == 0) continue;
     page.text += "\n★ You made the high scores: no. " + std::to_string(standing.high_score_rank);
   }
   if (results.standings.size() == 1) page.header_height += big_score_height - player_height;
@@ -183,15 +189,13 @@ void ResultsScreen::draw_header(Canvas& canvas, Rect area) {
   for (const protocol::Standing& standing : room.results.standings) {
     const int seat = standing.seat;
     const Colour colour = last ? seat_colour(last->state(), seat, palette) : palette.seats.at(seat);
-    const protocol::Player* player = player_at(room, seat);
-    const bool stayed = player != nullptr && player->name == standing.name;
     std::string detail = std::to_string(standing.score);
     if (last && mode == Mode::royale) {
       for (int win = 0; win < last->state().seats.at(seat).wins; ++win) detail.insert(0, "★ ");
     }
     const Vec icon = draw_player(
         canvas, row, standing.name.empty() ? "Bot " + std::to_string(seat + 1) : standing.name,
-        colour, stayed && seat == room.seat, detail,
+        colour, is_own(room, standing), detail,
         {ink::text, mode == Mode::royale ? Face::text : Face::display, Align::right});
     if (seat == room.results.winner) {
       draw_crown(Pen(canvas, icon, unit));

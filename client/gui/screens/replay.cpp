@@ -20,6 +20,7 @@ constexpr int seek_ticks = 5 * ticks_per_second;
 ReplayScreen::ReplayScreen(App& app, protocol::Replay replay)
     : Screen(app),
       replay_(std::move(replay)),
+      score_(replay_.score()),
       playback_(replay_.first_state().tick, replay_.last_state().tick),
       updated_(app.now()) {
   if (replay_.complete()) return;
@@ -40,7 +41,7 @@ void ReplayScreen::update() {
                             playback_.fraction()),
               replay_.names_at(tick)};
   for (std::string& name : scene.names) name = protocol::printable(name, protocol::max_name_length);
-  scene.high_score = best_score(replay_.last_state());
+  scene.high_score = score_;
 
   // At other speeds the tunes would fall out of step with the picture.
   const bool audible = !playback_.paused() && playback_.speed() == 1;

@@ -33,6 +33,7 @@ class ReplayScreen : public Screen {
   void draw_controls(Canvas& canvas, Rect area);
 
   protocol::Replay replay_;
+  std::uint32_t score_;
   Playback playback_;
   GameView view_;
   double updated_;

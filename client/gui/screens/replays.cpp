@@ -27,17 +27,16 @@ std::string outcome_of(const std::filesystem::path& file) {
   try {
     const protocol::Replay replay = load_replay(file);
     const GameState& last = replay.last_state();
-    // Leaving clears a seat, so a game that was abandoned has its score a tick before its end.
-    const GameState before = replay.state_at(last.tick - std::min(last.tick, 1U));
+    // Leaving clears a seat, so a game that was abandoned has its players a tick before its end.
+    const std::uint32_t before = last.tick - std::min(last.tick, 1U);
     std::string players;
-    for (const std::string& name : replay.names_at(before.tick)) {
+    for (const std::string& name : replay.names_at(before)) {
       if (name.empty()) continue;
       players +=
           (players.empty() ? "" : ", ") + protocol::printable(name, protocol::max_name_length);
     }
-    return std::to_string(std::max(best_score(last), best_score(before))) + " points · level " +
-           std::to_string(last.level) + " · " + clock_text(last.tick) +
-           (replay.complete() ? "\n" : " · incomplete\n") + players;
+    return std::to_string(replay.score()) + " points · level " + std::to_string(last.level) +
+           " · " + clock_text(last.tick) + (replay.complete() ? "\n" : " · incomplete\n") + players;
   } catch (const InputError& error) {
     return error.what();
   }

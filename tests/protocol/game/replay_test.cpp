@@ -72,6 +72,16 @@ TEST(Replay, GivesBackEveryTickOfAnyGame) {
   }
 }
 
+TEST(Replay, ItsScoreCountsAPlayerWhoLeft) {
+  Recording recording;
+  recording.play_greedily(700);
+  const std::uint32_t score = recording.states.back().seats[0].score;
+  recording.step({.seats = {{{.change = SeatChange::leave}, {.change = SeatChange::join}}}});
+  for (int tick = 0; tick < 100; ++tick) recording.step({});
+  ASSERT_LT(best_score(recording.states.back()), score);
+  EXPECT_EQ(Replay(recording.finish()).score(), score);
+}
+
 TEST(Replay, KeepsItsHeaderWhichCanBeReadAlone) {
   Recording recording;
   recording.play_greedily(6000);
