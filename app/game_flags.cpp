@@ -6,7 +6,7 @@
 #include <pacman/input_error.hpp>
 #include <pacman/names.hpp>
 
-#include "app/files.hpp"
+#include "app/game_files.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::app {
@@ -56,6 +56,13 @@ std::vector<CLI::Option*> add_game_flags(CLI::App& app, protocol::GameChoice& ch
   };
 }
 
+CLI::Option* add_bot_flag(CLI::App& app, const std::string& help, BotKind& bot) {
+  return add_value(app, "--bot", "idle|random|greedy|search", help,
+                   [&bot](const std::string& text) {
+                     bot = one_of(parse_bot(text), text, "idle, random, greedy or search");
+                   });
+}
+
 protocol::GamePlan load_game(const protocol::GameChoice& choice) {
   if (auto plan = protocol::plan_builtin(choice)) return *plan;
   std::error_code unreachable;
@@ -63,7 +70,7 @@ protocol::GamePlan load_game(const protocol::GameChoice& choice) {
     throw InputError(choice.maze_name + " is neither a file nor a built-in maze (" +
                      builtin_names() + ")");
   }
-  protocol::GamePlan plan{choice, load_maze_file(choice.maze_name)};
+  protocol::GamePlan plan{choice, load_maze(choice.maze_name)};
   plan.maze_name = name_for_file(choice.maze_name, *plan.maze);
   return plan;
 }
@@ -72,15 +79,6 @@ void require_builtin_maze(const protocol::GameChoice& choice) {
   if (protocol::plan_builtin(choice)) return;
   throw InputError("a room on a server takes only a built-in maze (" + builtin_names() + "), not " +
                    choice.maze_name + "; to play a maze file, host it");
-}
-
-std::shared_ptr<const Maze> load_maze_file(const std::string& path) {
-  const std::string text = read_file(path, max_maze_bytes);
-  try {
-    return parse_maze(text);
-  } catch (const InputError& error) {
-    throw InputError(path + ": " + error.what());
-  }
 }
 
 }  // namespace pacman::app

@@ -97,6 +97,11 @@ std::string comparable_name(std::string_view name) {
   return mapped(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
+std::string numbered_name(std::string_view name, char separator, std::size_t number) {
+  const std::string suffix = separator + std::to_string(number);
+  return printable(name, max_name_length - suffix.size()) + suffix;
+}
+
 std::string printable(std::string_view text, std::size_t max_length) {
   std::string plain;
   for (const Character& character : characters_of(text, max_length)) {

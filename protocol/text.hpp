@@ -27,6 +27,9 @@ std::string require_name(std::string_view text, std::string_view what,
 // Equal for names that differ only in letter case or in invisible marks.
 std::string comparable_name(std::string_view name);
 
+// Ends in the number, and is cut to make room for it.
+std::string numbered_name(std::string_view name, char separator, std::size_t number);
+
 // Any bytes as plain text: whatever is not becomes U+FFFD, and the rest is cut at the limit.
 std::string printable(std::string_view text, std::size_t max_length = std::string::npos);
 

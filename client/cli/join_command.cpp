@@ -10,11 +10,11 @@
 
 #include <pacman/input_error.hpp>
 
+#include "app/game_files.hpp"
 #include "app/game_flags.hpp"
 #include "app/log.hpp"
 #include "client/cli/crowd.hpp"
 #include "client/cli/endings.hpp"
-#include "client/cli/offline/commands.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/cli/offline/trace.hpp"
 #include "client/net/join_flags.hpp"
@@ -45,11 +45,6 @@ struct Flags {
   bool json = false;
 };
 
-std::string numbered(const std::string& name, const std::string& separator, std::size_t number) {
-  const std::string suffix = separator + std::to_string(number);
-  return protocol::printable(name, protocol::max_name_length - suffix.size()) + suffix;
-}
-
 void print_results(const client::RoomView& room) {
   print_line(fmt::format("Game over on level {}.", room.results.level));
   for (const protocol::Standing& standing : room.results.standings) {
@@ -67,10 +62,10 @@ std::unique_ptr<Visitor> invite(const Flags& flags, const std::vector<ScriptedTu
   client::RoomRequest room = flags.join.room;
   options.always_ready = true;
   options.name = flags.join.name.value_or(options.name);
-  if (is_load) options.name = numbered(options.name, " ", index + 1);
+  if (is_load) options.name = protocol::numbered_name(options.name, ' ', index + 1);
   if (flags.rooms > 1) {
-    room.name = numbered(room.name.empty() ? "load" : room.name, "-",
-                         index * flags.rooms / flags.clients + 1);
+    room.name = protocol::numbered_name(room.name.empty() ? "load" : room.name, '-',
+                                        index * flags.rooms / flags.clients + 1);
   }
   options.room = room;
 
@@ -206,7 +201,7 @@ void join(const Flags& flags) {
   if (flags.rooms > std::max(flags.clients, 1))
     throw InputError("--rooms cannot be more than --clients");
   const auto script =
-      flags.inputs.empty() ? std::vector<ScriptedTurn>() : load_script(flags.inputs);
+      flags.inputs.empty() ? std::vector<ScriptedTurn>() : app::load_script(flags.inputs);
   for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
   // A closed pipe is then an error like another, and the server still hears our goodbye.
   std::signal(SIGPIPE, SIG_IGN);
@@ -236,13 +231,7 @@ void add_join_command(CLI::App& program) {
       app::add_command(program, "join", "Play or watch on a server", [flags] { join(*flags); });
   app::require(client::add_server_flags(command, flags->join));
   client::add_player_flags(command, flags->join);
-  const auto take_bot = [flags](const std::string& text) {
-    const auto bot = parse_bot(text);
-    if (!bot) throw InputError("\"" + text + "\" is not idle, random, greedy or search");
-    flags->bot = *bot;
-  };
-  app::exclude(app::add_value(command, "--bot", "idle|random|greedy|search",
-                              "Who steers (default: idle)", take_bot),
+  app::exclude(app::add_bot_flag(command, "Who steers (default: idle)", flags->bot),
                app::add_text(command, "--inputs", "FILE",
                              "Press the turns in this file, each at its tick", flags->inputs));
   app::add_seconds(command, flags->seconds);

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "app/log.hpp"
+#include "app/room_json.hpp"
 #include "client/cli/endings.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/net/connection.hpp"
@@ -81,14 +82,7 @@ void show_rooms(const QueryFlags& flags) {
   for (const auto& room : fetch(flags, &client::Session::refresh_rooms, &client::Session::rooms)) {
     print_line(
         flags.json
-            ? Json{{"name", room.name},
-                   {"rules", name_of(room.rule_set)},
-                   {"mode", name_of(room.mode)},
-                   {"maze", room.maze_name},
-                   {"stage", name_of(room.stage)},
-                   {"players", room.players},
-                   {"spectators", room.spectators}}
-                  .dump()
+            ? app::json_of(room).dump()
             : fmt::format("{:16}  {:6}  {} rules, {} maze, {}, {} of {} seats taken, {} watching",
                           room.name, name_of(room.mode), name_of(room.rule_set), room.maze_name,
                           name_of(room.stage), room.players, seat_count(room.mode),

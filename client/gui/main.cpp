@@ -5,12 +5,12 @@
 #include <pacman/input_error.hpp>
 
 #include "app/files.hpp"
+#include "app/game_files.hpp"
 #include "app/game_flags.hpp"
 #include "app/log.hpp"
 #include "client/gui/app.hpp"
 #include "client/gui/platform/speaker.hpp"
 #include "client/gui/platform/window.hpp"
-#include "client/gui/replay_files.hpp"
 #include "client/gui/screens/replay.hpp"
 #include "client/gui/trace.hpp"
 
@@ -70,7 +70,8 @@ void declare_flags(CLI::App& program, Options& options) {
 std::function<void(App&)> plan_start(const Options& options) {
   const client::JoinFlags& join = options.join;
   if (!options.replay.empty()) {
-    return [replay = load_replay(options.replay)](App& app) { app.open<ReplayScreen>(replay); };
+    return
+        [replay = app::load_replay(options.replay)](App& app) { app.open<ReplayScreen>(replay); };
   }
   if (join.address) {
     app::require_builtin_maze(join.room.game);

@@ -1,11 +1,10 @@
 #include "client/gui/replay_files.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 #include <pacman/input_error.hpp>
 
-#include "app/files.hpp"
+#include "app/game_files.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -14,15 +13,6 @@ namespace fs = std::filesystem;
 
 // Other rooms on our server may have ended their games at about the same time.
 constexpr std::size_t newest_few = 4;
-
-template <typename Parse>
-auto parse_file(const fs::path& file, const std::string& bytes, Parse parse) {
-  try {
-    return parse({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
-  } catch (const InputError& error) {
-    throw InputError(file.string() + ": " + error.what());
-  }
-}
 
 }  // namespace
 
@@ -43,22 +33,10 @@ std::vector<fs::path> list_replays(const fs::path& data_folder, std::size_t most
   return files;
 }
 
-protocol::Replay load_replay(const fs::path& file) {
-  return parse_file(file, app::read_file(file, protocol::max_replay_bytes),
-                    [](std::span<const std::uint8_t> bytes) { return protocol::Replay(bytes); });
-}
-
-protocol::ReplayHeader load_replay_header(const fs::path& file) {
-  std::string start(protocol::replay_header_bytes, '\0');
-  std::ifstream stream(file, std::ios::binary);
-  start.resize(stream.read(start.data(), std::ssize(start)).gcount());
-  return parse_file(file, start, protocol::read_replay_header);
-}
-
 std::optional<fs::path> find_replay_of(const fs::path& data_folder, const GameState& state) {
   for (const fs::path& file : list_replays(data_folder, newest_few)) {
     try {
-      const protocol::Replay replay = load_replay(file);
+      const protocol::Replay replay = app::load_replay(file);
       const GameState& last = replay.last_state();
       if (replay.complete() && last.seed == state.seed && last.seats == state.seats) return file;
     } catch (const InputError&) {

@@ -4,17 +4,13 @@
 #include <optional>
 #include <vector>
 
-#include "protocol/game/replay.hpp"
+#include <pacman/state.hpp>
 
 namespace pacman::gui {
 
 // Those under a server's data folder, newest first.
 std::vector<std::filesystem::path> list_replays(const std::filesystem::path& data_folder,
                                                 std::size_t most);
-
-// These throw an InputError that names the file.
-protocol::Replay load_replay(const std::filesystem::path& file);
-protocol::ReplayHeader load_replay_header(const std::filesystem::path& file);
 
 // The finished replay, among the newest few, of the game that `state` is from the end of.
 std::optional<std::filesystem::path> find_replay_of(const std::filesystem::path& data_folder,

@@ -91,8 +91,7 @@ std::string Roster::distinct_name(const std::string& name) const {
   };
   std::string candidate = name;
   for (int copy = 2; is_taken(candidate); ++copy) {
-    const std::string suffix = " " + std::to_string(copy);
-    candidate = protocol::printable(name, protocol::max_name_length - suffix.size()) + suffix;
+    candidate = protocol::numbered_name(name, ' ', copy);
   }
   return candidate;
 }

@@ -83,9 +83,9 @@ BatchSocket::BatchSocket(int handle) : handle_(handle) {
   sockaddr_in6 own{};
   socklen_t length = sizeof own;
   check(getsockname(handle, reinterpret_cast<sockaddr*>(&own), &length));
-  const Ip ip = address_of(own).ip;
+  address_ = address_of(own);
   is_v6_ = own.sin6_family == AF_INET6;
-  is_wildcard_ = ip == Ip{} || ip == Ip::from_v4({});
+  is_wildcard_ = address_.ip == Ip{} || address_.ip == Ip::from_v4({});
   if (!is_wildcard_) return;
   const int on = 1;
   check(setsockopt(handle, IPPROTO_IP, IP_PKTINFO, &on, sizeof on));

@@ -26,6 +26,8 @@ class BatchSocket : public Outbox {
 
   explicit BatchSocket(int handle);
 
+  const protocol::Address& address() const { return address_; }
+
   // How many arrived, up to a batch. Never blocks.
   std::size_t receive();
   Arrival arrival(std::size_t index);
@@ -53,6 +55,7 @@ class BatchSocket : public Outbox {
   };
 
   int handle_;
+  protocol::Address address_;
   bool is_v6_ = false;
   bool is_wildcard_ = false;
   Batch incoming_;

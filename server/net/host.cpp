@@ -46,12 +46,6 @@ udp::socket open_socket(asio::io_context& io, const std::optional<Ip>& bind, std
   return socket;
 }
 
-protocol::Address address_of(const udp::endpoint& endpoint) {
-  const asio::ip::address ip = endpoint.address();
-  return {ip.is_v4() ? Ip::from_v4(ip.to_v4().to_bytes()) : Ip{ip.to_v6().to_bytes()},
-          endpoint.port()};
-}
-
 }  // namespace
 
 class Host::Loop {
@@ -60,7 +54,7 @@ class Host::Loop {
       : socket_(open_socket(io, bind, port)),
         batches_(socket_.native_handle()),
         server_(std::move(config), batches_, archive, app::log_info) {
-    address = address_of(socket_.local_endpoint());
+    address = batches_.address();
     fingerprint = server_.fingerprint();
     // Asio wakes for every datagram on a socket that it holds, whether or not anyone is waiting.
     handle_ = socket_.release();

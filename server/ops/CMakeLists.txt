@@ -1,14 +1,9 @@
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 
-# Apart from the rest, because pacman-cli is its other end and needs no HTTP or database.
-pacman_library(pacman_admin_socket
-  SOURCES admin_socket.cpp
-  PRIVATE pacman_common pacman_asio)
-
 pacman_library(pacman_ops
   SOURCES admin.cpp agones.cpp config_file.cpp metrics.cpp metrics_endpoint.cpp
           serve.cpp settings.cpp
-  PUBLIC pacman_admin_socket pacman_server_net pacman_storage
-  PRIVATE pacman_app pacman_asio CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
+  PUBLIC pacman_app pacman_server_net pacman_storage
+  PRIVATE pacman_asio CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
           PkgConfig::httplib PkgConfig::prometheus)

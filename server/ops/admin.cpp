@@ -8,6 +8,7 @@
 #include <pacman/input_error.hpp>
 
 #include "app/log.hpp"
+#include "app/room_json.hpp"
 #include "protocol/text.hpp"
 #include "server/ops/loop_link.hpp"
 
@@ -68,13 +69,7 @@ std::string as_text(const Listing& listing) {
 std::string as_json(const Listing& listing) {
   Json all{{"rooms", Json::array()}, {"clients", Json::array()}, {"bans", Json::array()}};
   for (const protocol::RoomSummary& room : listing.rooms) {
-    all["rooms"].push_back({{"name", room.name},
-                            {"mode", name_of(room.mode)},
-                            {"rules", name_of(room.rule_set)},
-                            {"maze", room.maze_name},
-                            {"stage", name_of(room.stage)},
-                            {"players", room.players},
-                            {"spectators", room.spectators}});
+    all["rooms"].push_back(app::json_of(room));
   }
   for (const ClientListing& client : listing.clients) {
     all["clients"].push_back(
@@ -101,7 +96,7 @@ Admin::Admin(Host& host, const DataFolder& folder) : host_(host), database_(fold
   enforce_bans();
 }
 
-std::string Admin::handle(const AdminRequest& request) {
+std::string Admin::handle(const app::AdminRequest& request) {
   const auto is = [&](std::string_view command, std::string_view needed = "") {
     if (request.command != command) return false;
     if (needed.empty() == request.argument.empty()) return true;

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "app/admin_socket.hpp"
 #include "server/net/host.hpp"
-#include "server/ops/admin_socket.hpp"
 #include "server/storage/data_folder.hpp"
 #include "server/storage/database.hpp"
 
@@ -18,7 +18,7 @@ class Admin {
   // Hands the stored bans to the server, before that takes its first datagram.
   Admin(Host& host, const DataFolder& folder);
 
-  std::string handle(const AdminRequest& request);
+  std::string handle(const app::AdminRequest& request);
 
  private:
   std::string list(bool json);

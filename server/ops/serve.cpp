@@ -87,7 +87,7 @@ void serve(Settings settings) {
   }
 
   Admin admin(host, folder);
-  std::optional<AdminSocket> admin_socket;
+  std::optional<app::AdminSocket> admin_socket;
   try {
     admin_socket.emplace(folder.path(), [&](const auto& request) { return admin.handle(request); });
   } catch (const std::runtime_error& error) {

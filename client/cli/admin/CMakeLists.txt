@@ -1,3 +1,3 @@
 pacman_library(pacman_admin_command
   SOURCES admin_command.cpp
-  PRIVATE pacman_app pacman_admin_socket)
+  PRIVATE pacman_app)

@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <memory>
 
+#include "app/admin_socket.hpp"
 #include "app/files.hpp"
 #include "app/flags.hpp"
-#include "server/ops/admin_socket.hpp"
 
 namespace pacman::cli {
 namespace {
@@ -32,7 +32,7 @@ constexpr std::array<Action, 7> actions{{
 
 struct AdminFlags {
   std::string data_dir;
-  server::AdminRequest request;
+  app::AdminRequest request;
 };
 
 void add_shared_flags(CLI::App& command, AdminFlags& flags) {
@@ -53,7 +53,7 @@ std::filesystem::path data_dir_of(const AdminFlags& flags) {
 void add_admin_command(CLI::App& program) {
   const auto flags = std::make_shared<AdminFlags>();
   CLI::App& admin = app::add_command(program, "admin", "Manages a server on this machine", [flags] {
-    std::fputs(server::ask_admin(data_dir_of(*flags), flags->request).c_str(), stdout);
+    std::fputs(app::ask_admin(data_dir_of(*flags), flags->request).c_str(), stdout);
   });
   add_shared_flags(admin, *flags);
 

@@ -6,12 +6,11 @@
 
 #include <pacman/input_error.hpp>
 
-#include "app/files.hpp"
+#include "app/game_files.hpp"
 #include "app/game_flags.hpp"
 #include "app/log.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/cli/offline/sim.hpp"
-#include "protocol/game/replay.hpp"
 
 namespace pacman::cli {
 namespace {
@@ -26,17 +25,8 @@ void check_maze(const std::string& path, bool json) {
                                 maze->width(), maze->height(), dots, energizers));
 }
 
-protocol::Replay load_replay(const std::string& path) {
-  const std::string bytes = app::read_file(path, protocol::max_replay_bytes);
-  try {
-    return protocol::Replay({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
-  } catch (const InputError& error) {
-    throw InputError(path + ": " + error.what());
-  }
-}
-
 void verify(const std::string& path, bool json) {
-  const protocol::Replay replay = load_replay(path);
+  const protocol::Replay replay = app::load_replay(path);
   const GameState& last = replay.last_state();
   const auto mismatch = replay.first_mismatch();
   const int revision = replay.header().revision;

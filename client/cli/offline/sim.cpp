@@ -10,10 +10,9 @@
 #include <pacman/input_error.hpp>
 #include <pacman/names.hpp>
 
-#include "app/files.hpp"
+#include "app/game_files.hpp"
 #include "app/game_flags.hpp"
 #include "client/cli/offline/batch.hpp"
-#include "client/cli/offline/commands.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/cli/offline/trace.hpp"
 #include "protocol/game/replay.hpp"
@@ -79,7 +78,7 @@ Batch batch_for(const SimFlags& flags, const protocol::GamePlan& plan) {
   // A fresh seed has 32 bits, which any reader of JSON holds exactly.
   batch.setup = {plan.mode, plan.seed ? *plan.seed : std::random_device()(), plan.level,
                  static_cast<std::uint8_t>((1U << flags.players) - 1)};
-  if (flags.inputs) batch.script = load_script(*flags.inputs);
+  if (flags.inputs) batch.script = app::load_script(*flags.inputs);
   return batch;
 }
 
@@ -155,15 +154,6 @@ void simulate(const SimFlags& flags) {
 
 }  // namespace
 
-std::vector<ScriptedTurn> load_script(const std::string& path) {
-  const std::string text = app::read_file(path, max_script_bytes);
-  try {
-    return parse_script(text);
-  } catch (const InputError& error) {
-    throw InputError(path + ": " + error.what());
-  }
-}
-
 void add_sim_command(CLI::App& program) {
   const auto flags = std::make_shared<SimFlags>();
   Batch& batch = flags->batch;
@@ -172,13 +162,7 @@ void add_sim_command(CLI::App& program) {
   app::add_game_flags(sim, flags->game);
   app::add_number(sim, "--players", "Seats taken (default: 1)", flags->players, 1, max_seats);
   app::exclude(
-      app::add_value(sim, "--bot", "idle|random|greedy|search", "Who plays them (default: idle)",
-                     [&batch](const std::string& text) {
-                       const auto kind = parse_bot(text);
-                       if (!kind)
-                         throw InputError('"' + text + "\" is not idle, random, greedy or search");
-                       batch.bot = *kind;
-                     }),
+      app::add_bot_flag(sim, "Who plays them (default: idle)", batch.bot),
       app::add_value(sim, "--inputs", "FILE", "Turns for seat 0, in lines such as \"300 up\"",
                      [flags](const std::string& path) { flags->inputs = path; }));
   app::add_number(sim, "--games", "How many; game i has seed + i (default: 1)", batch.games, 1,

@@ -4,10 +4,10 @@
 
 #include <pacman/input_error.hpp>
 
+#include "app/game_files.hpp"
 #include "client/gui/app.hpp"
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/text.hpp"
-#include "client/gui/replay_files.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -150,7 +150,7 @@ void ReplayScreen::draw(Canvas& canvas) {
 
 void open_replay(App& app, const std::filesystem::path& file) {
   try {
-    app.open<ReplayScreen>(load_replay(file));
+    app.open<ReplayScreen>(app::load_replay(file));
   } catch (const InputError& error) {
     app.notify(error.what());
   }

@@ -5,6 +5,7 @@
 
 #include <pacman/input_error.hpp>
 
+#include "app/game_files.hpp"
 #include "client/gui/app.hpp"
 #include "client/gui/replay_files.hpp"
 #include "client/gui/screens/game_picker.hpp"
@@ -25,7 +26,7 @@ std::string local_time(std::time_t time) {
 
 std::string outcome_of(const std::filesystem::path& file) {
   try {
-    const protocol::Replay replay = load_replay(file);
+    const protocol::Replay replay = app::load_replay(file);
     const GameState& last = replay.last_state();
     // Leaving clears a seat, so a game that was abandoned has its players a tick before its end.
     const std::uint32_t before = last.tick - std::min(last.tick, 1U);
@@ -51,7 +52,7 @@ void ReplaysScreen::update() {
   for (int read = 0; read < headers_a_frame && entries_.size() < files_.size(); ++read) {
     Entry& entry = entries_.emplace_back(Entry{files_[entries_.size()]});
     try {
-      const protocol::ReplayHeader header = load_replay_header(entry.file);
+      const protocol::ReplayHeader header = app::load_replay_header(entry.file);
       entry.when = local_time(header.start_time);
       entry.game = describe_game(header.setup.mode, header.rule_set,
                                  protocol::printable(header.maze_name, protocol::max_name_length));

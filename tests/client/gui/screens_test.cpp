@@ -5,6 +5,7 @@
 
 #include <chrono>
 
+#include "app/game_files.hpp"
 #include "client/gui/app.hpp"
 #include "client/gui/replay_files.hpp"
 #include "client/gui/screens/replay.hpp"
@@ -277,7 +278,7 @@ TEST_F(Screens, ACutReplayPlaysAndAJunkOneLeavesTheListOpen) {
   pick("junk");
   EXPECT_EQ(screen(), "replays");
   const std::filesystem::path cut = write_replay("cut", 1000);
-  const std::uint32_t last = load_replay(cut).last_state().tick;
+  const std::uint32_t last = app::load_replay(cut).last_state().tick;
   ASSERT_LT(last, 1200U);
   open_replay(*app, cut);
   key("End");

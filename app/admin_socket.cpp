@@ -1,4 +1,4 @@
-#include "server/ops/admin_socket.hpp"
+#include "app/admin_socket.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -12,7 +12,7 @@
 
 #include <pacman/input_error.hpp>
 
-namespace pacman::server {
+namespace pacman::app {
 namespace {
 
 namespace fs = std::filesystem;
@@ -155,4 +155,4 @@ std::string ask_admin(const fs::path& data_dir, const AdminRequest& request) {
   return text;
 }
 
-}  // namespace pacman::server
+}  // namespace pacman::app

@@ -10,7 +10,7 @@
 #include <memory>
 #include <string>
 
-namespace pacman::server {
+namespace pacman::app {
 
 struct AdminRequest {
   std::string command;
@@ -37,4 +37,4 @@ class AdminSocket {
 // Throws std::runtime_error if no server answers there.
 std::string ask_admin(const std::filesystem::path& data_dir, const AdminRequest& request);
 
-}  // namespace pacman::server
+}  // namespace pacman::app

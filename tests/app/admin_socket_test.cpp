@@ -1,4 +1,4 @@
-#include "server/ops/admin_socket.hpp"
+#include "app/admin_socket.hpp"
 
 #include <gmock/gmock.h>
 
@@ -7,7 +7,7 @@
 #include "tests/support/error_of.hpp"
 #include "tests/support/files.hpp"
 
-namespace pacman::server {
+namespace pacman::app {
 namespace {
 
 namespace fs = std::filesystem;
@@ -63,4 +63,4 @@ TEST(AdminSocket, WorksInAFolderWhosePathIsTooLongForASocket) {
 }
 
 }  // namespace
-}  // namespace pacman::server
+}  // namespace pacman::app

@@ -1,0 +1,47 @@
+#include "app/game_files.hpp"
+
+#include <fstream>
+
+#include <pacman/input_error.hpp>
+
+#include "app/files.hpp"
+#include "protocol/crypto.hpp"
+
+namespace pacman::app {
+namespace {
+
+template <typename Parse>
+auto naming_the_file(const std::filesystem::path& file, Parse parse) {
+  try {
+    return parse();
+  } catch (const InputError& error) {
+    throw InputError(file.string() + ": " + error.what());
+  }
+}
+
+}  // namespace
+
+std::shared_ptr<const Maze> load_maze(const std::filesystem::path& file) {
+  const std::string text = read_file(file, max_maze_bytes);
+  return naming_the_file(file, [&] { return parse_maze(text); });
+}
+
+std::vector<ScriptedTurn> load_script(const std::filesystem::path& file) {
+  const std::string text = read_file(file, max_script_bytes);
+  return naming_the_file(file, [&] { return parse_script(text); });
+}
+
+protocol::Replay load_replay(const std::filesystem::path& file) {
+  const std::string bytes = read_file(file, protocol::max_replay_bytes);
+  return naming_the_file(file, [&] { return protocol::Replay(protocol::bytes_of(bytes)); });
+}
+
+protocol::ReplayHeader load_replay_header(const std::filesystem::path& file) {
+  std::string start(protocol::replay_header_bytes, '\0');
+  std::ifstream stream(file, std::ios::binary);
+  start.resize(stream.read(start.data(), std::ssize(start)).gcount());
+  return naming_the_file(file,
+                         [&] { return protocol::read_replay_header(protocol::bytes_of(start)); });
+}
+
+}  // namespace pacman::app
