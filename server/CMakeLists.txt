@@ -5,4 +5,4 @@ add_subdirectory(hosted)
 add_subdirectory(ops)
 
 add_executable(pacman-server main.cpp)
-target_link_libraries(pacman-server PRIVATE pacman_app pacman_ops)
+target_link_libraries(pacman-server PRIVATE pacman_flags pacman_ops)

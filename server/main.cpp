@@ -1,4 +1,4 @@
-#include "app/flags.hpp"
+#include "app/flags/flags.hpp"
 #include "server/ops/serve.hpp"
 #include "server/ops/settings.hpp"
 

@@ -10,9 +10,9 @@
 
 #include <pacman/input_error.hpp>
 
-#include "app/game_files.hpp"
-#include "app/game_flags.hpp"
-#include "app/log.hpp"
+#include "app/files/game_files.hpp"
+#include "app/flags/game_flags.hpp"
+#include "app/log/log.hpp"
 #include "client/cli/crowd.hpp"
 #include "client/cli/endings.hpp"
 #include "client/cli/offline/output.hpp"

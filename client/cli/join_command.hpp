@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/flags.hpp"
+#include "app/flags/flags.hpp"
 
 namespace pacman::cli {
 

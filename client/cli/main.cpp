@@ -1,4 +1,4 @@
-#include "app/flags.hpp"
+#include "app/flags/flags.hpp"
 #include "client/cli/admin/admin_command.hpp"
 #include "client/cli/join_command.hpp"
 #include "client/cli/offline/commands.hpp"

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "app/log.hpp"
-#include "app/room_json.hpp"
+#include "app/json/room_json.hpp"
+#include "app/log/log.hpp"
 #include "client/cli/endings.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/net/connection.hpp"

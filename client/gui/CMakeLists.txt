@@ -25,7 +25,7 @@ pacman_library(pacman_gui
     sound/cues.cpp sound/mixer.cpp sound/synth.cpp
     view/attract.cpp view/board.cpp view/game_view.cpp view/graphs.cpp view/hud.cpp
     view/labels.cpp view/layout.cpp view/notices.cpp view/scene.cpp view/targets.cpp
-  PUBLIC pacman_app pacman_client_net pacman_game_codec pacman_server_hosted
+  PUBLIC pacman_files pacman_flags pacman_log pacman_client_net pacman_game_codec pacman_server_hosted
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::pango PkgConfig::utf8proc)
 
 add_executable(pacman-client main.cpp platform/desktop.cpp platform/speaker.cpp platform/window.cpp)

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/log.hpp"
+#include "app/log/log.hpp"
 #include "client/gui/screens/connecting.hpp"
 #include "client/gui/screens/game.hpp"
 #include "client/gui/screens/lobby.hpp"

@@ -4,10 +4,10 @@
 
 #include <pacman/input_error.hpp>
 
-#include "app/files.hpp"
-#include "app/game_files.hpp"
-#include "app/game_flags.hpp"
-#include "app/log.hpp"
+#include "app/files/files.hpp"
+#include "app/files/game_files.hpp"
+#include "app/flags/game_flags.hpp"
+#include "app/log/log.hpp"
 #include "client/gui/app.hpp"
 #include "client/gui/platform/speaker.hpp"
 #include "client/gui/platform/window.hpp"

@@ -4,7 +4,7 @@
 
 #include <pacman/input_error.hpp>
 
-#include "app/files.hpp"
+#include "app/files/files.hpp"
 #include "protocol/address.hpp"
 #include "protocol/text.hpp"
 

@@ -12,8 +12,8 @@
 
 #include <pacman/input_error.hpp>
 
-#include "app/files.hpp"
-#include "app/log.hpp"
+#include "app/files/files.hpp"
+#include "app/log/log.hpp"
 #include "protocol/text.hpp"
 #include "protocol/time.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <pacman/input_error.hpp>
 
-#include "app/files.hpp"
-#include "app/game_flags.hpp"
+#include "app/files/files.hpp"
+#include "app/flags/game_flags.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::client {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "app/flags.hpp"
+#include "app/flags/flags.hpp"
 #include "client/core/session_types.hpp"
 
 namespace pacman::client {

@@ -3,8 +3,8 @@
 #include <ctime>
 #include <thread>
 
-#include "app/log.hpp"
-#include "app/version.hpp"
+#include "app/log/log.hpp"
+#include "app/version/version.hpp"
 #include "server/net/host.hpp"
 #include "server/storage/storage.hpp"
 

@@ -15,7 +15,7 @@ class io_context;
 
 namespace pacman::server {
 
-// A Server with a real socket and clock. It logs through app/log.hpp.
+// A Server with a real socket and clock. It logs through app/log/log.hpp.
 class Host {
  public:
   // With no `bind`, listens on every address, IPv6 too where the machine has it. Port 0 takes any

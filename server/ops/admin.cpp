@@ -7,8 +7,8 @@
 
 #include <pacman/input_error.hpp>
 
-#include "app/log.hpp"
-#include "app/room_json.hpp"
+#include "app/json/room_json.hpp"
+#include "app/log/log.hpp"
 #include "protocol/text.hpp"
 #include "server/ops/loop_link.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/admin_socket.hpp"
+#include "app/admin/admin_socket.hpp"
 #include "server/net/host.hpp"
 #include "server/storage/data_folder.hpp"
 #include "server/storage/database.hpp"

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/log.hpp"
+#include "app/log/log.hpp"
 
 namespace pacman::server {
 

@@ -8,7 +8,7 @@
 #include <limits>
 #include <vector>
 
-#include "app/version.hpp"
+#include "app/version/version.hpp"
 
 namespace pacman::server {
 namespace {

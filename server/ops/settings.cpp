@@ -8,9 +8,9 @@
 
 #include <pacman/input_error.hpp>
 
-#include "app/files.hpp"
-#include "app/game_flags.hpp"
-#include "app/version.hpp"
+#include "app/files/files.hpp"
+#include "app/flags/game_flags.hpp"
+#include "app/version/version.hpp"
 #include "protocol/text.hpp"
 #include "server/ops/config_file.hpp"
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "app/flags.hpp"
-#include "app/log.hpp"
+#include "app/flags/flags.hpp"
+#include "app/log/log.hpp"
 #include "protocol/address.hpp"
 #include "server/core/config.hpp"
 #include "server/storage/storage.hpp"

@@ -9,7 +9,7 @@
 #include <string>
 #include <system_error>
 
-#include "app/files.hpp"
+#include "app/files/files.hpp"
 
 namespace pacman::server {
 namespace {

@@ -4,7 +4,7 @@
 #include <ctime>
 #include <utility>
 
-#include "app/log.hpp"
+#include "app/log/log.hpp"
 
 namespace pacman::server {
 namespace {

@@ -1,4 +1,4 @@
-#include "app/admin_socket.hpp"
+#include "app/admin/admin_socket.hpp"
 
 #include <gmock/gmock.h>
 

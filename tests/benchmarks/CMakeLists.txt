@@ -8,6 +8,6 @@ function(pacman_benchmark name)
 endfunction()
 
 pacman_benchmark(rules_benchmark pacman_game_codec)
-pacman_benchmark(floor pacman_app pacman_test_support pacman_wire fmt::fmt PkgConfig::sodium)
-pacman_benchmark(relay pacman_app pacman_simulator fmt::fmt)
+pacman_benchmark(floor pacman_flags pacman_test_support pacman_wire fmt::fmt PkgConfig::sodium)
+pacman_benchmark(relay pacman_flags pacman_simulator fmt::fmt)
 pacman_benchmark(turn_table pacman_simulator fmt::fmt)

@@ -12,7 +12,7 @@
 #include <deque>
 #include <stdexcept>
 
-#include "app/flags.hpp"
+#include "app/flags/flags.hpp"
 #include "protocol/wire/datagram.hpp"
 #include "tests/support/udp_socket.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/flags.hpp"
+#include "app/flags/flags.hpp"
 #include "tests/network/simulator/relay.hpp"
 #include "tests/network/simulator/world.hpp"
 

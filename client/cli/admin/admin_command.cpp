@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <memory>
 
-#include "app/admin_socket.hpp"
-#include "app/files.hpp"
-#include "app/flags.hpp"
+#include "app/admin/admin_socket.hpp"
+#include "app/files/files.hpp"
+#include "app/flags/flags.hpp"
 
 namespace pacman::cli {
 namespace {

@@ -10,8 +10,8 @@
 #include <pacman/input_error.hpp>
 #include <pacman/names.hpp>
 
-#include "app/game_files.hpp"
-#include "app/game_flags.hpp"
+#include "app/files/game_files.hpp"
+#include "app/flags/game_flags.hpp"
 #include "client/cli/offline/batch.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/cli/offline/trace.hpp"

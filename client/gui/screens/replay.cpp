@@ -4,7 +4,7 @@
 
 #include <pacman/input_error.hpp>
 
-#include "app/game_files.hpp"
+#include "app/files/game_files.hpp"
 #include "client/gui/app.hpp"
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/text.hpp"

@@ -5,7 +5,7 @@
 
 #include <chrono>
 
-#include "app/game_files.hpp"
+#include "app/files/game_files.hpp"
 #include "client/gui/app.hpp"
 #include "client/gui/replay_files.hpp"
 #include "client/gui/screens/replay.hpp"

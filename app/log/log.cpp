@@ -1,4 +1,4 @@
-#include "app/log.hpp"
+#include "app/log/log.hpp"
 
 #include <poll.h>
 #include <spdlog/async.h>

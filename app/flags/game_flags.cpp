@@ -1,4 +1,4 @@
-#include "app/game_flags.hpp"
+#include "app/flags/game_flags.hpp"
 
 #include <filesystem>
 #include <limits>
@@ -6,7 +6,7 @@
 #include <pacman/input_error.hpp>
 #include <pacman/names.hpp>
 
-#include "app/game_files.hpp"
+#include "app/files/game_files.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::app {

@@ -4,7 +4,7 @@
 
 #include <pacman/bots.hpp>
 
-#include "app/flags.hpp"
+#include "app/flags/flags.hpp"
 #include "protocol/game_choice.hpp"
 
 namespace pacman::app {

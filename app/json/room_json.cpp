@@ -1,4 +1,4 @@
-#include "app/room_json.hpp"
+#include "app/json/room_json.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,4 @@
-#include "app/files.hpp"
+#include "app/files/files.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>

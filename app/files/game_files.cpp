@@ -1,10 +1,10 @@
-#include "app/game_files.hpp"
+#include "app/files/game_files.hpp"
 
 #include <fstream>
 
 #include <pacman/input_error.hpp>
 
-#include "app/files.hpp"
+#include "app/files/files.hpp"
 #include "protocol/crypto.hpp"
 
 namespace pacman::app {

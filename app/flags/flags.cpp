@@ -1,4 +1,4 @@
-#include "app/flags.hpp"
+#include "app/flags/flags.hpp"
 
 #include <CLI/CLI.hpp>
 #include <charconv>
@@ -6,7 +6,7 @@
 
 #include <pacman/input_error.hpp>
 
-#include "app/version.hpp"
+#include "app/version/version.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::app {
