@@ -19,6 +19,7 @@ find_package(spdlog REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(Asio)
 
+add_subdirectory(os)
 add_subdirectory(common)
 add_subdirectory(protocol)
 add_subdirectory(app)
