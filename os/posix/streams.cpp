@@ -1,0 +1,36 @@
+#include "os/streams.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+namespace pacman::os {
+
+void reserve_standard_streams() {
+  // `open` takes the lowest free number. Opened for reading, it refuses writes as a closed one
+  // does.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
+}
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+bool write_to_standard_error(std::string_view text, std::chrono::milliseconds timeout) {
+  pollfd stream{STDERR_FILENO, POLLOUT, 0};
+  if (poll(&stream, 1, static_cast<int>(timeout.count())) == 0) return false;
+  return write(STDERR_FILENO, text.data(), text.size()) >= 0;
+}
+
+StandardErrorSilencer::StandardErrorSilencer() : saved_(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
+  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+  dup2(nowhere, STDERR_FILENO);
+  close(nowhere);
+}
+
+StandardErrorSilencer::~StandardErrorSilencer() {
+  dup2(saved_, STDERR_FILENO);
+  close(saved_);
+}
+
+}  // namespace pacman::os

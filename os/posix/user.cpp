@@ -1,0 +1,25 @@
+#include "os/user.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+
+namespace pacman::os {
+namespace {
+
+std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
+  const char* chosen = std::getenv(variable);
+  if (chosen != nullptr && chosen[0] == '/') return std::filesystem::path(chosen) / "pacman";
+  const char* home = std::getenv("HOME");
+  return std::filesystem::path(home != nullptr ? home : "") / under_home / "pacman";
+}
+
+}  // namespace
+
+std::filesystem::path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+std::filesystem::path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+std::filesystem::path state_folder() { return xdg_folder("XDG_STATE_HOME", ".local/state"); }
+
+std::string describe_user() { return "user id " + std::to_string(geteuid()); }
+
+}  // namespace pacman::os

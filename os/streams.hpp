@@ -1,0 +1,32 @@
+#pragma once
+
+// The standard streams, where <cstdio> does not reach.
+
+#include <chrono>
+#include <cstdio>
+#include <string_view>
+
+namespace pacman::os {
+
+// Call it before any file is opened. A stream that was closed when the program began would lend
+// its place to the next file, and what is printed would go there. Printing to it still fails.
+void reserve_standard_streams();
+
+bool is_terminal(std::FILE* stream);
+
+// False if the write fails, or standard error is a pipe that stays full for that long.
+bool write_to_standard_error(std::string_view text, std::chrono::milliseconds timeout);
+
+// Discards all that the process writes to standard error, libraries included, while it lives.
+class StandardErrorSilencer {
+ public:
+  StandardErrorSilencer();
+  ~StandardErrorSilencer();
+  StandardErrorSilencer(const StandardErrorSilencer&) = delete;
+  StandardErrorSilencer& operator=(const StandardErrorSilencer&) = delete;
+
+ private:
+  int saved_;
+};
+
+}  // namespace pacman::os

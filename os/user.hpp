@@ -1,0 +1,18 @@
+#pragma once
+
+// The user who runs the program, and where their system keeps our files.
+
+#include <filesystem>
+#include <string>
+
+namespace pacman::os {
+
+// These may not exist yet.
+std::filesystem::path config_folder();  // Settings.
+std::filesystem::path data_folder();    // Scores, replays and screenshots.
+std::filesystem::path state_folder();   // Known servers and seat tokens.
+
+// For a message about permissions, such as "user id 1000".
+std::string describe_user();
+
+}  // namespace pacman::os
