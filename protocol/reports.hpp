@@ -27,6 +27,7 @@ struct ServerStatus {
   std::uint32_t spectators = 0;
   bool needs_password = false;
   std::uint64_t instance = 0;  // Differs between runs; the same at each of a server's addresses.
+  bool draining = false;       // It admits nobody new, and will stop.
   bool operator==(const ServerStatus&) const = default;
 };
 

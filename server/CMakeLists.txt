@@ -1,4 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(in_process)
 add_subdirectory(net)
 add_subdirectory(storage)
 add_subdirectory(hosted)

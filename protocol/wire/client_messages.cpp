@@ -23,7 +23,7 @@ Asked write(Builder& builder, const Login& login) {
   const auto name = builder.CreateString(login.name);
   const auto password = write_bytes(builder, bytes_of(login.password));
   const auto token = write_token(builder, login.token);
-  return asked(wire::CreateLogin(builder, name, password, token));
+  return asked(wire::CreateLogin(builder, name, password, token, login.bot));
 }
 
 Asked write(Builder& builder, const Join& join) {
@@ -114,7 +114,7 @@ std::optional<Question> read_question(const wire::Request& from) {
     const Bytes password = bytes_in(login->password());
     return in.accept(Login{unchecked_text(login->name()),
                            std::string(password.begin(), password.end()),
-                           in.optional_token(login->token())});
+                           in.optional_token(login->token()), login->bot()});
   }
   if (const auto* join = from.question_as_Join()) {
     in.require(join->level() >= 1 && join->level() <= max_start_level);

@@ -43,6 +43,7 @@ struct Login {
   std::string name;
   std::string password;
   std::optional<Token> token;
+  bool bot = false;  // The client says that a program steers it.
   bool operator==(const Login&) const = default;
 };
 

@@ -41,7 +41,8 @@ OpenMember write(Builder& builder, const StatusReply& reply) {
   const auto version = builder.CreateString(status.version);
   return {wire::OpenBody::StatusReply,
           wire::CreateStatusReply(builder, reply.nonce, name, version, status.rooms, status.players,
-                                  status.spectators, status.needs_password, status.instance)
+                                  status.spectators, status.needs_password, status.instance,
+                                  status.draining)
               .Union()};
 }
 
@@ -66,7 +67,7 @@ std::optional<OpenMessage> read(const wire::Open& root) {
         reply->nonce(),
         {in.text(reply->name(), max_server_name_length),
          in.text(reply->version(), max_version_length), reply->rooms(), reply->players(),
-         reply->spectators(), reply->needs_password(), reply->instance()}});
+         reply->spectators(), reply->needs_password(), reply->instance(), reply->draining()}});
   }
   return std::nullopt;
 }

@@ -65,7 +65,7 @@ std::optional<Cause> Clients::check_password(const Connection& connection,
   if (password.empty()) return std::nullopt;
   if (given.empty()) return Cause::password_needed;
 
-  const protocol::Ip& ip = connection.path().remote.ip;
+  const Path& ip = connection.path();
   if (!guesses_.has_room(ip, context_.now)) return Cause::too_many_guesses;
   if (protocol::same_secret(disguised(protocol::bytes_of(given)),
                             disguised(protocol::bytes_of(password)))) {
@@ -88,12 +88,12 @@ std::optional<Cause> Clients::admit(Connection& connection, const protocol::Logi
 
   const Config& config = context_.config;
   const auto name = protocol::clean_name(login.name);
-  const protocol::Ip ip = connection.path().remote.ip.subscriber();
+  const auto ip = connection.path().subscriber();
   const auto neighbours = members_by_address_.find(ip);
   if (!name) return Cause::bad_name;
   if (context_.draining) return Cause::draining;
   if (admitted() >= config.max_clients) return Cause::server_full;
-  if (config.max_per_address > 0 && neighbours != members_by_address_.end() &&
+  if (ip && config.max_per_address > 0 && neighbours != members_by_address_.end() &&
       neighbours->second >= config.max_per_address) {
     return Cause::address_full;
   }
@@ -104,10 +104,11 @@ std::optional<Cause> Clients::admit(Connection& connection, const protocol::Logi
                                       .number = next_number_++,
                                       .name = *name,
                                       .token = protocol::random_value<protocol::Token>(),
-                                      .counted_under = ip});
+                                      .counted_under = ip,
+                                      .bot = login.bot});
   members_.emplace(disguised(connection.member->token), connection.member.get());
   ++members_by_address_[ip];
-  context_.log(in_quotes(*name) + " connected from " + to_string(connection.path().remote));
+  context_.log(in_quotes(*name) + " connected from " + describe_peer(connection.path()));
   return std::nullopt;
 }
 
@@ -116,7 +117,7 @@ void Clients::resume(Member& member, Connection& connection) {
   connection.member = std::move(old.member);
   member.turns.clear();
   close(old, protocol::refusal_for(Cause::replaced));
-  context_.log(in_quotes(member.name) + " came back from " + to_string(connection.path().remote));
+  context_.log(in_quotes(member.name) + " came back from " + describe_peer(connection.path()));
 }
 
 void Clients::remove(Connection& connection, const std::string& why) {
@@ -153,7 +154,8 @@ void Clients::set_bans(const std::vector<protocol::Ip>& banned) {
 }
 
 bool Clients::is_banned(const Connection& connection) const {
-  return banned_.contains(connection.path().remote.ip.subscriber());
+  const auto ip = connection.path().subscriber();
+  return ip && banned_.contains(*ip);
 }
 
 void Clients::expire() {

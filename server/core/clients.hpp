@@ -60,7 +60,7 @@ class Clients {
   std::map<protocol::Key, Connection*> by_client_key_;
   std::deque<protocol::ConnectionId> newest_handshakes_;
   std::map<protocol::Token, Member*> members_;  // By their tokens, disguised.
-  std::map<protocol::Ip, int> members_by_address_;
+  std::map<std::optional<protocol::Ip>, int> members_by_address_;
   std::set<protocol::Ip> banned_;
   AddressLimit guesses_;
   protocol::Key disguise_key_ = protocol::random_value<protocol::Key>();

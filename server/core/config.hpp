@@ -20,6 +20,8 @@ struct Config {
   int max_clients = 4096;
   // 0 is no limit: behind a container's proxy, every client has the same address.
   int max_per_address = 0;
+  // Whether clients that declare themselves bots may enter the high scores.
+  bool bot_scores = true;
 
   std::uint32_t first_serial = 1;  // Where the counters that wrap begin.
 };

@@ -30,7 +30,7 @@ std::optional<protocol::ToServer> Connection::open(const Path& from, protocol::B
   if (!counter) return std::nullopt;
   if (channel_.window().is_newest(*counter)) {
     heard_ = context_.now;
-    if (from.remote == path_.remote) {
+    if (from.has_same_peer(path_)) {
       path_.local = from.local;
     } else {
       challenge(from, datagram.size());
@@ -41,7 +41,7 @@ std::optional<protocol::ToServer> Connection::open(const Path& from, protocol::B
 
 // A client could name someone else's address as its own, so snapshots wait for the proof.
 void Connection::challenge(const Path& from, std::size_t bytes_received) {
-  if (!candidate_ || candidate_->path.remote != from.remote) {
+  if (!candidate_ || !from.has_same_peer(candidate_->path)) {
     candidate_ = Candidate{from, protocol::random_value<std::uint64_t>()};
   }
   candidate_->credit += bytes_received;
@@ -58,7 +58,7 @@ void Connection::challenge(const Path& from, std::size_t bytes_received) {
 }
 
 bool Connection::accept_proof(const Path& from, const protocol::PathProof& proof) {
-  if (!candidate_ || candidate_->path.remote != from.remote || candidate_->nonce != proof.nonce) {
+  if (!candidate_ || !from.has_same_peer(candidate_->path) || candidate_->nonce != proof.nonce) {
     return false;
   }
   path_ = from;

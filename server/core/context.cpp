@@ -10,17 +10,16 @@ constexpr Rate log_recovered{log_rate.interval, log_rate.burst / 2};
 
 }  // namespace
 
-Context::Context(Config settings, Outbox& outbox, Archive& storage, LogLine log)
+Context::Context(Config settings, Archive& storage, LogLine log)
     : config(std::move(settings)),
       archive(storage),
-      outbox_(outbox),
       log_(std::move(log)),
       serial_(config.first_serial) {}
 
 void Context::send(const Path& path, protocol::Bytes datagram) {
   ++counters.datagrams_sent;
   counters.bytes_sent += datagram.size();
-  outbox_.send(path, datagram);
+  path.transport->send(path, datagram);
 }
 
 void Context::log(const std::string& line) {

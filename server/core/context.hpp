@@ -12,7 +12,7 @@ namespace pacman::server {
 // What every part of one server shares.
 class Context {
  public:
-  Context(Config settings, Outbox& outbox, Archive& storage, LogLine log);
+  Context(Config settings, Archive& storage, LogLine log);
 
   void send(const Path& path, protocol::Bytes datagram);
   // Strangers cause most lines, so past a rate they are only counted.
@@ -28,7 +28,6 @@ class Context {
   bool draining = false;
 
  private:
-  Outbox& outbox_;
   LogLine log_;
   Allowance log_allowance_;
   std::uint64_t unlogged_ = 0;

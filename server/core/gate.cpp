@@ -39,8 +39,7 @@ void Gate::receive(const Path& path, protocol::Bytes datagram) {
   const auto version = protocol::open_version(datagram);
   if (version && version != protocol::protocol_version &&
       datagram.size() > protocol::open_header_bytes) {
-    if (within(queries_.take(path.remote.ip, context_.now)))
-      context_.send(path, protocol::open_header());
+    if (within(queries_.take(path, context_.now))) context_.send(path, protocol::open_header());
     return;
   }
   const auto message = protocol::decode_open(datagram);
@@ -55,7 +54,7 @@ void Gate::receive(const Path& path, protocol::Bytes datagram) {
 }
 
 void Gate::on_hello(const Path& path, const protocol::Hello& hello, std::size_t budget) {
-  if (!within(hellos_.take(path.remote.ip, context_.now))) return;
+  if (!within(hellos_.take(path, context_.now))) return;
   const protocol::Token cookie = cookie_for(path, hello, 0);
   const bool proved =
       hello.cookie && (protocol::same_secret(*hello.cookie, cookie) ||
@@ -64,7 +63,7 @@ void Gate::on_hello(const Path& path, const protocol::Hello& hello, std::size_t 
     answer(path, protocol::Retry{hello.exchange_key, cookie}, budget);
   } else if (const Connection* known = clients_.find_by_client_key(hello.exchange_key)) {
     if (!known->member) answer(path, known->accept(), budget);
-  } else if (within(exchanges_.take(path.remote.ip, context_.now) &&
+  } else if (within(exchanges_.take(path, context_.now) &&
                     all_exchanges_.take(all_exchanges_rate, context_.now))) {
     open_connection(path, hello, budget);
   }
@@ -83,7 +82,7 @@ void Gate::open_connection(const Path& path, const protocol::Hello& hello, std::
 
 void Gate::on_status_query(const Path& path, const protocol::StatusQuery& query,
                            std::size_t budget) {
-  if (!within(queries_.take(path.remote.ip, context_.now) &&
+  if (!within(queries_.take(path, context_.now) &&
               all_queries_.take(all_queries_rate, context_.now))) {
     return;
   }
@@ -95,7 +94,8 @@ void Gate::on_status_query(const Path& path, const protocol::StatusQuery& query,
                                       static_cast<std::uint32_t>(census.players),
                                       static_cast<std::uint32_t>(census.spectators),
                                       !config.password.empty(),
-                                      instance_};
+                                      instance_,
+                                      context_.draining};
   answer(path, protocol::StatusReply{query.nonce, status}, budget);
 }
 

@@ -71,6 +71,7 @@ SeatChange Match::change_of(int seat, const Member* holder) {
 
 void Match::seat_member(int seat, const Member& member) {
   sitters_[seat].name = member.seat_name;
+  sitters_[seat].bot = member.bot;
   if (writer_) writer_->name_seat(seat, member.seat_name);
 }
 
@@ -90,6 +91,7 @@ bool Match::has_players() const {
 std::optional<std::uint64_t> Match::submit_score(int seat) {
   const std::uint32_t score = state_.seats[seat].score;
   if (score == 0 || !counts_for_high_score(state_, seat)) return std::nullopt;
+  if (sitters_[seat].bot && !context_.config.bot_scores) return std::nullopt;
   const std::uint64_t ticket = context_.next_serial();
   context_.archive.submit_score(ticket,
                                 {sitters_[seat].name, score, state_.level, plan_.rule_set,

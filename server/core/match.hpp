@@ -42,6 +42,7 @@ class Match {
  private:
   struct Sitter {
     std::string name;  // Empty while the game's seat is no member's.
+    bool bot = false;
     bool leaving = false;
     std::optional<std::uint64_t> ticket;
   };

@@ -32,7 +32,8 @@ struct Member {
   std::string name;
   std::string seat_name;  // The name, told apart from the other players'.
   protocol::Token token{};
-  protocol::Ip counted_under;
+  std::optional<protocol::Ip> counted_under;
+  bool bot = false;
   TurnQueue turns;
 };
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "protocol/address.hpp"
 #include "protocol/crypto.hpp"
 #include "protocol/time.hpp"
+#include "server/core/transport.hpp"
 
 namespace pacman::server {
 
@@ -37,14 +37,19 @@ class AddressLimit {
  public:
   explicit AddressLimit(const Rate& rate) : rate_(rate) {}
 
-  bool has_room(const protocol::Ip& ip, protocol::Time now) {
-    return share(ip).has_room(rate_, now);
+  bool has_room(const Path& path, protocol::Time now) {
+    const auto ip = path.subscriber();
+    return !ip || share(*ip).has_room(rate_, now);
   }
-  bool take(const protocol::Ip& ip, protocol::Time now) { return share(ip).take(rate_, now); }
+
+  bool take(const Path& path, protocol::Time now) {
+    const auto ip = path.subscriber();
+    return !ip || share(*ip).take(rate_, now);
+  }
 
  private:
   Allowance& share(const protocol::Ip& ip) {
-    return shares_[protocol::short_hash(key_, ip.subscriber().bytes) % shares_.size()];
+    return shares_[protocol::short_hash(key_, ip.bytes) % shares_.size()];
   }
 
   Rate rate_;

@@ -18,8 +18,8 @@ using protocol::Time;
 
 class Server::Parts {
  public:
-  Parts(Config config, Outbox& outbox, Archive& archive, LogLine log)
-      : context(std::move(config), outbox, archive, std::move(log)) {}
+  Parts(Config config, Archive& archive, LogLine log)
+      : context(std::move(config), archive, std::move(log)) {}
 
   Census census() const {
     Census census{.clients = clients.admitted(), .handshakes = clients.handshakes()};
@@ -77,6 +77,7 @@ class Server::Parts {
   Desk desk{context, clients, rooms};
   Gate gate{context, clients, [this] { return census(); }};
   bool stopped = false;
+  std::optional<Time> drain_deadline;
 
  private:
   static void tick(Room& room) {
@@ -111,6 +112,8 @@ class Server::Parts {
     context.report_unlogged();
     schedule.set_chores(!clients.empty(), context.now);
 
+    if (drain_deadline && context.now >= *drain_deadline)
+      rooms.for_each([](Room& room) { room.end_game(); });
     // The last game's results stay up for a moment.
     if (!context.draining || census().running_games > 0) last_game_seen_ = context.now;
     if (clients.empty() || context.now - last_game_seen_ > 3s) stop_if_drained();
@@ -121,8 +124,8 @@ class Server::Parts {
   Time last_game_seen_;
 };
 
-Server::Server(Config config, Outbox& outbox, Archive& archive, LogLine log)
-    : parts_(std::make_unique<Parts>(std::move(config), outbox, archive, std::move(log))) {}
+Server::Server(Config config, Archive& archive, LogLine log)
+    : parts_(std::make_unique<Parts>(std::move(config), archive, std::move(log))) {}
 
 Server::~Server() = default;
 
@@ -145,7 +148,8 @@ std::vector<ClientListing> Server::clients() const {
     listings.push_back(
         {member.number, member.seat != protocol::unseated ? member.seat_name : member.name,
          member.connection->path().remote, member.room != nullptr ? member.room->name() : "",
-         member.seat, !member.present, static_cast<int>(member.round_trip / 1ms)});
+         member.seat, !member.present, static_cast<int>(member.round_trip / 1ms),
+         member.connection->path().transport->kind(), member.bot});
   });
   std::sort(listings.begin(), listings.end(),
             [](const auto& one, const auto& other) { return one.number < other.number; });
@@ -179,7 +183,16 @@ bool Server::kick(std::uint32_t number) {
 void Server::set_bans(const std::vector<protocol::Ip>& banned) { parts_->clients.set_bans(banned); }
 void Server::announce(std::string_view text) { parts_->desk.announce(text); }
 
-void Server::drain() {
+std::optional<protocol::Duration> Server::drain_time_left() const {
+  if (!parts_->drain_deadline) return std::nullopt;
+  return std::max<protocol::Duration>(0s, *parts_->drain_deadline - parts_->context.now);
+}
+
+void Server::drain(std::optional<protocol::Duration> within) {
+  if (within || !is_draining()) {
+    const Time deadline = parts_->context.now + within.value_or(default_drain_time);
+    parts_->drain_deadline = std::min(deadline, parts_->drain_deadline.value_or(deadline));
+  }
   if (std::exchange(parts_->context.draining, true)) return;
   announce("This server will stop when the running games have ended.");
   parts_->stop_if_drained();

@@ -13,7 +13,7 @@
 #include "server/core/archive.hpp"
 #include "server/core/config.hpp"
 #include "server/core/counters.hpp"
-#include "server/core/outbox.hpp"
+#include "server/core/transport.hpp"
 
 namespace pacman::server {
 
@@ -25,14 +25,22 @@ struct ClientListing {
   int seat = protocol::unseated;
   bool away = false;
   int rtt_ms = 0;
+  TransportKind transport = TransportKind::udp;  // `address` means nothing for `in_process`.
+  bool bot = false;                              // As it declared itself.
+
+  // For people to read, in place of `address`.
+  std::string origin() const { return describe_peer(transport, address); }
 };
+
+// Long enough for nearly any match of versus or royale to finish.
+inline constexpr std::chrono::minutes default_drain_time{10};
 
 using LogLine = std::function<void(std::string_view)>;
 
 // The whole server but for its socket and clock. Not thread-safe.
 class Server {
  public:
-  Server(Config config, Outbox& outbox, Archive& archive, LogLine log);
+  Server(Config config, Archive& archive, LogLine log);
   ~Server();
 
   // Takes any bytes from anyone.
@@ -55,9 +63,13 @@ class Server {
   // Replaces the list, and closes the connections of those on it. Compares by Ip::subscriber.
   void set_bans(const std::vector<protocol::Ip>& banned);
   void announce(std::string_view text);
-  // Admits nobody new and starts no game; stops once the running ones have ended.
-  void drain();
+  // Admits nobody new and starts no game; stops once the running ones have ended. Those still
+  // running after `within`, or else `default_drain_time`, are ended with their scores and replays
+  // kept. A later call with `within` can bring that deadline forward, but never put it off.
+  void drain(std::optional<protocol::Duration> within = {});
   bool is_draining() const;
+  // Until the deadline. Nothing unless it is draining.
+  std::optional<protocol::Duration> drain_time_left() const;
   // Ends every game, keeping its scores and replay, and tells each client why.
   void stop(std::string_view sentence);
   bool has_stopped() const;

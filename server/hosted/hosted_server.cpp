@@ -38,20 +38,20 @@ std::unique_ptr<Archive> open_archive(const std::filesystem::path& path, protoco
   }
 }
 
-std::unique_ptr<Host> listen(const HostedOptions& options, const Config& config, Archive& archive) {
+void listen_for_friends(Host& host, const HostedOptions& options) {
   std::optional<protocol::Ip> bind;
   if (options.loopback_only) bind = protocol::Ip::from_v4({127, 0, 0, 1});
 
-  // Playing alone leaves the well-known ports to servers that others can reach.
+  // The well-known ports are left to servers that others can reach.
   const int ports_to_try = options.port || options.loopback_only ? 0 : protocol::discovery_ports;
   for (int offset = 0; offset < ports_to_try; ++offset) {
     try {
-      return std::make_unique<Host>(config, archive, bind, protocol::default_port + offset);
+      return host.listen_udp(bind, static_cast<std::uint16_t>(protocol::default_port + offset));
     } catch (const std::runtime_error&) {
       continue;  // In use. Any other cause is met again below, and reported.
     }
   }
-  return std::make_unique<Host>(config, archive, bind, options.port.value_or(0));
+  host.listen_udp(bind, options.port.value_or(0));
 }
 
 }  // namespace
@@ -59,8 +59,7 @@ std::unique_ptr<Host> listen(const HostedOptions& options, const Config& config,
 struct HostedServer::Running {
   std::unique_ptr<Archive> archive;
   std::unique_ptr<Host> host;
-  protocol::Address address;
-  std::string fingerprint;
+  InProcessTransport* in_process = nullptr;
   std::thread thread;
 };
 
@@ -72,9 +71,9 @@ HostedServer::HostedServer(const HostedOptions& options) : running_(std::make_un
   if (!options.name.empty()) config.name = options.name;
 
   running_->archive = open_archive(options.data_folder, config.key_seed);
-  running_->host = listen(options, config, *running_->archive);
-  running_->address = running_->host->address();
-  running_->fingerprint = running_->host->fingerprint();
+  running_->host = std::make_unique<Host>(config, *running_->archive);
+  running_->in_process = &running_->host->listen_in_process();
+  if (!options.alone) listen_for_friends(*running_->host, options);
   running_->thread = std::thread([this] { running_->host->run(); });
 }
 
@@ -83,8 +82,9 @@ HostedServer::~HostedServer() {
   running_->thread.join();
 }
 
-protocol::Address HostedServer::address() const { return running_->address; }
-
-std::string HostedServer::fingerprint() const { return running_->fingerprint; }
+InProcessTransport& HostedServer::in_process() { return *running_->in_process; }
+protocol::Address HostedServer::address() const { return running_->host->address(); }
+std::string HostedServer::fingerprint() const { return running_->host->fingerprint(); }
+Host& HostedServer::host() { return *running_->host; }
 
 }  // namespace pacman::server

@@ -1,5 +1,8 @@
 #pragma once
 
+// A server on a thread of its own, for a window that hosts or plays alone, so that the game never
+// waits for drawing. The window's own player comes in through `in_process()`, and friends over UDP.
+
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -8,20 +11,23 @@
 
 #include "protocol/address.hpp"
 #include "protocol/game_choice.hpp"
+#include "server/in_process/in_process_transport.hpp"
 
 namespace pacman::server {
+
+class Host;
 
 struct HostedOptions {
   std::string name;
   std::string password;
   protocol::GamePlan game;
-  bool loopback_only = false;  // Playing alone opens nothing to the network.
+  bool loopback_only = false;  // Listens on 127.0.0.1 alone.
   // If absent, the first free port that a LAN search asks, or else any. 0 is any free port.
   std::optional<std::uint16_t> port;
   std::filesystem::path data_folder;  // Its key, scores and replays.
+  bool alone = false;                 // Opens no port at all, whatever `port` says.
 };
 
-// A server on a thread of its own, for a window that hosts.
 class HostedServer {
  public:
   // Listens before it returns. Throws std::runtime_error with one sentence.
@@ -29,8 +35,16 @@ class HostedServer {
   // Tells the clients that the host has left, and waits until scores and replays are on disk.
   ~HostedServer();
 
+  // The window's way in, from any thread. Its session dials InProcessTransport::address, transmits
+  // with `send_to_server`, and is given what `receive_from_server` yields. It logs in with the
+  // password like anyone else, but no ban or limit on addresses applies to it.
+  InProcessTransport& in_process();
+
+  // Where friends reach it over UDP. The port is 0 when playing alone.
   protocol::Address address() const;
   std::string fingerprint() const;
+  // For whatever administers the server, through Host::post.
+  Host& host();
 
  private:
   struct Running;

@@ -1,74 +1,52 @@
 #include "server/net/host.hpp"
 
 #include <asio/io_context.hpp>
-#include <asio/ip/udp.hpp>
-#include <asio/ip/v6_only.hpp>
 #include <asio/post.hpp>
 #include <asio/steady_timer.hpp>
-#include <stdexcept>
 #include <utility>
+#include <vector>
 
 #include "app/log/log.hpp"
-#include "server/net/batch_socket.hpp"
+#include "server/in_process/in_process_transport.hpp"
+#include "server/net/udp_listener.hpp"
 
 namespace pacman::server {
 namespace {
 
-using namespace std::chrono_literals;
-using asio::ip::udp;
-using protocol::Ip;
 using protocol::Time;
 using Clock = std::chrono::steady_clock;
 
-// Asked for; the system grants at most net.core.rmem_max and wmem_max.
-constexpr int socket_buffer_bytes = 4 << 20;
-// A flood gets this much of the loop before the ticks have their turn.
-constexpr int max_batches_per_waking = 8;
+// A busy server wakes this often anyway, and then takes all that has come in one call.
+constexpr std::chrono::milliseconds longest_poll_interval(3);
 
-udp::socket open_socket(asio::io_context& io, const std::optional<Ip>& bind, std::uint16_t port) {
-  udp::socket socket(io);
-  asio::error_code error;
-  Ip ip = bind.value_or(Ip{});
-  if (!ip.is_v4()) socket.open(udp::v6(), error);
-  if (error && !bind) ip = Ip::from_v4({});
-  if (ip.is_v4()) socket.open(udp::v4(), error);
-  if (!error && !ip.is_v4()) socket.set_option(asio::ip::v6_only(false), error);
+struct InProcessListener final : Listener {
+  explicit InProcessListener(std::function<void()> wake_loop) : transport(std::move(wake_loop)) {}
+  void deliver(Server& server) override { transport.deliver(server, Clock::now()); }
 
-  const auto address = ip.is_v4() ? asio::ip::address(asio::ip::address_v4(ip.v4()))
-                                  : asio::ip::address(asio::ip::address_v6(ip.bytes));
-  if (!error) socket.bind({address, port}, error);
-  if (error) {
-    throw std::runtime_error("cannot listen on UDP " + to_string(protocol::Address{ip, port}) +
-                             ": " + error.message());
-  }
-  socket.set_option(udp::socket::receive_buffer_size(socket_buffer_bytes));
-  socket.set_option(udp::socket::send_buffer_size(socket_buffer_bytes));
-  return socket;
-}
+  InProcessTransport transport;
+};
 
 }  // namespace
 
 class Host::Loop {
  public:
-  Loop(Config config, Archive& archive, const std::optional<Ip>& bind, std::uint16_t port)
-      : socket_(open_socket(io, bind, port)),
-        batches_(socket_.native_handle()),
-        server_(std::move(config), batches_, archive, app::log_info) {
-    address = batches_.address();
-    fingerprint = server_.fingerprint();
-    // Asio wakes for every datagram on a socket that it holds, whether or not anyone is waiting.
-    handle_ = socket_.release();
-  }
+  explicit Loop(Server& server) : server_(server) {}
 
-  Loop(const Loop&) = delete;
-  Loop& operator=(const Loop&) = delete;
-  ~Loop() {
-    if (!socket_.is_open()) close(handle_);
+  asio::io_context& io() { return io_; }
+
+  template <typename Kind, typename... Arguments>
+  Kind& add(Arguments&&... arguments) {
+    auto listener = std::make_unique<Kind>(std::forward<Arguments>(arguments)...);
+    Kind& added = *listener;
+    listeners_.push_back(std::move(listener));
+    return added;
   }
 
   void run() {
+    // An empty server has no deadline, and may have no socket.
+    const auto until_stopped = asio::make_work_guard(io_);
     settle();
-    io.run();
+    io_.run();
   }
 
   void perform(const std::function<void(Server&)>& task) {
@@ -77,51 +55,32 @@ class Host::Loop {
     settle();
   }
 
-  asio::io_context io{1};
-  protocol::Address address;
-  std::string fingerprint;
-
- private:
-  // Returns whether more may be waiting.
-  bool take_arrivals() {
-    for (int batch = 0; batch < max_batches_per_waking; ++batch) {
-      const std::size_t count = batches_.receive();
-      const Time now = Clock::now();
-      arrivals_ += count;
-      for (std::size_t index = 0; index < count; ++index) {
-        const auto arrival = batches_.arrival(index);
-        server_.receive(arrival.path, arrival.datagram, now);
-      }
-      if (count < BatchSocket::batch_size) return false;
-    }
-    return true;
+  void on_arrival() {
+    deliver();
+    settle();
   }
 
+ private:
   void on_deadline(Time deadline) {
     const Time woke = Clock::now();
-    const bool flooded = take_arrivals();
+    deliver();
     server_.update(Clock::now());
-    batches_.flush();
+    flush();
     server_.counters().tick_lateness.observe(woke - deadline);
     server_.counters().tick_time.observe(Clock::now() - woke);
 
-    // A busy server wakes every two milliseconds anyway, and takes what has come in one call. It
-    // goes back to listening if that much would overflow the socket's buffer.
     const auto next = server_.next_deadline();
-    const std::size_t arrivals = std::exchange(arrivals_, 0);
-    polling_ = !flooded && next && *next - deadline < 3ms && arrivals < 3 * BatchSocket::batch_size;
+    set_polled(next && *next - deadline < longest_poll_interval);
     settle();
   }
 
   // Sends what is queued, and waits for whatever comes next.
   void settle() {
-    batches_.flush();
-    if (server_.has_stopped()) return io.stop();
-
+    flush();
+    if (server_.has_stopped()) return io_.stop();
     const auto deadline = server_.next_deadline();
-    if (deadline && deadline != armed_for_) arm(*deadline);
-    if (polling_ && deadline) return stop_listening();
-    if (!listening_) listen();
+    if (!deadline) return set_polled(false);
+    if (deadline != armed_for_) arm(*deadline);
   }
 
   void arm(Time deadline) {
@@ -134,45 +93,49 @@ class Host::Loop {
     });
   }
 
-  void listen() {
-    if (!socket_.is_open()) socket_.assign(address.ip.is_v4() ? udp::v4() : udp::v6(), handle_);
-    listening_ = true;
-    socket_.async_wait(udp::socket::wait_read, [this](const asio::error_code& error) {
-      if (error == asio::error::operation_aborted) return;
-      listening_ = false;
-      take_arrivals();
-      settle();
-    });
+  void deliver() {
+    for (const auto& listener : listeners_) listener->deliver(server_);
   }
 
-  void stop_listening() {
-    if (socket_.is_open()) socket_.release();
-    listening_ = false;
+  void flush() {
+    for (const auto& listener : listeners_) listener->flush();
   }
 
-  udp::socket socket_;
-  int handle_ = -1;
-  BatchSocket batches_;
-  Server server_;
-  asio::steady_timer timer_{io};
+  void set_polled(bool polled) {
+    for (const auto& listener : listeners_) listener->set_polled(polled);
+  }
+
+  Server& server_;
+  asio::io_context io_{1};
+  std::vector<std::unique_ptr<Listener>> listeners_;
+  asio::steady_timer timer_{io_};
   std::optional<Time> armed_for_;
-  std::size_t arrivals_ = 0;
-  bool listening_ = false;
-  bool polling_ = false;
 };
 
-Host::Host(Config config, Archive& archive, std::optional<Ip> bind, std::uint16_t port)
-    : loop_(std::make_unique<Loop>(std::move(config), archive, bind, port)) {}
+Host::Host(Config config, Archive& archive)
+    : server_(std::move(config), archive, app::log_info), loop_(std::make_unique<Loop>(server_)) {}
+
+Host::Host(Config config, Archive& archive, std::optional<protocol::Ip> bind, std::uint16_t port)
+    : Host(std::move(config), archive) {
+  listen_udp(bind, port);
+}
 
 Host::~Host() = default;
 
-protocol::Address Host::address() const { return loop_->address; }
-std::string Host::fingerprint() const { return loop_->fingerprint; }
+void Host::listen_udp(std::optional<protocol::Ip> bind, std::uint16_t port) {
+  address_ = loop_->add<UdpListener>(io(), bind, port, [this] { loop_->on_arrival(); }).address();
+}
+
+InProcessTransport& Host::listen_in_process() {
+  const auto wake_loop = [this] { asio::post(io(), [this] { loop_->on_arrival(); }); };
+  return loop_->add<InProcessListener>(wake_loop).transport;
+}
+
 void Host::run() { loop_->run(); }
-asio::io_context& Host::io() { return loop_->io; }
+asio::io_context& Host::io() { return loop_->io(); }
 
 void Host::post(std::function<void(Server&)> task) {
-  asio::post(loop_->io, [loop = loop_.get(), task = std::move(task)] { loop->perform(task); });
+  asio::post(io(), [this, task = std::move(task)] { loop_->perform(task); });
 }
 
 void Host::stop(std::string sentence) {

@@ -1,5 +1,8 @@
 #pragma once
 
+// Runs a Server on the real clock, in a loop that any number of transports feed. It logs through
+// app/log/log.hpp.
+
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -15,16 +18,26 @@ class io_context;
 
 namespace pacman::server {
 
-// A Server with a real socket and clock. It logs through app/log/log.hpp.
+class InProcessTransport;
+
 class Host {
  public:
-  // With no `bind`, listens on every address, IPv6 too where the machine has it. Port 0 takes any
-  // free one. Throws std::runtime_error with one sentence, for a port in use among others.
+  Host(Config config, Archive& archive);
+  // Listens on UDP from the start.
   Host(Config config, Archive& archive, std::optional<protocol::Ip> bind, std::uint16_t port);
   ~Host();
 
-  protocol::Address address() const;
-  std::string fingerprint() const;
+  // Transports are added before `run`, and last as long as the host.
+
+  // With no `bind`, listens on every address, IPv6 too where the machine has it. Port 0 takes any
+  // free one. Throws std::runtime_error with one sentence, for a port in use among others.
+  void listen_udp(std::optional<protocol::Ip> bind, std::uint16_t port);
+  // For one client, which may be on any thread.
+  InProcessTransport& listen_in_process();
+
+  // Where it listens on UDP. The port is 0 if it does not.
+  protocol::Address address() const { return address_; }
+  std::string fingerprint() const { return server_.fingerprint(); }
 
   // Returns once the server has stopped, and its last datagrams are sent.
   void run();
@@ -39,7 +52,10 @@ class Host {
 
  private:
   class Loop;
+
+  Server server_;
   std::unique_ptr<Loop> loop_;
+  protocol::Address address_;
 };
 
 }  // namespace pacman::server

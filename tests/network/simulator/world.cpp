@@ -55,7 +55,7 @@ World::World(const server::Config& config, std::uint64_t seed, Duration uptime)
 
 void World::restart_server(const server::Config& config) {
   server_ = std::make_unique<server::Server>(
-      config, *this, archive, [this](std::string_view line) { log.emplace_back(line); });
+      config, archive, [this](std::string_view line) { log.emplace_back(line); });
 }
 
 Peer& World::add(const client::SessionOptions& options, const Conditions& conditions) {
@@ -96,7 +96,7 @@ bool World::run_until(const std::function<bool()>& done, Duration limit) {
 }
 
 void World::inject(const Address& from, const Datagram& datagram) {
-  server_->receive({from, server_address.ip}, datagram, now_);
+  server_->receive({this, from, server_address.ip}, datagram, now_);
 }
 
 void World::run_next_event(Time limit) {

@@ -61,7 +61,7 @@ struct Peer {
 };
 
 // The real server and any number of real clients, joined by a simulated network and clock.
-class World : public server::Outbox {
+class World : public server::Transport {
  public:
   explicit World(const server::Config& config = server_config(), std::uint64_t seed = 1,
                  Duration uptime = 1h);
@@ -97,6 +97,7 @@ class World : public server::Outbox {
     Datagram bytes;
   };
 
+  server::TransportKind kind() const override { return server::TransportKind::udp; }
   void send(const server::Path& path, protocol::Bytes datagram) override;
   void send_up(Peer& peer, const Address& to, protocol::Bytes datagram);
   Peer* peer_at(const Address& address) const;

@@ -1,0 +1,23 @@
+#pragma once
+
+// The side of a transport that a Host's loop drives. A listener is made with a function that wakes
+// the loop, and calls it when something has arrived; the loop then calls `deliver` and `flush`.
+
+#include "server/core/server.hpp"
+
+namespace pacman::server {
+
+class Listener {
+ public:
+  virtual ~Listener() = default;
+
+  // Hands the server what has arrived, without blocking. Also called before every tick.
+  virtual void deliver(Server& server) = 0;
+  // Sends what the server has queued.
+  virtual void flush() {}
+  // While it is polled, `deliver` comes every few milliseconds unasked, so waking the loop is a
+  // cost that the listener may save.
+  virtual void set_polled(bool /*polled*/) {}
+};
+
+}  // namespace pacman::server
