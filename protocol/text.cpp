@@ -33,23 +33,65 @@ std::vector<Character> characters_of(std::string_view text, std::size_t at_most)
   return characters;
 }
 
+bool is_between(const Character& character, std::int32_t first, std::int32_t last) {
+  return character.code >= first && character.code <= last;
+}
+
+// Embeddings, overrides and isolates, whose effect runs on into the text that follows.
+bool sets_direction(const Character& character) {
+  return is_between(character, 0x202A, 0x202E) || is_between(character, 0x2066, 0x2069);
+}
+
 bool is_plain(const Character& character) {
   if (character.code < 0) return false;
-  const utf8proc_property_t& property = *utf8proc_get_property(character.code);
-  const auto bidi = property.bidi_class;
-  const bool sets_direction = bidi == UTF8PROC_BIDI_CLASS_LRE || bidi == UTF8PROC_BIDI_CLASS_LRO ||
-                              bidi == UTF8PROC_BIDI_CLASS_RLE || bidi == UTF8PROC_BIDI_CLASS_RLO ||
-                              bidi == UTF8PROC_BIDI_CLASS_PDF || bidi >= UTF8PROC_BIDI_CLASS_LRI;
-  return !sets_direction && property.category != UTF8PROC_CATEGORY_CC &&
-         property.category != UTF8PROC_CATEGORY_ZL && property.category != UTF8PROC_CATEGORY_ZP;
+  const utf8proc_category_t category = utf8proc_category(character.code);
+  return !sets_direction(character) && category != UTF8PROC_CATEGORY_CC &&
+         category != UTF8PROC_CATEGORY_ZL && category != UTF8PROC_CATEGORY_ZP;
 }
 
 bool is_space(const Character& character) {
   return utf8proc_category(character.code) == UTF8PROC_CATEGORY_ZS;
 }
 
-bool is_visible(const Character& character) {
-  return !is_space(character) && !utf8proc_get_property(character.code)->ignorable;
+// Joiners, variation selectors and tags: unseen, but part of the spelling of emoji and of scripts
+// such as Persian, Hindi and Mongolian.
+bool shapes_its_neighbour(const Character& character) {
+  return is_between(character, 0x180B, 0x180F) || is_between(character, 0x200C, 0x200D) ||
+         is_between(character, 0xFE00, 0xFE0F) || is_between(character, 0xE0020, 0xE007F) ||
+         is_between(character, 0xE0100, 0xE01EF);
+}
+
+bool is_invisible(const Character& character) {
+  const utf8proc_property_t& property = *utf8proc_get_property(character.code);
+  // utf8proc does not know the places that Unicode has reserved for more of them.
+  const bool reserved = character.code == 0x2065 || is_between(character, 0xFFF0, 0xFFF8) ||
+                        is_between(character, 0xE0000, 0xE0FFF);
+  // Symbols that fonts leave blank: empty Braille, a missing object and a null note head.
+  const bool blank =
+      character.code == 0x2800 || character.code == 0xFFFC || character.code == 0x1D159;
+  return property.ignorable || property.category == UTF8PROC_CATEGORY_CF || reserved || blank;
+}
+
+// An accent needs a letter to sit on, and a private-use character may have no glyph.
+bool is_visible_alone(const Character& character) {
+  const utf8proc_category_t category = utf8proc_category(character.code);
+  return !is_space(character) && !is_invisible(character) && category != UTF8PROC_CATEGORY_MN &&
+         category != UTF8PROC_CATEGORY_ME && category != UTF8PROC_CATEGORY_CO;
+}
+
+// Leaves out what cannot be seen, and leaves one ordinary space between words.
+std::string tidied(const std::vector<Character>& characters) {
+  std::string text;
+  for (const Character& character : characters) {
+    const bool follows_non_ascii = !text.empty() && (text.back() & 0x80) != 0;
+    if (is_space(character)) {
+      if (!text.empty() && text.back() != ' ') text += ' ';
+    } else if (!is_invisible(character) || (follows_non_ascii && shapes_its_neighbour(character))) {
+      text += character.bytes;
+    }
+  }
+  if (text.ends_with(' ')) text.pop_back();
+  return text;
 }
 
 // Empty if the text is not UTF-8.
@@ -62,6 +104,43 @@ std::string mapped(std::string_view text, int options) {
   std::string copy(reinterpret_cast<const char*>(result), length);
   std::free(result);
   return copy;
+}
+
+// In lower case and without accents, with Cyrillic, Greek and other doubles of b, o and t replaced.
+std::string bot_skeleton(std::string_view name) {
+  const std::string folded =
+      mapped(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_STRIPMARK);
+  std::string skeleton;
+  for (const Character& character : characters_of(folded, folded.size())) {
+    const auto is_one_of = [&](std::string_view doubles) {
+      return doubles.find(character.bytes) != std::string_view::npos;
+    };
+    if (is_one_of("\u0432\u044C\u03B2\u0299")) {
+      skeleton += 'b';
+    } else if (is_one_of("\u043E\u03BF\u0585\u1D0F")) {
+      skeleton += 'o';
+    } else if (is_one_of("\u0442\u03C4\u1D1B")) {
+      skeleton += 't';
+    } else {
+      skeleton += character.bytes;
+    }
+  }
+  return skeleton;
+}
+
+// The programs label a seat that the game itself plays "Bot 2" or "(bot)".
+std::string unlike_a_bot(std::string name) {
+  constexpr std::string_view prefix = "bot ";
+  std::string skeleton = bot_skeleton(name);
+  if (skeleton.starts_with(prefix) &&
+      skeleton.find_first_not_of("0123456789", prefix.size()) == std::string::npos) {
+    return printable("Player " + skeleton.substr(prefix.size()), max_name_length);
+  }
+  std::erase(skeleton, ' ');
+  if (skeleton == "(bot)" || skeleton == "[bot]" || skeleton == "{bot}" || skeleton == "<bot>") {
+    return "Player";
+  }
+  return name;
 }
 
 }  // namespace
@@ -79,18 +158,37 @@ std::optional<std::string> clean_name(std::string_view text, std::size_t max_len
 
   const std::string composed = mapped(text, 0);
   const std::vector<Character> characters = characters_of(composed, composed.size());
-  if (std::none_of(characters.begin(), characters.end(), is_visible)) return std::nullopt;
-  const auto first = std::find_if_not(characters.begin(), characters.end(), is_space);
-  const auto last = std::find_if_not(characters.rbegin(), characters.rend(), is_space);
-  std::string name(first->bytes.begin(), last->bytes.end());
+  if (!std::all_of(characters.begin(), characters.end(), is_plain) ||
+      std::none_of(characters.begin(), characters.end(), is_visible_alone)) {
+    return std::nullopt;
+  }
+  std::string name = mapped(tidied(characters), 0);
   if (!is_plain_text(name, max_length)) return std::nullopt;
   return name;
+}
+
+std::optional<std::string> clean_player_name(std::string_view text) {
+  const std::optional<std::string> name = clean_name(text);
+  if (!name) return std::nullopt;
+  return unlike_a_bot(*name);
+}
+
+std::string one_line(std::string_view text) {
+  std::string line;
+  for (const Character& character : characters_of(text, text.size())) {
+    if (is_between(character, '\t', '\r') || is_between(character, 0x2028, 0x2029)) {
+      line += ' ';
+    } else if (character.code < 0 || !sets_direction(character)) {
+      line += character.bytes;
+    }
+  }
+  return line;
 }
 
 std::string require_name(std::string_view text, std::string_view what, std::size_t max_length) {
   if (auto name = clean_name(text, max_length)) return *name;
   throw InputError(std::string(what) + " must be 1 to " + std::to_string(max_length) +
-                   " characters of UTF-8, with no control characters");
+                   " characters of UTF-8, not blank and with no control characters");
 }
 
 std::string comparable_name(std::string_view name) {
@@ -99,7 +197,7 @@ std::string comparable_name(std::string_view name) {
 
 std::string numbered_name(std::string_view name, char separator, std::size_t number) {
   const std::string suffix = separator + std::to_string(number);
-  return printable(name, max_name_length - suffix.size()) + suffix;
+  return unlike_a_bot(printable(name, max_name_length - suffix.size()) + suffix);
 }
 
 std::string printable(std::string_view text, std::size_t max_length) {

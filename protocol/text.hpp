@@ -1,5 +1,8 @@
 #pragma once
 
+// Text that comes from people: names, sentences and passwords. What is received or was stored need
+// only be plain, since the first release allowed more in a name than `clean_name` now does.
+
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -16,18 +19,26 @@ inline constexpr std::size_t max_password_bytes = 256;
 // Valid UTF-8 within the limit, with nothing that steers a terminal or the direction of writing.
 bool is_plain_text(std::string_view text, std::size_t max_length);
 
-// Composed and trimmed; nothing unless it is plain text with something to see.
+// Composed, without direction marks or other invisible characters, and with single spaces between
+// its words. Nothing unless it is plain text with something to see.
 std::optional<std::string> clean_name(std::string_view text,
                                       std::size_t max_length = max_name_length);
+
+// As clean_name, and a name that would pass for one of the game's own bots, such as "Bot 2" or
+// "(bot)", becomes "Player 2" or "Player".
+std::optional<std::string> clean_player_name(std::string_view text);
 
 // As clean_name, but throws an InputError that begins with `what`, such as "The room name".
 std::string require_name(std::string_view text, std::string_view what,
                          std::size_t max_length = max_name_length);
 
+// Pasted text with spaces for its tabs and line breaks, and no changes of writing direction.
+std::string one_line(std::string_view text);
+
 // Equal for names that differ only in letter case or in invisible marks.
 std::string comparable_name(std::string_view name);
 
-// Ends in the number, and is cut to make room for it.
+// Ends in the number, and is cut to make room for it. It never passes for a bot.
 std::string numbered_name(std::string_view name, char separator, std::size_t number);
 
 // Any bytes as plain text: whatever is not becomes U+FFFD, and the rest is cut at the limit.

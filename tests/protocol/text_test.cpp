@@ -38,6 +38,56 @@ TEST(Names, RefuseWhatCannotBeSeenOrSteersATerminal) {
   EXPECT_THROW(require_name("", "a name"), InputError);
 }
 
+TEST(Names, LoseDirectionMarksAndOtherInvisibleCharacters) {
+  for (const char* name :
+       {"Ann\u200F", "\u200EAnn", "A\u061Cnn", "An\u200Bn", "\uFEFFAnn", "An\u00ADn", "Ann\u2060",
+        "Ann\u200D", "Ann\uFE0F", "Ann\u2800", "\u3164 Ann", "Ann\U000E0041", "Ann\u034F"}) {
+    EXPECT_EQ(clean_name(name), "Ann");
+  }
+  EXPECT_EQ(clean_name("דן\u200F"), "דן");
+  EXPECT_EQ(clean_name("Ann\u200A\u3000 B"), "Ann B");
+  EXPECT_EQ(clean_name("Zoe\u200B\u0308"), "Zo\u00EB");
+}
+
+TEST(Names, KeepTheJoinersAndSelectorsThatTheirSpellingNeeds) {
+  for (const char* name : {"علی\u200Cرضا", "\u2764\uFE0F\u200D\U0001F525", "葛\U000E0100"}) {
+    EXPECT_EQ(clean_name(name), name);
+  }
+}
+
+TEST(Names, ThatLookBlankAreRefused) {
+  for (const char* name :
+       {"\u2800", "\u2800 \u2800", "\u0301", "\u200F", "\uFFA0", "\u115F\u1160", "\uFFFC",
+        "\U0001D159", "\uE000", "\u2065", "\uFFF9", "\u180E", "\u17B4"}) {
+    EXPECT_FALSE(clean_name(name)) << testing::PrintToString(name);
+  }
+}
+
+TEST(Names, OfPlayersNeverPassForABot) {
+  for (const char* name :
+       {"(bot)", "( BOT )", "[bot]", "(b\u200Bot)", "（ｂｏｔ）", "(b\u043Et)"}) {
+    EXPECT_EQ(clean_player_name(name), "Player") << name;
+  }
+  for (const char* name : {"Bot 2", "bot\u00A02", " BOT  2", "\u0412ot 2"}) {
+    EXPECT_EQ(clean_player_name(name), "Player 2") << name;
+  }
+  EXPECT_EQ(numbered_name("Bot", ' ', 2), "Player 2");
+  for (const char* name : {"Bot", "bot1", "Robot 2", "Botond", "Bot hunter"}) {
+    EXPECT_EQ(clean_player_name(name), name);
+  }
+}
+
+TEST(Names, ThatTheFirstReleaseAcceptedAreStillReceivedAndShown) {
+  for (const char* name : {"Ann\u200F", "\u2800", "(bot)"}) {
+    EXPECT_TRUE(is_plain_text(name, max_name_length));
+    EXPECT_EQ(printable(name), name);
+  }
+}
+
+TEST(PastedText, BecomesOneLine) {
+  EXPECT_EQ(one_line("Pizza\tfor\n\xE2\x81\xA8Zoe\xE2\x81\xA9"), "Pizza for Zoe");
+}
+
 TEST(Names, ThatLookAlikeCompareAlike) {
   EXPECT_EQ(comparable_name("STRAßE"), comparable_name("stras\u200Bse"));
   EXPECT_NE(comparable_name("Ann"), comparable_name("Anne"));
