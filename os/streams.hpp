@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <filesystem>
 #include <string_view>
 
 namespace pacman::os {
@@ -13,6 +14,9 @@ namespace pacman::os {
 void reserve_standard_streams();
 
 bool is_terminal(std::FILE* stream);
+
+// Whether the stream goes to that file or pipe. Never true of a terminal or the null device.
+bool writes_to(std::FILE* stream, const std::filesystem::path& path);
 
 // False if the write fails, or standard error is a pipe that stays full for that long.
 bool write_to_standard_error(std::string_view text, std::chrono::milliseconds timeout);

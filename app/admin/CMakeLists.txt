@@ -1,3 +1,3 @@
 pacman_library(pacman_admin_socket
   SOURCES admin_socket.cpp
-  PRIVATE pacman::common pacman_asio)
+  PRIVATE pacman_asio pacman_common pacman_log pacman_os)

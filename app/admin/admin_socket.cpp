@@ -1,16 +1,19 @@
 #include "app/admin/admin_socket.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <asio/io_context.hpp>
 #include <asio/local/stream_protocol.hpp>
+#include <asio/steady_timer.hpp>
 #include <chrono>
 #include <iterator>
+#include <optional>
 #include <thread>
 #include <utility>
 
 #include <pacman/input_error.hpp>
+
+#include "app/log/log.hpp"
+#include "os/file.hpp"
+#include "os/socket_path.hpp"
 
 namespace pacman::app {
 namespace {
@@ -21,27 +24,20 @@ using Local = asio::local::stream_protocol;
 
 constexpr std::string_view format_line = "pacman-admin-1";
 constexpr const char* socket_name = "admin.sock";
+constexpr const char* lock_name = "admin.lock";
 
-// A socket's address holds only 107 bytes, so a deep folder is named through a descriptor.
-class SocketAddress {
- public:
-  explicit SocketAddress(const fs::path& data_dir) : path_(data_dir / socket_name) {
-    if (path_.native().size() < sizeof(sockaddr_un::sun_path) - 1) return;
-    folder_ = open(data_dir.c_str(), O_PATH | O_CLOEXEC);
-    path_ = fs::path("/proc/self/fd") / std::to_string(folder_) / socket_name;
-  }
-  ~SocketAddress() {
-    if (folder_ >= 0) close(folder_);
-  }
-  SocketAddress(const SocketAddress&) = delete;
-  SocketAddress& operator=(const SocketAddress&) = delete;
+// How often a server checks on a socket that it has, and tries for one that it has not.
+constexpr auto check_interval = 1000ms;
+constexpr auto claim_interval = 100ms;
+// A client tries this often, which is long enough for the next server to take over.
+constexpr int connect_attempts = 5;
 
-  Local::endpoint endpoint() const { return {path_.native()}; }
-
- private:
-  fs::path path_;
-  int folder_ = -1;
-};
+Local::iostream connect_to(const fs::path& socket) {
+  Local::iostream stream;
+  stream.expires_after(5s);
+  stream.connect(Local::endpoint(os::SocketPath(socket).name()));
+  return stream;
+}
 
 std::string next_line(std::istream& stream) {
   std::string line;
@@ -76,29 +72,58 @@ class AdminSocket::Listener {
  public:
   Listener(const fs::path& data_dir, AdminHandler handler)
       : path_(data_dir / socket_name), handler_(std::move(handler)) {
-    const SocketAddress address(data_dir);
-    if (Local::iostream(address.endpoint()).good()) {
-      throw std::runtime_error("another server answers at " + path_.string());
-    }
-    fs::remove(path_);
-    acceptor_.open();
-    acceptor_.bind(address.endpoint());
-    // Nobody can connect before `listen`, so the socket is never open to others.
-    fs::permissions(path_, fs::perms::owner_read | fs::perms::owner_write);
-    acceptor_.listen();
-    accept();
+    keep_claim();
     thread_ = std::thread([this] { io_.run(); });
   }
 
   ~Listener() {
-    unlink(path_.c_str());
     io_.stop();
     thread_.join();
+    std::error_code ignored;
+    if (has_socket()) fs::remove(path_, ignored);
   }
 
  private:
+  bool has_socket() const { return bound_ && os::file_id(path_) == bound_; }
+
+  void keep_claim() {
+    try {
+      if (!has_socket()) claim();
+      if (std::exchange(warned_, false)) log_info("pacman-cli admin now reaches this server");
+    } catch (const std::runtime_error& error) {
+      if (!std::exchange(warned_, true)) {
+        log_warning(std::string("pacman-cli admin does not reach this server for now: ") +
+                    error.what());
+      }
+    }
+    timer_.expires_after(bound_ ? check_interval : claim_interval);
+    timer_.async_wait([this](const std::error_code&) { keep_claim(); });
+  }
+
+  void claim() {
+    acceptor_.close();
+    bound_.reset();
+    lock_.reset();
+    // The lock settles a race between two servers. The first release takes none, but it answers.
+    os::File lock(path_.parent_path() / lock_name, os::File::Open::existing_or_new,
+                  os::File::Readers::anyone);
+    if (!lock.try_lock() || connect_to(path_).good()) {
+      throw std::runtime_error("another server answers at " + path_.string());
+    }
+    fs::remove(path_);
+    acceptor_.open();
+    acceptor_.bind(Local::endpoint(os::SocketPath(path_).name()));
+    // Nobody can connect before `listen`, so the socket is never open to others.
+    fs::permissions(path_, fs::perms::owner_read | fs::perms::owner_write);
+    acceptor_.listen();
+    bound_ = os::file_id(path_);
+    lock_ = std::move(lock);
+    accept();
+  }
+
   void accept() {
     acceptor_.async_accept([this](const std::error_code& error, Local::socket socket) {
+      if (error == asio::error::operation_aborted || !acceptor_.is_open()) return;
       if (error) {
         std::this_thread::sleep_for(100ms);  // Out of descriptors: trying again at once would spin.
       } else {
@@ -118,8 +143,12 @@ class AdminSocket::Listener {
 
   fs::path path_;
   AdminHandler handler_;
+  std::optional<os::File> lock_;
+  std::optional<os::FileId> bound_;
+  bool warned_ = false;
   asio::io_context io_;
   Local::acceptor acceptor_{io_};
+  asio::steady_timer timer_{io_};
   std::thread thread_;
 };
 
@@ -129,12 +158,14 @@ AdminSocket::AdminSocket(const fs::path& data_dir, AdminHandler handler)
 AdminSocket::~AdminSocket() = default;
 
 std::string ask_admin(const fs::path& data_dir, const AdminRequest& request) {
-  const std::string path = data_dir / socket_name;
-  Local::iostream stream;
-  stream.expires_after(5s);
-  stream.connect(SocketAddress(data_dir).endpoint());
+  const std::string path = (data_dir / socket_name).string();
+  Local::iostream stream = connect_to(path);
   if (stream.error() == asio::error::access_denied) {
     throw std::runtime_error("only the server's own user and root may open " + path);
+  }
+  for (int attempt = 1; !stream && attempt < connect_attempts; ++attempt) {
+    std::this_thread::sleep_for(claim_interval);
+    stream = connect_to(path);
   }
   if (!stream) {
     throw std::runtime_error("no server is running at " + path + " (" + stream.error().message() +

@@ -24,7 +24,8 @@ using AdminHandler = std::function<std::string(const AdminRequest&)>;
 // Serves requests one at a time, on a thread of its own. Only this user and root can connect.
 class AdminSocket {
  public:
-  // Replaces a socket that a killed server left, but not a live one. Throws std::runtime_error.
+  // Replaces a socket that a killed server left, but not a live one. If it cannot have the socket
+  // now, or loses it later, it logs why and takes it as soon as it can.
   AdminSocket(const std::filesystem::path& data_dir, AdminHandler handler);
   // Finishes the reply that is under way.
   ~AdminSocket();

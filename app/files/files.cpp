@@ -1,15 +1,13 @@
 #include "app/files/files.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <memory>
 #include <system_error>
 
 #include <pacman/input_error.hpp>
+
+#include "os/streams.hpp"
 
 namespace pacman::app {
 namespace {
@@ -21,13 +19,6 @@ struct Closer {
 };
 using File = std::unique_ptr<std::FILE, Closer>;
 
-fs::path user_folder(const char* variable, const char* under_home) {
-  const char* chosen = std::getenv(variable);
-  if (chosen != nullptr && chosen[0] == '/') return fs::path(chosen) / "pacman";
-  const char* home = std::getenv("HOME");
-  return fs::path(home != nullptr ? home : "") / under_home / "pacman";
-}
-
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
@@ -36,6 +27,9 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   };
   const File file(std::fopen(path.c_str(), "rb"));
   if (!file) throw unreadable();
+  if (os::writes_to(stdout, path)) {
+    throw InputError(path.string() + " is to be read, so the output cannot go there too");
+  }
 
   constexpr std::size_t piece = 65536;
   std::string contents;
@@ -52,22 +46,16 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   return contents;
 }
 
-void replace_file(const fs::path& path, std::string_view contents) {
-  if (path.has_parent_path()) fs::create_directories(path.parent_path());
-  std::string draft = path.string() + ".XXXXXX";
-  const File file(fdopen(mkostemp(draft.data(), O_CLOEXEC), "wb"));
-  const bool replaced =
-      file && std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
-      std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0 &&
-      std::rename(draft.c_str(), path.c_str()) == 0;
-  if (replaced) return;
-  const int cause = errno;
-  unlink(draft.c_str());
-  throw std::system_error(cause, std::generic_category(), "cannot write " + path.string());
+void require_separate_output(const fs::path& output, const std::vector<fs::path>& inputs) {
+  if (os::writes_to(stdout, output) || os::writes_to(stderr, output)) {
+    throw InputError(output.string() + " is also where the program prints; name another file");
+  }
+  for (const fs::path& input : inputs) {
+    std::error_code no_such_file;
+    if (fs::equivalent(output, input, no_such_file)) {
+      throw InputError(output.string() + " is also read by this command; name another file");
+    }
+  }
 }
-
-fs::path config_folder() { return user_folder("XDG_CONFIG_HOME", ".config"); }
-fs::path data_folder() { return user_folder("XDG_DATA_HOME", ".local/share"); }
-fs::path state_folder() { return user_folder("XDG_STATE_HOME", ".local/state"); }
 
 }  // namespace pacman::app

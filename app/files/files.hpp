@@ -1,22 +1,28 @@
 #pragma once
 
+// The files that a user names: read within a limit, and never damaged by the program's own output.
+
 #include <cstddef>
 #include <filesystem>
 #include <string>
-#include <string_view>
+#include <vector>
+
+#include "os/file.hpp"
+#include "os/user.hpp"
 
 namespace pacman::app {
 
 // Reads no further than the limit. Throws an InputError that names the file and the cause.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
-// Leaves the old contents or the new, whatever happens, for this user's eyes only. Makes missing
-// folders. Throws std::system_error.
-void replace_file(const std::filesystem::path& path, std::string_view contents);
+// Call it before opening `output`. Throws an InputError if that is, under any name, one of `inputs`
+// or where a standard stream goes. Inputs that name no file are passed over.
+void require_separate_output(const std::filesystem::path& output,
+                             const std::vector<std::filesystem::path>& inputs);
 
-// This program's folders under the user's XDG folders. They may not exist yet.
-std::filesystem::path config_folder();
-std::filesystem::path data_folder();
-std::filesystem::path state_folder();
+using os::config_folder;
+using os::data_folder;
+using os::replace_file;
+using os::state_folder;
 
 }  // namespace pacman::app

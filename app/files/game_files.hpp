@@ -1,6 +1,6 @@
 #pragma once
 
-// Each of these throws an InputError that names the file.
+// Mazes, scripts and replays from files. Each function throws an InputError that names the file.
 
 #include <filesystem>
 #include <memory>

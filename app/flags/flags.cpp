@@ -1,12 +1,17 @@
 #include "app/flags/flags.hpp"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <cstdio>
+#include <system_error>
 
 #include <pacman/input_error.hpp>
 
+#include "app/flags/arguments.hpp"
 #include "app/version/version.hpp"
+#include "os/streams.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::app {
@@ -29,20 +34,39 @@ std::optional<Number> whole_text_as(const std::string& text) {
   return number;
 }
 
+// False if the arguments asked only for the help or the version, which has then been printed.
+bool parse_arguments(CLI::App& program, const std::vector<std::string>& arguments) {
+  std::vector<std::string> last_first = disambiguate(program, arguments);
+  std::reverse(last_first.begin(), last_first.end());
+  try {
+    program.parse(last_first);
+    return true;
+  } catch (const CLI::Success& help_or_version) {
+    program.exit(help_or_version);
+    return false;
+  }
+}
+
+void finish_output() {
+  if (std::fflush(stdout) != 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot write the output");
+  }
+  if (std::ferror(stdout) != 0) throw std::runtime_error("cannot write the output");
+}
+
 }  // namespace
 
 int run_program(int argc, char** argv, const std::string& name, const std::string& description,
                 const std::function<void(CLI::App&)>& declare, const std::function<void()>& run) {
+  os::reserve_standard_streams();
   CLI::App program(description, name);
   try {
     program.set_version_flag("--version", name + " " + std::string(version()));
     program.option_defaults()->take_last();
     declare(program);
-    program.parse(argc, argv);
-    if (run) run();
+    if (parse_arguments(program, {argv + std::min(argc, 1), argv + argc}) && run) run();
+    finish_output();
     return 0;
-  } catch (const CLI::Success& help_or_version) {
-    return program.exit(help_or_version);
   } catch (const CLI::ParseError& error) {
     return complain(name, std::string(error.what()) + " (see --help)", bad_input);
   } catch (const InputError& error) {
@@ -89,24 +113,22 @@ CLI::Option* add_switch(CLI::App& app, const std::string& name, const std::strin
 
 CLI::Option* add_words(CLI::App& app, const std::string& name, const std::string& help,
                        std::string& text) {
-  // Not a list of values, in which CLI11 would take "[a, b]" apart.
-  app.allow_extras();
-  return add_value(app, name, "", help, [&app, &text](const std::string& first) {
-    text = first;
-    for (const std::string& word : app.remaining()) text.append(" ").append(word);
-  });
+  take_free_text(app);
+  return add_text(app, name, "", help, text);
 }
 
 CLI::Option* add_seconds(CLI::App& app, std::optional<protocol::Duration>& limit) {
-  const auto take = [&limit](const std::string& text) {
-    constexpr double most = 1e9;
-    const std::optional<double> seconds = whole_text_as<double>(text);
-    if (!seconds || !(*seconds >= 0 && *seconds <= most)) {
-      throw InputError("\"" + text + "\" is not a number of seconds from 0 to 1000000000");
-    }
-    limit = std::chrono::duration_cast<protocol::Duration>(std::chrono::duration<double>(*seconds));
-  };
-  return add_value(app, "--seconds", "N", "End cleanly after this many seconds", take);
+  return add_value(app, "--seconds", "N", "End cleanly after this many seconds",
+                   [&limit](const std::string& text) { limit = parse_seconds(text); });
+}
+
+protocol::Duration parse_seconds(const std::string& text) {
+  const std::optional<double> seconds = whole_text_as<double>(text);
+  if (!seconds || !(*seconds >= 0 && *seconds <= max_seconds)) {
+    throw InputError("\"" + text + "\" is not a number of seconds from 0 to " +
+                     std::to_string(max_seconds));
+  }
+  return std::chrono::duration_cast<protocol::Duration>(std::chrono::duration<double>(*seconds));
 }
 
 std::uint64_t parse_number(const std::string& text, std::uint64_t least, std::uint64_t most) {
@@ -118,6 +140,7 @@ std::uint64_t parse_number(const std::string& text, std::uint64_t least, std::ui
   return *number;
 }
 
+void set_footer(CLI::App& app, const std::string& text) { app.footer(text); }
 void require(CLI::Option* option) { option->required(); }
 void exclude(CLI::Option* one, CLI::Option* other) { one->excludes(other); }
 

@@ -19,7 +19,8 @@ class Option;
 namespace pacman::app {
 
 // The whole of `main`: --help, --version, then `declare`, the parsing, and `run`. Gives the exit
-// code: 2 for a bad flag or an InputError, 1 for any other exception, each with its one sentence.
+// code: 2 for a bad flag or an InputError, 1 for any other exception or for standard output that
+// could not be written, each with its one sentence.
 int run_program(int argc, char** argv, const std::string& name, const std::string& description,
                 const std::function<void(CLI::App&)>& declare,
                 const std::function<void()>& run = {});
@@ -36,11 +37,14 @@ CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string&
 CLI::Option* add_action(CLI::App& app, const std::string& name, const std::string& help,
                         std::function<void()> act);
 CLI::Option* add_switch(CLI::App& app, const std::string& name, const std::string& help, bool& on);
-// The remaining arguments, joined by spaces.
+// Free text: the remaining arguments, whatever they look like, joined by spaces.
 CLI::Option* add_words(CLI::App& app, const std::string& name, const std::string& help,
                        std::string& text);
-// --seconds, which may have a fraction.
 CLI::Option* add_seconds(CLI::App& app, std::optional<protocol::Duration>& limit);
+
+// These may have a fraction. Throws InputError.
+inline constexpr int max_seconds = 1'000'000'000;
+protocol::Duration parse_seconds(const std::string& text);
 
 // Decimal digits only: "010" is ten, and "-1" is no huge number. Throws InputError.
 std::uint64_t parse_number(const std::string& text, std::uint64_t least, std::uint64_t most);
@@ -54,6 +58,8 @@ CLI::Option* add_number(CLI::App& app, const std::string& name, const std::strin
   });
 }
 
+// Shown at the end of --help.
+void set_footer(CLI::App& app, const std::string& text);
 void require(CLI::Option* option);
 void exclude(CLI::Option* one, CLI::Option* other);
 

@@ -1,14 +1,13 @@
 #include "app/log/log.hpp"
 
-#include <poll.h>
 #include <spdlog/async.h>
 #include <spdlog/sinks/base_sink.h>
-#include <unistd.h>
 
 #include <memory>
 #include <mutex>
 #include <nlohmann/json.hpp>
 
+#include "os/streams.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::app {
@@ -18,15 +17,12 @@ constexpr std::size_t queued_lines = 1024;
 
 // Standard error may be a pipe that nobody reads. After one wait, lines are dropped until it moves
 // again, so that it cannot keep the program from exiting.
-class ImpatientSink : public spdlog::sinks::base_sink<std::mutex> {
+class LossySink : public spdlog::sinks::base_sink<std::mutex> {
   void sink_it_(const spdlog::details::log_msg& message) override {
-    constexpr int patience_ms = 500;
-    pollfd stream{STDERR_FILENO, POLLOUT, 0};
-    blocked_ = poll(&stream, 1, blocked_ ? 0 : patience_ms) == 0;
-    if (blocked_) return;
+    const std::chrono::milliseconds timeout(blocked_ ? 0 : 500);
     spdlog::memory_buf_t line;
     formatter_->format(message, line);
-    blocked_ = ::write(STDERR_FILENO, line.data(), line.size()) < 0;
+    blocked_ = !os::write_to_standard_error({line.data(), line.size()}, timeout);
   }
   void flush_() override {}
 
@@ -37,7 +33,7 @@ struct Log {
   Log() { logger->set_pattern("%v"); }
 
   LogFormat format = LogFormat::plain;
-  spdlog::sink_ptr sink = std::make_shared<ImpatientSink>();
+  spdlog::sink_ptr sink = std::make_shared<LossySink>();
   std::shared_ptr<spdlog::details::thread_pool> writer;
   std::shared_ptr<spdlog::logger> logger = std::make_shared<spdlog::logger>("pacman", sink);
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+// The log of all three programs, on standard error.
+
 #include <cstdint>
 #include <string_view>
 

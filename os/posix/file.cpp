@@ -133,7 +133,7 @@ std::optional<FileId> file_id(const fs::path& path) {
 std::error_code check_writable(const fs::path& path) {
   std::error_code ignored;
   const int needed = fs::is_directory(path, ignored) ? R_OK | W_OK | X_OK : W_OK;
-  if (access(path.c_str(), needed) == 0) return {};
+  if (faccessat(AT_FDCWD, path.c_str(), needed, AT_EACCESS) == 0) return {};
   return {errno, std::generic_category()};
 }
 

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace pacman::os {
@@ -15,6 +16,14 @@ void reserve_standard_streams() {
 }
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+bool writes_to(std::FILE* stream, const std::filesystem::path& path) {
+  struct stat open_file {};
+  struct stat named_file {};
+  return fstat(fileno(stream), &open_file) == 0 && stat(path.c_str(), &named_file) == 0 &&
+         !S_ISCHR(open_file.st_mode) && open_file.st_dev == named_file.st_dev &&
+         open_file.st_ino == named_file.st_ino;
+}
 
 bool write_to_standard_error(std::string_view text, std::chrono::milliseconds timeout) {
   pollfd stream{STDERR_FILENO, POLLOUT, 0};

@@ -5,7 +5,7 @@
 #include <pacman/input_error.hpp>
 
 #include "tests/support/error_of.hpp"
-#include "tests/support/files.hpp"
+#include "tests/support/process.hpp"
 
 namespace pacman::app {
 namespace {
@@ -46,12 +46,28 @@ TEST(AdminSocket, IsForItsOwnerAloneAndGoesWithTheServer) {
   EXPECT_THAT(error_of([&] { ask_admin(folder.path(), {"list"}); }), HasSubstr("no server is"));
 }
 
-TEST(AdminSocket, IsNotTakenFromAServerThatStillRuns) {
+// Empty until a server answers.
+std::string reply_in(const fs::path& folder) try {
+  return ask_admin(folder, {"list"});
+} catch (const std::runtime_error&) {
+  return "";
+}
+
+TEST(AdminSocket, PassesToTheSecondServerOnlyOnceTheFirstStops) {
   const test::TempFolder folder;
-  const AdminSocket first(folder.path(), echo);
-  EXPECT_THAT(error_of([&] { const AdminSocket second(folder.path(), echo); }),
-              HasSubstr("another server"));
-  EXPECT_EQ(ask_admin(folder.path(), {"list"}), "list: ");
+  std::optional<AdminSocket> first(std::in_place, folder.path(), echo);
+  const AdminSocket second(folder.path(), [](const AdminRequest&) { return "second"; });
+  { const AdminSocket third(folder.path(), echo); }
+  EXPECT_EQ(reply_in(folder.path()), "list: ");
+  first.reset();
+  EXPECT_TRUE(test::eventually([&] { return reply_in(folder.path()) == "second"; }));
+}
+
+TEST(AdminSocket, ComesBackAfterItIsDeleted) {
+  const test::TempFolder folder;
+  const AdminSocket socket(folder.path(), echo);
+  fs::remove(folder / "admin.sock");
+  EXPECT_TRUE(test::eventually([&] { return reply_in(folder.path()) == "list: "; }));
 }
 
 TEST(AdminSocket, WorksInAFolderWhosePathIsTooLongForASocket) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "app/flags/setting.hpp"
+#include "protocol/game_choice.hpp"
+
+namespace pacman::app {
+
+// What chooses a game: rules, maze, mode, seed and level. `maze_name` holds the maze as typed.
+std::vector<Setting> game_settings(protocol::GameChoice& choice);
+
+}  // namespace pacman::app
