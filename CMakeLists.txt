@@ -2,9 +2,14 @@ cmake_minimum_required(VERSION 3.22)
 project(pacman VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "Networked Pac-Man")
 
 option(PACMAN_WINDOW "Build pacman-client, which needs SFML" ON)
+option(PACMAN_MONITORING "Give pacman-server its metrics and Agones, which need two more libraries" ON)
 option(PACMAN_TESTS "Build the tests" ON)
 option(PACMAN_BENCHMARKS "Build the benchmarks" OFF)
 option(PACMAN_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
+
+if(PACMAN_TESTS AND NOT PACMAN_MONITORING)
+  message(FATAL_ERROR "The tests need PACMAN_MONITORING; set PACMAN_TESTS=OFF to go without it.")
+endif()
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)

@@ -1,4 +1,5 @@
-# Finds a server for a party of up to five: the fullest one in use that has space, or else a new one.
+# Finds a server for a party of up to five, and reserves their places. It takes the fullest server
+# in use that has room, or else a new one, and never one that an update is replacing.
 apiVersion: allocation.agones.dev/v1
 kind: GameServerAllocation
 spec:
@@ -7,13 +8,22 @@ spec:
     - gameServerState: Allocated
       matchLabels:
         agones.dev/fleet: pacman
+      matchExpressions:
+        - { key: pacman-retiring, operator: DoesNotExist }
       counters:
-        players:
+        reserved:
           minAvailable: 5
     - gameServerState: Ready
       matchLabels:
         agones.dev/fleet: pacman
+      counters:
+        reserved:
+          minAvailable: 5
   priorities:
     - type: Counter
-      key: players
+      key: reserved
       order: Ascending
+  counters:
+    reserved:
+      action: Increment
+      amount: 5

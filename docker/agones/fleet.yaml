@@ -5,6 +5,10 @@ metadata:
 spec:
   replicas: 2
   scheduling: Packed
+  # An update never removes a server that is in use. It gives it this label, and the server drains.
+  allocationOverflow:
+    labels:
+      pacman-retiring: "true"
   template:
     spec:
       ports:
@@ -16,9 +20,14 @@ spec:
         initialDelaySeconds: 5
         periodSeconds: 5
         failureThreshold: 3
-      # The server keeps both numbers up to date: everyone connected, and its --max-clients.
       counters:
+        # The server keeps both numbers up to date: everyone connected, and its --max-clients.
         players:
+          count: 0
+          capacity: 2000
+        # Allocations add to the count, and the server takes off those that have had time to
+        # arrive. It keeps the capacity at its number of free places.
+        reserved:
           count: 0
           capacity: 2000
       template:

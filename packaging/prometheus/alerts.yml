@@ -19,6 +19,6 @@ groups:
           summary: Players are being turned away.
 
       - alert: PacmanDiskFailing
-        expr: increase(pacman_storage_failures_total[10m]) > 0
+        expr: increase(pacman_storage_failures_total[10m]) > 0 or pacman_storage_unsaved == 1
         annotations:
           summary: Scores or replays cannot be written; the log has the cause.

@@ -7,10 +7,11 @@
 
 #include <pacman/input_error.hpp>
 
+#include "app/flags/flags.hpp"
 #include "app/json/room_json.hpp"
 #include "app/log/log.hpp"
 #include "protocol/text.hpp"
-#include "server/ops/loop_link.hpp"
+#include "server/ops/ask_loop.hpp"
 
 namespace pacman::server {
 namespace {
@@ -20,6 +21,7 @@ using Json = nlohmann::ordered_json;
 struct Listing {
   std::vector<protocol::RoomSummary> rooms;
   std::vector<ClientListing> clients;
+  std::optional<protocol::Duration> drain_time_left;
   std::vector<protocol::Ip> bans;
 };
 
@@ -28,6 +30,10 @@ auto ask(Host& host, Question question) {
   auto answer = ask_loop(host, std::move(question));
   if (!answer) throw std::runtime_error("the server's loop did not respond in time");
   return std::move(*answer);
+}
+
+std::int64_t whole_seconds(protocol::Duration time) {
+  return std::chrono::ceil<std::chrono::seconds>(time).count();
 }
 
 std::string describe_ban(const protocol::Ip& ip) {
@@ -58,11 +64,15 @@ std::string as_text(const Listing& listing) {
   text += '\n' + fmt::format(client_row, "CLIENT", "NAME", "ROOM", "SEAT", "PING", "ADDRESS");
   for (const ClientListing& client : listing.clients) {
     text += fmt::format(client_row, client.number, client.name, client.room, describe_seat(client),
-                        fmt::format("{} ms", client.rtt_ms), to_string(client.address));
+                        fmt::format("{} ms", client.rtt_ms), client.origin());
   }
 
   if (!listing.bans.empty()) text += "\nBANNED\n";
   for (const protocol::Ip& ip : listing.bans) text += describe_ban(ip) + '\n';
+  if (listing.drain_time_left) {
+    text += fmt::format("\nThe server is draining, and stops within {} s.\n",
+                        whole_seconds(*listing.drain_time_left));
+  }
   return text;
 }
 
@@ -75,13 +85,16 @@ std::string as_json(const Listing& listing) {
     all["clients"].push_back(
         {{"number", client.number},
          {"name", client.name},
-         {"address", to_string(client.address)},
+         {"address", client.origin()},
          {"room", client.room.empty() ? Json() : Json(client.room)},
          {"seat", client.seat == protocol::unseated ? Json() : Json(client.seat)},
          {"away", client.away},
          {"rtt_ms", client.rtt_ms}});
   }
   for (const protocol::Ip& ip : listing.bans) all["bans"].push_back(describe_ban(ip));
+  all["draining"] = listing.drain_time_left.has_value();
+  all["drain_seconds_left"] =
+      listing.drain_time_left ? Json(whole_seconds(*listing.drain_time_left)) : Json();
   return all.dump() + '\n';
 }
 
@@ -92,9 +105,8 @@ std::string logged(std::string outcome) {
 
 }  // namespace
 
-Admin::Admin(Host& host, const DataFolder& folder) : host_(host), database_(folder.database()) {
-  enforce_bans();
-}
+Admin::Admin(Host& host, Storage& storage, DatabaseWatcher& watcher)
+    : host_(host), storage_(storage), watcher_(watcher) {}
 
 std::string Admin::handle(const app::AdminRequest& request) {
   const auto is = [&](std::string_view command, std::string_view needed = "") {
@@ -113,16 +125,16 @@ std::string Admin::handle(const app::AdminRequest& request) {
   if (is("ban", "a client's number or name, or an IP address")) return reply(logged(ban(argument)));
   if (is("unban", "an IP address")) return reply(logged(unban(argument)));
   if (is("announce", "the text to show")) return reply(logged(announce(argument)));
-  if (is("drain")) return reply(logged(drain()));
-  if (is("health")) return reply(health());
+  if (request.command == "drain") return reply(logged(drain(argument)));
+  if (is("health")) return health(request.json);
   throw InputError("the server has no command \"" + request.command + "\"");
 }
 
 std::string Admin::list(bool json) {
   Listing listing = ask(host_, [](Server& server) {
-    return Listing{server.rooms(), server.clients()};
+    return Listing{server.rooms(), server.clients(), server.drain_time_left()};
   });
-  listing.bans = bans();
+  listing.bans = storage_.database().bans();
   return json ? as_json(listing) : as_text(listing);
 }
 
@@ -131,57 +143,56 @@ std::string Admin::kick(const std::string& who) {
   if (!ask(host_, [number = client.number](Server& server) { return server.kick(number); })) {
     throw std::runtime_error(client.name + " has already left");
   }
-  return fmt::format("kicked {} ({})", client.name, to_string(client.address));
+  return fmt::format("kicked {} ({})", client.name, client.origin());
 }
 
 std::string Admin::ban(const std::string& who) {
   const std::optional<protocol::Ip> given = parse_ban(who);
   const protocol::Ip ip = given ? *given : find_client(who).address.ip;
   try {
-    database_.ban(ip);
+    storage_.database().ban(ip);
   } catch (const std::runtime_error& error) {
-    unsaved_bans_.insert(ip.subscriber());
-    enforce_bans();
-    throw std::runtime_error(
-        logged(fmt::format("banned {} only until the server stops, as it cannot be saved: {}",
-                           describe_ban(ip), error.what())));
+    watcher_.enforce_bans();
+    throw std::runtime_error(logged(
+        fmt::format("banned {} only until the server stops, unless it can be saved by then: {}",
+                    describe_ban(ip), error.what())));
   }
-  unsaved_bans_.erase(ip.subscriber());
-  enforce_bans();
+  watcher_.enforce_bans();
   return "banned " + describe_ban(ip);
 }
 
 std::string Admin::unban(const std::string& address) {
   const std::optional<protocol::Ip> ip = parse_ban(address);
   if (!ip) throw InputError("\"" + address + "\" is not an IP address");
-  const bool was_saved = database_.unban(*ip);
-  if (unsaved_bans_.erase(ip->subscriber()) == 0 && !was_saved) {
+  if (!storage_.database().unban(*ip))
     throw std::runtime_error(describe_ban(*ip) + " is not banned");
-  }
-  enforce_bans();
+  watcher_.enforce_bans();
   return "unbanned " + describe_ban(*ip);
 }
 
 std::string Admin::announce(const std::string& text) {
-  const std::string plain =
-      protocol::require_name(text, "the announcement", protocol::max_sentence_length);
+  const std::string plain = protocol::require_name(protocol::one_line(text), "the announcement",
+                                                   protocol::max_sentence_length);
   host_.post([plain](Server& server) { server.announce(plain); });
   return "announced: " + plain;
 }
 
-std::string Admin::drain() {
-  const int games = ask(host_, [](Server& server) {
+std::string Admin::drain(const std::string& seconds) {
+  std::optional<protocol::Duration> within;
+  if (!seconds.empty()) within = app::parse_seconds(seconds);
+  const int games = ask(host_, [within](Server& server) {
     const int running = server.census().running_games;
-    server.drain();
+    server.drain(within);
     return running;
   });
   return fmt::format("draining; games still to finish: {}", games);
 }
 
-std::string Admin::health() {
-  const std::string problem(ailment(ask_vitals(host_)));
-  if (!problem.empty()) throw std::runtime_error(problem);
-  return "ok";
+std::string Admin::health(bool json) {
+  const std::optional<Vitals> vitals = ask_vitals(host_, storage_);
+  const std::string problem(health_problem(vitals));
+  if (!vitals || !problem.empty()) throw std::runtime_error(problem);
+  return (json ? Json{{"result", "ok"}, {"draining", vitals->draining}}.dump() : "ok") + '\n';
 }
 
 // A number comes first, so that nobody can hide behind a name that is someone else's number.
@@ -199,16 +210,6 @@ ClientListing Admin::find_client(const std::string& who) {
       clients.empty() ? fmt::format("no client has the number or name \"{}\"", who)
                       : fmt::format("{} clients are called \"{}\"; give a number from list",
                                     clients.size(), who));
-}
-
-std::vector<protocol::Ip> Admin::bans() {
-  std::set<protocol::Ip> all = unsaved_bans_;
-  for (const protocol::Ip& ip : database_.bans()) all.insert(ip);
-  return {all.begin(), all.end()};
-}
-
-void Admin::enforce_bans() {
-  host_.post([banned = bans()](Server& server) { server.set_bans(banned); });
 }
 
 }  // namespace pacman::server

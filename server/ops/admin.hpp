@@ -1,22 +1,20 @@
 #pragma once
 
-#include <set>
+// What each command of `pacman-cli admin` does. It waits for the loop and the disk, so it runs on
+// neither's thread.
+
 #include <string>
-#include <vector>
 
 #include "app/admin/admin_socket.hpp"
 #include "server/net/host.hpp"
-#include "server/storage/data_folder.hpp"
-#include "server/storage/database.hpp"
+#include "server/ops/database_watcher.hpp"
+#include "server/storage/storage.hpp"
 
 namespace pacman::server {
 
-// What each command of `pacman-cli admin` does. It waits for the loop and the disk, so it runs on
-// neither's thread.
 class Admin {
  public:
-  // Hands the stored bans to the server, before that takes its first datagram.
-  Admin(Host& host, const DataFolder& folder);
+  Admin(Host& host, Storage& storage, DatabaseWatcher& watcher);
 
   std::string handle(const app::AdminRequest& request);
 
@@ -26,16 +24,14 @@ class Admin {
   std::string ban(const std::string& who);
   std::string unban(const std::string& address);
   std::string announce(const std::string& text);
-  std::string drain();
-  std::string health();
+  std::string drain(const std::string& seconds);
+  std::string health(bool json);
 
   ClientListing find_client(const std::string& who);
-  std::vector<protocol::Ip> bans();
-  void enforce_bans();
 
   Host& host_;
-  Database database_;
-  std::set<protocol::Ip> unsaved_bans_;
+  Storage& storage_;
+  DatabaseWatcher& watcher_;
 };
 
 }  // namespace pacman::server

@@ -1,5 +1,7 @@
 #pragma once
 
+// The syntax of the file that --config names. It knows nothing of what the keys mean.
+
 #include <cstddef>
 #include <string>
 #include <string_view>

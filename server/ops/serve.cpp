@@ -1,43 +1,27 @@
 #include "server/ops/serve.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <asio/io_context.hpp>
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
-#include <csignal>
 #include <optional>
 
+#include "os/process.hpp"
+#include "os/signals.hpp"
 #include "server/ops/admin.hpp"
-#include "server/ops/agones.hpp"
-#include "server/ops/loop_link.hpp"
-#include "server/ops/metrics_endpoint.hpp"
+#include "server/ops/ask_loop.hpp"
+#include "server/ops/database_watcher.hpp"
 
 namespace pacman::server {
 namespace {
-
-constexpr const char* farewell = "The server is shutting down.";
-
-void prepare_process() {
-  // Otherwise the database could be given descriptor 2, and the log written into it.
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
-  }
-  // A log reader that has gone, or a file at its size limit, is a failed write like any other.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-}
 
 // The ways in which the server is told to stop from outside.
 class StopTriggers {
  public:
   StopTriggers(Host& host, std::optional<protocol::Duration> lifetime)
-      : signals_(host.io(), SIGINT, SIGTERM), timer_(host.io()) {
-    const bool under_nohup = std::signal(SIGHUP, SIG_IGN) == SIG_IGN;
-    if (!under_nohup) signals_.add(SIGHUP);
+      : signals_(host.io()), timer_(host.io()) {
+    for (const int number : os::stop_signals()) signals_.add(number);
     signals_.async_wait([&host](const std::error_code& cancelled, int number) {
-      if (!cancelled) stop(host, strsignal(number));
+      if (!cancelled) stop(host, os::describe_signal(number));
     });
 
     if (!lifetime) return;
@@ -51,53 +35,31 @@ class StopTriggers {
   ~StopTriggers() {
     std::error_code ignored;
     signals_.clear(ignored);
-    std::signal(SIGTERM, SIG_IGN);
+    os::ignore_termination();
   }
 
  private:
   static void stop(Host& host, const std::string& reason) {
     app::log_info("stopping: " + reason);
-    host.stop(farewell);
+    host.stop("The server is shutting down.");
   }
 
   asio::signal_set signals_;
   asio::steady_timer timer_;
 };
 
-}  // namespace
-
-void serve(Settings settings) {
-  prepare_process();
-  app::set_log_format(settings.log_format);
-
-  const DataFolder folder(settings.data_dir);
-  settings.server.key_seed = folder.key_seed();
-  Storage storage(folder, settings.storage);
+void run_server(const Settings& settings, const DataFolder& folder, Storage& storage) {
   Host host(settings.server, storage, settings.bind, settings.port);
   const StopTriggers stop_triggers(host, settings.lifetime);
-  const VitalsSource vitals = [&host] { return ask_vitals(host); };
+  DatabaseWatcher watcher(storage.database(), host);
 
-  std::optional<MetricsEndpoint> metrics;
-  if (settings.metrics_port) {
-    metrics.emplace(protocol::Address{settings.metrics_bind, *settings.metrics_port}, vitals,
-                    [&storage] {
-                      return DiskFigures{storage.replay_bytes(), storage.failures()};
-                    });
-    app::log_info("metrics and health on " + to_string(metrics->address()));
-  }
+  const auto vitals = [&] { return ask_vitals(host, storage); };
+  const auto drain = [&] { host.post([](Server& server) { server.drain(); }); };
+  const Monitoring monitoring(settings.monitoring, {vitals, drain, settings.server.max_clients});
 
-  Admin admin(host, folder);
-  std::optional<app::AdminSocket> admin_socket;
-  try {
-    admin_socket.emplace(folder.path(), [&](const auto& request) { return admin.handle(request); });
-  } catch (const std::runtime_error& error) {
-    app::log_warning(std::string("pacman-cli admin will not reach this server: ") + error.what());
-  }
-
-  std::optional<AgonesReporter> agones;
-  if (settings.agones_port) {
-    agones.emplace(AgonesOptions{*settings.agones_port, settings.server.max_clients}, vitals);
-  }
+  Admin admin(host, storage, watcher);
+  const app::AdminSocket admin_socket(
+      folder.path(), [&](const app::AdminRequest& request) { return admin.handle(request); });
 
   for (const std::string& name : settings.unknown_variables) {
     app::log_warning(name + " is not a setting, and is ignored");
@@ -106,6 +68,20 @@ void serve(Settings settings) {
   app::log_info("server key fingerprint " + host.fingerprint());
   app::log_info("listening on " + to_string(host.address()));
   host.run();
+}
+
+}  // namespace
+
+void serve(const TypedValues& flags) {
+  Settings settings = read_settings(flags, os::environment());
+  os::ignore_write_signals();
+  app::set_log_format(settings.log_format);
+
+  const DataFolder folder(settings.data_dir);
+  settings.server.key_seed = folder.key_seed();
+  Storage storage(folder, settings.storage);
+  run_server(settings, folder, storage);
+  storage.close();
 }
 
 }  // namespace pacman::server

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "server/ops/settings.hpp"
+// The dedicated server: its storage, loop, admin socket and monitoring, put together.
+
+#include "server/ops/settings_reader.hpp"
 
 namespace pacman::server {
 
-// Runs a dedicated server until a signal, its time limit or a finished drain stops it. Throws
-// std::runtime_error with one sentence if it cannot start.
-void serve(Settings settings);
+// Runs until a signal, its time limit or a finished drain stops it. Throws InputError for a bad
+// setting, and std::runtime_error if it cannot start or if scores were lost.
+void serve(const TypedValues& flags);
 
 }  // namespace pacman::server

@@ -1,6 +1,7 @@
 find_package(SQLite3 REQUIRED)
 
 pacman_library(pacman_storage
-  SOURCES data_folder.cpp database.cpp replay_folder.cpp sqlite.cpp storage.cpp
-  PUBLIC pacman_protocol
-  PRIVATE pacman_files pacman_log SQLite::SQLite3 Threads::Threads)
+  SOURCES cached_database.cpp data_folder.cpp database.cpp replay_folder.cpp sqlite.cpp storage.cpp
+  PUBLIC pacman_protocol pacman_server_core
+  PRIVATE pacman_common pacman_game_codec pacman_log pacman_os fmt::fmt SQLite::SQLite3
+          Threads::Threads)

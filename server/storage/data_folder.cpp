@@ -1,7 +1,5 @@
 #include "server/storage/data_folder.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
@@ -9,7 +7,8 @@
 #include <string>
 #include <system_error>
 
-#include "app/files/files.hpp"
+#include "os/file.hpp"
+#include "os/user.hpp"
 
 namespace pacman::server {
 namespace {
@@ -19,12 +18,10 @@ namespace fs = std::filesystem;
 // The file is this word, which holds its format's version, and 64 hex digits.
 constexpr std::string_view key_format = "pacman-server-key-1";
 
-std::error_code last_error() { return {errno, std::generic_category()}; }
-
 void make_writable_folder(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
-  if (!error && access(path.c_str(), R_OK | W_OK | X_OK) != 0) error = last_error();
+  if (!error) error = os::check_writable(path);
   if (error) throw access_error("write to", path, error.message());
 }
 
@@ -41,35 +38,49 @@ std::optional<protocol::Key> parse_key_file(std::istream& file) {
   return seed;
 }
 
-}  // namespace
-
-DataFolder::DataFolder(const fs::path& path) : path_(fs::absolute(path)) {
-  make_writable_folder(path_);
-  make_writable_folder(replays());
-}
-
-protocol::Key DataFolder::key_seed() const {
-  const fs::path path = path_ / "server.key";
-  if (!fs::exists(path)) {
-    const auto fresh = protocol::random_value<protocol::Key>();
-    try {
-      app::replace_file(path, std::string(key_format) + " " + protocol::to_hex(fresh) + "\n");
-    } catch (const std::system_error& error) {
-      throw access_error("write to", path, error.code().message());
-    }
-  }
-
+protocol::Key read_key(const fs::path& path) {
   std::ifstream file(path);
-  if (!file) throw access_error("read", path, last_error().message());
+  if (!file) throw access_error("read", path, std::generic_category().message(errno));
   if (const auto seed = parse_key_file(file)) return *seed;
   throw std::runtime_error(path.string() +
                            " is damaged; restore it, or move it away to get a new key");
 }
 
+// Of servers that start together, the first writes the key and the others find it there.
+void write_key_unless_present(const fs::path& path, const protocol::Key& seed) try {
+  if (fs::exists(path)) return;
+  os::File lock(path.string() + ".lock", os::File::Open::existing_or_new);
+  lock.lock();
+  if (!fs::exists(path)) {
+    os::replace_file(path, std::string(key_format) + " " + protocol::to_hex(seed) + "\n");
+  }
+  std::error_code ignored;
+  fs::remove(lock.path(), ignored);
+} catch (const std::system_error& error) {
+  throw access_error("write to", path, error.code().message());
+}
+
+}  // namespace
+
+DataFolder::DataFolder(const fs::path& path)
+    : path_(fs::absolute(path)), key_seed_(protocol::random_value<protocol::Key>()) {
+  make_writable_folder(path_);
+  make_writable_folder(replays());
+  write_key_unless_present(key_file(), key_seed_);
+  key_seed_ = read_key(key_file());
+}
+
+bool DataFolder::is_whole() const { return fs::exists(key_file()) && fs::exists(replays()); }
+
+void DataFolder::make_whole() const {
+  if (!fs::exists(replays())) make_writable_folder(replays());
+  write_key_unless_present(key_file(), key_seed_);
+}
+
 std::runtime_error access_error(std::string_view verb, const fs::path& path,
                                 std::string_view cause) {
-  return std::runtime_error("cannot " + std::string(verb) + " " + path.string() + " as user id " +
-                            std::to_string(geteuid()) + ": " + std::string(cause));
+  return std::runtime_error("cannot " + std::string(verb) + " " + path.string() + " as " +
+                            os::describe_user() + ": " + std::string(cause));
 }
 
 }  // namespace pacman::server

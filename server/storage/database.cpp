@@ -33,36 +33,59 @@ void create_schema(Sqlite& sqlite) {
   sqlite.run(("PRAGMA user_version = " + std::to_string(schema_version)).c_str());
 }
 
-std::runtime_error refusal(const std::filesystem::path& file, const std::string& fault) {
-  return std::runtime_error(file.string() + " " + fault +
-                            " and was left as it is; move it away to start with no scores or bans");
+bool has_name_keys(Sqlite& sqlite) {
+  return sqlite.integer(
+             "SELECT count(*) FROM pragma_table_info('scores') WHERE name = 'name_key'") > 0;
+}
+
+// `name_key` is the comparable name of a score that is subject to the limit for a name, and else
+// empty. The first release names the columns that it uses, so it still reads and writes the file.
+void add_name_keys(Sqlite& sqlite) {
+  if (has_name_keys(sqlite)) return;
+  sqlite.run("ALTER TABLE scores ADD COLUMN name_key TEXT NOT NULL DEFAULT ''");
+}
+
+std::string refusal(const std::filesystem::path& file, const std::string& fault) {
+  return file.string() + " " + fault +
+         " and was left as it is; move it away to start with no scores or bans";
 }
 
 }  // namespace
 
-Database::Database(const std::filesystem::path& file) try : sqlite_(file) {
-  sqlite_.transaction([&] { check_or_create(file); });
+Database::Database(const std::filesystem::path& file, const DatabaseContents& initial,
+                   std::chrono::milliseconds lock_wait) try
+    : sqlite_(file, lock_wait) {
+  sqlite_.transaction([&] { check_or_create(file, initial); });
 } catch (const SqliteError& error) {
-  if (error.damaged) throw refusal(file, "is damaged (" + std::string(error.what()) + ")");
+  if (error.damaged) {
+    throw DamagedDatabase(refusal(file, "is damaged (" + std::string(error.what()) + ")"));
+  }
   throw access_error("write to", file, error.what());
 }
 
-void Database::check_or_create(const std::filesystem::path& file) {
+void Database::check_or_create(const std::filesystem::path& file, const DatabaseContents& initial) {
   const std::int64_t version = sqlite_.integer("PRAGMA user_version");
   if (version > schema_version) {
-    throw refusal(file, "is from a newer release (format " + std::to_string(version) + ")");
+    throw std::runtime_error(
+        refusal(file, "is from a newer release (format " + std::to_string(version) + ")"));
   }
-  if (sqlite_.integer("SELECT count(*) FROM sqlite_master") == 0) create_schema(sqlite_);
+  if (sqlite_.integer("SELECT count(*) FROM sqlite_master") == 0) {
+    create_schema(sqlite_);
+    add_name_keys(sqlite_);
+    for (const ScoreEntry& entry : initial.scores) insert(entry);
+    for (const protocol::Ip& ip : initial.bans) ban(ip);
+  }
   if (sqlite_.integer("PRAGMA application_id") != application_id) {
-    throw refusal(file, "belongs to another program");
+    throw DamagedDatabase(refusal(file, "belongs to another program"));
   }
   sqlite_.run("PRAGMA integrity_check(1)", {}, [](const Sqlite::Row& row) {
     if (row.text(0) != "ok") throw SqliteError("it fails SQLite's integrity check", true);
   });
   // A missing table or column should show now, rather than at the first high score.
-  scores();
-  bans();
+  contents();
 }
+
+DatabaseContents Database::contents() { return {scores(), bans()}; }
 
 std::vector<int> Database::add_scores(const std::vector<ScoreEntry>& entries) {
   // Best first, so that no rank is out of date by the end of the same call.
@@ -74,6 +97,7 @@ std::vector<int> Database::add_scores(const std::vector<ScoreEntry>& entries) {
 
   std::vector<int> ranks(entries.size());
   sqlite_.transaction([&] {
+    add_name_keys(sqlite_);
     for (const std::size_t index : order) ranks[index] = add_score(entries[index]);
   });
   return ranks;
@@ -84,52 +108,68 @@ int Database::add_score(const ScoreEntry& entry) {
   const std::string_view mode = name_of(score.mode);
   const std::string_view rules = name_of(score.rule_set);
   const std::string maze_hash = protocol::to_hex(score.maze_hash);
+  const std::string name_key = protocol::comparable_name(score.name);
 
-  const std::int64_t ahead = sqlite_.integer(
-      "SELECT count(*) FROM scores WHERE mode = ? AND rules = ? AND maze_hash = ? AND score >= ?",
-      {mode, rules, maze_hash, score.score});
-  if (ahead >= scores_per_table) return 0;
-
+  int ahead = 0;
+  int own_ahead = 0;
   sqlite_.run(
-      "INSERT INTO scores (mode, rules, maze, maze_hash, name, score, level, time, replay)"
-      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      {mode, rules, score.maze_name, maze_hash, score.name, score.score, score.level, entry.time,
-       entry.replay});
+      "SELECT name FROM scores WHERE mode = ? AND rules = ? AND maze_hash = ? AND score >= ?",
+      {mode, rules, maze_hash, score.score}, [&](const Sqlite::Row& row) {
+        ++ahead;
+        if (protocol::comparable_name(row.text(0)) == name_key) ++own_ahead;
+      });
+  if (ahead >= scores_per_table || own_ahead >= scores_per_name) return 0;
+
+  insert(entry);
+  sqlite_.run(
+      "DELETE FROM scores WHERE id IN (SELECT id FROM scores"
+      " WHERE mode = ? AND rules = ? AND maze_hash = ? AND name_key = ? AND name_key <> ''"
+      " ORDER BY score DESC, id LIMIT -1 OFFSET ?)",
+      {mode, rules, maze_hash, name_key, scores_per_name});
   sqlite_.run(
       "DELETE FROM scores WHERE id IN (SELECT id FROM scores"
       " WHERE mode = ? AND rules = ? AND maze_hash = ? ORDER BY score DESC, id LIMIT -1 OFFSET ?)",
       {mode, rules, maze_hash, scores_per_table});
-  return static_cast<int>(ahead) + 1;
+  return ahead + 1;
 }
 
-std::vector<protocol::HighScore> Database::scores() {
-  std::vector<protocol::HighScore> scores;
+void Database::insert(const ScoreEntry& entry) {
+  const protocol::HighScore& score = entry.score;
+  sqlite_.run(
+      "INSERT INTO scores (mode, rules, maze, maze_hash, name, score, level, time, replay, "
+      "name_key)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      {name_of(score.mode), name_of(score.rule_set), score.maze_name,
+       protocol::to_hex(score.maze_hash), score.name, score.score, score.level, entry.time,
+       entry.replay, entry.predates_name_limit ? "" : protocol::comparable_name(score.name)});
+}
+
+std::vector<ScoreEntry> Database::scores() {
+  std::vector<ScoreEntry> entries;
   // Hosts edit these rows by hand, and one bad row must not spoil the list that clients get.
   const auto take = [&](const Sqlite::Row& row) {
     const auto mode = parse_mode(row.text(0));
     const auto rule_set = parse_rule_set(row.text(1));
     const auto maze_hash = protocol::token_from_hex(row.text(3));
     if (!mode || !rule_set || !maze_hash) return;
-    scores.push_back({.name = protocol::printable(row.text(4), protocol::max_name_length),
-                      .score = static_cast<std::uint32_t>(row.integer(5)),
-                      .level = static_cast<int>(row.integer(6)),
-                      .rule_set = *rule_set,
-                      .mode = *mode,
-                      .maze_name = protocol::printable(row.text(2), protocol::max_name_length),
-                      .maze_hash = *maze_hash});
+    entries.push_back(
+        {.score = {.name = protocol::printable(row.text(4), protocol::max_name_length),
+                   .score = static_cast<std::uint32_t>(row.integer(5)),
+                   .level = static_cast<int>(row.integer(6)),
+                   .rule_set = *rule_set,
+                   .mode = *mode,
+                   .maze_name = protocol::printable(row.text(2), protocol::max_name_length),
+                   .maze_hash = *maze_hash},
+         .replay = row.text(7),
+         .time = row.integer(8),
+         .predates_name_limit = row.text(9).empty()});
   };
-  sqlite_.run(
-      "SELECT mode, rules, maze, maze_hash, name, score, level FROM scores"
-      " ORDER BY mode, rules, maze_hash, score DESC, id",
-      {}, take);
-  return scores;
-}
-
-std::set<std::string> Database::replays_of_scores() {
-  std::set<std::string> replays;
-  sqlite_.run("SELECT replay FROM scores WHERE replay <> ''", {},
-              [&](const Sqlite::Row& row) { replays.insert(row.text(0)); });
-  return replays;
+  const std::string name_key = has_name_keys(sqlite_) ? "name_key" : "''";
+  const std::string query =
+      "SELECT mode, rules, maze, maze_hash, name, score, level, replay, time, " + name_key +
+      " FROM scores ORDER BY mode, rules, maze_hash, score DESC, id";
+  sqlite_.run(query.c_str(), {}, take);
+  return entries;
 }
 
 void Database::ban(const protocol::Ip& ip) {

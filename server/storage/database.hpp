@@ -1,8 +1,10 @@
 #pragma once
 
+// The SQLite file of high scores and bans, and the rules for who gets onto a score table.
+
 #include <cstdint>
 #include <filesystem>
-#include <set>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -13,33 +15,49 @@
 namespace pacman::server {
 
 inline constexpr int scores_per_table = 20;
+inline constexpr int scores_per_name = 3;  // On one table.
 
 struct ScoreEntry {
   protocol::HighScore score;
   std::string replay;     // Relative to the replay folder. Empty if there is none.
   std::int64_t time = 0;  // Unix seconds.
+  // Stored by the first release, which had no limit for a name. That limit never removes it.
+  bool predates_name_limit = false;
 };
 
-// High scores and bans. Every call waits for the disk, and throws std::runtime_error if it fails.
+struct DatabaseContents {
+  std::vector<ScoreEntry> scores;  // Table by table, best first.
+  std::vector<protocol::Ip> bans;
+};
+
+// The file is not a sound database of ours.
+struct DamagedDatabase : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Every call waits for the disk, and throws std::runtime_error if it fails.
 class Database {
  public:
-  // Makes the file if there is none. A damaged, foreign or newer one is refused and left as it is.
-  explicit Database(const std::filesystem::path& file);
+  // If there is no file, makes one that holds `initial`. A damaged, foreign or newer one is refused
+  // and left as it is.
+  explicit Database(const std::filesystem::path& file, const DatabaseContents& initial = {},
+                    std::chrono::milliseconds lock_wait = Sqlite::usual_lock_wait);
+
+  DatabaseContents contents();
 
   // Commits those that make their table, and gives each one's rank from 1, or 0. Of two equal
   // scores the earlier ranks higher.
   std::vector<int> add_scores(const std::vector<ScoreEntry>& entries);
-  // Table by table, best first.
-  std::vector<protocol::HighScore> scores();
-  std::set<std::string> replays_of_scores();
 
   void ban(const protocol::Ip& ip);
   // False if it was not banned.
   bool unban(const protocol::Ip& ip);
-  std::vector<protocol::Ip> bans();
 
  private:
-  void check_or_create(const std::filesystem::path& file);
+  void check_or_create(const std::filesystem::path& file, const DatabaseContents& initial);
+  std::vector<ScoreEntry> scores();
+  std::vector<protocol::Ip> bans();
+  void insert(const ScoreEntry& entry);
   int add_score(const ScoreEntry& entry);
 
   Sqlite sqlite_;

@@ -1,19 +1,14 @@
 #include "server/storage/replay_folder.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <fmt/chrono.h>
 
 #include <algorithm>
-#include <array>
 #include <cctype>
-#include <cerrno>
-#include <cstdio>
-#include <ctime>
 #include <system_error>
+#include <tuple>
 #include <utility>
-#include <vector>
 
+#include "os/file.hpp"
 #include "protocol/game/replay.hpp"
 
 namespace pacman::server {
@@ -24,100 +19,131 @@ namespace fs = std::filesystem;
 // Files take whole blocks, which matters when most are short.
 constexpr std::uint64_t block_bytes = 4096;
 
-struct StoredReplay {
-  std::pair<std::int64_t, std::int64_t> written;  // Seconds and nanoseconds.
-  std::string name;
-  std::uint64_t bytes = 0;
-  auto operator<=>(const StoredReplay&) const = default;
-};
+// Replays never take the disk's last reserve. They are trimmed when fewer than two reserves are
+// free, until three are, so that games can go on recording meanwhile.
+std::uint64_t reserve_of(const fs::space_info& disk) {
+  constexpr std::uint64_t most = 8'000'000;
+  return std::min<std::uint64_t>(most, disk.capacity / 10);
+}
 
-std::vector<StoredReplay> list_replays(const fs::path& folder) {
-  std::vector<StoredReplay> replays;
-  const std::size_t prefix = (folder / "").native().size();
-  for (const auto& entry :
-       fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
-    const std::string& path = entry.path().native();
-    struct stat status {};
-    if (path.ends_with(protocol::replay_extension) && lstat(path.c_str(), &status) == 0 &&
-        S_ISREG(status.st_mode)) {
-      replays.push_back({{status.st_mtim.tv_sec, status.st_mtim.tv_nsec},
-                         path.substr(prefix),
-                         (status.st_size + block_bytes - 1) / block_bytes * block_bytes});
-    }
-  }
-  return replays;
+std::uint64_t excess(std::uint64_t amount, std::uint64_t limit) {
+  return amount > limit ? amount - limit : 0;
+}
+
+std::string_view chars_of(protocol::Bytes bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
 }  // namespace
 
 std::string replay_name(std::int64_t unix_time, std::string_view room, std::uint32_t distinction) {
-  const std::time_t time = unix_time;
-  std::tm calendar{};
-  std::array<char, 32> text{};
-  std::strftime(text.data(), text.size(), "%Y-%m-%d/%H%M%S-", gmtime_r(&time, &calendar));
-  std::string name = text.data();
-  for (const unsigned char letter : room) {
-    if (letter < 0x80 && std::isalnum(letter) != 0) name += static_cast<char>(letter);
-  }
-  std::snprintf(text.data(), text.size(), "-%08x", distinction);
-  return name.append(text.data()).append(protocol::replay_extension);
+  std::string letters(room);
+  std::erase_if(letters, [](unsigned char c) { return c >= 0x80 || std::isalnum(c) == 0; });
+  return fmt::format("{:%Y-%m-%d/%H%M%S}-{}-{:08x}{}",
+                     fmt::gmtime(static_cast<std::time_t>(unix_time)), letters, distinction,
+                     protocol::replay_extension);
 }
 
-ReplayFolder::ReplayFolder(fs::path path, std::uint64_t quota_bytes)
-    : path_(std::move(path)), quota_(quota_bytes) {}
+fs::space_info measure_disk(const fs::path& folder) {
+  std::error_code every_field_is_then_the_maximum;
+  return fs::space(folder, every_field_is_then_the_maximum);
+}
+
+ReplayFolder::ReplayFolder(fs::path path, std::uint64_t quota_bytes, DiskMeter disk_meter)
+    : path_(std::move(path)), quota_(quota_bytes), disk_meter_(std::move(disk_meter)) {}
 
 void ReplayFolder::create(const std::string& name, protocol::Bytes bytes) {
-  const fs::path file = path_ / name;
-  fs::create_directories(file.parent_path());
-  write(file, O_CREAT | O_EXCL, bytes);
-  used_ += block_bytes;
+  const fs::path path = path_ / name;
+  require_room(bytes);
+  fs::create_directories(path.parent_path());
+  try {
+    os::File(path, os::File::Open::new_only, os::File::Readers::anyone).append(chars_of(bytes));
+  } catch (const std::system_error& error) {
+    // With no whole header it is no replay, and a full disk would collect one for every game.
+    std::error_code ignored;
+    if (error.code() != std::errc::file_exists) fs::remove(path, ignored);
+    throw;
+  }
+  used_ += block_bytes + bytes.size();
 }
 
 void ReplayFolder::append(const std::string& name, protocol::Bytes bytes) {
-  write(path_ / name, O_APPEND, bytes);
+  require_room(bytes);
+  os::File(path_ / name, os::File::Open::existing).append(chars_of(bytes));
+  used_ += bytes.size();
 }
 
-void ReplayFolder::write(const fs::path& file, int flags, protocol::Bytes bytes) {
-  const int descriptor = open(file.c_str(), O_WRONLY | O_CLOEXEC | flags, 0666);
-  if (descriptor < 0) throw std::system_error(errno, std::generic_category(), file);
-  int error = 0;
-  // A disk that fills up takes part of one write, and gives its reason on the next.
-  while (!bytes.empty() && error == 0) {
-    if (const auto count = ::write(descriptor, bytes.data(), bytes.size()); count >= 0) {
-      bytes = bytes.subspan(count);
-      used_ += count;
-    } else if (errno != EINTR) {
-      error = errno;
-    }
-  }
-  if (close(descriptor) != 0 && error == 0) error = errno;
-  if (error == 0) return;
-  // With no whole header it is no replay, and a full disk would collect one for every game.
-  if ((flags & O_CREAT) != 0) unlink(file.c_str());
-  throw std::system_error(error, std::generic_category(), file);
-}
+bool ReplayFolder::is_short_of_disk() const { return shortfall(2) > 0; }
 
 void ReplayFolder::trim(const std::set<std::string>& spared) {
   const std::uint64_t slack = quota_ / 10;
   trim_at_ = used_ + slack;  // Holds if the listing fails.
 
-  std::vector<StoredReplay> replays = list_replays(path_);
-  used_ = 0;
-  for (const StoredReplay& replay : replays) used_ += replay.bytes;
-
-  if (used_ > quota_ - slack) {
-    std::sort(replays.begin(), replays.end());
-    for (const StoredReplay& replay : replays) {
-      const fs::path file = path_ / replay.name;
-      if (spared.contains(replay.name) || unlink(file.c_str()) != 0) continue;
-      // Goes only with the day's last replay.
-      if (replay.name.find('/') != std::string::npos) rmdir(file.parent_path().c_str());
-      used_ -= replay.bytes;
-      if (used_ <= quota_ - slack) break;
-    }
-  }
+  std::vector<Listed> replays = list_oldest_first();
+  std::erase_if(replays, [&](const Listed& replay) { return spared.contains(replay.name); });
+  remove_first(replays,
+               std::max(excess(used_, quota_ - slack), is_short_of_disk() ? shortfall(3) : 0));
   // Spared replays alone may be over the quota, and then measuring again at once is no use.
   trim_at_ = std::max(quota_, used_ + slack);
+}
+
+int ReplayFolder::make_room(std::uint64_t bytes, const std::set<std::string>& precious) {
+  const std::uint64_t needed = excess(bytes, disk_meter_(path_).available);
+  if (needed == 0) return 0;
+  std::vector<Listed> replays = list_oldest_first();
+  if (used_ < needed) return 0;
+  std::stable_partition(replays.begin(), replays.end(),
+                        [&](const Listed& replay) { return !precious.contains(replay.name); });
+  return remove_first(replays, needed);
+}
+
+std::uint64_t ReplayFolder::shortfall(std::uint64_t reserves) const {
+  const fs::space_info disk = disk_meter_(path_);
+  return excess(reserves * reserve_of(disk), disk.available);
+}
+
+void ReplayFolder::require_room(protocol::Bytes bytes) const {
+  const fs::space_info disk = disk_meter_(path_);
+  // Some network file systems report a capacity of 0.
+  if (disk.capacity > 0 && disk.available < reserve_of(disk) + bytes.size()) {
+    throw std::runtime_error("the disk is nearly full, and the rest is kept for scores");
+  }
+}
+
+std::vector<ReplayFolder::Listed> ReplayFolder::list_oldest_first() {
+  std::vector<Listed> replays;
+  std::uint64_t total = 0;
+  for (const fs::directory_entry& entry :
+       fs::recursive_directory_iterator(path_, fs::directory_options::skip_permission_denied)) {
+    std::error_code gone;
+    if (entry.path().extension() != protocol::replay_extension || entry.is_symlink(gone)) continue;
+    const std::uint64_t size = entry.file_size(gone);
+    if (gone) continue;
+    replays.push_back({entry.last_write_time(gone),
+                       entry.path().lexically_relative(path_).generic_string(),
+                       (size + block_bytes - 1) / block_bytes * block_bytes});
+    total += replays.back().bytes;
+  }
+  used_ = total;
+  std::sort(replays.begin(), replays.end(), [](const Listed& one, const Listed& other) {
+    return std::tie(one.written, one.name) < std::tie(other.written, other.name);
+  });
+  return replays;
+}
+
+int ReplayFolder::remove_first(const std::vector<Listed>& replays, std::uint64_t bytes) {
+  int removed = 0;
+  for (auto replay = replays.begin(); replay != replays.end() && bytes > 0; ++replay) {
+    const fs::path file = path_ / replay->name;
+    std::error_code ignored;
+    if (!fs::remove(file, ignored)) continue;
+    // The day's folder goes only with its last replay.
+    if (replay->name.find('/') != std::string::npos) fs::remove(file.parent_path(), ignored);
+    used_ -= replay->bytes;
+    bytes = excess(bytes, replay->bytes);
+    ++removed;
+  }
+  return removed;
 }
 
 }  // namespace pacman::server

@@ -4,9 +4,6 @@
 
 namespace pacman::server {
 
-// Long enough for a backup, or another server that shares the folder, to finish its turn.
-constexpr int lock_wait_ms = 1000;
-
 std::int64_t Sqlite::Row::integer(int column) const {
   return sqlite3_column_int64(statement, column);
 }
@@ -16,14 +13,15 @@ std::string Sqlite::Row::text(int column) const {
   return {bytes, bytes + sqlite3_column_bytes(statement, column)};
 }
 
-Sqlite::Sqlite(const std::filesystem::path& file) : connection_(nullptr, sqlite3_close) {
+Sqlite::Sqlite(const std::filesystem::path& file, std::chrono::milliseconds lock_wait)
+    : connection_(nullptr, sqlite3_close) {
   sqlite3* opened = nullptr;
-  const int result = sqlite3_open(file.c_str(), &opened);
+  const int result = sqlite3_open(file.string().c_str(), &opened);
   connection_.reset(opened);
   check(result);
   // SQLite would settle for reading, and fail only at the first high score.
   if (sqlite3_db_readonly(opened, "main") != 0) throw SqliteError("the file is read-only", false);
-  sqlite3_busy_timeout(opened, lock_wait_ms);
+  sqlite3_busy_timeout(opened, static_cast<int>(lock_wait.count()));
 }
 
 void Sqlite::run(const char* sql, Values values, const std::function<void(const Row&)>& on_row) {

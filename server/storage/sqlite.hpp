@@ -1,5 +1,8 @@
 #pragma once
 
+// The little of SQLite that we use, with exceptions for its result codes.
+
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -33,7 +36,11 @@ class Sqlite {
     sqlite3_stmt* statement;
   };
 
-  explicit Sqlite(const std::filesystem::path& file);
+  // Long enough for a backup, or another server that shares the folder, to finish its turn.
+  static constexpr std::chrono::milliseconds usual_lock_wait{1000};
+
+  explicit Sqlite(const std::filesystem::path& file,
+                  std::chrono::milliseconds lock_wait = usual_lock_wait);
 
   void run(const char* sql, Values values = {},
            const std::function<void(const Row&)>& on_row = nullptr);

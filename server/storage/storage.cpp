@@ -1,5 +1,7 @@
 #include "server/storage/storage.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <ctime>
 #include <utility>
@@ -17,27 +19,48 @@ constexpr auto gathering_time = 250ms;
 constexpr auto commit_retry_time = 3s;
 constexpr auto report_interval = 60s;
 constexpr std::size_t max_waiting_scores = 10'000;
-
-auto shared_scores(Database& database) {
-  return std::make_shared<const std::vector<protocol::HighScore>>(database.scores());
-}
+// What a commit may need: its journal, and a few new pages.
+constexpr std::uint64_t commit_bytes = 64'000;
 
 }  // namespace
 
 Storage::Storage(const DataFolder& folder, const StorageOptions& options)
     : options_(options),
-      database_(folder.database()),
-      replay_folder_(folder.replays(), options.replay_quota_bytes),
-      scores_(shared_scores(database_)),
+      database_(folder),
+      replay_folder_(folder.replays(), options.replay_quota_bytes, options.disk_meter),
       writer_([this] { keep_writing(); }) {}
 
 Storage::~Storage() {
+  try {
+    if (writer_.joinable()) close();
+  } catch (const std::runtime_error& error) {
+    app::log_error(error.what());
+  }
+}
+
+void Storage::close() {
   {
     const std::lock_guard lock(mutex_);
     closing_ = true;
   }
   wake_.notify_one();
   writer_.join();
+
+  for (const Submission& lost : uncommitted_) {
+    const protocol::HighScore& score = lost.entry.score;
+    app::log_error(fmt::format("not saved: {} points by {} ({}, {} rules, maze {})", score.score,
+                               score.name, name_of(score.mode), name_of(score.rule_set),
+                               score.maze_name));
+  }
+  std::string cause = "the log has the cause";
+  try {
+    database_.save();
+  } catch (const std::runtime_error& error) {
+    cause = error.what();
+  }
+  if (!uncommitted_.empty() || !database_.is_saved()) {
+    throw std::runtime_error("scores or bans were lost: " + cause);
+  }
 }
 
 template <typename Change>
@@ -65,16 +88,16 @@ std::optional<RecordingId> Storage::begin_replay(std::string_view room) {
 
 void Storage::append_replay(RecordingId replay, std::vector<std::uint8_t> bytes) {
   queue([&](Backlog& backlog) {
-    ReplayNews& news = backlog.replays[replay];
+    ReplayUpdate& update = backlog.replays[replay];
     if (backlog.bytes > options_.max_backlog_bytes) {
-      news.cut_short = true;
+      update.cut_short = true;
       return;
     }
     backlog.bytes += bytes.size();
-    if (news.bytes.empty()) {
-      news.bytes = std::move(bytes);
+    if (update.bytes.empty()) {
+      update.bytes = std::move(bytes);
     } else {
-      news.bytes.insert(news.bytes.end(), bytes.begin(), bytes.end());
+      update.bytes.insert(update.bytes.end(), bytes.begin(), bytes.end());
     }
   });
 }
@@ -83,11 +106,11 @@ void Storage::end_replay(RecordingId replay) {
   queue([&](Backlog& backlog) { backlog.replays[replay].ended = true; });
 }
 
-void Storage::submit_score(std::uint64_t ticket, protocol::HighScore score,
+void Storage::submit_score(std::uint64_t receipt, protocol::HighScore score,
                            std::optional<RecordingId> replay) {
   queue([&](Backlog& backlog) {
     if (backlog.scores.size() >= max_waiting_scores) return;
-    backlog.scores.push_back({ticket, {std::move(score), "", calendar_time()}, replay});
+    backlog.scores.push_back({receipt, {std::move(score), "", calendar_time()}, replay});
   });
 }
 
@@ -97,13 +120,12 @@ std::vector<RankedScore> Storage::take_ranked() {
 }
 
 std::shared_ptr<const std::vector<protocol::HighScore>> Storage::scores() {
-  const std::lock_guard lock(mutex_);
-  return scores_;
+  return database_.scores();
 }
 
 void Storage::keep_writing() {
   for (bool last = false; !last;) {
-    if (options_.record_replays && replay_folder_.needs_trimming()) trim_replays();
+    if (options_.record_replays) trim_replays();
     replay_bytes_ = replay_folder_.used_bytes();
 
     std::unique_lock lock(mutex_);
@@ -123,7 +145,7 @@ void Storage::keep_writing() {
 }
 
 void Storage::write(Backlog backlog) {
-  for (const auto& [id, news] : backlog.replays) write_replay(open_replays_[id], news);
+  for (const auto& [id, update] : backlog.replays) write_replay(open_replays_[id], update);
 
   for (Submission& score : backlog.scores) {
     const auto replay = open_replays_.find(score.replay.value_or(0));
@@ -133,25 +155,25 @@ void Storage::write(Backlog backlog) {
     uncommitted_.push_back(std::move(score));
   }
 
-  for (const auto& [id, news] : backlog.replays) {
-    if (news.ended) open_replays_.erase(id);
+  for (const auto& [id, update] : backlog.replays) {
+    if (update.ended) open_replays_.erase(id);
   }
 }
 
-void Storage::write_replay(OpenReplay& replay, const ReplayNews& news) {
+void Storage::write_replay(OpenReplay& replay, const ReplayUpdate& update) {
   constexpr std::string_view failure = "a replay was cut short";
-  if (!news.name.empty()) replay.name = news.name;
+  if (!update.name.empty()) replay.name = update.name;
   if (replay.cut_short) return;
   try {
-    if (!news.bytes.empty()) {
+    if (!update.bytes.empty()) {
       if (replay.on_disk) {
-        replay_folder_.append(replay.name, news.bytes);
+        replay_folder_.append(replay.name, update.bytes);
       } else {
-        replay_folder_.create(replay.name, news.bytes);
+        replay_folder_.create(replay.name, update.bytes);
       }
       replay.on_disk = true;
     }
-    if (!news.cut_short) return;
+    if (!update.cut_short) return;
     report(failure, "the disk is too slow");
   } catch (const std::exception& error) {
     report(failure, error.what());
@@ -160,39 +182,64 @@ void Storage::write_replay(OpenReplay& replay, const ReplayNews& news) {
 }
 
 void Storage::commit_scores() {
-  try {
-    std::vector<ScoreEntry> entries;
-    entries.reserve(uncommitted_.size());
-    for (const Submission& score : uncommitted_) entries.push_back(score.entry);
-    const std::vector<int> ranks = database_.add_scores(entries);
-    const std::vector<Submission> committed = std::exchange(uncommitted_, {});
-    if (std::all_of(ranks.begin(), ranks.end(), [](int rank) { return rank == 0; })) return;
+  std::vector<ScoreEntry> entries;
+  entries.reserve(uncommitted_.size());
+  for (const Submission& score : uncommitted_) entries.push_back(score.entry);
 
-    auto scores = shared_scores(database_);
-    const std::lock_guard lock(mutex_);
-    scores_.swap(scores);
-    for (std::size_t index = 0; index < ranks.size(); ++index) {
-      if (ranks[index] > 0) ranked_.push_back({committed[index].ticket, ranks[index]});
-    }
+  make_room_for_scores();
+  std::vector<int> ranks;
+  try {
+    ranks = database_.add_scores(entries);
   } catch (const std::exception& error) {
-    report("scores cannot be saved for now", error.what());
-    next_commit_ = Clock::now() + commit_retry_time;
-    std::stable_sort(uncommitted_.begin(), uncommitted_.end(), [](const auto& a, const auto& b) {
-      return a.entry.score.score > b.entry.score.score;
-    });
-    uncommitted_.resize(std::min(uncommitted_.size(), max_waiting_scores));
+    return retry_scores_later(error.what());
   }
+  if (scores_are_stuck_.exchange(false)) app::log_info("scores are being saved again");
+
+  const std::lock_guard lock(mutex_);
+  for (std::size_t index = 0; index < ranks.size(); ++index) {
+    if (ranks[index] > 0) ranked_.push_back({uncommitted_[index].receipt, ranks[index]});
+  }
+  uncommitted_.clear();
 }
 
-void Storage::trim_replays() {
-  try {
-    std::set<std::string> spared = database_.replays_of_scores();
-    for (const Submission& score : uncommitted_) spared.insert(score.entry.replay);
-    for (const auto& [id, replay] : open_replays_) spared.insert(replay.name);
-    replay_folder_.trim(spared);
-  } catch (const std::exception& error) {
-    report("old replays cannot be deleted", error.what());
+void Storage::retry_scores_later(std::string_view cause) {
+  scores_are_stuck_ = true;
+  report("scores cannot be saved for now", cause);
+  next_commit_ = Clock::now() + commit_retry_time;
+  std::stable_sort(uncommitted_.begin(), uncommitted_.end(), [](const auto& a, const auto& b) {
+    return a.entry.score.score > b.entry.score.score;
+  });
+  uncommitted_.resize(std::min(uncommitted_.size(), max_waiting_scores));
+}
+
+// Those of high scores and of running games.
+std::set<std::string> Storage::precious_replays() const {
+  std::set<std::string> replays = database_.replays_of_scores();
+  for (const Submission& score : uncommitted_) replays.insert(score.entry.replay);
+  for (const auto& [id, replay] : open_replays_) replays.insert(replay.name);
+  return replays;
+}
+
+void Storage::trim_replays() try {
+  const bool is_short_of_disk = replay_folder_.is_short_of_disk();
+  if (!is_short_of_disk && !replay_folder_.is_over_quota()) return;
+  if (is_short_of_disk && !std::exchange(warned_of_small_disk_, true)) {
+    app::log_warning(
+        "the disk is nearly full, so old replays are deleted before their quota is met");
   }
+  database_.refresh();  // Another server may have made a replay precious.
+  replay_folder_.trim(precious_replays());
+} catch (const std::exception& error) {
+  report("old replays cannot be deleted", error.what());
+}
+
+// Replays leave a reserve, but something else may have filled it.
+void Storage::make_room_for_scores() try {
+  if (const int deleted = replay_folder_.make_room(commit_bytes, precious_replays())) {
+    app::log_warning(fmt::format("the disk is full; replays deleted to save a score: {}", deleted));
+  }
+} catch (const std::exception& error) {
+  report("old replays cannot be deleted", error.what());
 }
 
 // A failing disk fails for every room, every second; the log needs to hear it only now and then.

@@ -1,5 +1,7 @@
 #pragma once
 
+// The archive on disk. The ticking thread only queues; a thread of its own does all the writing.
+
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
@@ -13,8 +15,8 @@
 #include <vector>
 
 #include "server/core/archive.hpp"
+#include "server/storage/cached_database.hpp"
 #include "server/storage/data_folder.hpp"
-#include "server/storage/database.hpp"
 #include "server/storage/replay_folder.hpp"
 
 namespace pacman::server {
@@ -24,26 +26,33 @@ struct StorageOptions {
   std::uint64_t replay_quota_bytes = 1'000'000'000;
   // How much may wait for a slow disk. Past it, replays are cut short.
   std::size_t max_backlog_bytes = 16'000'000;
+  DiskMeter disk_meter = measure_disk;
 };
 
-// The archive on disk. The ticking thread only queues; a thread of its own does all the writing.
 class Storage : public Archive {
  public:
   // Throws std::runtime_error with one sentence.
   Storage(const DataFolder& folder, const StorageOptions& options);
-  // Waits until all that was queued is written.
+  // As `close`, but it only logs a loss.
   ~Storage() override;
+
+  // Waits until all that was queued is written. Throws std::runtime_error if scores or bans are
+  // lost, and logs each such score. Nothing may be queued afterwards.
+  void close();
 
   std::int64_t calendar_time() override;
   std::optional<RecordingId> begin_replay(std::string_view room) override;
   void append_replay(RecordingId replay, std::vector<std::uint8_t> bytes) override;
   void end_replay(RecordingId replay) override;
-  void submit_score(std::uint64_t ticket, protocol::HighScore score,
+  void submit_score(std::uint64_t receipt, protocol::HighScore score,
                     std::optional<RecordingId> replay) override;
   std::vector<RankedScore> take_ranked() override;
   std::shared_ptr<const std::vector<protocol::HighScore>> scores() override;
 
   // From any thread.
+  CachedDatabase& database() { return database_; }
+  // False from a failure to save scores or bans until they are saved after all.
+  bool is_saving() const { return !scores_are_stuck_ && database_.is_saved(); }
   std::uint64_t failures() const { return failures_; }
   std::uint64_t replay_bytes() const { return replay_bytes_; }
 
@@ -51,19 +60,19 @@ class Storage : public Archive {
   using Clock = std::chrono::steady_clock;
 
   // What has happened to one replay since the writer last looked.
-  struct ReplayNews {
+  struct ReplayUpdate {
     std::string name;  // Only at its beginning.
     std::vector<std::uint8_t> bytes;
     bool cut_short = false;
     bool ended = false;
   };
   struct Submission {
-    std::uint64_t ticket = 0;
+    std::uint64_t receipt = 0;
     ScoreEntry entry;
     std::optional<RecordingId> replay;
   };
   struct Backlog {
-    std::map<RecordingId, ReplayNews> replays;
+    std::map<RecordingId, ReplayUpdate> replays;
     std::vector<Submission> scores;
     std::size_t bytes = 0;
     bool empty() const { return replays.empty() && scores.empty(); }
@@ -79,22 +88,27 @@ class Storage : public Archive {
 
   void keep_writing();
   void write(Backlog backlog);
-  void write_replay(OpenReplay& replay, const ReplayNews& news);
+  void write_replay(OpenReplay& replay, const ReplayUpdate& update);
   void commit_scores();
+  void retry_scores_later(std::string_view cause);
+  std::set<std::string> precious_replays() const;
   void trim_replays();
+  void make_room_for_scores();
   void report(std::string_view what, std::string_view cause);
 
   const StorageOptions options_;
   RecordingId last_recording_ = 0;
   std::atomic<std::uint64_t> failures_ = 0;
   std::atomic<std::uint64_t> replay_bytes_ = 0;
+  std::atomic<bool> scores_are_stuck_ = false;
+  CachedDatabase database_;
 
   // The writer's own.
-  Database database_;
   ReplayFolder replay_folder_;
   std::map<RecordingId, OpenReplay> open_replays_;
   std::vector<Submission> uncommitted_;
   Clock::time_point next_commit_;
+  bool warned_of_small_disk_ = false;
   std::map<std::string_view, Clock::time_point> next_report_;
 
   // Shared. The lock is never held across a call to the disk.
@@ -102,7 +116,6 @@ class Storage : public Archive {
   std::condition_variable wake_;
   Backlog backlog_;
   std::vector<RankedScore> ranked_;
-  std::shared_ptr<const std::vector<protocol::HighScore>> scores_;
   bool closing_ = false;
 
   std::thread writer_;

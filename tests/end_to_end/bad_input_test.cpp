@@ -41,6 +41,30 @@ TEST(Programs, HaveHelpAndAVersionAndRefuseAnUnknownFlag) {
   expect_one_sentence(cli({"status", "--colour"}), 2, "--colour");
 }
 
+// Runs pacman-cli through a shell, for the sake of its redirections.
+Finished cli_in(const TempFolder& folder, const std::string& arguments) {
+  return run({"sh", "-c", "exec \"$0\" " + arguments, program("pacman-cli")},
+             {.home = folder.path()});
+}
+
+TEST(Programs, FailWhenTheirOutputCannotBeWrittenAndDamageNoFile) {
+  const TempFolder folder;
+  for (const std::string redirection : {">&-", "<&- >&-", ">/dev/full"}) {
+    expect_one_sentence(cli_in(folder, "--version " + redirection), 1, "cannot write");
+    expect_one_sentence(
+        cli_in(folder, "sim --ticks 600 --trace --record a.pacreplay " + redirection), 1,
+        "cannot write");
+    EXPECT_THAT(read_file(folder / "a.pacreplay"), testing::Not(HasSubstr("\"tick\"")));
+  }
+  expect_one_sentence(cli_in(folder, "sim --ticks 600 --record a.pacreplay >&-"), 1,
+                      "cannot write");
+  const std::string replay = read_file(folder / "a.pacreplay");
+  EXPECT_THAT(cli_in(folder, "verify a.pacreplay").out, HasSubstr("is complete"));
+  expect_one_sentence(cli_in(folder, "verify a.pacreplay >>a.pacreplay"), 2,
+                      "output cannot go there");
+  EXPECT_TRUE(read_file(folder / "a.pacreplay") == replay);
+}
+
 TEST(ServerStart, APortInUseIsNamed) {
   RunningServer first({"--metrics-port", "0"});
   expect_one_sentence(start_server({"--port", std::to_string(first.port())}), 1,

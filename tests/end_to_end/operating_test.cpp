@@ -20,6 +20,30 @@ std::string name_of_server(const Arguments& flags, const Launch& launch) {
   return text_in(cli({"status", server.address(), "--json"}).out, "/name");
 }
 
+std::string fingerprint_of(RunningServer& server) {
+  const std::string line = server.wait_for_err("fingerprint");
+  return line.substr(line.rfind(' '));
+}
+
+void earn_a_score(const RunningServer& server, const std::string& name) {
+  Client player(server, name, {"--bot", "greedy", "--room", name});
+  player.wait_for([](const TracedState& state) { return state.best_score() > 0; });
+  player.stop();
+}
+
+void wait_for_score(const RunningServer& server, const std::string& name) {
+  EXPECT_TRUE(eventually([&] {
+    return cli({"scores", server.address()}).out.find(name) != std::string::npos;
+  }));
+}
+
+std::string scores_in(const std::filesystem::path& data_dir) {
+  const RunningServer server({"--data-dir", data_dir});
+  const Finished listing = cli({"scores", server.address()});
+  EXPECT_EQ(listing.status, 0);
+  return listing.out;
+}
+
 TEST(Settings, FlagBeatsVariableBeatsFile) {
   const TempFolder folder;
   const Arguments file{"--config", folder.write("server.conf", "name = From the file\r\n")};
@@ -49,6 +73,9 @@ TEST(Admin, ListsAnnouncesAndKicks) {
 
   EXPECT_EQ(admin(server, {"announce", "[Pizza, now]", "then", "drain"}).status, 0);
   ada.wait_for_err("[Pizza, now] then drain");
+
+  EXPECT_EQ(admin(server, {"announce", "C", "++", "night", "--", "at\n8"}).status, 0);
+  ada.wait_for_err("C ++ night -- at 8");
 
   EXPECT_EQ(admin(server, {"kick", "eve"}).status, 0);
   EXPECT_EQ(eve.wait(), 1);
@@ -104,6 +131,69 @@ TEST(Admin, DrainingAnEmptyServerStopsIt) {
   RunningServer server;
   EXPECT_EQ(admin(server, {"drain"}).status, 0);
   EXPECT_EQ(server.wait(), 0);
+}
+
+TEST(Admin, ADrainIsShownAndEndsAtItsDeadline) {
+  RunningServer server({"--metrics-port", "0"});
+  Client ada(server, "Ada", {"--bot", "search"});
+  ada.wait_for([](const TracedState& state) { return state.best_score() > 0; });
+  EXPECT_EQ(admin(server, {"drain", "--within="}).status, 2);
+  EXPECT_THAT(admin(server, {"health", "--json"}).out, HasSubstr(R"("draining":false)"));
+
+  EXPECT_EQ(admin(server, {"drain", "--within", "500"}).status, 0);
+  EXPECT_THAT(admin(server, {"health", "--json"}),
+              FieldsAre(0, HasSubstr(R"("draining":true)"), ""));
+  EXPECT_THAT(admin(server, {"list"}).out, HasSubstr("is draining"));
+  EXPECT_THAT(number_in(admin(server, {"list", "--json"}).out, "/drain_seconds_left"),
+              testing::AllOf(testing::Gt(200), testing::Le(500)));
+  EXPECT_EQ(metric(server, "pacman_draining"), 1);
+
+  EXPECT_EQ(admin(server, {"drain", "--within", "0.5"}).status, 0);
+  EXPECT_EQ(server.wait(), 0);
+  EXPECT_THAT(scores_in(server.data_dir()), HasSubstr("Ada"));
+}
+
+TEST(SharedFolder, TwoServersHaveOneKeyAndOneBanListAndAdminPassesOn) {
+  const TempFolder home;
+  RunningServer first({}, {.home = home.path()});
+  RunningServer second({}, {.home = home.path()});
+  EXPECT_EQ(fingerprint_of(first), fingerprint_of(second));
+
+  Client ada(second, "Ada");
+  EXPECT_EQ(admin(first, {"ban", "127.0.0.1"}).status, 0);
+  ada.wait_for_err("banned");
+
+  EXPECT_EQ(first.stop(), 0);
+  second.wait_for_err("admin now reaches this server");
+  EXPECT_EQ(admin(second, {"unban", "127.0.0.1"}).status, 0);
+  Client(second, "Ada").carries_on();
+}
+
+TEST(DataFolder, ComesBackWholeWhenItIsMovedFromUnderARunningServer) {
+  const TempFolder home;
+  RunningServer server({}, {.home = home.path()});
+  earn_a_score(server, "Ada");
+  wait_for_score(server, "Ada");
+  std::filesystem::rename(server.data_dir(), home / "elsewhere");
+  earn_a_score(server, "Bo");
+  EXPECT_TRUE(eventually([&] { return admin(server, {"health"}).status == 0; }));
+  EXPECT_EQ(server.stop(), 0);
+
+  RunningServer restarted({}, {.home = home.path()});
+  EXPECT_EQ(fingerprint_of(restarted), fingerprint_of(server));
+  EXPECT_THAT(cli({"scores", restarted.address()}).out,
+              testing::AllOf(HasSubstr("Ada"), HasSubstr("Bo")));
+}
+
+TEST(DataFolder, HealthAndTheExitSaySoWhenScoresCannotBeSaved) {
+  RunningServer server;
+  const std::filesystem::path obstacle = server.data_dir() / "server.db-journal";
+  std::filesystem::create_symlink("nowhere/journal", obstacle);
+  earn_a_score(server, "Ada");
+  server.wait_for_err("scores cannot be saved");
+  EXPECT_THAT(admin(server, {"health"}), FieldsAre(1, "", HasSubstr("cannot be saved")));
+  EXPECT_EQ(server.stop(), 1);
+  EXPECT_THAT(server.err(), testing::AllOf(HasSubstr("points by Ada"), HasSubstr("were lost")));
 }
 
 TEST(Monitoring, AnEmptyServerIsHealthyAndItsMetricsFollowAGame) {
@@ -185,7 +275,7 @@ TEST(UnderAgones, AServerReportsItsWholeLife) {
 }
 
 TEST(UnderAgones, AHangingOrAbsentSidecarHoldsUpNeitherPlayNorAStop) {
-  std::optional<AgonesDouble> sidecar(AgonesDouble::Manner::hanging);
+  std::optional<AgonesDouble> sidecar(AgonesDouble::Behaviour::hanging);
   const Launch launch = beside(sidecar->port());
   {
     RunningServer server({}, launch);

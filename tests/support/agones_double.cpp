@@ -3,9 +3,11 @@
 #include <gtest/gtest.h>
 #include <httplib.h>
 
+#include <algorithm>
 #include <condition_variable>
 #include <mutex>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <thread>
 
 namespace pacman::test {
@@ -16,18 +18,25 @@ struct AgonesDouble::Sidecar {
   std::thread thread;
 
   std::mutex mutex;
-  std::condition_variable manner_changed;
-  Manner manner = Manner::answering;
+  std::condition_variable behaviour_changed;
+  Behaviour behaviour = Behaviour::answering;
   Record record;
+  int allocations = 0;
+  bool retiring = false;
+  std::optional<std::string> stale_game_server;
 
   void handle(const httplib::Request& request, httplib::Response& response) {
     std::unique_lock lock(mutex);
     ++record.requests;
     response.status = 503;
-    const bool answering = manner == Manner::answering;
-    manner_changed.wait(lock, [this] { return manner != Manner::hanging; });
+    const bool answering = behaviour == Behaviour::answering;
+    behaviour_changed.wait(lock, [this] { return behaviour != Behaviour::hanging; });
     if (!answering) return;
 
+    if (request.method == "GET") {
+      response.status = 200;
+      return response.set_content(stale_game_server.value_or(game_server()), "application/json");
+    }
     const bool legal = accept(request);
     EXPECT_TRUE(legal) << request.method << " " << request.path << " " << request.body
                        << " in the state " << state();
@@ -37,6 +46,21 @@ struct AgonesDouble::Sidecar {
 
   std::string state() const { return record.states.empty() ? "starting" : record.states.back(); }
 
+  std::string game_server() const {
+    nlohmann::json json;
+    json["status"]["state"] = state() == "allocated" ? "Allocated"
+                              : state() == "ready"   ? "Ready"
+                                                     : "Scheduled";
+    json["status"]["counters"]["reserved"] = {
+        {"count", std::to_string(record.reserved)},
+        {"capacity", std::to_string(record.reserved_capacity)}};
+    nlohmann::json& meta = json["object_meta"];
+    if (retiring) meta["labels"]["pacman-retiring"] = "true";
+    if (allocations > 0)
+      meta["annotations"]["agones.dev/last-allocated"] = std::to_string(allocations);
+    return json.dump();
+  }
+
   bool accept(const httplib::Request& request) {
     const auto body = nlohmann::json::parse(request.body, nullptr, false);
     if (request.get_header_value("Content-Type") != "application/json" || !body.is_object() ||
@@ -44,6 +68,7 @@ struct AgonesDouble::Sidecar {
       return false;
     }
     if (request.method == "PATCH") {
+      if (request.path == "/v1beta1/counters/reserved") return change_reserved(body);
       return request.path == "/v1beta1/counters/players" && set_counter(body);
     }
     if (!body.empty()) return false;
@@ -67,37 +92,67 @@ struct AgonesDouble::Sidecar {
     record.capacity = std::stoi(body["capacity"].get<std::string>());
     return record.count >= 0 && record.count <= record.capacity;
   }
+
+  // Setting this count would undo allocations, so that is not accepted.
+  bool change_reserved(const nlohmann::json& body) {
+    if (body.size() != 1 || body.contains("count") || !body.front().is_string()) return false;
+    record.reserved_capacity =
+        std::stoi(body.value("capacity", std::to_string(record.reserved_capacity)));
+    record.reserved += std::stoi(body.value("countDiff", "0"));
+    record.reserved = std::min(record.reserved, record.reserved_capacity);
+    return record.reserved >= 0;
+  }
 };
 
-AgonesDouble::AgonesDouble(Manner manner) : sidecar_(std::make_unique<Sidecar>()) {
+AgonesDouble::AgonesDouble(Behaviour behaviour) : sidecar_(std::make_unique<Sidecar>()) {
   Sidecar& sidecar = *sidecar_;
-  sidecar.manner = manner;
+  sidecar.behaviour = behaviour;
   const httplib::Server::Handler handler = [&sidecar](const auto& request, auto& response) {
     sidecar.handle(request, response);
   };
-  sidecar.http.Post(".*", handler).Patch(".*", handler);
+  sidecar.http.Get("/gameserver", handler).Post(".*", handler).Patch(".*", handler);
   sidecar.port = sidecar.http.bind_to_any_port("127.0.0.1");
   sidecar.thread = std::thread([&sidecar] { sidecar.http.listen_after_bind(); });
   while (!sidecar.http.is_running()) std::this_thread::yield();
 }
 
 AgonesDouble::~AgonesDouble() {
-  behave(Manner::refusing);
+  behave(Behaviour::refusing);
   sidecar_->http.stop();
   sidecar_->thread.join();
 }
 
 int AgonesDouble::port() const { return sidecar_->port; }
 
-void AgonesDouble::behave(Manner manner) {
+void AgonesDouble::behave(Behaviour behaviour) {
   const std::lock_guard lock(sidecar_->mutex);
-  sidecar_->manner = manner;
-  sidecar_->manner_changed.notify_all();
+  sidecar_->behaviour = behaviour;
+  sidecar_->behaviour_changed.notify_all();
 }
 
 AgonesDouble::Record AgonesDouble::record() const {
   const std::lock_guard lock(sidecar_->mutex);
   return sidecar_->record;
+}
+
+bool AgonesDouble::allocate() {
+  constexpr int party = 5;
+  const std::lock_guard lock(sidecar_->mutex);
+  Record& record = sidecar_->record;
+  if (sidecar_->retiring || record.reserved_capacity - record.reserved < party) return false;
+  record.reserved += party;
+  ++sidecar_->allocations;
+  return sidecar_->state() == "allocated" || sidecar_->enter("allocated");
+}
+
+void AgonesDouble::retire() {
+  const std::lock_guard lock(sidecar_->mutex);
+  sidecar_->retiring = true;
+}
+
+void AgonesDouble::lag(bool lagging) {
+  const std::lock_guard lock(sidecar_->mutex);
+  sidecar_->stale_game_server = lagging ? std::optional(sidecar_->game_server()) : std::nullopt;
 }
 
 }  // namespace pacman::test

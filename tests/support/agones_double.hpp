@@ -10,7 +10,7 @@ namespace pacman::test {
 // a step that the life cycle does not allow, fails the test.
 class AgonesDouble {
  public:
-  enum class Manner { answering, refusing, hanging };
+  enum class Behaviour { answering, refusing, hanging };
 
   struct Record {
     std::vector<std::string> states;  // "ready", "allocated" and "shutdown", as they were entered.
@@ -18,14 +18,23 @@ class AgonesDouble {
     int health_pings = 0;
     int count = 0;
     int capacity = 0;
+    int reserved = 0;
+    int reserved_capacity = 0;
   };
 
-  explicit AgonesDouble(Manner manner = Manner::answering);
+  explicit AgonesDouble(Behaviour behaviour = Behaviour::answering);
   ~AgonesDouble();
 
   int port() const;
-  void behave(Manner manner);
+  void behave(Behaviour behaviour);
   Record record() const;
+
+  // As docker/agones/allocation.yaml does for a party of five. False if this server does not match.
+  bool allocate();
+  // As an update of the fleet does.
+  void retire();
+  // While it lags, the game server is shown the record as it was when the lag began.
+  void lag(bool lagging);
 
  private:
   struct Sidecar;

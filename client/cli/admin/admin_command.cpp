@@ -4,10 +4,11 @@
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
+#include <string_view>
 
 #include "app/admin/admin_socket.hpp"
-#include "app/files/files.hpp"
 #include "app/flags/flags.hpp"
+#include "os/user.hpp"
 
 namespace pacman::cli {
 namespace {
@@ -42,10 +43,19 @@ void add_shared_flags(CLI::App& command, AdminFlags& flags) {
   app::add_switch(command, "--json", "Print JSON", flags.request.json);
 }
 
+void add_deadline_flag(CLI::App& command, app::AdminRequest& request) {
+  app::add_value(command, "--within", "SECONDS",
+                 "End the games that still run by then (default: 600)",
+                 [&request](const std::string& text) {
+                   app::parse_seconds(text);  // The server would take an empty value for none.
+                   request.argument = text;
+                 });
+}
+
 std::filesystem::path data_dir_of(const AdminFlags& flags) {
   if (!flags.data_dir.empty()) return flags.data_dir;
   const char* variable = std::getenv("PACMAN_DATA_DIR");
-  return variable != nullptr && *variable != '\0' ? variable : app::data_folder();
+  return variable != nullptr && *variable != '\0' ? variable : os::data_folder();
 }
 
 }  // namespace
@@ -62,6 +72,7 @@ void add_admin_command(CLI::App& program) {
       flags->request.command = action.name;
     });
     add_shared_flags(command, *flags);
+    if (std::string_view(action.name) == "drain") add_deadline_flag(command, flags->request);
     if (action.argument == nullptr) continue;
     app::require(
         app::add_words(command, action.argument, action.argument_help, flags->request.argument));

@@ -1,5 +1,7 @@
 #pragma once
 
+// `pacman-cli admin`, which passes a command to a server on this machine and prints the reply.
+
 namespace CLI {
 class App;
 }

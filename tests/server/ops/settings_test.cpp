@@ -2,11 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include <cstdlib>
+#include <regex>
 
 #include <pacman/input_error.hpp>
 
 #include "server/ops/config_file.hpp"
+#include "server/ops/settings_reader.hpp"
 #include "tests/support/error_of.hpp"
 #include "tests/support/process.hpp"
 
@@ -53,14 +54,7 @@ TEST(ConfigFile, WhatIsAmbiguousOrMalformedIsRefusedByLine) {
 
 class ServerSettings : public testing::Test {
  protected:
-  ~ServerSettings() override {
-    for (const std::string& name : variables_) unsetenv(name.c_str());
-  }
-
-  void set(const std::string& name, const std::string& value) {
-    setenv(name.c_str(), value.c_str(), 1);
-    variables_.push_back(name);
-  }
+  void set(const std::string& name, const std::string& value) { variables_[name] = value; }
 
   std::string config(std::string_view text) const { return folder_.write("test.conf", text); }
 
@@ -69,12 +63,13 @@ class ServerSettings : public testing::Test {
     test::Arguments words = test::joined({"pacman-server"}, flags);
     std::vector<char*> argv;
     for (std::string& word : words) argv.push_back(word.data());
-    SettingsReader reader;
+    TypedValues typed;
     Settings settings;
     testing::internal::CaptureStderr();
     const int status = app::run_program(
         static_cast<int>(argv.size()), argv.data(), "pacman-server", "",
-        [&](CLI::App& program) { reader.declare(program); }, [&] { settings = reader.read(); });
+        [&](CLI::App& program) { declare_flags(program, typed); },
+        [&] { settings = read_settings(typed, variables_); });
     error = testing::internal::GetCapturedStderr();
     EXPECT_EQ(status, error.empty() ? 0 : 2);
     return settings;
@@ -84,7 +79,7 @@ class ServerSettings : public testing::Test {
 
  private:
   test::TempFolder folder_;
-  std::vector<std::string> variables_;
+  TypedValues variables_;
 };
 
 TEST_F(ServerSettings, FlagBeatsVariableBeatsFile) {
@@ -133,33 +128,62 @@ TEST_F(ServerSettings, AnUnknownVariableIsOnlyNoted) {
 }
 
 TEST_F(ServerSettings, MetricsAreOffOrOnLoopbackUnlessToldOtherwise) {
-  EXPECT_FALSE(read({}).metrics_port);
-  EXPECT_EQ(to_string(read({"--metrics-port", "9180", "--bind", "::"}).metrics_bind), "127.0.0.1");
+  EXPECT_FALSE(read({}).monitoring.metrics_port);
+  EXPECT_EQ(to_string(read({"--metrics-port", "9180", "--bind", "::"}).monitoring.metrics_bind),
+            "127.0.0.1");
 }
 
-TEST_F(ServerSettings, TheShippedExampleHasEveryFlagAndTheTrueDefaults) {
+TEST_F(ServerSettings, AnEmptyFlagClearsAPasswordAndLeavesTheNextFlagAlone) {
+  set("PACMAN_PASSWORD", "secret");
+  const Settings settings = read({"--password=", "--max-rooms=5"});
+  EXPECT_EQ(settings.server.password, "");
+  EXPECT_EQ(settings.server.max_rooms, 5);
+}
+
+TEST_F(ServerSettings, TheDefaultsAreThoseOfTheFirstRelease) {
+  const Settings settings = read({});
+  EXPECT_EQ(settings.server.name, "Pac-Man");
+  EXPECT_EQ(settings.port, 19800);
+  EXPECT_EQ(settings.server.max_rooms, 1024);
+  EXPECT_EQ(settings.server.max_clients, 4096);
+  EXPECT_EQ(settings.storage.replay_quota_bytes, 1'000'000'000);
+  EXPECT_TRUE(settings.storage.record_replays && settings.server.bot_scores);
+  EXPECT_EQ(settings.log_format, app::LogFormat::timed);
+}
+
+TEST(SettingsTable, IsTheTableInTheManual) {
+  const auto code = [](const std::string& text) { return text.empty() ? "" : "`" + text + "`"; };
+  Settings settings;
+  std::string rows = "|---|---|---|---|\n";
+  for (const app::Setting& setting : settings_table(settings)) {
+    std::string values = setting.value.range;
+    if (values.empty())
+      values = code(std::regex_replace(setting.value.placeholder, std::regex("[|]"), "`, `"));
+    rows += "| " + code(setting.name) + " | " + values + " | " + code(setting.default_value) +
+            " | " + setting.help + " |\n";
+  }
+  EXPECT_NE(test::read_file(source_dir / "docs/operating.md").find(rows + "\n"), std::string::npos)
+      << "The page should hold:\n"
+      << rows;
+}
+
+TEST_F(ServerSettings, TheExampleFileHasEverySettingWithItsDefault) {
   std::string uncommented;
   for (const auto& line :
        test::lines(test::read_file(source_dir / "packaging/server/pacman-server.conf"))) {
     if (line.size() > 1 && std::islower(line[1]) != 0) uncommented += line.substr(1) + "\n";
   }
-
-  testing::internal::CaptureStdout();
-  read({"--help"});
-  std::vector<std::string> flags;
-  for (const auto& line : test::lines(testing::internal::GetCapturedStdout())) {
-    if (line.starts_with("  --")) flags.push_back(line.substr(4, line.find(' ', 4) - 4));
-  }
-  std::vector<std::string> keys{"version", "config"};
-  for (const ConfigEntry& entry : parse_config(uncommented)) keys.push_back(entry.key);
-  EXPECT_THAT(keys, testing::UnorderedElementsAreArray(flags));
-
-  const auto defaults_in = [](const Settings& all) {
-    return std::tuple(all.port, all.server.name, all.server.max_rooms, all.server.max_clients,
-                      all.server.max_per_address, all.storage.replay_quota_bytes);
-  };
-  EXPECT_EQ(defaults_in(read({"--config", config(uncommented)})), defaults_in(Settings{}));
+  read({"--config", config(uncommented)});
   EXPECT_EQ(error, "");
+
+  TypedValues examples{{"config", "a file cannot name another"}};
+  for (const ConfigEntry& entry : parse_config(uncommented)) examples[entry.key] = entry.value;
+  Settings settings;
+  for (const app::Setting& setting : settings_table(settings)) {
+    ASSERT_TRUE(examples.contains(setting.name)) << setting.name;
+    if (setting.default_value.empty()) continue;
+    EXPECT_EQ(examples[setting.name], setting.default_value) << setting.name;
+  }
 }
 
 TEST_F(ServerSettings, AFileOfTheFirstReleaseStillMeansTheSame) {
@@ -177,8 +201,8 @@ TEST_F(ServerSettings, AFileOfTheFirstReleaseStillMeansTheSame) {
   EXPECT_EQ(settings.data_dir, "/srv/pac man");
   EXPECT_FALSE(settings.storage.record_replays);
   EXPECT_EQ(settings.storage.replay_quota_bytes, 50'000'000);
-  EXPECT_EQ(settings.metrics_port, 9181);
-  EXPECT_EQ(to_string(settings.metrics_bind), "127.0.0.2");
+  EXPECT_EQ(settings.monitoring.metrics_port, 9181);
+  EXPECT_EQ(to_string(settings.monitoring.metrics_bind), "127.0.0.2");
   EXPECT_EQ(settings.log_format, app::LogFormat::json);
   EXPECT_EQ(settings.lifetime, std::chrono::seconds(90));
 }

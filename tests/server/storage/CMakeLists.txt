@@ -1,3 +1,3 @@
 pacman_tests(storage_tests
-  SOURCES database_test.cpp storage_test.cpp
+  SOURCES backup_test.cpp cached_database_test.cpp database_test.cpp storage_test.cpp
   LINK pacman_storage pacman_test_support)

@@ -3,9 +3,12 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include <future>
+
 #include "server/storage/data_folder.hpp"
 #include "tests/support/error_of.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/ordinary_user.hpp"
 
 namespace pacman::server {
 namespace {
@@ -19,6 +22,18 @@ const fs::path first_format = fs::path(PACMAN_SOURCE_DIR) / "tests/data/v1";
 
 ScoreEntry entry(std::uint32_t score, const std::string& name = "Ada") {
   return {.score = {.name = name, .score = score, .level = 1, .maze_name = "arcade"}};
+}
+
+std::vector<protocol::HighScore> scores_in(const fs::path& file) {
+  std::vector<protocol::HighScore> scores;
+  for (const ScoreEntry& stored : Database(file).contents().scores) scores.push_back(stored.score);
+  return scores;
+}
+
+std::vector<std::uint32_t> points_in(const fs::path& file) {
+  std::vector<std::uint32_t> points;
+  for (const protocol::HighScore& score : scores_in(file)) points.push_back(score.score);
+  return points;
 }
 
 protocol::Ip ip(std::string_view text) { return protocol::parse_ip(text).value(); }
@@ -39,22 +54,56 @@ class ScoreDatabase : public testing::Test {
 TEST_F(ScoreDatabase, KeepsTheBestTwentyInOrder) {
   Database database(file);
   std::vector<ScoreEntry> entries;
-  for (std::uint32_t score = 10; score <= 200; score += 10) entries.push_back(entry(score));
+  for (std::uint32_t score = 10; score <= 200; score += 10) {
+    entries.push_back(entry(score, std::to_string(score)));
+  }
   database.add_scores(entries);
 
   EXPECT_THAT(database.add_scores({entry(5), entry(195), entry(500)}), ElementsAre(0, 3, 1));
-  const auto scores = Database(file).scores();
+  const auto scores = scores_in(file);
   ASSERT_EQ(scores.size(), 20);
   EXPECT_EQ(scores[0], entry(500).score);
   EXPECT_EQ(scores[2].score, 195);
   EXPECT_EQ(scores[19].score, 30);
 }
 
+TEST_F(ScoreDatabase, ANameKeepsOnlyItsBestThreeHoweverItIsSpelt) {
+  Database database(file);
+  database.add_scores({entry(10), entry(20), entry(30), entry(40), entry(1, "Bo")});
+  EXPECT_THAT(points_in(file), ElementsAre(40, 30, 20, 1));
+  EXPECT_THAT(database.add_scores({entry(20, "ADA")}), ElementsAre(0));
+  EXPECT_THAT(database.add_scores({entry(35, "ada")}), ElementsAre(2));
+  EXPECT_THAT(points_in(file), ElementsAre(40, 35, 30, 1));
+}
+
+TEST_F(ScoreDatabase, TheLimitForANameRemovesNothingThatTheFirstReleaseStored) {
+  fs::copy_file(first_format / "server.db", file);
+  const auto store_as_the_first_release = [&](std::int64_t points) {
+    Sqlite(file).run(
+        "INSERT INTO scores (mode, rules, maze, maze_hash, name, score, level, time, replay)"
+        " SELECT mode, rules, maze, maze_hash, name, ?, level, time, replay FROM scores"
+        " WHERE name = 'Ada' LIMIT 1",
+        {points});
+  };
+  for (const int points : {1, 2, 3, 4}) store_as_the_first_release(points);
+  const std::vector<protocol::HighScore> before = scores_in(file);
+
+  ScoreEntry better{before[0]};
+  for (int game = 0; game < 5; ++game) {
+    ++better.score.score;
+    EXPECT_THAT(Database(file).add_scores({better}), ElementsAre(1));
+  }
+  store_as_the_first_release(5);
+  EXPECT_THAT(scores_in(file), testing::IsSupersetOf(before));
+  EXPECT_EQ(scores_in(file).size(), before.size() + scores_per_name + 1);
+  EXPECT_EQ(Sqlite(file).integer("PRAGMA user_version"), 1);
+}
+
 TEST_F(ScoreDatabase, TheEarlierOfEqualScoresRanksHigher) {
   Database database(file);
   database.add_scores({entry(100, "first")});
   EXPECT_THAT(database.add_scores({entry(100, "second")}), ElementsAre(2));
-  EXPECT_EQ(database.scores()[0].name, "first");
+  EXPECT_EQ(scores_in(file)[0].name, "first");
 }
 
 TEST_F(ScoreDatabase, EachModeRuleSetAndMazeHasATableOfItsOwn) {
@@ -68,24 +117,24 @@ TEST_F(ScoreDatabase, EachModeRuleSetAndMazeHasATableOfItsOwn) {
 TEST_F(ScoreDatabase, NamesStayText) {
   Database database(file);
   database.add_scores({entry(2, "');DROP TABLE--"), entry(1, "パックマン \"%s\"")});
-  EXPECT_THAT(database.scores(),
+  EXPECT_THAT(scores_in(file),
               ElementsAre(entry(2, "');DROP TABLE--").score, entry(1, "パックマン \"%s\"").score));
 }
 
 TEST_F(ScoreDatabase, ARowSpoiltByHandCostsOnlyItself) {
   Database(file).add_scores({entry(2), entry(1)});
   Sqlite(file).run("UPDATE scores SET mode = 'golf' WHERE score = 2");
-  EXPECT_THAT(Database(file).scores(), ElementsAre(entry(1).score));
+  EXPECT_THAT(scores_in(file), ElementsAre(entry(1).score));
 }
 
 TEST_F(ScoreDatabase, BansLastUntilLiftedAndCoverAnIpv6Network) {
   Database(file).ban(ip("192.0.2.7"));
   Database(file).ban(ip("2001:db8::5"));
   Database database(file);
-  EXPECT_THAT(database.bans(), ElementsAre(ip("192.0.2.7"), ip("2001:db8::")));
+  EXPECT_THAT(database.contents().bans, ElementsAre(ip("192.0.2.7"), ip("2001:db8::")));
   EXPECT_TRUE(database.unban(ip("2001:db8::6")));
   EXPECT_FALSE(database.unban(ip("192.0.2.8")));
-  EXPECT_THAT(database.bans(), ElementsAre(ip("192.0.2.7")));
+  EXPECT_THAT(database.contents().bans, ElementsAre(ip("192.0.2.7")));
 }
 
 TEST_F(ScoreDatabase, AFileThatIsNoDatabaseIsLeftAlone) {
@@ -124,26 +173,24 @@ TEST_F(ScoreDatabase, OneThatCannotBeWrittenIsNamedAtTheStart) {
   Database(file).add_scores({entry(1)});
   fs::permissions(folder.path(), fs::perms::all);
   fs::permissions(file, fs::perms::owner_read | fs::perms::group_read | fs::perms::others_read);
-  // Root may write to anything, so it becomes someone else for a moment.
-  const uid_t own = geteuid();
-  const bool became_other = own == 0 && seteuid(65534) == 0;
-  if (own == 0 && !became_other) GTEST_SKIP() << "root is the only user here";
+  const test::OrdinaryUser user(folder.path());
+  if (!user) GTEST_SKIP() << "root is the only user here";
   EXPECT_THAT(error_of([&] { const Database database(file); }),
               HasSubstr(file.string() + " as user id " + std::to_string(geteuid())));
-  ASSERT_EQ(seteuid(own), 0);
 }
 
 TEST_F(ScoreDatabase, TheFirstFormatStillOpensAndGrows) {
   fs::copy_file(first_format / "server.db", file);
   Database database(file);
-  const auto scores = database.scores();
+  const auto scores = scores_in(file);
   ASSERT_EQ(scores.size(), 2);
   EXPECT_EQ(scores[0].name, "Ada");
   EXPECT_EQ(scores[0].maze_name, "arcade");
   EXPECT_EQ(scores[1].name, "パック");
   EXPECT_EQ(scores[1].rule_set, RuleSet::casual);
-  EXPECT_EQ(database.replays_of_scores().size(), 2);
-  EXPECT_THAT(database.bans(), ElementsAre(ip("192.0.2.7"), ip("2001:db8::")));
+  EXPECT_THAT(database.contents().scores[1].replay, testing::EndsWith(".pacreplay"));
+  EXPECT_TRUE(test::read_file(file) == test::read_file(first_format / "server.db"));
+  EXPECT_THAT(database.contents().bans, ElementsAre(ip("192.0.2.7"), ip("2001:db8::")));
 
   ScoreEntry better{scores[0]};
   ++better.score.score;
@@ -164,6 +211,16 @@ TEST(DataFolder, HasALastingPrivateKeyOfItsOwn) {
   EXPECT_NE(DataFolder(temp / "other").key_seed(), seed);
   EXPECT_EQ(fs::status(temp / "one/server.key").permissions(),
             fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST(DataFolder, ServersThatStartTogetherGetOneKey) {
+  const test::TempFolder temp;
+  for (int attempt = 0; attempt < 10; ++attempt) {
+    const auto start = [&] { return DataFolder(temp / std::to_string(attempt)).key_seed(); };
+    std::future<protocol::Key> other = std::async(std::launch::async, start);
+    const protocol::Key own = start();
+    EXPECT_EQ(own, other.get());
+  }
 }
 
 TEST(DataFolder, ADamagedKeyIsNeverReplaced) {

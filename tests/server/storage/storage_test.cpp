@@ -6,6 +6,8 @@
 
 #include <csignal>
 
+#include "tests/support/error_of.hpp"
+#include "tests/support/ordinary_user.hpp"
 #include "tests/support/process.hpp"
 
 namespace pacman::server {
@@ -49,12 +51,23 @@ class Archiving : public testing::Test {
     return letters;
   }
 
+  // A disk of that size with nothing on it but the replays and `other_bytes`.
+  StorageOptions on_disk_of(std::uint64_t capacity) {
+    return {.disk_meter = [this, capacity](const fs::path&) {
+      std::uint64_t used = other_bytes;
+      for (const fs::path& file : files()) used += fs::file_size(file);
+      const std::uint64_t free = capacity - std::min(used, capacity);
+      return fs::space_info{capacity, free, free};
+    }};
+  }
+
   static RecordingId begin(Storage& storage, std::string_view contents) {
     const RecordingId replay = storage.begin_replay("main").value();
     storage.append_replay(replay, bytes(contents));
     return replay;
   }
 
+  std::atomic<std::uint64_t> other_bytes = 0;
   test::TempFolder temp;
   DataFolder folder{temp.path()};
 };
@@ -77,7 +90,7 @@ TEST_F(Archiving, ClosingWritesAllThatWasQueued) {
   }
   ASSERT_EQ(initials(), "g");
   EXPECT_THAT(*Storage(folder, {}).scores(), ElementsAre(score_of(70)));
-  EXPECT_THAT(Database(folder.database()).replays_of_scores(),
+  EXPECT_THAT(CachedDatabase(folder).replays_of_scores(),
               ElementsAre(files()[0].lexically_relative(folder.replays()).string()));
 }
 
@@ -100,7 +113,7 @@ TEST_F(Archiving, AScoreIsListedAndRankedOnlyOnceItIsCommitted) {
   ASSERT_TRUE(eventually([&] { return !storage.scores()->empty(); }));
   EXPECT_THAT(storage.take_ranked(), ElementsAre(testing::FieldsAre(42, 1)));
   EXPECT_THAT(storage.take_ranked(), IsEmpty());
-  EXPECT_THAT(Database(folder.database()).scores(), ElementsAre(score_of(70)));
+  EXPECT_THAT(*CachedDatabase(folder).scores(), ElementsAre(score_of(70)));
 }
 
 TEST_F(Archiving, SixHundredGamesRecordWithAFewFileDescriptors) {
@@ -134,6 +147,64 @@ TEST_F(Archiving, TheQuotaAppliesAtTheStartAndOnlyToReplays) {
   EXPECT_EQ(initials(), "y");
   EXPECT_TRUE(fs::exists(notes));
   EXPECT_FALSE(fs::exists(old.parent_path()));
+}
+
+TEST_F(Archiving, OnADiskSmallerThanTheQuotaOldReplaysMakeWayForNewOnes) {
+  Storage storage(folder, on_disk_of(1'000'000));
+  for (const char letter : std::string_view("abcdefghijkl")) {
+    const RecordingId replay = begin(storage, std::string(100'000, letter));
+    if (letter == 'a') storage.submit_score(1, score_of(70), replay);
+    storage.end_replay(replay);
+    ASSERT_TRUE(eventually([&] { return initials().ends_with(letter); }));
+  }
+  storage.close();
+  EXPECT_THAT(initials(),
+              testing::AllOf(testing::StartsWith("a"), testing::SizeIs(testing::Le(9))));
+  EXPECT_EQ(storage.failures(), 0);
+}
+
+TEST_F(Archiving, ARunningGameMayNotRecordIntoTheLastOfTheDisk) {
+  Storage storage(folder, on_disk_of(1'000'000));
+  const RecordingId replay = begin(storage, std::string(850'000, 'a'));
+  ASSERT_TRUE(eventually([&] { return initials() == "a"; }));
+  storage.append_replay(replay, bytes(std::string(100'000, 'a')));
+  storage.close();
+  EXPECT_EQ(fs::file_size(files().at(0)), 850'000);
+}
+
+TEST_F(Archiving, OnADiskThatOthersHaveFilledAReplayMakesWayForAScore) {
+  {
+    Storage storage(folder, {});
+    storage.submit_score(1, score_of(70), begin(storage, std::string(100'000, 'a')));
+  }
+  other_bytes = 900'000;
+  Storage storage(folder, on_disk_of(1'000'000));
+  storage.submit_score(2, score_of(80), std::nullopt);
+  storage.close();
+  EXPECT_EQ(initials(), "");
+  EXPECT_EQ(storage.scores()->size(), 2);
+}
+
+TEST(ReadOnlyFolder, ScoresWaitUntilItCanBeWrittenAndTheirLossIsReported) {
+  const test::TempFolder temp;
+  const test::OrdinaryUser user(temp.path());
+  if (!user) GTEST_SKIP() << "root is the only user here";
+  Storage storage(DataFolder(temp.path()), {});
+  const auto allow_writing = [&](fs::perm_options change) {
+    fs::permissions(temp.path(), fs::perms::owner_write, change);
+  };
+
+  allow_writing(fs::perm_options::remove);
+  storage.submit_score(1, score_of(70), std::nullopt);
+  EXPECT_TRUE(eventually([&] { return !storage.is_saving(); }));
+  allow_writing(fs::perm_options::add);
+  EXPECT_TRUE(eventually([&] { return storage.is_saving(); }));
+  EXPECT_THAT(*storage.scores(), ElementsAre(score_of(70)));
+
+  allow_writing(fs::perm_options::remove);
+  storage.submit_score(2, score_of(80), std::nullopt);
+  EXPECT_THAT(test::error_of([&] { storage.close(); }), testing::HasSubstr("were lost"));
+  allow_writing(fs::perm_options::add);
 }
 
 TEST_F(Archiving, AFullDiskCutsOneReplayShortWithNoGapAndLaterOnesAreWhole) {

@@ -1,14 +1,13 @@
-#include "server/ops/metrics.hpp"
+#include "server/ops/monitoring/metrics.hpp"
 
 #include <prometheus/text_serializer.h>
-#include <unistd.h>
 
 #include <ctime>
-#include <fstream>
 #include <limits>
 #include <vector>
 
 #include "app/version/version.hpp"
+#include "os/process.hpp"
 
 namespace pacman::server {
 namespace {
@@ -58,18 +57,12 @@ MetricFamily refusals(const Counters& counters) {
   return family;
 }
 
-std::int64_t resident_bytes() {
-  std::int64_t mapped_pages = 0;
-  std::int64_t resident_pages = 0;
-  std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
-  return resident_pages * sysconf(_SC_PAGESIZE);
-}
-
 }  // namespace
 
-std::string metrics_text(const Vitals& vitals, const DiskFigures& disk) {
+std::string metrics_text(const Vitals& vitals) {
   const Census& now = vitals.census;
   const Counters& total = vitals.counters;
+  const StorageVitals& disk = vitals.storage;
   return prometheus::TextSerializer().Serialize({
       {"pacman_build_info",
        "Always 1; the release is its label.",
@@ -108,9 +101,10 @@ std::string metrics_text(const Vitals& vitals, const DiskFigures& disk) {
 
       gauge("pacman_replay_bytes", "Disk space counted against the quota.", disk.replay_bytes),
       counter("pacman_storage_failures_total", "Writes that failed.", disk.failures),
+      gauge("pacman_storage_unsaved", "1 while scores or bans cannot be saved.", !disk.saving),
       counter("process_cpu_seconds_total", "Processor time used.",
               static_cast<double>(std::clock()) / CLOCKS_PER_SEC),
-      gauge("process_resident_memory_bytes", "Resident memory.", resident_bytes()),
+      gauge("process_resident_memory_bytes", "Resident memory.", os::resident_bytes()),
   });
 }
 

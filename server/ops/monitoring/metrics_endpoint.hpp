@@ -1,11 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <future>
 #include <memory>
 
 #include "protocol/address.hpp"
-#include "server/ops/metrics.hpp"
+#include "server/ops/monitoring/metrics.hpp"
 
 namespace httplib {
 class Server;
@@ -17,8 +16,7 @@ namespace pacman::server {
 class MetricsEndpoint {
  public:
   // Port 0 takes any free one. Throws std::runtime_error with one sentence.
-  MetricsEndpoint(const protocol::Address& address, const VitalsSource& vitals,
-                  const std::function<DiskFigures()>& disk);
+  MetricsEndpoint(const protocol::Address& address, const VitalsSource& vitals);
   ~MetricsEndpoint();
 
   const protocol::Address& address() const { return address_; }

@@ -1,4 +1,4 @@
-#include "server/ops/metrics_endpoint.hpp"
+#include "server/ops/monitoring/metrics_endpoint.hpp"
 
 #include <httplib.h>
 
@@ -16,16 +16,15 @@ void set_text(httplib::Response& response, std::string_view text) {
   response.set_content(std::string(text) + "\n", "text/plain");
 }
 
-void add_routes(httplib::Server& http, const VitalsSource& vitals,
-                const std::function<DiskFigures()>& disk) {
-  http.Get("/metrics", [vitals, disk](const httplib::Request&, httplib::Response& response) {
+void add_routes(httplib::Server& http, const VitalsSource& vitals) {
+  http.Get("/metrics", [vitals](const httplib::Request&, httplib::Response& response) {
     const std::optional<Vitals> now = vitals();
-    if (now) return response.set_content(metrics_text(*now, disk()), "text/plain; version=0.0.4");
+    if (now) return response.set_content(metrics_text(*now), "text/plain; version=0.0.4");
     response.status = service_unavailable;
-    set_text(response, ailment(now));
+    set_text(response, health_problem(now));
   });
   http.Get("/healthz", [vitals](const httplib::Request&, httplib::Response& response) {
-    const std::string_view problem = ailment(vitals());
+    const std::string_view problem = health_problem(vitals());
     if (!problem.empty()) response.status = service_unavailable;
     set_text(response, problem.empty() ? "ok" : problem);
   });
@@ -33,10 +32,9 @@ void add_routes(httplib::Server& http, const VitalsSource& vitals,
 
 }  // namespace
 
-MetricsEndpoint::MetricsEndpoint(const protocol::Address& address, const VitalsSource& vitals,
-                                 const std::function<DiskFigures()>& disk)
+MetricsEndpoint::MetricsEndpoint(const protocol::Address& address, const VitalsSource& vitals)
     : address_(address), http_(std::make_unique<httplib::Server>()) {
-  add_routes(*http_, vitals, disk);
+  add_routes(*http_, vitals);
   http_->new_task_queue = [] { return new httplib::ThreadPool(worker_count); };
   // Stopping waits for open connections, so none may linger.
   http_->set_keep_alive_max_count(1).set_keep_alive_timeout(1);

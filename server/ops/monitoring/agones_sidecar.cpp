@@ -1,0 +1,106 @@
+#include "server/ops/monitoring/agones_sidecar.hpp"
+
+#include <fmt/core.h>
+#include <httplib.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/log/log.hpp"
+
+namespace pacman::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+// These counters and the label are declared in docker/agones/fleet.yaml.
+constexpr const char* players_path = "/v1beta1/counters/players";
+constexpr const char* reserved_path = "/v1beta1/counters/reserved";
+constexpr const char* retiring_label = "/object_meta/labels/pacman-retiring";
+
+// 64-bit numbers travel as strings.
+GameServerRecord parse_record(const std::string& body) {
+  using Pointer = nlohmann::json::json_pointer;
+  const auto json = nlohmann::json::parse(body);
+  const auto text_at = [&](const char* pointer, const char* if_absent = "") {
+    return json.value(Pointer(pointer), if_absent);
+  };
+  GameServerRecord record{
+      .allocated = text_at("/status/state") == "Allocated",
+      .last_allocated = text_at("/object_meta/annotations/agones.dev~1last-allocated"),
+      .retiring = text_at(retiring_label) == "true"};
+  if (json.contains(Pointer("/status/counters/reserved"))) {
+    record.reserved = std::stoi(text_at("/status/counters/reserved/count", "0"));
+  }
+  return record;
+}
+
+}  // namespace
+
+AgonesSidecar::AgonesSidecar(std::uint16_t loopback_port)
+    : http_(std::make_unique<httplib::Client>("127.0.0.1", loopback_port)) {
+  http_->set_connection_timeout(250ms);
+  http_->set_read_timeout(3s);
+}
+
+AgonesSidecar::~AgonesSidecar() = default;
+
+std::optional<GameServerRecord> AgonesSidecar::record() {
+  const std::optional<std::string> body = send("GET", "/gameserver", "");
+  if (!body) return std::nullopt;
+  try {
+    return parse_record(*body);
+  } catch (const std::exception& error) {
+    if (failing_paths_.insert("the record").second) {
+      app::log_warning(fmt::format("Agones's record cannot be read: {:.200}", error.what()));
+    }
+    return std::nullopt;
+  }
+}
+
+bool AgonesSidecar::ready() { return send("POST", "/ready").has_value(); }
+bool AgonesSidecar::allocate() { return send("POST", "/allocate").has_value(); }
+bool AgonesSidecar::health() { return send("POST", "/health").has_value(); }
+
+bool AgonesSidecar::shutdown() {
+  http_->set_read_timeout(500ms);
+  return send("POST", "/shutdown").has_value();
+}
+
+bool AgonesSidecar::set_players(int count, int capacity) {
+  const std::string body = fmt::format(R"({{"count":"{}","capacity":"{}"}})", count, capacity);
+  return send("PATCH", players_path, body).has_value();
+}
+
+bool AgonesSidecar::set_reserved_capacity(int capacity) {
+  return send("PATCH", reserved_path, fmt::format(R"({{"capacity":"{}"}})", capacity)).has_value();
+}
+
+// A difference, since setting the count would undo an allocation made in the meantime.
+bool AgonesSidecar::release_reserved(int places) {
+  return send("PATCH", reserved_path, fmt::format(R"({{"countDiff":"{}"}})", -places)).has_value();
+}
+
+void AgonesSidecar::interrupt() { http_->stop(); }
+
+std::optional<std::string> AgonesSidecar::send(const char* method, const std::string& path,
+                                               const std::string& body) {
+  httplib::Request request;
+  request.method = method;
+  request.path = path;
+  request.body = body;
+  request.set_header("Content-Type", "application/json");
+  const httplib::Result result = http_->send(request);
+
+  if (result && result->status == 200) {
+    if (failing_paths_.erase(path) > 0) app::log_info("Agones now accepts " + path);
+    return result->body;
+  }
+  if (failing_paths_.insert(path).second) {
+    const std::string cause =
+        result ? fmt::format("status {} {:.200}", result->status, result->body) : "no answer";
+    app::log_warning(fmt::format("Agones did not accept {}: {}", path, cause));
+  }
+  return std::nullopt;
+}
+
+}  // namespace pacman::server
