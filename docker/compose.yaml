@@ -1,4 +1,5 @@
-# docker compose -f docker/compose.yaml up -d
+# Put your settings in docker/.env (see .env.example), then:
+#   docker compose -f docker/compose.yaml up -d
 name: pacman
 
 services:
@@ -8,11 +9,15 @@ services:
       dockerfile: docker/Dockerfile
     image: pacman-server
     ports:
-      - "19800:19800/udp"
-    # Any setting goes here: --max-rooms is PACMAN_MAX_ROOMS. These two come from your shell.
+      - "${PACMAN_PORT:-19800}:${PACMAN_PORT:-19800}/udp"
+    env_file:
+      - path: .env
+        required: false
+    # Your shell can override these, but only until the next `up`. Keep a password in .env.
     environment:
       - PACMAN_NAME
       - PACMAN_PASSWORD
+      - PACMAN_PORT
     volumes:
       - data:/data
     read_only: true
