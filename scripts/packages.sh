@@ -1,23 +1,30 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian and Ubuntu packages that each job needs. Sourced by the scripts, CI and the Dockerfile.
 
-# To build pacman-server and pacman-cli.
-server_packages=(
+# For all three programs.
+base_packages=(
   g++ cmake ninja-build pkg-config
   flatbuffers-compiler libflatbuffers-dev libasio-dev libsodium-dev libutf8proc-dev
-  libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev
-  libsqlite3-dev prometheus-cpp-dev libcpp-httplib-dev
+  libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev libsqlite3-dev
 )
 
-# To configure and build everything in the release preset, and to play.
-build_packages=(
-  "${server_packages[@]}"
+# To build the play preset, and to play.
+play_packages=(
+  "${base_packages[@]}"
   libsfml-dev libpango1.0-dev libxrandr-dev libgl1-mesa-dri fonts-dejavu-core
-  libgtest-dev libgmock-dev
 )
+
+# For the server's metrics and Agones.
+monitoring_packages=(prometheus-cpp-dev libcpp-httplib-dev)
+
+# To build pacman-server and pacman-cli.
+server_packages=("${base_packages[@]}" "${monitoring_packages[@]}")
+
+# To configure and build everything in the release preset.
+build_packages=("${play_packages[@]}" "${monitoring_packages[@]}" libgtest-dev libgmock-dev)
 
 # To run the tests, which drive the real window on a virtual display.
-test_packages=("${build_packages[@]}" xvfb xauth xdotool xclip iproute2)
+test_packages=("${build_packages[@]}" xvfb xauth xdotool xclip iproute2 sqlite3)
 
 # To make .deb files.
 packaging_packages=(dpkg-dev file)
@@ -28,12 +35,28 @@ ci_packages=(
   git clang clang-format clang-tidy libclang-rt-dev llvm shellcheck libbenchmark-dev
 )
 
+# Fails on a release whose FlatBuffers is older than 2.0, and on those made from one, such as
+# Linux Mint 21. The argument is an os-release file.
+require_recent_release() (
+  # shellcheck source=/dev/null
+  source "$1"
+  case ${UBUNTU_CODENAME:-${DEBIAN_CODENAME:-${VERSION_CODENAME:-}}} in
+    stretch | buster | bullseye | xenial | bionic | focal | jammy)
+      echo "The libraries of ${PRETTY_NAME:-this system} are too old for this game." \
+        "It needs Debian 12, Ubuntu 24.04 or a later release. Nothing was installed." >&2
+      return 1
+      ;;
+  esac
+)
+
 # Installs whichever of the named packages are missing, and says which first.
 install_packages() {
   if ! command -v apt-get >/dev/null; then
     echo "This is not Debian or Ubuntu. The build needs your system's equivalents of: $*" >&2
     return
   fi
+
+  require_recent_release /etc/os-release || return
 
   local package missing=()
   for package in "$@"; do
