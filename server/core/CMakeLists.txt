@@ -1,5 +1,7 @@
 pacman_library(pacman_server_core
-  SOURCES clients.cpp connection.cpp context.cpp desk.cpp gate.cpp match.cpp room.cpp rooms.cpp
-          roster.cpp schedule.cpp server.cpp transport.cpp turn_queue.cpp
-  PUBLIC pacman_protocol
-  PRIVATE pacman_wire pacman_game_codec)
+  SOURCES announcements.cpp client_table.cpp connection.cpp connection_table.cpp event_log.cpp
+          handshaker.cpp lobby.cpp match.cpp message_handler.cpp pacing.cpp recorder.cpp room.cpp
+          room_table.cpp roster.cpp schedule.cpp scoreboard.cpp server.cpp status_responder.cpp
+          transport.cpp turn_queue.cpp
+  PUBLIC pacman_common pacman_protocol
+  PRIVATE pacman_game_codec pacman_wire)

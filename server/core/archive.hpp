@@ -1,5 +1,8 @@
 #pragma once
 
+// Where replays and scores go. It is called on the ticking thread, so no call waits for a disk or
+// throws.
+
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -12,13 +15,14 @@ namespace pacman::server {
 
 // Names one game's replay file until it is ended.
 using RecordingId = std::uint64_t;
+// Names one submitted score, so that its rank can be reported later.
+using SubmissionId = std::uint64_t;
 
 struct RankedScore {
-  std::uint64_t ticket = 0;
+  SubmissionId submission = 0;
   int rank = 0;  // From 1, within its table.
 };
 
-// Where replays and scores go. Called on the ticking thread, so no call waits for a disk or throws.
 class Archive {
  public:
   virtual ~Archive() = default;
@@ -26,14 +30,14 @@ class Archive {
   // Unix seconds, for a replay's header.
   virtual std::int64_t calendar_time() = 0;
 
-  // Nothing when recording is off.
+  // Comes when play begins, after the opening. Nothing when recording is off.
   virtual std::optional<RecordingId> begin_replay(std::string_view room) = 0;
   // Comes once a second for each game.
   virtual void append_replay(RecordingId replay, std::vector<std::uint8_t> bytes) = 0;
   virtual void end_replay(RecordingId replay) = 0;
 
   // Comes when a player leaves or a game ends, always before its replay is ended.
-  virtual void submit_score(std::uint64_t ticket, protocol::HighScore score,
+  virtual void submit_score(SubmissionId submission, protocol::HighScore score,
                             std::optional<RecordingId> replay) = 0;
   // The submitted scores that made a table and were committed since the last call.
   virtual std::vector<RankedScore> take_ranked() = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+// What the core needs to know of a server's settings. It does not change while the server runs.
+
 #include <cstdint>
 #include <string>
 

@@ -1,5 +1,7 @@
 #include "server/core/connection.hpp"
 
+#include <algorithm>
+
 namespace pacman::server {
 namespace {
 
@@ -9,27 +11,27 @@ using protocol::Buffer;
 constexpr auto stop_sending_after = 3s;
 constexpr Rate challenge_rate{50ms, 1};
 constexpr Rate request_rate{5ms, 200};
-// A join may start a game and its replay file.
+// A join may make a room and start a game.
 constexpr Rate join_rate{500ms, 10};
 
 }  // namespace
 
-Connection::Connection(Context& context, const Path& path, const protocol::Key& client_key,
-                       const protocol::Accept& accept, const protocol::SessionKeys& keys)
-    : context_(context),
-      channel_(accept.connection, keys, context.config.first_serial),
-      path_(path),
-      heard_(context.now),
-      opened_(context.now),
-      client_key_(client_key),
-      accept_(accept) {}
+Connection::Connection(const Handshake& handshake, const protocol::SessionKeys& keys,
+                       std::uint64_t first_counter, const Clock& clock, Counters& counters)
+    : clock_(clock),
+      counters_(counters),
+      channel_(handshake.accept.connection, keys, first_counter),
+      path_(handshake.path),
+      heard_(clock.now()),
+      opened_(clock.now()),
+      handshake_(handshake) {}
 
 std::optional<protocol::ToServer> Connection::open(const Path& from, protocol::Bytes datagram) {
   Buffer message;
   const auto counter = channel_.open(datagram, message);
   if (!counter) return std::nullopt;
   if (channel_.window().is_newest(*counter)) {
-    heard_ = context_.now;
+    heard_ = clock_.now();
     if (from.has_same_peer(path_)) {
       path_.local = from.local;
     } else {
@@ -49,12 +51,10 @@ void Connection::challenge(const Path& from, std::size_t bytes_received) {
   Buffer message;
   encode(protocol::ToClient(protocol::PathChallenge{candidate_->nonce}), message);
   const std::size_t cost = message.size() + protocol::sealing_bytes;
-  if (cost > candidate_->credit || !candidate_->challenges.take(challenge_rate, context_.now))
+  if (cost > candidate_->credit || !candidate_->challenges.take(challenge_rate, clock_.now()))
     return;
   candidate_->credit -= cost;
-  Buffer datagram;
-  channel_.seal(message.bytes(), datagram);
-  context_.send(from, datagram.bytes());
+  seal_and_send(from, message.bytes());
 }
 
 bool Connection::accept_proof(const Path& from, const protocol::PathProof& proof) {
@@ -66,47 +66,49 @@ bool Connection::accept_proof(const Path& from, const protocol::PathProof& proof
   return true;
 }
 
-void Connection::seal_and_send(protocol::Bytes message) {
+void Connection::seal_and_send(const Path& to, protocol::Bytes message) {
   Buffer datagram;
   channel_.seal(message, datagram);
-  context_.send(path_, datagram.bytes());
+  send_counted(to, datagram.bytes(), counters_);
 }
 
 void Connection::send(const protocol::ToClient& message) {
   Buffer encoded;
   encode(message, encoded);
-  seal_and_send(encoded.bytes());
+  seal_and_send(path_, encoded.bytes());
 }
 
-void Connection::send_snapshot(protocol::Snapshot snapshot) {
+void Connection::send_snapshot(protocol::Snapshot snapshot, std::uint32_t tick) {
   if (silence() > stop_sending_after) return;
-  snapshot.seat = member->seat;
+  const std::pair state(snapshot.game_id, tick);
+  if (!snapshot.state.empty() && std::exchange(state_sent_, state) != state) ++counters_.snapshots;
+
   snapshot.next_turn = next_turn_.value_or(0);
   snapshot.turns_on_time = turns_on_time_;
   if (stamp_)
-    snapshot.echo = *stamp_ + static_cast<std::uint32_t>((context_.now - stamp_arrived_) / 1us);
+    snapshot.echo = *stamp_ + static_cast<std::uint32_t>((clock_.now() - stamp_arrived_) / 1us);
   send(snapshot);
 }
 
-std::size_t Connection::acknowledge(const protocol::Input& input) {
+std::span<const protocol::Turn> Connection::acknowledge(const protocol::Input& input) {
   // After a long silence the stamp may have wrapped, and any is newer.
-  if (!stamp_ || protocol::is_after(input.stamp, *stamp_) || context_.now - stamp_arrived_ > 1s) {
+  if (!stamp_ || protocol::is_after(input.stamp, *stamp_) || clock_.now() - stamp_arrived_ > 1s) {
     stamp_ = input.stamp;
-    stamp_arrived_ = context_.now;
+    stamp_arrived_ = clock_.now();
   }
   if (!next_turn_ || protocol::is_after(input.first_turn, *next_turn_))
     next_turn_ = input.first_turn;
   const std::size_t seen = std::min<std::size_t>(*next_turn_ - input.first_turn, input.turn_count);
   *next_turn_ += static_cast<std::uint32_t>(input.turn_count - seen);
-  return seen;
+  return std::span(input.turns).subspan(seen, input.turn_count - seen);
 }
 
 void Connection::count_turn(bool on_time) {
-  ++context_.counters.turns;
+  ++counters_.turns;
   if (on_time) {
     ++turns_on_time_;
   } else {
-    ++context_.counters.late_turns;
+    ++counters_.late_turns;
   }
 }
 
@@ -114,12 +116,12 @@ bool Connection::admit_request(const protocol::Request& request) {
   const bool repeated = answered_ == request.id;
   if (answered_ && !repeated && !protocol::is_after(request.id, *answered_)) return false;
   const bool joins = !repeated && std::holds_alternative<protocol::Join>(request.question);
-  if (!requests_.take(request_rate, context_.now) ||
-      (joins && !joins_.take(join_rate, context_.now))) {
-    ++context_.counters.datagrams_limited;
+  if (!requests_.take(request_rate, clock_.now()) ||
+      (joins && !joins_.take(join_rate, clock_.now()))) {
+    ++counters_.datagrams_limited;
     return false;
   }
-  if (repeated) seal_and_send(last_reply_);
+  if (repeated) seal_and_send(path_, last_reply_);
   return !repeated;
 }
 
@@ -128,7 +130,15 @@ void Connection::reply(const protocol::Reply& reply) {
   encode(protocol::ToClient(reply), encoded);
   answered_ = reply.id;
   last_reply_.assign(encoded.bytes().begin(), encoded.bytes().end());
-  seal_and_send(last_reply_);
+  seal_and_send(path_, last_reply_);
+}
+
+bool Connection::count_refusal(protocol::Cause cause) {
+  const auto index = static_cast<std::size_t>(cause);
+  ++counters_.refusals[index];
+  const bool first = !refused_for_[index];
+  refused_for_[index] = true;
+  return first;
 }
 
 }  // namespace pacman::server

@@ -1,82 +1,102 @@
 #pragma once
 
+// One encrypted channel to a peer, known by its id and not by its address. It follows the peer to a
+// new path, and lets each request and each turn through once. It knows nothing of rooms.
+
 #include <bitset>
 #include <cstdint>
-#include <memory>
 #include <optional>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "protocol/wire/channel.hpp"
 #include "protocol/wire/client_messages.hpp"
 #include "protocol/wire/open_messages.hpp"
 #include "protocol/wire/server_messages.hpp"
-#include "server/core/context.hpp"
-#include "server/core/member.hpp"
+#include "server/core/client.hpp"
+#include "server/core/clock.hpp"
+#include "server/core/counters.hpp"
+#include "server/core/rate_limit.hpp"
 
 namespace pacman::server {
 
-// One client's channel, known by its id and not by its address.
+// What a handshake settled.
+struct Handshake {
+  Path path;
+  protocol::Key client_key{};
+  protocol::Accept accept;
+};
+
 class Connection {
  public:
-  Connection(Context& context, const Path& path, const protocol::Key& client_key,
-             const protocol::Accept& accept, const protocol::SessionKeys& keys);
+  Connection(const Handshake& handshake, const protocol::SessionKeys& keys,
+             std::uint64_t first_counter, const Clock& clock, Counters& counters);
 
   protocol::ConnectionId id() const { return channel_.id(); }
+  const Handshake& handshake() const { return handshake_; }
   const Path& path() const { return path_; }
-  const protocol::Key& client_key() const { return client_key_; }
-  const protocol::Accept& accept() const { return accept_; }
-  protocol::Duration age() const { return context_.now - opened_; }
-  protocol::Duration silence() const { return context_.now - heard_; }
+  protocol::Duration age() const { return clock_.now() - opened_; }
+  protocol::Duration silence() const { return clock_.now() - heard_; }
 
-  // Nothing unless the datagram is the client's own, new, and well formed.
+  // Nothing until a Login is accepted.
+  std::optional<ClientId> client() const { return client_; }
+  void set_client(ClientId client) { client_ = client; }
+
+  // Nothing unless the datagram is the peer's own, new, and well formed.
   std::optional<protocol::ToServer> open(const Path& from, protocol::Bytes datagram);
-  void send(const protocol::ToClient& message);
-  // Adds what this client alone needs to know. Sends nothing to one that seems to be gone.
-  void send_snapshot(protocol::Snapshot snapshot);
-
-  // Moves to the address that the proof came from, if it is the one that was challenged.
+  // Moves to the path that the proof came by, if it is the one that was challenged.
   bool accept_proof(const Path& from, const protocol::PathProof& proof);
 
-  // Notes the stamp, and gives the place in `input` of the first turn not seen before.
-  std::size_t acknowledge(const protocol::Input& input);
+  void send(const protocol::ToClient& message);
+  // Adds the echo and the acknowledgements, and sends nothing to a peer that seems to be gone.
+  // `tick` is that of the snapshot's state, if it has one.
+  void send_snapshot(protocol::Snapshot snapshot, std::uint32_t tick = 0);
+
+  // Notes the stamp, and gives the turns that were not seen before.
+  std::span<const protocol::Turn> acknowledge(const protocol::Input& input);
   void count_turn(bool on_time);
 
   // Whether to act on a request. The last one to be answered gets its reply again instead.
   bool admit_request(const protocol::Request& request);
   void reply(const protocol::Reply& reply);
-
-  std::unique_ptr<Member> member;  // Null until a Login is accepted.
-  std::bitset<protocol::cause_count> refusals_logged;
+  // Returns whether it is this connection's first of that cause.
+  bool count_refusal(protocol::Cause cause);
 
  private:
+  // A new path that has not yet proved itself.
   struct Candidate {
     Path path;
     std::uint64_t nonce = 0;
     std::size_t credit = 0;  // Bytes received from it, less those sent to it.
-    Allowance challenges;
+    TokenBucket challenges;
   };
 
   void challenge(const Path& from, std::size_t bytes_received);
-  void seal_and_send(protocol::Bytes message);
+  void seal_and_send(const Path& to, protocol::Bytes message);
 
-  Context& context_;
+  const Clock& clock_;
+  Counters& counters_;
   protocol::Channel channel_;
   Path path_;
   protocol::Time heard_;
+  std::optional<ClientId> client_;
+
   std::optional<std::uint32_t> stamp_;
   protocol::Time stamp_arrived_;
   std::optional<std::uint32_t> next_turn_;
   std::uint32_t turns_on_time_ = 0;
+  std::optional<std::pair<std::uint32_t, std::uint32_t>> state_sent_;  // Game id and tick.
 
   std::optional<std::uint32_t> answered_;
   std::vector<std::uint8_t> last_reply_;
-  Allowance requests_;
-  Allowance joins_;
-  std::optional<Candidate> candidate_;
+  TokenBucket requests_;
+  TokenBucket joins_;
+  std::bitset<protocol::cause_count> refused_for_;
 
+  std::optional<Candidate> candidate_;
   protocol::Time opened_;
-  protocol::Key client_key_;
-  protocol::Accept accept_;
+  Handshake handshake_;
 };
 
 }  // namespace pacman::server

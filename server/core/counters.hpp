@@ -1,5 +1,7 @@
 #pragma once
 
+// What a server counts about itself, for its metrics.
+
 #include <algorithm>
 #include <array>
 #include <cstdint>

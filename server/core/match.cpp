@@ -6,35 +6,50 @@
 #include "protocol/game/state_codec.hpp"
 
 namespace pacman::server {
+namespace {
 
-Match::Match(Context& context, const protocol::GamePlan& plan, const protocol::MazeHash& maze_hash,
-             const std::string& room, const Seats& seats)
-    : context_(context),
-      plan_(plan),
-      rules_(rules_for(plan.rule_set)),
-      maze_hash_(maze_hash),
-      id_(context.next_serial()),
-      recording_(context.archive.begin_replay(room)) {
+bool is_present(const Member* player) { return player != nullptr && !player->client.is_away(); }
+
+GameSetup setup_for(const protocol::GamePlan& plan, const Seats& seats) {
   // A fresh seed is short enough to retype, and for any JSON reader to hold exactly.
   GameSetup setup{plan.mode, plan.seed.value_or(protocol::random_value<std::uint32_t>()),
                   plan.level, 0};
-  for (const Member* member : seats) {
-    if (member != nullptr && member->present)
-      setup.people |= static_cast<std::uint8_t>(1 << member->seat);
+  for (const Member* player : seats) {
+    if (is_present(player)) setup.people |= static_cast<std::uint8_t>(1 << player->seat);
   }
-  state_ = new_game(rules_, *plan.maze, setup);
-  if (recording_) {
-    writer_.emplace(protocol::ReplayHeader{plan.rule_set, plan.maze, plan.maze_name, setup, room,
-                                           context.archive.calendar_time()},
-                    state_);
+  return setup;
+}
+
+// The most that taking a seat can give. In royale it is the life of the bot that sat there.
+int lives_of_a_newcomer(Mode mode) {
+  switch (mode) {
+    case Mode::coop: return starting_lives;
+    case Mode::royale: return 1;
+    case Mode::versus: break;
   }
-  for (Member* member : seats) {
-    if (member == nullptr) continue;
-    member->turns.clear();
-    if (member->present) seat_member(member->seat, *member);
+  return 0;
+}
+
+}  // namespace
+
+protocol::MazeHash hash_of_maze(const Maze& maze) {
+  return protocol::hash_bytes(protocol::bytes_of(maze.text()));
+}
+
+Match::Match(std::uint32_t id, const protocol::GamePlan& plan, const std::string& room,
+             const Seats& seats, Archive& archive, Scoreboard& scoreboard)
+    : id_(id),
+      plan_(plan),
+      rules_(rules_for(plan.rule_set)),
+      setup_(setup_for(plan, seats)),
+      state_(new_game(rules_, *plan.maze, setup_)),
+      recorder_(archive,
+                {plan.rule_set, plan.maze, plan.maze_name, setup_, room, archive.calendar_time()},
+                state_),
+      scoreboard_(scoreboard) {
+  for (const Member* player : seats) {
+    if (is_present(player)) admit(*player);
   }
-  flush_replay();
-  ++context.counters.games;
 }
 
 protocol::Bytes Match::encoded_state() {
@@ -42,103 +57,107 @@ protocol::Bytes Match::encoded_state() {
   return encoded_;
 }
 
+bool Match::has_players() const {
+  return std::any_of(slots_.begin(), slots_.end(),
+                     [](const Slot& slot) { return slot.tenure == Tenure::playing; });
+}
+
+// In the other modes everyone plays on to the end.
+bool Match::is_out(int seat) const {
+  return state_.mode == Mode::coop && slots_[seat].tenure == Tenure::playing &&
+         state_.seats[seat].lives == 0;
+}
+
+bool Match::has_lost_lives(int seat) const {
+  if (slots_[seat].tenure != Tenure::playing) return false;
+  const auto pacman = pacman_of_seat(state_, seat);
+  const bool dying = pacman && state_.pacmen[*pacman].state == PacmanState::dying;
+  const int lives = std::max(0, state_.seats[seat].lives - (dying ? 1 : 0));
+  return lives < lives_of_a_newcomer(state_.mode);
+}
+
+bool Match::add_turn(int seat, protocol::Turn turn) {
+  return slots_[seat].turns.add(turn, state_.tick);
+}
+
 void Match::step(const Seats& seats) {
   Inputs inputs;
+  bool someone_leaves = false;
   for (int seat = 0; seat < max_seats; ++seat) {
-    if (seats[seat] != nullptr) inputs.seats[seat].turn = seats[seat]->turns.take(state_.tick);
-    if (state_.phase != Phase::over) inputs.seats[seat].change = change_of(seat, seats[seat]);
+    SeatInput& input = inputs.seats[seat];
+    input.turn = slots_[seat].turns.take(state_.tick);
+    if (state_.phase != Phase::over) input.change = take_change(seat, seats[seat]);
+    someone_leaves = someone_leaves || input.change == SeatChange::leave;
   }
   state_ = pacman::step(rules_, *plan_.maze, state_, inputs);
   encoded_.clear();
-  ++context_.counters.ticks;
-
-  if (writer_) writer_->record(inputs, state_);
-  if (state_.tick % ticks_per_second == 0) flush_replay();
+  recorder_.record(inputs, state_);
+  if (someone_leaves && state_.phase == Phase::over) ended_by_leaving_ = true;
 }
 
-SeatChange Match::change_of(int seat, const Member* holder) {
-  if (std::exchange(sitters_[seat].leaving, false)) return SeatChange::leave;
-  if (holder == nullptr) return SeatChange::none;
-  if (sitters_[seat].name.empty()) {
-    if (!holder->present) return SeatChange::none;
-    seat_member(seat, *holder);
-    return SeatChange::join;
+SeatChange Match::take_change(int seat, const Member* player) {
+  switch (slots_[seat].tenure) {
+    case Tenure::vacant:
+      if (!is_present(player)) return SeatChange::none;
+      admit(*player);
+      return SeatChange::join;
+    case Tenure::leaving: slots_[seat].tenure = Tenure::vacant; return SeatChange::leave;
+    case Tenure::playing: break;
   }
-  const bool away = state_.seats[seat].occupant == Occupant::away;
-  if (away != holder->present) return SeatChange::none;
-  return away ? SeatChange::back : SeatChange::away;
+  const bool was_away = state_.seats[seat].occupant == Occupant::away;
+  if (was_away == player->client.is_away()) return SeatChange::none;
+  return was_away ? SeatChange::back : SeatChange::away;
 }
 
-void Match::seat_member(int seat, const Member& member) {
-  sitters_[seat].name = member.seat_name;
-  sitters_[seat].bot = member.bot;
-  if (writer_) writer_->name_seat(seat, member.seat_name);
+void Match::admit(const Member& player) {
+  slots_[player.seat].tenure = Tenure::playing;
+  recorder_.name_seat(player.seat, player.seat_name);
 }
 
-void Match::release(int seat) {
-  Sitter& sitter = sitters_[seat];
-  if (sitter.name.empty()) return;
-  if (!concluded_) submit_score(seat);
-  sitter.name.clear();
-  sitter.leaving = true;
+void Match::release(const Member& player) {
+  Slot& slot = slots_[player.seat];
+  slot.turns.clear();
+  if (slot.tenure != Tenure::playing) return;
+  slot.tenure = Tenure::leaving;
+  if (!concluded_) slot.last_leaver = settle(player);
 }
 
-bool Match::has_players() const {
-  return std::any_of(sitters_.begin(), sitters_.end(),
-                     [](const Sitter& sitter) { return !sitter.name.empty(); });
+Match::FinalScore Match::settle(const Member& player) {
+  const std::uint32_t score = state_.seats[player.seat].score;
+  const protocol::Standing standing{player.seat, player.seat_name, score};
+  if (!counts_for_high_score(state_, player.seat)) return {standing};
+  const protocol::HighScore entry{player.seat_name,         score,      state_.level,
+                                  plan_.rule_set,           plan_.mode, plan_.maze_name,
+                                  hash_of_maze(*plan_.maze)};
+  return {standing, scoreboard_.submit(player.client, entry, recorder_.id())};
 }
 
-std::optional<std::uint64_t> Match::submit_score(int seat) {
-  const std::uint32_t score = state_.seats[seat].score;
-  if (score == 0 || !counts_for_high_score(state_, seat)) return std::nullopt;
-  if (sitters_[seat].bot && !context_.config.bot_scores) return std::nullopt;
-  const std::uint64_t ticket = context_.next_serial();
-  context_.archive.submit_score(ticket,
-                                {sitters_[seat].name, score, state_.level, plan_.rule_set,
-                                 plan_.mode, plan_.maze_name, maze_hash_},
-                                recording_);
-  return ticket;
+// Leaving clears a score from the game, so those who are left to watch would see no standings.
+std::optional<Match::FinalScore> Match::conclude_seat(int seat, const Member* player) {
+  const Slot& slot = slots_[seat];
+  if (slot.tenure == Tenure::playing) return settle(*player);
+  if (slot.last_leaver && (ended_by_leaving_ || !has_players())) return slot.last_leaver;
+  if (state_.seats[seat].occupant != Occupant::bot) return std::nullopt;
+  return FinalScore{{seat, "", state_.seats[seat].score}};
 }
 
-protocol::Results Match::conclude() {
+Outcome Match::conclude(const Seats& seats) {
   concluded_ = true;
-  protocol::Results results{
-      .game_id = id_, .winner = winner(state_), .level = state_.level, .ticks = state_.tick};
+  Outcome outcome{
+      {.game_id = id_, .winner = winner(state_), .level = state_.level, .ticks = state_.tick}};
+  protocol::Results& results = outcome.results;
   for (int seat = 0; seat < max_seats; ++seat) {
-    Sitter& sitter = sitters_[seat];
-    if (state_.seats[seat].occupant == Occupant::empty || sitter.leaving) continue;
-    if (!sitter.name.empty()) sitter.ticket = submit_score(seat);
-    results.standings.push_back({seat, sitter.name, state_.seats[seat].score});
+    const auto score = conclude_seat(seat, seats[seat]);
+    if (!score) continue;
+    results.standings.push_back(score->standing);
+    outcome.submissions[seat] = score->submission;
   }
   std::stable_sort(results.standings.begin(), results.standings.end(),
                    [&](const protocol::Standing& one, const protocol::Standing& other) {
                      return std::pair(results.winner == one.seat, one.score) >
                             std::pair(results.winner == other.seat, other.score);
                    });
-  return results;
-}
-
-std::optional<int> Match::seat_of_ticket(std::uint64_t ticket) const {
-  for (int seat = 0; seat < max_seats; ++seat) {
-    if (sitters_[seat].ticket == ticket) return seat;
-  }
-  return std::nullopt;
-}
-
-void Match::flush_replay() {
-  if (!writer_ || !recording_) return;
-  if (auto bytes = writer_->take_bytes(); !bytes.empty()) {
-    context_.archive.append_replay(*recording_, std::move(bytes));
-  }
-}
-
-void Match::end_replay() {
-  if (!writer_ || !recording_) return;
-  writer_->finish();
-  flush_replay();
-  context_.archive.end_replay(*recording_);
-  recording_.reset();
-  writer_.reset();
+  return outcome;
 }
 
 }  // namespace pacman::server

@@ -1,5 +1,8 @@
 #pragma once
 
+// One game in a room, with its replay and its scores. It turns the players' turns, and their
+// comings and goings, into the inputs of each step.
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -8,61 +11,81 @@
 
 #include <pacman/step.hpp>
 
-#include "protocol/game/replay.hpp"
 #include "protocol/game_choice.hpp"
-#include "server/core/context.hpp"
-#include "server/core/member.hpp"
+#include "server/core/recorder.hpp"
+#include "server/core/roster.hpp"
+#include "server/core/scoreboard.hpp"
+#include "server/core/turn_queue.hpp"
 
 namespace pacman::server {
 
-// One game in a room: its state, its replay and its scores. It turns the comings and goings in the
-// room's seats into inputs.
+protocol::MazeHash hash_of_maze(const Maze& maze);
+
+// How a match ended.
+struct Outcome {
+  protocol::Results results;
+  std::array<std::optional<SubmissionId>, max_seats> submissions;  // By seat.
+};
+
 class Match {
  public:
-  Match(Context& context, const protocol::GamePlan& plan, const protocol::MazeHash& maze_hash,
-        const std::string& room, const Seats& seats);
+  Match(std::uint32_t id, const protocol::GamePlan& plan, const std::string& room,
+        const Seats& seats, Archive& archive, Scoreboard& scoreboard);
 
   std::uint32_t id() const { return id_; }
   const GameState& state() const { return state_; }
   // Encoded once, however many it is sent to.
   protocol::Bytes encoded_state();
 
-  void step(const Seats& seats);
-  // The seat's holder has gone for good.
-  void release(int seat);
   bool has_players() const;
+  // Whether the seat's player has no more part in this game.
+  bool is_out(int seat) const;
+  // Whether the seat's player has fewer lives than a newcomer would get.
+  bool has_lost_lives(int seat) const;
+
+  // Whether it will apply on its own tick.
+  bool add_turn(int seat, protocol::Turn turn);
+  void forget_turns(int seat) { slots_[seat].turns.clear(); }
+  void step(const Seats& seats);
+  // The player is about to give up the seat. Submits the score.
+  void release(const Member& player);
 
   // The standings now. Submits the scores of those still seated, so call it once.
-  protocol::Results conclude();
+  Outcome conclude(const Seats& seats);
   bool is_concluded() const { return concluded_; }
-  // The seat whose concluding score had this ticket.
-  std::optional<int> seat_of_ticket(std::uint64_t ticket) const;
-  void end_replay();
+  void finish_replay() { recorder_.finish(); }
 
  private:
-  struct Sitter {
-    std::string name;  // Empty while the game's seat is no member's.
-    bool bot = false;
-    bool leaving = false;
-    std::optional<std::uint64_t> ticket;
+  // The game lags the roster: a player joins it, and leaves it, at the next step.
+  enum class Tenure : std::uint8_t { vacant, playing, leaving };
+
+  struct FinalScore {
+    protocol::Standing standing;
+    std::optional<SubmissionId> submission;
   };
 
-  SeatChange change_of(int seat, const Member* holder);
-  void seat_member(int seat, const Member& member);
-  std::optional<std::uint64_t> submit_score(int seat);
-  void flush_replay();
+  struct Slot {
+    Tenure tenure = Tenure::vacant;
+    TurnQueue turns;
+    std::optional<FinalScore> last_leaver;
+  };
 
-  Context& context_;
-  const protocol::GamePlan& plan_;
-  const Rules& rules_;
-  protocol::MazeHash maze_hash_;
+  SeatChange take_change(int seat, const Member* player);
+  void admit(const Member& player);
+  FinalScore settle(const Member& player);
+  std::optional<FinalScore> conclude_seat(int seat, const Member* player);
+
   std::uint32_t id_;
+  protocol::GamePlan plan_;
+  const Rules& rules_;
+  GameSetup setup_;
   GameState state_;
   std::vector<std::uint8_t> encoded_;
-  std::array<Sitter, max_seats> sitters_;
+  std::array<Slot, max_seats> slots_;
+  Recorder recorder_;
+  Scoreboard& scoreboard_;
+  bool ended_by_leaving_ = false;
   bool concluded_ = false;
-  std::optional<RecordingId> recording_;
-  std::optional<protocol::ReplayWriter> writer_;
 };
 
 }  // namespace pacman::server

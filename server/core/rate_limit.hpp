@@ -1,5 +1,7 @@
 #pragma once
 
+// Limits on how often something may happen, in all or for each address.
+
 #include <algorithm>
 #include <vector>
 
@@ -15,7 +17,7 @@ struct Rate {
 };
 
 // Lets a burst through at once, and after that one for each interval.
-class Allowance {
+class TokenBucket {
  public:
   bool has_room(const Rate& rate, protocol::Time now) const {
     return spent_until_ <= now + rate.interval * (rate.burst - 1);
@@ -32,7 +34,7 @@ class Allowance {
 };
 
 // A rate for each address, with nothing kept for any one: they share a fixed table by a secret
-// hash.
+// hash. A peer in this process has no limit.
 class AddressLimit {
  public:
   explicit AddressLimit(const Rate& rate) : rate_(rate) {}
@@ -48,13 +50,13 @@ class AddressLimit {
   }
 
  private:
-  Allowance& share(const protocol::Ip& ip) {
+  TokenBucket& share(const protocol::Ip& ip) {
     return shares_[protocol::short_hash(key_, ip.bytes) % shares_.size()];
   }
 
   Rate rate_;
   protocol::Token key_ = protocol::random_value<protocol::Token>();
-  std::vector<Allowance> shares_ = std::vector<Allowance>(4096);
+  std::vector<TokenBucket> shares_ = std::vector<TokenBucket>(4096);
 };
 
 }  // namespace pacman::server

@@ -3,248 +3,288 @@
 #include <algorithm>
 #include <utility>
 
+#include "server/core/overloaded.hpp"
+
 namespace pacman::server {
 namespace {
 
 using protocol::Stage;
 
-constexpr int lobby_patience = 20 * ticks_per_second;
 constexpr int least_results_time = 3 * ticks_per_second;
-constexpr int longest_pause_while_draining = 60 * ticks_per_second;
-constexpr int ticks_per_pulse = 6;
-constexpr int least_start_delay = ticks_per_second / 4;
-constexpr int resume_delay = ticks_per_second / 2;
+// Snapshots are the server's heartbeat, so they go on when nothing moves.
+constexpr int ticks_per_idle_snapshot = 6;
 
 }  // namespace
 
-Room::Room(Context& context, std::string name, protocol::GamePlan plan)
-    : context_(context),
-      name_(std::move(name)),
+Room::Room(std::string name, protocol::GamePlan plan, Serials& serials, const GameRecords& records)
+    : name_(std::move(name)),
       plan_(std::move(plan)),
-      maze_hash_(protocol::hash_bytes(protocol::bytes_of(plan_.maze->text()))),
-      roster_(plan_.mode),
-      revision_(context.next_serial()) {
-  note_scores(*context.archive.scores());
+      maze_hash_(hash_of_maze(*plan_.maze)),
+      serials_(serials),
+      records_(records),
+      roster_(seat_count(plan_.mode)),
+      revision_(serials.take()) {
+  refresh_high_score();
+}
+
+bool Room::is_running() const {
+  const auto* game = std::get_if<InGame>(&state_);
+  return game != nullptr && !game->pacing.is_paused();
 }
 
 protocol::RoomSummary Room::summary() const {
-  return {name_,  plan_.rule_set,   plan_.mode,          plan_.maze_name,
-          stage_, roster_.seated(), roster_.spectators()};
+  const Stage stage = std::visit(Overloaded{[](const InLobby&) { return Stage::lobby; },
+                                            [](const InGame&) { return Stage::playing; },
+                                            [](const InResults&) { return Stage::results; }},
+                                 state_);
+  return {name_, plan_.rule_set,   plan_.mode,          plan_.maze_name,
+          stage, roster_.seated(), roster_.spectators()};
 }
 
 protocol::RoomInfo Room::info() const {
-  return {summary(),
-          revision_,
-          results_.revision,
-          maze_hash_,
-          static_cast<std::uint32_t>(plan_.maze->text().size()),
-          high_score_,
-          roster_.players()};
+  return {.summary = summary(),
+          .revision = revision_,
+          .results_revision = results().revision,
+          .maze_hash = maze_hash_,
+          .maze_bytes = static_cast<std::uint32_t>(maze().text().size()),
+          .high_score = high_score_,
+          .players = roster_.players()};
 }
 
-void Room::enter(Member& member, bool wants_seat, bool ready) {
-  member.room = this;
-  member.wants_seat = wants_seat;
-  member.ready = ready;
-  roster_.add(member);
-  if (fill_seats()) changed();
+// Members and their seats.
+
+void Room::add(const Client& client, bool wants_seat, bool ready) {
+  roster_.add(client, wants_seat, ready);
+  fill_seats();
 }
 
-void Room::exit(Member& member) {
-  give_up_seat(member);
-  roster_.remove(member);
-  member.room = nullptr;
+void Room::remove(const Client& client) {
+  give_up_seat(client);
+  roster_.remove(client);
   if (!roster_.members().empty()) return;
 
   // Whoever comes next finds a lobby, and not the end of a stranger's game.
   end_game();
-  match_.reset();
-  results_ = {};
-  results_ticks_ = 0;
-  starts_in_ = 0;
-  stage_ = Stage::lobby;
+  state_ = InLobby{};
+  outcome_ = {};
 }
 
-void Room::give_up_seat(Member& member) {
-  member.wants_seat = false;
-  if (member.seat == protocol::unseated) return;
-  if (has_game()) match_->release(member.seat);
-  pause_at_.reset();
-  roster_.unseat(member);
+void Room::want_seat(const Client& client, bool wanted) {
+  if (!wanted) return give_up_seat(client);
+  roster_.request_seat(client);
   fill_seats();
-  changed();
 }
 
-// Fresh players could keep a game, and so a draining server, going for ever.
-bool Room::fill_seats() { return !context_.draining && roster_.fill_seats(); }
+void Room::set_ready(const Client& client, bool ready) {
+  const Member* player = roster_.player(client);
+  if (player != nullptr && player->ready != ready) mark_changed();
+  roster_.set_ready(client, ready);
+}
 
-void Room::want_seat(Member& member, bool wanted) {
-  if (wanted == member.wants_seat) return;
-  if (wanted) {
-    enter(member, true, false);
-  } else {
-    give_up_seat(member);
+void Room::note_presence(const Client& client) {
+  if (roster_.player(client) != nullptr) mark_changed();
+  fill_seats();
+}
+
+void Room::give_up_seat(const Client& client) {
+  if (const Member* player = roster_.player(client)) {
+    if (auto* game = std::get_if<InGame>(&state_)) {
+      if (game->match->has_lost_lives(player->seat)) roster_.bench(client);
+      game->match->release(*player);
+      game->pacing.withdraw_pause(client);
+    }
+    mark_changed();
   }
+  roster_.spectate(client);
+  fill_seats();
 }
 
-void Room::set_ready(Member& member, bool ready) {
-  if (std::exchange(member.ready, ready) != ready && member.seat != protocol::unseated) changed();
+void Room::send_to_back_of_queue(const Client& client) {
+  give_up_seat(client);
+  want_seat(client, true);
 }
 
-void Room::set_present(Member& member, bool present) {
-  member.present = present;
-  if (fill_seats() || member.seat != protocol::unseated) changed();
+void Room::fill_seats() {
+  if (!draining_ && roster_.fill_seats()) mark_changed();
 }
 
-bool Room::set_paused(const Member& member, bool paused, std::uint32_t tick) {
-  if (!has_game() || member.seat == protocol::unseated || roster_.seated() != 1) return !paused;
-  const std::uint32_t latest = match_->state().tick + protocol::max_lead_ticks;
-  pause_at_ = paused ? std::optional(std::min(tick, latest)) : std::nullopt;
+// What players do in a game.
+
+bool Room::pause(const Client& client, std::uint32_t tick) {
+  auto* game = std::get_if<InGame>(&state_);
+  if (game == nullptr || roster_.player(client) == nullptr || roster_.seated() != 1) return false;
+  const std::uint32_t latest = game->match->state().tick + protocol::max_lead_ticks;
+  game->pacing.request_pause(client, std::min(tick, latest));
   return true;
 }
 
-std::optional<bool> Room::add_turn(Member& member, std::uint32_t game_id, protocol::Turn turn) {
-  if (!has_game() || match_->id() != game_id || member.seat == protocol::unseated)
-    return std::nullopt;
-  return member.turns.add(turn, match_->state().tick);
+void Room::resume(const Client& client) {
+  if (auto* game = std::get_if<InGame>(&state_)) game->pacing.withdraw_pause(client);
 }
+
+std::optional<bool> Room::add_turn(const Client& client, std::uint32_t game_id,
+                                   protocol::Turn turn) {
+  auto* game = std::get_if<InGame>(&state_);
+  const Member* player = roster_.player(client);
+  if (game == nullptr || player == nullptr || game->match->id() != game_id) return std::nullopt;
+  game->pacing.note_turn(client);
+  return game->match->add_turn(player->seat, turn);
+}
+
+void Room::forget_turns(const Client& client) {
+  auto* game = std::get_if<InGame>(&state_);
+  const Member* player = roster_.player(client);
+  if (game != nullptr && player != nullptr) game->match->forget_turns(player->seat);
+}
+
+// News from the rest of the server.
 
 void Room::note_rank(const RankedScore& ranked) {
-  const auto seat = match_ ? match_->seat_of_ticket(ranked.ticket) : std::nullopt;
-  for (protocol::Standing& standing : results_.standings) {
-    if (standing.seat != seat) continue;
+  for (protocol::Standing& standing : outcome_.results.standings) {
+    if (outcome_.submissions[standing.seat] != ranked.submission) continue;
     standing.high_score_rank = ranked.rank;
-    results_.revision = context_.next_serial();
-    changed();
+    outcome_.results.revision = serials_.take();
+    mark_changed();
   }
 }
 
-void Room::note_scores(const std::vector<protocol::HighScore>& scores) {
-  const auto best =
-      std::find_if(scores.begin(), scores.end(), [&](const protocol::HighScore& score) {
-        return score.mode == plan_.mode && score.rule_set == plan_.rule_set &&
-               score.maze_hash == maze_hash_;
-      });
-  if (best != scores.end() && std::exchange(high_score_, best->score) != best->score) changed();
+void Room::refresh_high_score() {
+  const auto best = records_.scoreboard.best(plan_.rule_set, plan_.mode, maze_hash_);
+  if (best && std::exchange(high_score_, *best) != *best) mark_changed();
 }
 
-std::optional<protocol::Snapshot> Room::tick() {
-  bool due = ++ticks_unsent_ >= ticks_per_pulse;
-  if (!has_game()) tick_lobby();
-  if (has_game()) due = tick_game() || due;
-  if (!due && (is_running() || revision_sent_ == revision_)) return std::nullopt;
+void Room::drain() {
+  draining_ = true;
+  std::visit(Overloaded{[](InGame& game) { game.pacing.limit_pauses(); },
+                        [](auto& between_games) { between_games.lobby = {}; }},
+             state_);
+}
 
-  ticks_unsent_ = 0;
+// The passing of time.
+
+std::optional<Room::Broadcast> Room::tick() {
+  tick_between_games();
+  auto* game = std::get_if<InGame>(&state_);
+  const bool game_has_news = game != nullptr && tick_game(*game);
+  // A running game's next snapshot is soon enough for any other change.
+  const bool room_has_news = !is_running() && revision_sent_ != revision_;
+  if (++ticks_since_snapshot_ < ticks_per_idle_snapshot && !game_has_news && !room_has_news)
+    return std::nullopt;
+
+  ticks_since_snapshot_ = 0;
   revision_sent_ = revision_;
-  count_snapshots();
-  return protocol::Snapshot{
-      .room_revision = revision_,
-      .game_id = match_ ? match_->id() : 0,
-      .starts_in = static_cast<std::uint16_t>(starts_in_),
-      .spectators = static_cast<std::uint16_t>(std::min(roster_.spectators(), 0xFFFF)),
-      .paused = paused_,
-      .state = match_ ? match_->encoded_state() : protocol::Bytes()};
+  return broadcast();
 }
 
-void Room::count_snapshots() {
-  if (!match_) return;
-  const std::pair moment(match_->id(), match_->state().tick);
-  for (Member* member : roster_.members()) {
-    if (std::exchange(member->moment_sent, moment) != moment) ++context_.counters.snapshots;
+void Room::tick_between_games() {
+  const bool starts = std::visit(
+      Overloaded{[&](InLobby& waiting) { return should_start(waiting.lobby); },
+                 [](InGame&) { return false; },
+                 [&](InResults& shown) {
+                   shown.ticks_before_rematch = std::max(0, shown.ticks_before_rematch - 1);
+                   return should_start(shown.lobby) && shown.ticks_before_rematch == 0;
+                 }},
+      state_);
+  if (starts) start_game();
+}
+
+bool Room::should_start(Lobby& lobby) {
+  if (draining_) return false;
+  const Lobby::Verdict verdict = lobby.tick(roster_);
+  if (verdict == Lobby::Verdict::pass_on_a_seat) {
+    if (const Member* idler = roster_.senior_player()) send_to_back_of_queue(idler->client);
   }
+  return verdict == Lobby::Verdict::start;
 }
 
-void Room::tick_lobby() {
-  results_ticks_ = std::max(0, results_ticks_ - 1);
-  const int ready = roster_.ready();
-  const bool blocked = ready == 0 && !context_.draining && roster_.has_queue();
-  blocked_ticks_ = blocked ? blocked_ticks_ + 1 : 0;
-  if (blocked_ticks_ == lobby_patience) pass_on_idle_seat();
-  if (ready == 0 || context_.draining) {
-    starts_in_ = 0;
-    return;
-  }
-  const bool out_of_patience = starts_in_ == 1;
-  starts_in_ = starts_in_ == 0 ? lobby_patience : starts_in_ - 1;
-  if (ready == roster_.present()) starts_in_ = 0;
-  if (results_ticks_ > 0 || (ready < roster_.present() && !out_of_patience)) return;
-
-  match_.emplace(context_, plan_, maze_hash_, name_, roster_.seats());
-  stage_ = Stage::playing;
-  starts_in_ = least_start_delay + ticks_to_lock_on();
-  changed();
-  context_.log("room " + in_quotes(name_) + " began a game of " + std::string(name_of(plan_.mode)));
-}
-
-// Windows left open would otherwise keep every seat, and so the room, for ever.
-void Room::pass_on_idle_seat() {
-  blocked_ticks_ = 0;
-  Member* idler = roster_.senior_player();
-  if (idler == nullptr) return;
-  give_up_seat(*idler);
-  enter(*idler, true, false);
-}
-
-// A player's clock runs ahead of ours, so it needs warning if even tick 0 is to be steered on time.
-int Room::ticks_to_lock_on() const {
-  protocol::Duration slowest{};
-  for (const Member* member : roster_.seats()) {
-    if (member != nullptr) slowest = std::max(slowest, member->round_trip);
-  }
-  return static_cast<int>(
-      std::min<std::int64_t>(protocol::ticks_in(2 * slowest), 2 * ticks_per_second));
-}
-
-bool Room::should_pause() {
-  if (roster_.seated() != 1) pause_at_.reset();
-  if (paused_ && context_.draining && ++paused_while_draining_ > longest_pause_while_draining) {
-    pause_at_.reset();
-  }
-  const bool all_away = roster_.seated() > 0 && roster_.present() == 0;
-  return all_away || (pause_at_ && match_->state().tick >= *pause_at_);
+void Room::start_game() {
+  state_ = InGame{std::make_unique<Match>(serials_.take(), plan_, name_, roster_.seats(),
+                                          records_.archive, records_.scoreboard),
+                  Pacing(roster_)};
+  mark_changed();
+  ++records_.counters.games;
+  records_.log.write("room " + in_quotes(name_) + " began a game of " +
+                     std::string(name_of(plan_.mode)));
 }
 
 // Returns whether a snapshot is due.
-bool Room::tick_game() {
-  if (const bool pause = should_pause(); pause != paused_) {
-    paused_ = pause;
-    starts_in_ = pause ? 0 : resume_delay + ticks_to_lock_on();
-    return true;
-  }
-  if (paused_) return false;
-  if (starts_in_ > 0) return --starts_in_ % protocol::ticks_per_snapshot == 0;
+bool Room::tick_game(InGame& game) {
+  Match& match = *game.match;
+  const Pacing::Verdict verdict = game.pacing.tick(roster_, match.state().tick);
+  if (verdict != Pacing::Verdict::step) return verdict == Pacing::Verdict::hold_and_tell;
 
-  match_->step(roster_.seats());
-  if (match_->state().phase == Phase::over) conclude();
-  if (is_finished(match_->state()) || !match_->has_players()) {
+  step(match);
+  if (is_finished(match.state()) || !match.has_players()) {
     end_game();
     return true;
   }
-  return match_->state().tick % protocol::ticks_per_snapshot == 0;
+  return match.state().tick % protocol::ticks_per_snapshot == 0;
 }
 
-void Room::conclude() {
-  if (match_->is_concluded()) return;
-  results_ = match_->conclude();
-  results_.revision = context_.next_serial();
-  changed();
+void Room::step(Match& match) {
+  const int round = match.state().round;
+  match.step(roster_.seats());
+  ++records_.counters.ticks;
+  if (match.state().phase == Phase::over) return conclude(match);
+
+  // A new round brings everyone back to life.
+  if (match.state().round != round) {
+    roster_.clear_bench();
+    fill_seats();
+  }
+  // One good player can keep a game going for hours, so those who are out make way.
+  for (const Member* player : roster_.seats()) {
+    if (player != nullptr && match.is_out(player->seat) && !draining_ && roster_.has_queue())
+      send_to_back_of_queue(player->client);
+  }
+}
+
+void Room::conclude(Match& match) {
+  if (match.is_concluded()) return;
+  outcome_ = match.conclude(roster_.seats());
+  outcome_.results.revision = serials_.take();
+  mark_changed();
 }
 
 void Room::end_game() {
-  if (!has_game()) return;
-  conclude();
-  match_->end_replay();
-  context_.log("room " + in_quotes(name_) + " ended its game after " +
-               std::to_string(match_->state().tick / ticks_per_second) + " s");
-  stage_ = Stage::results;
-  results_ticks_ = match_->has_players() ? least_results_time : 0;
-  starts_in_ = 0;
-  paused_ = false;
-  pause_at_.reset();
-  for (Member* member : roster_.seats()) {
-    if (member != nullptr) member->ready = false;
-  }
-  changed();
+  auto* game = std::get_if<InGame>(&state_);
+  if (game == nullptr) return;
+  std::unique_ptr<Match> match = std::move(game->match);
+  conclude(*match);
+  match->finish_replay();
+  records_.log.write("room " + in_quotes(name_) + " ended its game after " +
+                     std::to_string(match->state().tick / ticks_per_second) + " s");
+
+  const int ticks_before_rematch = match->has_players() ? least_results_time : 0;
+  state_ = InResults{std::move(match), ticks_before_rematch};
+  roster_.unready_players();
+  roster_.clear_bench();
+  fill_seats();
+  mark_changed();
+}
+
+Room::Broadcast Room::broadcast() {
+  Broadcast all{{.room_revision = revision_,
+                 .spectators = static_cast<std::uint16_t>(std::min(roster_.spectators(), 0xFFFF))}};
+  const auto show = [&](Match& match) {
+    all.snapshot.game_id = match.id();
+    all.snapshot.state = match.encoded_state();
+    all.game_tick = match.state().tick;
+  };
+  const int starts_in =
+      std::visit(Overloaded{[](InLobby& waiting) { return waiting.lobby.starts_in(); },
+                            [&](InGame& game) {
+                              show(*game.match);
+                              all.snapshot.paused = game.pacing.is_paused();
+                              return game.pacing.starts_in();
+                            },
+                            [&](InResults& shown) {
+                              show(*shown.match);
+                              return shown.lobby.starts_in();
+                            }},
+                 state_);
+  all.snapshot.starts_in = static_cast<std::uint16_t>(starts_in);
+  return all;
 }
 
 }  // namespace pacman::server

@@ -1,83 +1,133 @@
 #pragma once
 
+// One group of people and the games that they play. A room is in one of three states:
+//
+//   InLobby --start--> InGame --end--> InResults --start--> InGame ...
+//
+// and goes back to InLobby when its last member leaves. It sends nothing itself: `tick` says when
+// its members are due a snapshot.
+
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
-#include <vector>
+#include <variant>
 
 #include "protocol/game_choice.hpp"
 #include "protocol/wire/server_messages.hpp"
-#include "server/core/context.hpp"
+#include "server/core/counters.hpp"
+#include "server/core/event_log.hpp"
+#include "server/core/lobby.hpp"
 #include "server/core/match.hpp"
+#include "server/core/pacing.hpp"
 #include "server/core/roster.hpp"
 
 namespace pacman::server {
 
-// Lobby, game, results and rematch, for one group of people.
+// Game ids and revisions come from one counter, so that no two rooms ever share one.
+class Serials {
+ public:
+  explicit Serials(std::uint32_t first) : next_(first) {}
+  std::uint32_t take() { return next_++; }
+
+ private:
+  std::uint32_t next_;
+};
+
+// Where a room's games are reported.
+struct GameRecords {
+  Archive& archive;
+  Scoreboard& scoreboard;
+  Counters& counters;
+  EventLog& log;
+};
+
 class Room {
  public:
-  Room(Context& context, std::string name, protocol::GamePlan plan);
-  Room(const Room&) = delete;
-  Room& operator=(const Room&) = delete;
+  Room(std::string name, protocol::GamePlan plan, Serials& serials, const GameRecords& records);
 
   const std::string& name() const { return name_; }
   const Maze& maze() const { return *plan_.maze; }
   const Roster& roster() const { return roster_; }
-  bool has_game() const { return stage_ == protocol::Stage::playing; }
-  bool is_running() const { return has_game() && !paused_; }
+  bool has_game() const { return std::holds_alternative<InGame>(state_); }
+  bool is_running() const;
   protocol::RoomSummary summary() const;
   protocol::RoomInfo info() const;
-  const protocol::Results& results() const { return results_; }
+  // Of the last game that ended, also while the next one runs.
+  const protocol::Results& results() const { return outcome_.results; }
 
-  void enter(Member& member, bool wants_seat, bool ready);
-  void exit(Member& member);
-  void want_seat(Member& member, bool wanted);
-  void set_ready(Member& member, bool ready);
-  void set_present(Member& member, bool present);
-  // False unless the member is playing alone.
-  bool set_paused(const Member& member, bool paused, std::uint32_t tick);
+  void add(const Client& client, bool wants_seat, bool ready);
+  // The client must be a member, here and in the next seven.
+  void remove(const Client& client);
+  void want_seat(const Client& client, bool wanted);
+  void set_ready(const Client& client, bool ready);
+  // The client has gone away, or come back.
+  void note_presence(const Client& client);
+  // False unless the client is playing alone.
+  bool pause(const Client& client, std::uint32_t tick);
+  void resume(const Client& client);
   // Whether the turn is on time; nothing if it is no part of the present game.
-  std::optional<bool> add_turn(Member& member, std::uint32_t game_id, protocol::Turn turn);
+  std::optional<bool> add_turn(const Client& client, std::uint32_t game_id, protocol::Turn turn);
+  void forget_turns(const Client& client);
 
   void note_rank(const RankedScore& ranked);
-  void note_scores(const std::vector<protocol::HighScore>& scores);
+  void refresh_high_score();
 
-  // One sixtieth of a second. Gives the snapshot to send to every member, when one is due.
-  std::optional<protocol::Snapshot> tick();
-  // Ends the game now, keeping its scores and its replay.
+  // From now on it seats nobody and starts no game: fresh players could keep one going for ever.
+  void drain();
+  // Ends the game now, if there is one, keeping its scores and its replay.
   void end_game();
 
- private:
-  void count_snapshots();
-  void tick_lobby();
-  void pass_on_idle_seat();
-  bool tick_game();
-  bool should_pause();
-  int ticks_to_lock_on() const;
-  void conclude();
-  void give_up_seat(Member& member);
-  bool fill_seats();
-  void changed() { revision_ = context_.next_serial(); }
+  struct Broadcast {
+    protocol::Snapshot snapshot;  // Lacks what differs between members.
+    std::uint32_t game_tick = 0;
+  };
+  // One sixtieth of a second. What it gives is valid until the room next changes.
+  std::optional<Broadcast> tick();
 
-  Context& context_;
+ private:
+  struct InLobby {
+    Lobby lobby;
+  };
+  struct InGame {
+    std::unique_ptr<Match> match;
+    Pacing pacing;
+  };
+  // A lobby that still shows the last game.
+  struct InResults {
+    std::unique_ptr<Match> match;
+    int ticks_before_rematch = 0;
+    Lobby lobby;
+  };
+
+  void tick_between_games();
+  bool should_start(Lobby& lobby);
+  void start_game();
+  bool tick_game(InGame& game);
+  void step(Match& match);
+  void conclude(Match& match);
+  Broadcast broadcast();
+
+  void give_up_seat(const Client& client);
+  void send_to_back_of_queue(const Client& client);
+  void fill_seats();
+  void mark_changed() { revision_ = serials_.take(); }
+
   std::string name_;
   protocol::GamePlan plan_;
   protocol::MazeHash maze_hash_;
-  Roster roster_;
-  protocol::Stage stage_ = protocol::Stage::lobby;
-  std::optional<Match> match_;
-  protocol::Results results_;
-  std::uint32_t high_score_ = 0;
+  Serials& serials_;
+  GameRecords records_;
 
-  std::uint32_t revision_;
+  std::variant<InLobby, InGame, InResults> state_{InLobby{}};
+  Roster roster_;
+  Outcome outcome_;
+  std::uint32_t high_score_ = 0;
+  bool draining_ = false;
+
+  std::uint32_t revision_;  // Of `info`.
   std::optional<std::uint32_t> revision_sent_;
-  int ticks_unsent_ = 0;
-  int results_ticks_ = 0;  // Left before a rematch may start.
-  int starts_in_ = 0;
-  int blocked_ticks_ = 0;  // For which someone has waited for a seat while no player was ready.
-  bool paused_ = false;
-  std::optional<std::uint32_t> pause_at_;
-  int paused_while_draining_ = 0;
+  int ticks_since_snapshot_ = 0;
 };
 
 }  // namespace pacman::server

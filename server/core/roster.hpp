@@ -1,43 +1,88 @@
 #pragma once
 
+// Who is in a room, who sits where, and who waits for a seat. The roster owns its members: others
+// read them, and change them only through it.
+
+#include <array>
+#include <deque>
+#include <list>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "protocol/reports.hpp"
-#include "server/core/member.hpp"
+#include "server/core/client.hpp"
 
 namespace pacman::server {
 
-// Who is in a room, and who sits where.
+// A client's place in one room. With a seat it is a player, and without one a spectator.
+struct Member {
+  const Client& client;
+  int seat = protocol::unseated;
+  std::string seat_name;  // The client's name, told apart from the other players'.
+  bool wants_seat = false;
+  bool ready = false;
+  bool benched = false;  // Lost lives that a new seat would give back, so gets none for now.
+
+  bool is_seated() const { return seat != protocol::unseated; }
+};
+
+// Null where a seat is free.
+using Seats = std::array<const Member*, max_seats>;
+
 class Roster {
  public:
-  explicit Roster(Mode mode) : seat_count_(seat_count(mode)) {}
+  explicit Roster(int seat_count) : seat_count_(seat_count) {}
+  Roster(const Roster&) = delete;
+  Roster& operator=(const Roster&) = delete;
 
-  const std::vector<Member*>& members() const { return members_; }
+  // In the order of the queue for seats.
+  const std::list<Member>& members() const { return members_; }
   const Seats& seats() const { return seats_; }
+  // Null unless the client has a seat.
+  const Member* player(const Client& client) const;
+  // Of the players who are not away, the one who came first; null if there is none.
+  const Member* senior_player() const;
   std::vector<protocol::Player> players() const;
 
   int seated() const;
   int present() const;  // Of the seated.
   int ready() const;    // Of the present.
   int spectators() const { return static_cast<int>(members_.size()) - seated(); }
+  // Whether anyone would take a seat, if one were free.
+  bool has_queue() const;
 
-  // Puts the member at the back of the queue for a seat.
-  void add(Member& member);
-  void remove(Member& member);
-  void unseat(Member& member);
+  void add(const Client& client, bool wants_seat, bool ready);
+  void remove(const Client& client);
+  // Goes to the back of the queue, not ready, unless it has a seat or is in the queue already.
+  void request_seat(const Client& client);
+  // Gives up its seat, or its place in the queue.
+  void spectate(const Client& client);
   // Gives free seats to those who have waited longest. Returns whether any was taken.
   bool fill_seats();
-  bool has_queue() const { return next_in_line() != nullptr; }
-  // Of those seated and heard from, the one who came first; null if there is none.
-  Member* senior_player() const;
+
+  void set_ready(const Client& client, bool ready);
+  void unready_players();
+
+  // Keeps the client from a seat until `clear_bench`, even if it leaves the room and comes back.
+  void bench(const Client& client);
+  void clear_bench();
 
  private:
-  Member* next_in_line() const;
+  // What a benched member is known by after leaving, since a new login makes a new client.
+  struct Leaver {
+    std::string name;
+    std::optional<protocol::Ip> subscriber;
+  };
+
+  std::list<Member>::iterator find(const Client& client);
+  bool take_benched_leaver(const Client& client);
   std::string distinct_name(const std::string& name) const;
 
   int seat_count_;
-  std::vector<Member*> members_;
+  std::list<Member> members_;
   Seats seats_{};
+  std::deque<Leaver> benched_leavers_;
 };
 
 }  // namespace pacman::server

@@ -4,124 +4,73 @@
 #include <utility>
 
 #include "protocol/text.hpp"
-#include "server/core/clients.hpp"
-#include "server/core/desk.hpp"
-#include "server/core/gate.hpp"
-#include "server/core/rooms.hpp"
-#include "server/core/schedule.hpp"
+#include "server/core/announcements.hpp"
+#include "server/core/client_table.hpp"
+#include "server/core/handshaker.hpp"
+#include "server/core/message_handler.hpp"
+#include "server/core/room_table.hpp"
+#include "server/core/status_responder.hpp"
 
 namespace pacman::server {
+namespace {
 
 using namespace std::chrono_literals;
 using protocol::Cause;
+using protocol::Duration;
 using protocol::Time;
 
-class Server::Parts {
- public:
-  Parts(Config config, Archive& archive, LogLine log)
-      : context(std::move(config), archive, std::move(log)) {}
+// Keeps a drain's deadline within the clock's range.
+constexpr Duration longest_drain = 24h * 365;
+// The last game's results stay up for this long before a drained server stops.
+constexpr Duration last_results_time = 3s;
 
-  Census census() const {
-    Census census{.clients = clients.admitted(), .handshakes = clients.handshakes()};
-    rooms.for_each([&](const Room& room) {
-      ++census.rooms;
-      census.running_games += room.has_game() ? 1 : 0;
-      census.players += room.roster().present();
-      census.spectators += room.roster().spectators();
-    });
-    return census;
+void tick_and_send(Room& room) {
+  auto broadcast = room.tick();
+  if (!broadcast) return;
+  for (const Member& member : room.roster().members()) {
+    broadcast->snapshot.seat = member.seat;
+    member.client.connection().send_snapshot(broadcast->snapshot, broadcast->game_tick);
   }
+}
 
-  void receive(const Path& path, protocol::Bytes datagram) {
-    ++context.counters.datagrams_received;
-    context.counters.bytes_received += datagram.size();
-    const auto header = protocol::sealed_header(datagram);
-    if (!header) {
-      gate.receive(path, datagram);
-      schedule.set_chores(!clients.empty(), context.now);
-      return;
-    }
-    Connection* connection = clients.find(header->connection);
-    if (const auto message =
-            connection != nullptr ? connection->open(path, datagram) : std::nullopt) {
-      desk.receive(*connection, path, *message);
-    } else {
-      ++context.counters.datagrams_invalid;
-    }
-  }
+std::string drain_notice(Duration time_left) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(time_left).count();
+  const std::string span =
+      seconds < 120 ? std::to_string(seconds) + " s" : std::to_string(seconds / 60) + " minutes";
+  return "This server will stop when the running games have ended, or in " + span + ".";
+}
 
-  void update() {
-    count_dropped_ticks();
-    while (const auto* due = schedule.take_due_rooms(context.now)) {
-      for (Room* room : *due) tick(*room);
-    }
-    if (schedule.take_due_chores(context.now)) do_chores();
-  }
+}  // namespace
 
-  void stop(const protocol::Refusal& refusal) {
-    rooms.for_each([](Room& room) { room.end_game(); });
-    clients.close_all(refusal);
-    schedule.set_chores(false, context.now);
-    stopped = true;
-  }
+// Each part is given only those before it, so their order here is the order of dependence.
+struct Server::Parts {
+  struct Drain {
+    Time deadline;
+    Time last_game_seen;
+  };
 
-  void stop_if_drained() {
-    if (!context.draining || stopped || census().running_games > 0) return;
-    stop(protocol::refusal_for(Cause::stopping));
-  }
+  Parts(Config settings, Archive& storage, LogLine sink)
+      : config(std::move(settings)), archive(storage), log(clock, std::move(sink)) {}
 
-  Context context;
-  Schedule schedule;
-  Rooms rooms{context, schedule};
-  Clients clients{context, rooms};
-  Desk desk{context, clients, rooms};
-  Gate gate{context, clients, [this] { return census(); }};
+  const Config config;
+  Archive& archive;
+  Counters counters;
+  Clock clock;
+  EventLog log;
+  Schedule schedule{clock};
+  Scoreboard scoreboard{config, archive};
+  RoomTable rooms{config, schedule, {archive, scoreboard, counters, log}};
+  ConnectionTable connections;
+  ClientTable clients{config, clock, log, connections, rooms};
+  Announcements announcements{clients};
+  Handshaker handshaker{config, clock, counters, connections};
+  StatusResponder status_responder{config, clock, counters};
+  MessageHandler handler{config, log, clients, rooms, scoreboard, announcements};
+
+  std::optional<Drain> drain;
   bool stopped = false;
-  std::optional<Time> drain_deadline;
-
- private:
-  static void tick(Room& room) {
-    const auto snapshot = room.tick();
-    if (!snapshot) return;
-    for (const Member* member : room.roster().members())
-      member->connection->send_snapshot(*snapshot);
-  }
-
-  void count_dropped_ticks() {
-    const protocol::Duration dropped = schedule.take_dropped();
-    if (dropped == 0s) return;
-    dropped_ += dropped;
-    const std::int64_t ticks = protocol::ticks_in(dropped_);
-    dropped_ -= protocol::duration_of_ticks(ticks);
-    rooms.for_each(
-        [&](const Room& room) { context.counters.dropped_ticks += room.is_running() ? ticks : 0; });
-    if (dropped > 500ms)
-      context.log("the server stalled for " + std::to_string(dropped / 1ms) + " ms");
-  }
-
-  void do_chores() {
-    clients.expire();
-    rooms.collect_scores();
-    const bool sample = context.now - sampled_ >= 1s;
-    if (sample) sampled_ = context.now;
-    clients.for_each_member([&](Member& member) {
-      if (member.room == nullptr) member.connection->send_snapshot({});
-      if (sample && member.present) context.counters.round_trip.observe(member.round_trip);
-      desk.repeat_notice(member);
-    });
-    context.report_unlogged();
-    schedule.set_chores(!clients.empty(), context.now);
-
-    if (drain_deadline && context.now >= *drain_deadline)
-      rooms.for_each([](Room& room) { room.end_game(); });
-    // The last game's results stay up for a moment.
-    if (!context.draining || census().running_games > 0) last_game_seen_ = context.now;
-    if (clients.empty() || context.now - last_game_seen_ > 3s) stop_if_drained();
-  }
-
-  protocol::Duration dropped_{};
-  Time sampled_;
-  Time last_game_seen_;
+  Duration stalled{};  // Not yet counted as dropped ticks.
+  Time round_trips_sampled;
 };
 
 Server::Server(Config config, Archive& archive, LogLine log)
@@ -129,27 +78,123 @@ Server::Server(Config config, Archive& archive, LogLine log)
 
 Server::~Server() = default;
 
+// Datagrams.
+
 void Server::receive(const Path& path, protocol::Bytes datagram, Time now) {
-  if (parts_->stopped) return;
-  parts_->context.now = parts_->schedule.clock(now);
-  parts_->receive(path, datagram);
+  if (has_stopped()) return;
+  advance_clock(now);
+  ++counters().datagrams_received;
+  counters().bytes_received += datagram.size();
+
+  const auto header = protocol::sealed_header(datagram);
+  if (!header) return receive_open(path, datagram);
+  Connection* connection = parts_->connections.find(header->connection);
+  const auto message = connection != nullptr ? connection->open(path, datagram) : std::nullopt;
+  if (message) {
+    parts_->handler.handle(*connection, path, *message);
+  } else {
+    ++counters().datagrams_invalid;
+  }
 }
+
+void Server::receive_open(const Path& path, protocol::Bytes datagram) {
+  StatusResponder& responder = parts_->status_responder;
+  // Queries are padded and answers are not, so two servers never answer each other for ever.
+  const auto version = protocol::open_version(datagram);
+  if (version && version != protocol::protocol_version &&
+      datagram.size() > protocol::open_header_bytes) {
+    if (responder.may_tell_version(path)) send_counted(path, protocol::open_header(), counters());
+    return;
+  }
+
+  // The address may be forged, so it is never sent more bytes than came from it.
+  const auto answer = [&](const protocol::OpenMessage& message) {
+    protocol::Buffer reply;
+    encode(message, reply);
+    if (reply.size() <= datagram.size()) send_counted(path, reply.bytes(), counters());
+  };
+  const auto decoded = protocol::decode_open(datagram);
+  const protocol::OpenMessage* message = decoded ? &*decoded : nullptr;
+  if (const auto* hello = std::get_if<protocol::Hello>(message)) {
+    if (const auto reply = parts_->handshaker.answer(path, *hello)) answer(*reply);
+    parts_->schedule.set_housekeeping(parts_->connections.size() > 0);
+  } else if (const auto* query = std::get_if<protocol::StatusQuery>(message)) {
+    if (responder.may_tell_status(path))
+      answer(protocol::StatusReply{query->nonce, responder.status(census(), is_draining())});
+  } else {
+    ++counters().datagrams_invalid;
+  }
+}
+
+// Time.
 
 void Server::update(Time now) {
-  parts_->context.now = parts_->schedule.clock(now);
-  parts_->update();
+  advance_clock(now);
+  while (const auto* due = parts_->schedule.take_due_rooms()) {
+    for (Room* room : *due) tick_and_send(*room);
+  }
+  if (parts_->schedule.take_due_housekeeping()) keep_house();
 }
 
-std::optional<Time> Server::next_deadline() const { return parts_->schedule.next_deadline(); }
+std::optional<Time> Server::next_deadline() const {
+  const auto deadline = parts_->schedule.next_deadline();
+  if (!deadline) return std::nullopt;
+  return parts_->clock.to_real(*deadline);
+}
+
+bool Server::is_overdue(Time now) const {
+  const auto deadline = next_deadline();
+  return deadline && now - *deadline > 1s && census().running_games > 0;
+}
+
+void Server::advance_clock(Time now) {
+  const Duration lost = parts_->clock.advance_to(now, parts_->schedule.next_deadline());
+  if (lost == 0s) return;
+  parts_->stalled += lost;
+  const std::int64_t ticks = protocol::ticks_in(parts_->stalled);
+  parts_->stalled -= protocol::duration_of_ticks(ticks);
+  if (ticks == 0) return;
+  parts_->rooms.for_each(
+      [&](const Room& room) { counters().dropped_ticks += room.is_running() ? ticks : 0; });
+  if (lost > 500ms)
+    parts_->log.write("the server stalled for " + std::to_string(lost / 1ms) + " ms");
+}
+
+void Server::keep_house() {
+  Parts& parts = *parts_;
+  parts.clients.expire();
+  parts.rooms.collect_scores();
+
+  const bool sample = parts.clock.now() - parts.round_trips_sampled >= 1s;
+  if (sample) parts.round_trips_sampled = parts.clock.now();
+  parts.clients.for_each([&](const Client& client) {
+    if (parts.rooms.room_of(client) == nullptr) client.connection().send_snapshot({});
+    if (sample && !client.is_away()) counters().round_trip.observe(client.round_trip());
+  });
+
+  parts.announcements.send_pending();
+  parts.log.report_dropped();
+  parts.schedule.set_housekeeping(parts.connections.size() > 0);
+  continue_drain();
+}
+
+// Reports.
 
 std::vector<ClientListing> Server::clients() const {
   std::vector<ClientListing> listings;
-  parts_->clients.for_each_member([&](const Member& member) {
-    listings.push_back(
-        {member.number, member.seat != protocol::unseated ? member.seat_name : member.name,
-         member.connection->path().remote, member.room != nullptr ? member.room->name() : "",
-         member.seat, !member.present, static_cast<int>(member.round_trip / 1ms),
-         member.connection->path().transport->kind(), member.bot});
+  parts_->clients.for_each([&](const Client& client) {
+    const Path& path = client.connection().path();
+    const Room* room = parts_->rooms.room_of(client);
+    const Member* player = room != nullptr ? room->roster().player(client) : nullptr;
+    listings.push_back({.number = client.id(),
+                        .name = player != nullptr ? player->seat_name : client.name(),
+                        .address = path.remote,
+                        .room = room != nullptr ? room->name() : "",
+                        .seat = player != nullptr ? player->seat : protocol::unseated,
+                        .away = client.is_away(),
+                        .rtt_ms = static_cast<int>(client.round_trip() / 1ms),
+                        .transport = path.transport->kind(),
+                        .bot = client.is_bot()});
   });
   std::sort(listings.begin(), listings.end(),
             [](const auto& one, const auto& other) { return one.number < other.number; });
@@ -162,46 +207,75 @@ std::vector<protocol::RoomSummary> Server::rooms() const {
   return summaries;
 }
 
-Census Server::census() const { return parts_->census(); }
-Counters& Server::counters() { return parts_->context.counters; }
-std::string Server::fingerprint() const { return parts_->gate.fingerprint(); }
-
-bool Server::is_overdue(Time now) const {
-  const auto deadline = next_deadline();
-  return deadline && now - *deadline > 1s && census().running_games > 0;
+Census Server::census() const {
+  Census census{.clients = client_count(),
+                .handshakes = parts_->connections.size() - client_count()};
+  parts_->rooms.for_each([&](const Room& room) {
+    ++census.rooms;
+    census.running_games += room.has_game() ? 1 : 0;
+    census.players += room.roster().present();
+    census.spectators += room.roster().spectators();
+  });
+  return census;
 }
 
+int Server::client_count() const { return parts_->clients.size(); }
+Counters& Server::counters() { return parts_->counters; }
+std::string Server::fingerprint() const { return parts_->handshaker.fingerprint(); }
+
+// The host's commands.
+
 bool Server::kick(std::uint32_t number) {
-  Connection* found = nullptr;
-  parts_->clients.for_each_member([&](const Member& member) {
-    if (member.number == number) found = member.connection;
-  });
-  if (found != nullptr) parts_->clients.close(*found, protocol::refusal_for(Cause::kicked));
-  return found != nullptr;
+  const Client* client = parts_->clients.find(number);
+  if (client == nullptr) return false;
+  parts_->clients.disconnect(client->connection(), protocol::refusal_for(Cause::kicked));
+  return true;
 }
 
 void Server::set_bans(const std::vector<protocol::Ip>& banned) { parts_->clients.set_bans(banned); }
-void Server::announce(std::string_view text) { parts_->desk.announce(text); }
+void Server::announce(std::string_view text) { parts_->announcements.add(text); }
 
-std::optional<protocol::Duration> Server::drain_time_left() const {
-  if (!parts_->drain_deadline) return std::nullopt;
-  return std::max<protocol::Duration>(0s, *parts_->drain_deadline - parts_->context.now);
-}
-
-void Server::drain(std::optional<protocol::Duration> within) {
-  if (within || !is_draining()) {
-    const Time deadline = parts_->context.now + within.value_or(default_drain_time);
-    parts_->drain_deadline = std::min(deadline, parts_->drain_deadline.value_or(deadline));
+void Server::drain(std::optional<Duration> within) {
+  const Time now = parts_->clock.now();
+  const Duration time_left =
+      std::clamp<Duration>(within.value_or(default_drain_time), 0s, longest_drain);
+  std::optional<Parts::Drain>& drain = parts_->drain;
+  if (drain && (!within || now + time_left >= drain->deadline)) return;
+  if (!drain) {
+    parts_->clients.drain();
+    parts_->rooms.drain();
   }
-  if (std::exchange(parts_->context.draining, true)) return;
-  announce("This server will stop when the running games have ended.");
-  parts_->stop_if_drained();
+  drain = Parts::Drain{now + time_left, now};
+  announce(drain_notice(time_left));
+  if (census().running_games == 0) stop(protocol::refusal_for(Cause::stopping).sentence);
 }
 
-bool Server::is_draining() const { return parts_->context.draining; }
+void Server::continue_drain() {
+  std::optional<Parts::Drain>& drain = parts_->drain;
+  if (!drain) return;
+  const Time now = parts_->clock.now();
+  if (census().running_games > 0) {
+    drain->last_game_seen = now;
+    if (now >= drain->deadline) parts_->rooms.end_games();
+  } else if (parts_->connections.size() == 0 || now - drain->last_game_seen > last_results_time) {
+    stop(protocol::refusal_for(Cause::stopping).sentence);
+  }
+}
+
+bool Server::is_draining() const { return parts_->drain.has_value(); }
+
+std::optional<Duration> Server::drain_time_left() const {
+  const std::optional<Parts::Drain>& drain = parts_->drain;
+  if (!drain) return std::nullopt;
+  return std::max<Duration>(0s, drain->deadline - parts_->clock.now());
+}
 
 void Server::stop(std::string_view sentence) {
-  parts_->stop({Cause::stopping, protocol::printable(sentence, protocol::max_sentence_length)});
+  parts_->rooms.end_games();
+  parts_->clients.disconnect_all(
+      {Cause::stopping, protocol::printable(sentence, protocol::max_sentence_length)});
+  parts_->schedule.set_housekeeping(false);
+  parts_->stopped = true;
 }
 
 bool Server::has_stopped() const { return parts_->stopped; }

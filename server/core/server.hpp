@@ -1,7 +1,9 @@
 #pragma once
 
+// The whole server but for its transports, clock and disk: datagrams and the time are arguments. It
+// is not thread-safe.
+
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,6 +15,7 @@
 #include "server/core/archive.hpp"
 #include "server/core/config.hpp"
 #include "server/core/counters.hpp"
+#include "server/core/event_log.hpp"
 #include "server/core/transport.hpp"
 
 namespace pacman::server {
@@ -35,9 +38,6 @@ struct ClientListing {
 // Long enough for nearly any match of versus or royale to finish.
 inline constexpr std::chrono::minutes default_drain_time{10};
 
-using LogLine = std::function<void(std::string_view)>;
-
-// The whole server but for its socket and clock. Not thread-safe.
 class Server {
  public:
   Server(Config config, Archive& archive, LogLine log);
@@ -53,6 +53,7 @@ class Server {
   std::vector<ClientListing> clients() const;
   std::vector<protocol::RoomSummary> rooms() const;
   Census census() const;
+  int client_count() const;
   Counters& counters();
   std::string fingerprint() const;
   // Whether a running game has waited much longer for its tick than a busy machine explains.
@@ -75,7 +76,13 @@ class Server {
   bool has_stopped() const;
 
  private:
-  class Parts;
+  struct Parts;
+
+  void receive_open(const Path& path, protocol::Bytes datagram);
+  void advance_clock(protocol::Time now);
+  void keep_house();
+  void continue_drain();
+
   std::unique_ptr<Parts> parts_;
 };
 

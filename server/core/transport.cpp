@@ -7,6 +7,12 @@ std::optional<protocol::Ip> Path::subscriber() const {
   return remote.ip.subscriber();
 }
 
+void send_counted(const Path& path, protocol::Bytes datagram, Counters& counters) {
+  ++counters.datagrams_sent;
+  counters.bytes_sent += datagram.size();
+  path.transport->send(path, datagram);
+}
+
 std::string describe_peer(TransportKind transport, const protocol::Address& address) {
   return transport == TransportKind::in_process ? "this process" : to_string(address);
 }

@@ -10,6 +10,7 @@
 
 #include "protocol/address.hpp"
 #include "protocol/crypto.hpp"
+#include "server/core/counters.hpp"
 
 namespace pacman::server {
 
@@ -38,6 +39,8 @@ struct Path {
   // What bans and limits apply to. Nothing for a peer in this process, which is the host.
   std::optional<protocol::Ip> subscriber() const;
 };
+
+void send_counted(const Path& path, protocol::Bytes datagram, Counters& counters);
 
 // For people to read: the peer's address, or "this process".
 std::string describe_peer(TransportKind transport, const protocol::Address& address);

@@ -1,5 +1,7 @@
 #pragma once
 
+// One player's turns, from their arrival until their ticks.
+
 #include <array>
 #include <cstdint>
 
@@ -7,7 +9,6 @@
 
 namespace pacman::server {
 
-// One player's turns, from their arrival until their ticks.
 class TurnQueue {
  public:
   // Whether it will apply on the tick that it is stamped with. If not, it applies as near as can

@@ -14,14 +14,14 @@ namespace pacman::server {
 namespace {
 
 using protocol::Time;
-using Clock = std::chrono::steady_clock;
+using std::chrono::steady_clock;
 
 // A busy server wakes this often anyway, and then takes all that has come in one call.
 constexpr std::chrono::milliseconds longest_poll_interval(3);
 
 struct InProcessListener final : Listener {
   explicit InProcessListener(std::function<void()> wake_loop) : transport(std::move(wake_loop)) {}
-  void deliver(Server& server) override { transport.deliver(server, Clock::now()); }
+  void deliver(Server& server) override { transport.deliver(server, steady_clock::now()); }
 
   InProcessTransport transport;
 };
@@ -62,12 +62,12 @@ class Host::Loop {
 
  private:
   void on_deadline(Time deadline) {
-    const Time woke = Clock::now();
+    const Time woke = steady_clock::now();
     deliver();
-    server_.update(Clock::now());
+    server_.update(steady_clock::now());
     flush();
     server_.counters().tick_lateness.observe(woke - deadline);
-    server_.counters().tick_time.observe(Clock::now() - woke);
+    server_.counters().tick_time.observe(steady_clock::now() - woke);
 
     const auto next = server_.next_deadline();
     set_polled(next && *next - deadline < longest_poll_interval);

@@ -1,0 +1,59 @@
+#pragma once
+
+// Someone who has logged in. A client outlives a lost connection: its seat token carries it over to
+// a new one. The ClientTable owns and changes it, and every other part only reads it.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "protocol/address.hpp"
+#include "protocol/crypto.hpp"
+#include "protocol/time.hpp"
+
+namespace pacman::server {
+
+class Connection;
+
+// Counts up from 1.
+using ClientId = std::uint32_t;
+
+class Client {
+ public:
+  Client(ClientId id, std::string name, std::optional<protocol::Ip> subscriber)
+      : id_(id), name_(std::move(name)), subscriber_(subscriber) {}
+  Client(const Client&) = delete;
+  Client& operator=(const Client&) = delete;
+
+  ClientId id() const { return id_; }
+  const std::string& name() const { return name_; }
+  const protocol::Token& token() const { return token_; }
+  // Path::subscriber at its first login.
+  const std::optional<protocol::Ip>& subscriber() const { return subscriber_; }
+  Connection& connection() const { return *connection_; }
+  // Whether any of its logins said so.
+  bool is_bot() const { return bot_; }
+  // Gone silent in a room, until its next Input.
+  bool is_away() const { return away_; }
+  protocol::Duration round_trip() const { return round_trip_; }
+
+  void attach(Connection& connection, bool bot) {
+    connection_ = &connection;
+    bot_ = bot_ || bot;
+  }
+  void set_away(bool away) { away_ = away; }
+  void set_round_trip(protocol::Duration round_trip) { round_trip_ = round_trip; }
+
+ private:
+  ClientId id_;
+  std::string name_;
+  std::optional<protocol::Ip> subscriber_;
+  protocol::Token token_ = protocol::random_value<protocol::Token>();
+  Connection* connection_ = nullptr;
+  bool bot_ = false;
+  bool away_ = false;
+  protocol::Duration round_trip_{};
+};
+
+}  // namespace pacman::server

@@ -1,0 +1,178 @@
+#include "server/core/client_table.hpp"
+
+#include "protocol/text.hpp"
+
+namespace pacman::server {
+namespace {
+
+using namespace std::chrono_literals;
+using protocol::Cause;
+
+constexpr auto away_after = 1500ms;
+constexpr auto time_out = 10s;
+// The extra seconds cover the time that coming back takes.
+constexpr auto seated_time_out = protocol::seat_hold + 2s;
+constexpr Rate guess_rate{2s, 5};
+// Nothing acknowledges the last word, so it is said several times.
+constexpr int closing_copies = 4;
+
+void send_last_word(Connection& connection, const protocol::Refusal& refusal) {
+  connection.count_refusal(refusal.cause);
+  for (int copy = 0; copy < closing_copies; ++copy) connection.send(refusal);
+}
+
+}  // namespace
+
+ClientTable::ClientTable(const Config& config, const Clock& clock, EventLog& log,
+                         ConnectionTable& connections, RoomTable& rooms)
+    : config_(config),
+      clock_(clock),
+      log_(log),
+      connections_(connections),
+      rooms_(rooms),
+      guesses_(guess_rate) {}
+
+const Client* ClientTable::find(ClientId id) const {
+  const auto found = clients_.find(id);
+  return found != clients_.end() ? &found->second : nullptr;
+}
+
+const Client* ClientTable::client_of(const Connection& connection) const {
+  const auto id = connection.client();
+  return id ? find(*id) : nullptr;
+}
+
+std::optional<Cause> ClientTable::log_in(Connection& connection, const protocol::Login& login) {
+  if (connection.client()) return Cause::not_allowed;
+  if (is_banned(connection)) return Cause::banned;
+
+  // A token was issued behind the password, and must work while a neighbour's guesses are slowed.
+  const auto held =
+      login.token ? by_token_hash_.find(keyed_hash(*login.token)) : by_token_hash_.end();
+  if (held != by_token_hash_.end()) {
+    resume(clients_.at(held->second), connection, login.bot);
+    return std::nullopt;
+  }
+
+  if (const auto cause = check_password(connection.path(), login.password)) return cause;
+  const auto name = protocol::clean_name(login.name);
+  if (!name) return Cause::bad_name;
+  if (const auto cause = check_capacity(connection.path())) return cause;
+  add(connection, *name, login.bot);
+  return std::nullopt;
+}
+
+// Secrets are compared in this form, so the time that it takes says nothing about them.
+protocol::Token ClientTable::keyed_hash(protocol::Bytes secret) const {
+  return protocol::authenticate(hash_key_, secret);
+}
+
+std::optional<Cause> ClientTable::check_password(const Path& path, const std::string& given) {
+  if (config_.password.empty()) return std::nullopt;
+  if (given.empty()) return Cause::password_needed;
+  if (!guesses_.has_room(path, clock_.now())) return Cause::too_many_guesses;
+  if (protocol::same_secret(keyed_hash(protocol::bytes_of(given)),
+                            keyed_hash(protocol::bytes_of(config_.password)))) {
+    return std::nullopt;
+  }
+  guesses_.take(path, clock_.now());
+  return Cause::wrong_password;
+}
+
+std::optional<Cause> ClientTable::check_capacity(const Path& path) const {
+  if (draining_) return Cause::draining;
+  if (size() >= config_.max_clients) return Cause::server_full;
+  const auto subscriber = path.subscriber();
+  if (!subscriber || config_.max_per_address <= 0) return std::nullopt;
+  const auto count = count_by_subscriber_.find(*subscriber);
+  if (count != count_by_subscriber_.end() && count->second >= config_.max_per_address)
+    return Cause::address_full;
+  return std::nullopt;
+}
+
+void ClientTable::add(Connection& connection, const std::string& name, bool bot) {
+  const ClientId id = next_id_++;
+  const auto subscriber = connection.path().subscriber();
+  Client& client = clients_.try_emplace(id, id, name, subscriber).first->second;
+  client.attach(connection, bot);
+  client.set_round_trip(connection.age());  // From Accept to Login, until it reports its own.
+  connection.set_client(id);
+  by_token_hash_.emplace(keyed_hash(client.token()), id);
+  if (subscriber) ++count_by_subscriber_[*subscriber];
+  log_.write(in_quotes(name) + " connected from " + describe_peer(connection.path()));
+}
+
+void ClientTable::resume(Client& client, Connection& connection, bool bot) {
+  send_last_word(client.connection(), protocol::refusal_for(Cause::replaced));
+  connections_.remove(client.connection());
+  client.attach(connection, bot);
+  connection.set_client(client.id());
+  if (Room* room = rooms_.room_of(client)) room->forget_turns(client);
+  log_.write(in_quotes(client.name()) + " came back from " + describe_peer(connection.path()));
+}
+
+void ClientTable::note_input(ClientId id, const protocol::Input& input) {
+  Client& client = clients_.at(id);
+  if (input.rtt_ms > 0) client.set_round_trip(std::chrono::milliseconds(input.rtt_ms));
+  set_away(client, false);
+}
+
+void ClientTable::set_away(Client& client, bool away) {
+  if (client.is_away() == away) return;
+  client.set_away(away);
+  if (Room* room = rooms_.room_of(client)) room->note_presence(client);
+}
+
+void ClientTable::drop(Connection& connection, const std::string& why) {
+  if (const Client* client = client_of(connection)) {
+    log_.write(in_quotes(client->name()) + " " + why);
+    rooms_.leave(*client);
+    by_token_hash_.erase(keyed_hash(client->token()));
+    const auto subscriber = client->subscriber();
+    if (subscriber && --count_by_subscriber_[*subscriber] == 0)
+      count_by_subscriber_.erase(*subscriber);
+    clients_.erase(client->id());
+  }
+  connections_.remove(connection);
+}
+
+void ClientTable::disconnect(Connection& connection, const protocol::Refusal& refusal) {
+  send_last_word(connection, refusal);
+  drop(connection, "was disconnected: " + std::string(name_of(refusal.cause)));
+}
+
+void ClientTable::disconnect_all(const protocol::Refusal& refusal) {
+  for (Connection* connection : connections_.select([](const Connection&) { return true; }))
+    disconnect(*connection, refusal);
+}
+
+void ClientTable::expire() {
+  for (auto& entry : clients_) {
+    Client& client = entry.second;
+    if (client.connection().silence() > away_after && rooms_.room_of(client) != nullptr)
+      set_away(client, true);
+  }
+  const auto expired = [this](const Connection& each) { return has_timed_out(each); };
+  for (Connection* connection : connections_.select(expired)) drop(*connection, "timed out");
+}
+
+bool ClientTable::has_timed_out(const Connection& connection) const {
+  if (!connection.client()) return connection.age() > time_out;
+  if (connection.silence() <= time_out) return false;
+  return connection.silence() > seated_time_out || !rooms_.is_seated(*client_of(connection));
+}
+
+void ClientTable::set_bans(const std::vector<protocol::Ip>& banned) {
+  banned_.clear();
+  for (const protocol::Ip& ip : banned) banned_.insert(ip.subscriber());
+  const auto barred = [this](const Connection& each) { return is_banned(each); };
+  for (Connection* connection : connections_.select(barred))
+    disconnect(*connection, protocol::refusal_for(Cause::banned));
+}
+
+bool ClientTable::is_banned(const Connection& connection) const {
+  const auto subscriber = connection.path().subscriber();
+  return subscriber && banned_.contains(*subscriber);
+}
+
+}  // namespace pacman::server

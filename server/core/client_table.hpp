@@ -1,0 +1,79 @@
+#pragma once
+
+// Owns every client: who may log in, who is away, and who is gone. It tells a client's room of each
+// change, and takes the client out of that room before forgetting it.
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "server/core/client.hpp"
+#include "server/core/config.hpp"
+#include "server/core/connection_table.hpp"
+#include "server/core/event_log.hpp"
+#include "server/core/room_table.hpp"
+
+namespace pacman::server {
+
+class ClientTable {
+ public:
+  ClientTable(const Config& config, const Clock& clock, EventLog& log, ConnectionTable& connections,
+              RoomTable& rooms);
+
+  int size() const { return static_cast<int>(clients_.size()); }
+  const Client* find(ClientId id) const;
+  // Null until it has logged in.
+  const Client* client_of(const Connection& connection) const;
+
+  template <typename Visit>
+  void for_each(Visit visit) const {
+    for (const auto& entry : clients_) visit(entry.second);
+  }
+
+  // Nothing if the connection now has a client.
+  std::optional<protocol::Cause> log_in(Connection& connection, const protocol::Login& login);
+  // From now on only a seat token logs in.
+  void drain() { draining_ = true; }
+  void note_input(ClientId id, const protocol::Input& input);
+
+  // Forgets the connection and its client. `why` ends a log line, such as "left".
+  void drop(Connection& connection, const std::string& why);
+  // Tells the peer first.
+  void disconnect(Connection& connection, const protocol::Refusal& refusal);
+  void disconnect_all(const protocol::Refusal& refusal);
+  // Marks the silent as away, and drops those who have been silent too long.
+  void expire();
+
+  void set_bans(const std::vector<protocol::Ip>& banned);
+  bool is_banned(const Connection& connection) const;
+
+ private:
+  protocol::Token keyed_hash(protocol::Bytes secret) const;
+  std::optional<protocol::Cause> check_password(const Path& path, const std::string& given);
+  std::optional<protocol::Cause> check_capacity(const Path& path) const;
+  void add(Connection& connection, const std::string& name, bool bot);
+  void resume(Client& client, Connection& connection, bool bot);
+  void set_away(Client& client, bool away);
+  bool has_timed_out(const Connection& connection) const;
+
+  const Config& config_;
+  const Clock& clock_;
+  EventLog& log_;
+  ConnectionTable& connections_;
+  RoomTable& rooms_;
+
+  std::unordered_map<ClientId, Client> clients_;
+  std::map<protocol::Token, ClientId> by_token_hash_;
+  std::map<protocol::Ip, int> count_by_subscriber_;
+  ClientId next_id_ = 1;
+
+  std::set<protocol::Ip> banned_;
+  AddressLimit guesses_;
+  protocol::Key hash_key_ = protocol::random_value<protocol::Key>();
+  bool draining_ = false;
+};
+
+}  // namespace pacman::server

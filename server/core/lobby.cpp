@@ -1,0 +1,29 @@
+#include "server/core/lobby.hpp"
+
+namespace pacman::server {
+namespace {
+
+constexpr int lobby_patience = 20 * ticks_per_second;
+
+}  // namespace
+
+Lobby::Verdict Lobby::tick(const Roster& roster) {
+  if (roster.ready() == 0) {
+    // Windows left open would otherwise keep every seat, and so the room, for ever.
+    patience_.reset();
+    blocked_ticks_ = roster.has_queue() ? blocked_ticks_ + 1 : 0;
+    if (blocked_ticks_ < lobby_patience) return Verdict::wait;
+    blocked_ticks_ = 0;
+    return Verdict::pass_on_a_seat;
+  }
+
+  blocked_ticks_ = 0;
+  if (roster.ready() < roster.present()) {
+    patience_ = patience_ ? *patience_ - 1 : lobby_patience;
+    if (patience_ > 0) return Verdict::wait;
+  }
+  patience_.reset();
+  return Verdict::start;
+}
+
+}  // namespace pacman::server

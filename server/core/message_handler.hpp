@@ -1,0 +1,42 @@
+#pragma once
+
+// Acts on what a peer says inside its channel: it passes each message to the part that owns the
+// matter, and replies to requests.
+
+#include "server/core/announcements.hpp"
+#include "server/core/client_table.hpp"
+#include "server/core/room_table.hpp"
+#include "server/core/scoreboard.hpp"
+
+namespace pacman::server {
+
+class MessageHandler {
+ public:
+  MessageHandler(const Config& config, EventLog& log, ClientTable& clients, RoomTable& rooms,
+                 Scoreboard& scoreboard, Announcements& announcements)
+      : config_(config),
+        log_(log),
+        clients_(clients),
+        rooms_(rooms),
+        scoreboard_(scoreboard),
+        announcements_(announcements) {}
+
+  // May remove the connection.
+  void handle(Connection& connection, const Path& from, const protocol::ToServer& message);
+
+ private:
+  void on_input(Connection& connection, const protocol::Input& input);
+  void on_request(Connection& connection, const protocol::Request& request);
+  void on_path_proof(Connection& connection, const Path& from, const protocol::PathProof& proof);
+  protocol::Answer answer(Connection& connection, const protocol::Question& question);
+  protocol::Answer log_in(Connection& connection, const protocol::Login& login);
+
+  const Config& config_;
+  EventLog& log_;
+  ClientTable& clients_;
+  RoomTable& rooms_;
+  Scoreboard& scoreboard_;
+  Announcements& announcements_;
+};
+
+}  // namespace pacman::server

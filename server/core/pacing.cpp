@@ -1,0 +1,84 @@
+#include "server/core/pacing.hpp"
+
+#include <algorithm>
+
+#include "protocol/wire/server_messages.hpp"
+
+namespace pacman::server {
+namespace {
+
+constexpr int start_delay = ticks_per_second / 4;
+constexpr int resume_delay = ticks_per_second / 2;
+constexpr int max_ticks_to_lock_on = 2 * ticks_per_second;
+constexpr int limited_pause_ticks = 60 * ticks_per_second;
+
+// A player's clock runs ahead of ours, so it needs warning if even tick 0 is to be steered on time.
+int ticks_to_lock_on(const Roster& roster) {
+  protocol::Duration slowest{};
+  for (const Member* player : roster.seats()) {
+    if (player != nullptr) slowest = std::max(slowest, player->client.round_trip());
+  }
+  return static_cast<int>(
+      std::min<std::int64_t>(protocol::ticks_in(2 * slowest), max_ticks_to_lock_on));
+}
+
+bool has_present_player_besides(const Roster& roster, ClientId id) {
+  return std::any_of(roster.seats().begin(), roster.seats().end(), [id](const Member* player) {
+    return player != nullptr && player->client.id() != id && !player->client.is_away();
+  });
+}
+
+}  // namespace
+
+Pacing::Pacing(const Roster& roster) : state_(Countdown{start_delay + ticks_to_lock_on(roster)}) {}
+
+Pacing::Verdict Pacing::tick(const Roster& roster, std::uint32_t game_tick) {
+  if (should_pause(roster, game_tick)) {
+    if (is_paused()) return Verdict::hold;
+    state_ = Paused{};
+    return Verdict::hold_and_tell;
+  }
+  if (is_paused()) {
+    state_ = Countdown{resume_delay + ticks_to_lock_on(roster)};
+    return Verdict::hold_and_tell;
+  }
+  if (auto* countdown = std::get_if<Countdown>(&state_)) {
+    const int ticks_left = --countdown->ticks_left;
+    if (ticks_left == 0) state_ = Running{};
+    return ticks_left % protocol::ticks_per_snapshot == 0 ? Verdict::hold_and_tell : Verdict::hold;
+  }
+  return Verdict::step;
+}
+
+bool Pacing::should_pause(const Roster& roster, std::uint32_t game_tick) {
+  if (is_paused() && pause_ticks_left_ && --*pause_ticks_left_ < 0) request_.reset();
+  if (request_) {
+    if (has_present_player_besides(roster, request_->player)) {
+      request_->overruled = true;
+    } else if (game_tick >= request_->game_tick) {
+      return true;
+    }
+  }
+  return roster.seated() > 0 && roster.present() == 0;
+}
+
+int Pacing::starts_in() const {
+  const auto* countdown = std::get_if<Countdown>(&state_);
+  return countdown != nullptr ? countdown->ticks_left : 0;
+}
+
+void Pacing::request_pause(const Client& player, std::uint32_t game_tick) {
+  request_ = PauseRequest{player.id(), game_tick};
+}
+
+void Pacing::withdraw_pause(const Client& player) {
+  if (request_ && request_->player == player.id()) request_.reset();
+}
+
+void Pacing::note_turn(const Client& player) {
+  if (request_ && request_->overruled) withdraw_pause(player);
+}
+
+void Pacing::limit_pauses() { pause_ticks_left_ = limited_pause_ticks; }
+
+}  // namespace pacman::server

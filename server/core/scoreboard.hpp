@@ -1,0 +1,45 @@
+#pragma once
+
+// The high scores as the core sees them: which scores are sent to the archive, and what it has
+// committed.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "protocol/wire/server_messages.hpp"
+#include "server/core/archive.hpp"
+#include "server/core/client.hpp"
+#include "server/core/config.hpp"
+
+namespace pacman::server {
+
+class Scoreboard {
+ public:
+  Scoreboard(const Config& config, Archive& archive)
+      : config_(config), archive_(archive), scores_(archive.scores()) {}
+
+  // Nothing if the score is left out.
+  std::optional<SubmissionId> submit(const Client& player, protocol::HighScore score,
+                                     std::optional<RecordingId> replay);
+  // Where submitted scores have landed since the last call.
+  std::vector<RankedScore> take_ranked() { return archive_.take_ranked(); }
+
+  // Changes whenever the archive has committed something.
+  std::uint32_t revision();
+  // Of one table; nothing if that is empty.
+  std::optional<std::uint32_t> best(RuleSet rule_set, Mode mode, const protocol::MazeHash& maze);
+  protocol::ScorePage page_from(std::uint32_t offset);
+
+ private:
+  const std::vector<protocol::HighScore>& committed();
+
+  const Config& config_;
+  Archive& archive_;
+  std::shared_ptr<const std::vector<protocol::HighScore>> scores_;
+  std::uint32_t revision_ = 0;
+  SubmissionId last_submission_ = 0;
+};
+
+}  // namespace pacman::server

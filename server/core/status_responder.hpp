@@ -1,0 +1,35 @@
+#pragma once
+
+// Tells strangers what they may know without logging in: the server's status, and which version of
+// the protocol it speaks.
+
+#include <cstdint>
+
+#include "protocol/reports.hpp"
+#include "server/core/clock.hpp"
+#include "server/core/config.hpp"
+#include "server/core/counters.hpp"
+#include "server/core/rate_limit.hpp"
+
+namespace pacman::server {
+
+class StatusResponder {
+ public:
+  StatusResponder(const Config& config, const Clock& clock, Counters& counters);
+
+  // Each takes one from the rate limits, and says whether there was one to take.
+  bool may_tell_version(const Path& path);
+  bool may_tell_status(const Path& path);
+
+  protocol::ServerStatus status(const Census& census, bool draining) const;
+
+ private:
+  const Config& config_;
+  const Clock& clock_;
+  Counters& counters_;
+  std::uint64_t instance_ = protocol::random_value<std::uint64_t>();
+  AddressLimit queries_;
+  TokenBucket all_queries_;
+};
+
+}  // namespace pacman::server
