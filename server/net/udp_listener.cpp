@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "app/log/log.hpp"
 #include "protocol/wire/datagram.hpp"
 
 namespace pacman::server {
@@ -13,8 +14,6 @@ using asio::ip::udp;
 using os::BatchSocket;
 using protocol::Ip;
 
-// Asked for; the system may grant less.
-constexpr int socket_buffer_bytes = 4 << 20;
 // A flood gets this much of the loop before the ticks have their turn.
 constexpr int max_batches_per_delivery = 8;
 // Between two polls, more than this could overflow the smallest usual buffer.
@@ -36,9 +35,15 @@ udp::socket open_socket(asio::io_context& io, const std::optional<Ip>& bind, std
     throw std::runtime_error("cannot listen on UDP " + to_string(protocol::Address{ip, port}) +
                              ": " + error.message());
   }
-  socket.set_option(udp::socket::receive_buffer_size(socket_buffer_bytes));
-  socket.set_option(udp::socket::send_buffer_size(socket_buffer_bytes));
+  socket.set_option(udp::socket::receive_buffer_size(ReceiveBufferWatch::wanted_bytes));
+  socket.set_option(udp::socket::send_buffer_size(ReceiveBufferWatch::wanted_bytes));
   return socket;
+}
+
+int receive_buffer_bytes(const udp::socket& socket) {
+  udp::socket::receive_buffer_size size;
+  socket.get_option(size);
+  return size.value();
 }
 
 protocol::Address address_of(const udp::endpoint& endpoint) {
@@ -57,6 +62,7 @@ UdpListener::UdpListener(asio::io_context& io, const std::optional<Ip>& bind, st
       address_(address_of(socket_.local_endpoint())),
       // One byte more than is allowed, so that an oversized datagram is seen to be so.
       batches_(handle_, protocol::max_datagram_bytes + 1),
+      buffer_watch_(receive_buffer_bytes(socket_)),
       wake_loop_(std::move(wake_loop)) {
   watch();
 }
@@ -67,15 +73,19 @@ UdpListener::~UdpListener() {
 }
 
 void UdpListener::deliver(Server& server) {
+  std::size_t backlog = 0;
   for (int batch = 0; batch < max_batches_per_delivery; ++batch) {
     const auto arrivals = batches_.receive();
     const protocol::Time now = std::chrono::steady_clock::now();
-    arrivals_ += arrivals.size();
+    backlog += arrivals.size();
     for (const BatchSocket::Datagram& each : arrivals) {
       server.receive({this, {{each.remote}, each.port, each.scope}, {each.local}}, each.bytes, now);
     }
     if (arrivals.size() < BatchSocket::batch_size) break;
   }
+  arrivals_ += backlog;
+  if (const auto warning = buffer_watch_.check(server.client_count(), backlog))
+    app::log_warning(*warning);
 }
 
 void UdpListener::send(const Path& path, protocol::Bytes datagram) {

@@ -11,6 +11,7 @@
 
 #include "os/batch_socket.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/receive_buffer.hpp"
 
 namespace pacman::server {
 
@@ -40,6 +41,7 @@ class UdpListener final : public Listener, private Transport {
   asio::ip::udp::socket::native_handle_type handle_;
   protocol::Address address_;
   os::BatchSocket batches_;
+  ReceiveBufferWatch buffer_watch_;
   std::function<void()> wake_loop_;
   std::size_t arrivals_ = 0;  // Since the last `set_polled`.
   bool waiting_ = false;

@@ -5,5 +5,6 @@ pacman_library(pacman_simulator
   PRIVATE PkgConfig::sodium)
 
 pacman_tests(network_tests
-  SOURCES connection_test.cpp feel_test.cpp guard_test.cpp rooms_test.cpp
-  LINK pacman_simulator)
+  SOURCES connection_test.cpp feel_test.cpp guard_test.cpp lasting_games_test.cpp rooms_test.cpp
+          transports_test.cpp
+  LINK pacman_server_in_process pacman_server_net pacman_simulator)

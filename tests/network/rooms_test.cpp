@@ -122,6 +122,7 @@ TEST(Lobby, ResultsAreFollowedByARematchWithAFreshSeed) {
   world.run_for(2s);
   EXPECT_NE(ann.room().game_id, first_game);
   EXPECT_EQ(ann.confirmed().phase, Phase::ready);
+  world.run_for(5s);
   EXPECT_NE(world.archive.replay(0).header().setup.seed,
             world.archive.replay(1).header().setup.seed);
 }
@@ -225,6 +226,7 @@ TEST(Rooms, AreMadeByJoiningAndGoWhenEmptyButForTheDefault) {
   Peer& bob = world.join(player("Bob", {"DEN"}));
   EXPECT_EQ(bob.room().info.summary, (protocol::RoomSummary{"Den", RuleSet::casual, Mode::royale,
                                                             "orchard", Stage::playing, 2, 0}));
+  world.run_for(5s);
   ann->end();
   bob->leave_room();
   world.run_for(200ms);

@@ -55,6 +55,13 @@ TEST(Codec, EveryMessageComesBackAsItWent) {
   for (const auto& answer : answer_samples()) EXPECT_TRUE(through_the_codec(answer) == answer);
 }
 
+TEST(Codec, FieldsAddedSinceTheFirstReleaseComeBackToo) {
+  const OpenMessage status = StatusReply{1, {.name = "Café", .draining = true}};
+  EXPECT_TRUE(decode_open(encoded<OpenMessage>(status).bytes()) == status);
+  const ToServer login = Request{1, Login{.name = "Zoë", .bot = true}};
+  EXPECT_TRUE(decode_to_server(encoded<ToServer>(login)) == login);
+}
+
 TEST(Codec, TheLargestOfEachMessageFitsADatagram) {
   const std::string name = widest(max_name_length);
   const RoomSummary room{name, RuleSet::casual, Mode::royale, name, Stage::results, 5, 65535};

@@ -29,9 +29,9 @@ class MemoryArchive : public server::Archive {
 
   void end_replay(server::RecordingId /*replay*/) override { ++replays_ended; }
 
-  void submit_score(std::uint64_t ticket, protocol::HighScore score,
+  void submit_score(server::SubmissionId submission, protocol::HighScore score,
                     std::optional<server::RecordingId> /*replay*/) override {
-    submitted.emplace_back(ticket, std::move(score));
+    submitted.emplace_back(submission, std::move(score));
   }
 
   std::vector<server::RankedScore> take_ranked() override { return std::exchange(ranked_, {}); }
@@ -54,7 +54,7 @@ class MemoryArchive : public server::Archive {
 
   std::vector<std::vector<std::uint8_t>> replays;
   std::size_t replays_ended = 0;
-  std::vector<std::pair<std::uint64_t, protocol::HighScore>> submitted;
+  std::vector<std::pair<server::SubmissionId, protocol::HighScore>> submitted;
 
  private:
   std::vector<server::RankedScore> ranked_;

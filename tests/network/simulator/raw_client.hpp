@@ -24,6 +24,7 @@ class RawClient {
   bool is_open() const { return channel_.has_value(); }
   Datagram seal(protocol::Bytes message);
   Datagram seal(const protocol::ToServer& message);
+  void say(const protocol::ToServer& message) { world_.inject(address_, seal(message)); }
   // Nothing if the request is ignored.
   std::optional<protocol::Answer> ask(std::uint32_t id, const protocol::Question& question);
 
