@@ -186,12 +186,11 @@ void Storage::commit_scores() {
   entries.reserve(uncommitted_.size());
   for (const Submission& score : uncommitted_) entries.push_back(score.entry);
 
-  make_room_for_scores();
   std::vector<int> ranks;
   try {
     ranks = database_.add_scores(entries);
   } catch (const std::exception& error) {
-    return retry_scores_later(error.what());
+    return make_room_for_scores() ? commit_scores() : retry_scores_later(error.what());
   }
   if (scores_are_stuck_.exchange(false)) app::log_info("scores are being saved again");
 
@@ -233,13 +232,16 @@ void Storage::trim_replays() try {
   report("old replays cannot be deleted", error.what());
 }
 
-// Replays leave a reserve, but something else may have filled it.
-void Storage::make_room_for_scores() try {
-  if (const int deleted = replay_folder_.make_room(commit_bytes, precious_replays())) {
+// Replays leave a reserve, but something else may have filled it. False if nothing was deleted.
+bool Storage::make_room_for_scores() try {
+  const int deleted = replay_folder_.make_room(commit_bytes, precious_replays());
+  if (deleted > 0) {
     app::log_warning(fmt::format("the disk is full; replays deleted to save a score: {}", deleted));
   }
+  return deleted > 0;
 } catch (const std::exception& error) {
   report("old replays cannot be deleted", error.what());
+  return false;
 }
 
 // A failing disk fails for every room, every second; the log needs to hear it only now and then.

@@ -93,7 +93,7 @@ class Storage : public Archive {
   void retry_scores_later(std::string_view cause);
   std::set<std::string> precious_replays() const;
   void trim_replays();
-  void make_room_for_scores();
+  bool make_room_for_scores();
   void report(std::string_view what, std::string_view cause);
 
   const StorageOptions options_;

@@ -39,9 +39,10 @@ std::string read_file(const fs::path& path) {
 
 std::vector<fs::path> find_files(const fs::path& folder, std::string_view extension) {
   std::vector<fs::path> found;
-  std::error_code missing;
-  for (const auto& entry : fs::recursive_directory_iterator(folder, missing)) {
-    if (entry.path().extension() == extension) found.push_back(entry.path());
+  std::error_code gone;  // A running program may delete any of it meanwhile.
+  for (fs::recursive_directory_iterator entry(folder, gone); entry != end(entry);
+       entry.increment(gone)) {
+    if (entry->path().extension() == extension) found.push_back(entry->path());
   }
   std::sort(found.begin(), found.end());
   return found;

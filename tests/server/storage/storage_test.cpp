@@ -179,7 +179,12 @@ TEST_F(Archiving, OnADiskThatOthersHaveFilledAReplayMakesWayForAScore) {
   }
   other_bytes = 900'000;
   Storage storage(folder, on_disk_of(1'000'000));
-  storage.submit_score(2, score_of(80), std::nullopt);
+  {
+    std::signal(SIGXFSZ, SIG_IGN);
+    const Limit no_writes(RLIMIT_FSIZE, 0);
+    storage.submit_score(2, score_of(80), std::nullopt);
+    EXPECT_TRUE(eventually([&] { return storage.replay_bytes() == 0 && storage.failures() > 0; }));
+  }
   storage.close();
   EXPECT_EQ(initials(), "");
   EXPECT_EQ(storage.scores()->size(), 2);
