@@ -108,7 +108,7 @@ void CachedDatabase::refresh() {
       missing || std::chrono::abs(fs::file_time_type::clock::now() - changed_at) > settling_time;
 
   if (!is_settled) {
-    if (!is_missing_or_empty(file)) remember(Database(file).contents());
+    if (!is_missing_or_empty(file)) remember(Database(file, contents_).contents());
   } else if (missing || changed_at != settled_at_ || !is_saved() || !folder_.is_whole()) {
     use([this](Database& database) { save_bans(database); });
     settled_at_ = changed_at;
