@@ -20,7 +20,7 @@ constexpr std::array<CauseWords, cause_count> cause_words{{
     {"kicked", "The host kicked you from the server."},
     {"draining", "The server is draining before it stops, and admits nobody new."},
     {"stopping", "The server is shutting down."},
-    {"replaced", "Another client with your ticket has taken your seat."},
+    {"replaced", "Another client with your seat token has taken your seat."},
     {"bad_name", "A name needs 1 to 16 characters, and no control characters."},
     {"unknown_maze", "The server has no built-in maze of that name."},
     {"not_allowed", "That cannot be done now."},

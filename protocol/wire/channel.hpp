@@ -1,5 +1,8 @@
 #pragma once
 
+// One connection's encryption: ChaCha20-Poly1305, with a key for each direction and the datagram's
+// counter as the nonce.
+
 #include <bitset>
 #include <cstdint>
 #include <optional>
@@ -28,8 +31,6 @@ class ReplayWindow {
   std::uint64_t newest_ = 0;
 };
 
-// One connection's encryption: ChaCha20-Poly1305, with a key for each direction and the datagram's
-// counter as the nonce.
 class Channel {
  public:
   Channel(ConnectionId id, const SessionKeys& keys, std::uint64_t first_counter);

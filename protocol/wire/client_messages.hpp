@@ -26,7 +26,7 @@ struct Turn {
   bool operator==(const Turn&) const = default;
 };
 
-// The client's pulse, with every turn that is not yet acknowledged.
+// The client's heartbeat, with every turn that is not yet acknowledged.
 struct Input {
   std::uint32_t stamp = 0;
   std::uint32_t game_id = 0;

@@ -5,6 +5,10 @@
 //   open:    version | 0 | "PACMAN" | a FlatBuffer | zeros
 //   sealed:  version | 1 | connection, 8 bytes | counter, 8 | a FlatBuffer, encrypted | tag, 16
 //
+// A sealed datagram names its connection, so that a peer can change address or transport without a
+// new handshake. Its counter is the nonce, and lets a repeat be dropped before it is decrypted.
+// None is larger than the internet carries in one piece, since a lost fragment loses them all.
+//
 // The eight bytes of an open header keep this meaning in every version, so that any two programs
 // can tell each other which version they speak.
 

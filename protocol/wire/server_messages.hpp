@@ -21,7 +21,7 @@ inline constexpr std::size_t maze_piece_bytes = 1024;
 
 inline constexpr int ticks_per_snapshot = 2;
 
-// The server's pulse, and during a game its whole state.
+// The server's heartbeat, and during a game its whole state.
 struct Snapshot {
   std::optional<std::uint32_t> room_revision;
   std::uint32_t game_id = 0;

@@ -57,8 +57,9 @@ class Room {
   const protocol::Results& results() const { return outcome_.results; }
 
   void add(const Client& client, bool wants_seat, bool ready);
-  // The client must be a member, here and in the next seven.
   void remove(const Client& client);
+
+  // What happens to a member, and what one asks for.
   void want_seat(const Client& client, bool wanted);
   void set_ready(const Client& client, bool ready);
   // The client has gone away, or come back.

@@ -42,7 +42,7 @@ std::string drain_notice(Duration time_left) {
 
 }  // namespace
 
-// Each part is given only those before it, so their order here is the order of dependence.
+// Each part is handed the ones that it uses, and those come before it here.
 struct Server::Parts {
   struct Drain {
     Time deadline;

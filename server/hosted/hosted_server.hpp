@@ -21,7 +21,7 @@ struct HostedOptions {
   std::string name;
   std::string password;
   protocol::GamePlan game;
-  bool loopback_only = false;  // Listens on 127.0.0.1 alone.
+  bool loopback_only = false;  // Its port is open to this machine only.
   // If absent, the first free port that a LAN search asks, or else any. 0 is any free port.
   std::optional<std::uint16_t> port;
   std::filesystem::path data_folder;  // Its key, scores and replays.
@@ -37,7 +37,8 @@ class HostedServer {
 
   // The window's way in, from any thread. Its session dials InProcessTransport::address, transmits
   // with `send_to_server`, and is given what `receive_from_server` yields. It logs in with the
-  // password like anyone else, but no ban or limit on addresses applies to it.
+  // password like anyone else, but no ban or limit on addresses applies to it. That session must
+  // end before this server does.
   InProcessTransport& in_process();
 
   // Where friends reach it over UDP. The port is 0 when playing alone.

@@ -1,6 +1,6 @@
 pacman_library(pacman_simulator
   SOURCES simulator/raw_client.cpp simulator/raw_server.cpp simulator/relay.cpp simulator/seeded_random.cpp simulator/turn_audit.cpp
-          simulator/weather.cpp simulator/world.cpp
+          simulator/link_emulator.cpp simulator/world.cpp
   PUBLIC pacman_client_core pacman_game_codec pacman_server_core pacman_test_support pacman_wire
   PRIVATE PkgConfig::sodium)
 

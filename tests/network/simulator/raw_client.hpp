@@ -1,5 +1,7 @@
 #pragma once
 
+// Speaks the protocol by hand, to say what no Session would.
+
 #include <optional>
 #include <vector>
 
@@ -15,7 +17,6 @@ Datagram datagram_of(const protocol::OpenMessage& message);
 // Hands the server a datagram, and gives what it sent to that address in return.
 std::vector<Datagram> exchange(World& world, const Address& from, const Datagram& datagram);
 
-// Speaks the protocol by hand, to say what no Session would.
 class RawClient {
  public:
   // Completes a handshake, if the server lets it.

@@ -16,8 +16,8 @@ Relay::~Relay() {
 
 void Relay::run(std::uint16_t server_port, const Conditions& conditions, std::uint64_t seed) {
   using Clock = std::chrono::steady_clock;
-  Weather up(2 * seed);
-  Weather down(2 * seed + 1);
+  LinkEmulator up(2 * seed);
+  LinkEmulator down(2 * seed + 1);
   std::multimap<protocol::Time, std::pair<std::uint16_t, Datagram>> delayed;
   std::uint16_t client_port = 0;
   while (!stopping_) {

@@ -1,15 +1,16 @@
 #pragma once
 
+// The simulator's delay and loss on real sockets, between one client and a server on loopback.
+
 #include <atomic>
 #include <cstdint>
 #include <thread>
 
-#include "tests/network/simulator/weather.hpp"
+#include "tests/network/simulator/link_emulator.hpp"
 #include "tests/support/udp_socket.hpp"
 
 namespace pacman::test {
 
-// The simulator's weather on real sockets, between one client and a server on loopback.
 class Relay {
  public:
   Relay(std::uint16_t server_port, const Conditions& conditions, std::uint64_t seed);

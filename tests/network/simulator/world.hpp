@@ -1,5 +1,7 @@
 #pragma once
 
+// The real server and any number of real clients, joined by a simulated network and clock.
+
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -12,8 +14,8 @@
 #include "client/core/autopilot.hpp"
 #include "client/core/session.hpp"
 #include "server/core/server.hpp"
+#include "tests/network/simulator/link_emulator.hpp"
 #include "tests/network/simulator/memory.hpp"
-#include "tests/network/simulator/weather.hpp"
 
 namespace pacman::test {
 
@@ -54,13 +56,12 @@ struct Peer {
   std::function<void()> each_frame;
   std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint64_t> hashes;  // By game id and tick.
 
-  Weather up;
-  Weather down;
+  LinkEmulator up;
+  LinkEmulator down;
   Time next_frame;
   std::vector<Datagram> inbox;
 };
 
-// The real server and any number of real clients, joined by a simulated network and clock.
 class World : public server::Transport {
  public:
   explicit World(const server::Config& config = server_config(), std::uint64_t seed = 1,

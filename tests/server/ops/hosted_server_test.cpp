@@ -2,36 +2,59 @@
 
 #include <gmock/gmock.h>
 
+#include "protocol/wire/open_messages.hpp"
 #include "tests/support/error_of.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/process.hpp"
 
 namespace pacman::server {
 namespace {
 
-HostedOptions playing_alone(const test::TempFolder& folder) {
+HostedOptions on_loopback(const test::TempFolder& folder) {
   return {.game = protocol::plan_builtin({}).value_or(protocol::GamePlan{}),
           .loopback_only = true,
           .data_folder = folder.path()};
 }
 
-TEST(HostedServer, PlayingAloneListensOnlyOnLoopbackWithALastingKey) {
+TEST(HostedServer, CanListenOnLoopbackOnlyAndHasALastingKey) {
   const test::TempFolder folder;
-  const HostedServer first(playing_alone(folder));
+  const HostedServer first(on_loopback(folder));
   EXPECT_EQ(to_string(first.address().ip), "127.0.0.1");
-  EXPECT_EQ(HostedServer(playing_alone(folder)).fingerprint(), first.fingerprint());
+  EXPECT_EQ(HostedServer(on_loopback(folder)).fingerprint(), first.fingerprint());
+}
+
+TEST(HostedServer, AnswersItsWindowInProcessAndOpensNoPortWhenAlone) {
+  for (const bool alone : {true, false}) {
+    const test::TempFolder folder;
+    HostedOptions options = on_loopback(folder);
+    options.alone = alone;
+    HostedServer hosted(options);
+    EXPECT_EQ(hosted.address().port == 0, alone);
+
+    protocol::Buffer query;
+    encode(protocol::OpenMessage(protocol::StatusQuery{7}), query);
+    hosted.in_process().send_to_server(query.bytes());
+    std::optional<protocol::OpenMessage> answer;
+    ASSERT_TRUE(test::eventually([&] {
+      hosted.in_process().receive_from_server(
+          [&](protocol::Bytes datagram) { answer = protocol::decode_open(datagram); });
+      return answer.has_value();
+    }));
+    EXPECT_EQ(std::get<protocol::StatusReply>(answer.value_or(protocol::Hello{})).nonce, 7U);
+  }
 }
 
 TEST(HostedServer, GoesAheadWithoutADamagedDatabaseAndLeavesItAlone) {
   const test::TempFolder folder;
   const auto database = folder.write("server.db", "Not a database at all.");
-  EXPECT_NE(HostedServer(playing_alone(folder)).address().port, 0);
+  EXPECT_NE(HostedServer(on_loopback(folder)).address().port, 0);
   EXPECT_EQ(test::read_file(database), "Not a database at all.");
 }
 
 TEST(HostedServer, APortThatWasAskedForAndIsInUseIsReported) {
   const test::TempFolder folder;
-  const HostedServer first(playing_alone(folder));
-  HostedOptions same_port = playing_alone(folder);
+  const HostedServer first(on_loopback(folder));
+  HostedOptions same_port = on_loopback(folder);
   same_port.port = first.address().port;
   EXPECT_THAT(test::error_of([&] { const HostedServer second(same_port); }),
               testing::HasSubstr("already in use"));

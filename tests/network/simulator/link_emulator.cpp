@@ -1,4 +1,4 @@
-#include "tests/network/simulator/weather.hpp"
+#include "tests/network/simulator/link_emulator.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,9 +6,10 @@
 namespace pacman::test {
 
 // The standard's distributions differ between libraries.
-double Weather::fraction() { return std::ldexp(static_cast<double>(random_() >> 11U), -53); }
+double LinkEmulator::fraction() { return std::ldexp(static_cast<double>(random_() >> 11U), -53); }
 
-std::vector<Weather::Copy> Weather::carry(const Conditions& conditions, const Datagram& datagram) {
+std::vector<LinkEmulator::Copy> LinkEmulator::carry(const Conditions& conditions,
+                                                    const Datagram& datagram) {
   lost_last_ = (lost_last_ && fraction() < conditions.burst) || fraction() < conditions.loss;
   if (lost_last_) return {};
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// What one direction of a network does to datagrams. The same seed does the same on any machine.
+
 #include <cstdint>
 #include <random>
 #include <vector>
@@ -20,15 +22,14 @@ struct Conditions {
   double corruption = 0;
 };
 
-// What one direction of a network does to datagrams. The same seed does the same on any machine.
-class Weather {
+class LinkEmulator {
  public:
   struct Copy {
     protocol::Duration delay;
     Datagram bytes;
   };
 
-  explicit Weather(std::uint64_t seed) : random_(seed) {}
+  explicit LinkEmulator(std::uint64_t seed) : random_(seed) {}
   std::vector<Copy> carry(const Conditions& conditions, const Datagram& datagram);
 
  private:
