@@ -55,7 +55,7 @@ std::optional<Cause> ClientTable::log_in(Connection& connection, const protocol:
   }
 
   if (const auto cause = check_password(connection.path(), login.password)) return cause;
-  const auto name = protocol::clean_name(login.name);
+  const auto name = protocol::clean_player_name(login.name);
   if (!name) return Cause::bad_name;
   if (const auto cause = check_capacity(connection.path())) return cause;
   add(connection, *name, login.bot);

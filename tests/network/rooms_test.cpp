@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "tests/network/simulator/world.hpp"
+#include "tests/network/simulator/raw_client.hpp"
 
 namespace pacman::test {
 namespace {
@@ -218,6 +218,13 @@ TEST(Seats, NamesakesAreToldApartWithinTheLimit) {
   world.run_for(200ms);
   EXPECT_EQ(first.room().info.players.at(1).name, "ЁЖИК В ТУМАНЕ  2");
   EXPECT_EQ(world.join(player("tab\there"))->ending().cause, Cause::bad_name);
+}
+
+TEST(Seats, NobodyPassesForOneOfTheGamesBots) {
+  World world;
+  RawClient client(world, address_of_host(1));
+  client.ask(1, protocol::Login{"(bot)"});
+  EXPECT_EQ(world.server().clients().at(0).name, "Player");
 }
 
 TEST(Rooms, AreMadeByJoiningAndGoWhenEmptyButForTheDefault) {
