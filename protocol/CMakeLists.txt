@@ -2,9 +2,9 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 pacman_library(pacman_protocol
-  SOURCES address.cpp crypto.cpp game_choice.cpp reports.cpp text.cpp
+  SOURCES address.cpp crypto.cpp game_choice.cpp pasted_address.cpp reports.cpp text.cpp
   PUBLIC pacman_common
-  PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
+  PRIVATE pacman_os PkgConfig::sodium PkgConfig::utf8proc)
 
 add_subdirectory(game)
 add_subdirectory(wire)

@@ -1,11 +1,13 @@
 #include "protocol/address.hpp"
 
-#include <arpa/inet.h>
-
 #include <algorithm>
 #include <charconv>
 
 #include <pacman/input_error.hpp>
+
+#include "os/ip_text.hpp"
+#include "protocol/pasted_address.hpp"
+#include "protocol/text.hpp"
 
 namespace pacman::protocol {
 namespace {
@@ -13,10 +15,11 @@ namespace {
 constexpr std::array<std::uint8_t, 12> v4_prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
 constexpr std::size_t max_host_length = 253;
 
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
+// Letters of other scripts are for the resolver to judge.
+bool may_be_in_host(unsigned char letter) {
+  return letter >= 0x80 || (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
+         (letter >= 'A' && letter <= 'Z') ||
+         std::string_view(".-_:%").find(static_cast<char>(letter)) != std::string_view::npos;
 }
 
 std::uint16_t parse_port(std::string_view text) {
@@ -24,7 +27,8 @@ std::uint16_t parse_port(std::string_view text) {
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, port);
   if (error != std::errc() || stop != end || port == 0) {
-    throw InputError("the port \"" + std::string(text) + "\" is not a number from 1 to 65535");
+    throw InputError("the port \"" + printable(text, max_host_length) +
+                     "\" is not a number from 1 to 65535");
   }
   return port;
 }
@@ -49,15 +53,14 @@ Ip Ip::subscriber() const {
 
 std::optional<Ip> parse_ip(std::string_view text) {
   const std::string terminated(text);
-  std::array<std::uint8_t, 4> v4{};
-  if (inet_pton(AF_INET, terminated.c_str(), v4.data()) == 1) return Ip::from_v4(v4);
-  Ip ip;
-  if (inet_pton(AF_INET6, terminated.c_str(), ip.bytes.data()) == 1) return ip;
+  if (const auto v4 = os::parse_ipv4(terminated)) return Ip::from_v4(*v4);
+  if (const auto v6 = os::parse_ipv6(terminated)) return Ip{*v6};
   return std::nullopt;
 }
 
-HostAndPort parse_host_and_port(std::string_view text) {
-  text = trimmed(text);
+HostAndPort parse_host_and_port(std::string_view pasted) {
+  const std::string cleaned = clean_pasted_address(pasted);
+  const std::string_view text = cleaned;
   std::string_view host = text;
   std::string_view rest;
   if (const std::size_t close = text.find(']'); text.starts_with('[') && close != text.npos) {
@@ -68,22 +71,17 @@ HostAndPort parse_host_and_port(std::string_view text) {
     rest = text.substr(host.size());
   }
 
-  const auto is_stray = [](unsigned char letter) {
-    return letter <= ' ' || letter == 0x7F || letter == '[' || letter == ']' || letter == '/';
-  };
   const bool broken_v6 = host.find(':') != host.npos && !parse_ip(host.substr(0, host.find('%')));
   if (host.empty() || host.size() > max_host_length || broken_v6 ||
-      std::any_of(host.begin(), host.end(), is_stray) || !(rest.empty() || rest[0] == ':')) {
-    throw InputError("\"" + std::string(text.substr(0, max_host_length)) +
+      !std::all_of(host.begin(), host.end(), may_be_in_host) || !(rest.empty() || rest[0] == ':')) {
+    throw InputError("\"" + printable(text.empty() ? pasted : text, max_host_length) +
                      "\" is not an address such as host, host:port or [v6]:port");
   }
   return {std::string(host), rest.empty() ? default_port : parse_port(rest.substr(1))};
 }
 
 std::string to_string(const Ip& ip) {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  if (ip.is_v4()) return inet_ntop(AF_INET, ip.v4().data(), text.data(), text.size());
-  return inet_ntop(AF_INET6, ip.bytes.data(), text.data(), text.size());
+  return ip.is_v4() ? os::format_ip(ip.v4()) : os::format_ip(ip.bytes);
 }
 
 std::string to_string(const Address& address) {

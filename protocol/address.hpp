@@ -1,5 +1,7 @@
 #pragma once
 
+// Where a server or a client is: as numbers, and as people write it.
+
 #include <array>
 #include <compare>
 #include <cstdint>
@@ -39,8 +41,9 @@ struct HostAndPort {
 };
 
 std::optional<Ip> parse_ip(std::string_view text);
-// Reads "host", "host:port", "[v6]:port" or a bare IPv6 address. Throws InputError.
-HostAndPort parse_host_and_port(std::string_view text);
+// Reads "host", "host:port", "[v6]:port" or a bare IPv6 address, however a chat program or a
+// keyboard has dressed it, or a link that holds one. Throws InputError.
+HostAndPort parse_host_and_port(std::string_view pasted);
 
 std::string to_string(const Ip& ip);
 std::string to_string(const Address& address);

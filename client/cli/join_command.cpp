@@ -3,21 +3,24 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <csignal>
 #include <map>
 #include <memory>
 #include <stdexcept>
 
 #include <pacman/input_error.hpp>
+#include <pacman/names.hpp>
 
 #include "app/files/game_files.hpp"
 #include "app/flags/game_flags.hpp"
 #include "app/log/log.hpp"
-#include "client/cli/crowd.hpp"
+#include "client/cli/client_pool.hpp"
 #include "client/cli/endings.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/cli/offline/trace.hpp"
+#include "client/net/file_keyring.hpp"
 #include "client/net/join_flags.hpp"
+#include "client/net/udp_network.hpp"
+#include "os/signals.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::cli {
@@ -28,14 +31,13 @@ using client::Status;
 using Clock = std::chrono::steady_clock;
 
 // For the last turns to be acknowledged, so that the count of those on time is whole.
-constexpr auto longest_linger = 500ms;
+constexpr auto longest_wait_for_turns = 500ms;
+constexpr auto longest_wait_for_score = 2s;
 constexpr int most_clients = 50'000;
-
-volatile std::sig_atomic_t interrupted = 0;
 
 struct Flags {
   client::JoinFlags join;
-  BotKind bot = BotKind::idle;
+  std::optional<BotKind> bot;
   std::string inputs;
   std::optional<protocol::Duration> seconds;
   int games = 0;
@@ -43,6 +45,8 @@ struct Flags {
   int rooms = 1;
   bool trace = false;
   bool json = false;
+
+  protocol::HostAndPort server() const { return join.address.value_or(protocol::HostAndPort{}); }
 };
 
 void print_results(const client::RoomView& room) {
@@ -55,12 +59,14 @@ void print_results(const client::RoomView& room) {
   flush_output();
 }
 
-std::unique_ptr<Visitor> invite(const Flags& flags, const std::vector<ScriptedTurn>& script,
-                                std::size_t index) {
+std::unique_ptr<HeadlessClient> make_client(client::Network& network, const Flags& flags,
+                                            const std::vector<ScriptedTurn>& script,
+                                            std::size_t index) {
   const bool is_load = flags.clients > 1;
   client::SessionOptions options = flags.join.session;
   client::RoomRequest room = flags.join.room;
   options.always_ready = true;
+  options.bot = flags.bot.has_value();
   options.name = flags.join.name.value_or(options.name);
   if (is_load) options.name = protocol::numbered_name(options.name, ' ', index + 1);
   if (flags.rooms > 1) {
@@ -71,39 +77,44 @@ std::unique_ptr<Visitor> invite(const Flags& flags, const std::vector<ScriptedTu
 
   const std::uint64_t seed =
       room.game.seed.value_or(protocol::random_value<std::uint64_t>()) + index;
-  // A load keeps no tickets, but its password is owed the same check of the server's key.
+  // A load keeps no seat tokens, but its password is owed the same check of the server's key.
   options.takes_back_seat = !is_load;
-  auto visitor = std::make_unique<Visitor>(
-      flags.join.address.value_or(protocol::HostAndPort{}), options, flags.join.state_folder(),
-      flags.inputs.empty() ? client::Autopilot(flags.bot, seed) : client::Autopilot(script));
+  const protocol::HostAndPort server = flags.server();
+  auto made = std::make_unique<HeadlessClient>(
+      std::make_unique<client::Client>(
+          server.host, network.connect(server),
+          std::make_unique<client::FileKeyring>(flags.join.state_folder(), server), options,
+          network.now()),
+      flags.inputs.empty() ? client::Autopilot(flags.bot.value_or(BotKind::idle), seed)
+                           : client::Autopilot(script));
   if (index == 0 && flags.trace) {
-    visitor->on_snapshot = [](const client::RoomView& view, const GameState& state) {
+    made->on_snapshot = [](const client::RoomView& view, const GameState& state) {
       print_line(trace_line(rules_for(view.info.summary.rule_set), *view.maze, state));
       flush_output();
     };
   }
-  if (!is_load && !flags.json && !flags.trace) visitor->on_results = print_results;
-  return visitor;
+  if (!is_load && !flags.json && !flags.trace) made->on_results = print_results;
+  return made;
 }
 
 // Tells the person at the terminal what happens to the first client.
-class Narrator {
+class ProgressLog {
  public:
   void follow(client::Session& session) {
     while (const auto notice = session.take_notice()) app::log_info(*notice);
-    const Status status = session.status();
+    const Status status = session.view().status;
     if (status == Status::reconnecting && status_ == Status::connected)
       app::log_warning("The server is silent; reconnecting.");
     if (status == Status::connected && status_ == Status::reconnecting)
       app::log_info("Connected again.");
     status_ = status;
 
-    const client::RoomView* room = session.room();
+    const client::RoomView* room = session.view().room;
     if (room == nullptr || room->seat == seat_) return;
     seat_ = room->seat;
     app::log_info(fmt::format("{} room \"{}\" of \"{}\"{}.",
                               seat_ == protocol::unseated ? "Watching" : "Playing in",
-                              room->info.summary.name, session.server_name(),
+                              room->info.summary.name, session.view().server_name,
                               seat_ != protocol::unseated ? fmt::format(", in seat {}", room->seat)
                               : room->wants_seat          ? " until a seat is free"
                                                           : ""));
@@ -114,30 +125,48 @@ class Narrator {
   std::optional<int> seat_;
 };
 
-void play(const Flags& flags, Crowd& crowd) {
-  const auto all = [&](auto test) {
-    return std::all_of(crowd.visitors().begin(), crowd.visitors().end(), test);
+// Updates the clients until `is_done` holds for all that are connected, or the time is up.
+template <typename Test>
+void linger(ClientPool& pool, protocol::Duration at_most, Test is_done) {
+  const auto is_settled = [&](const auto& each) {
+    return each->session().view().status != Status::connected || is_done(*each);
   };
-  const auto is_done = [&](const auto& visitor) {
-    return (flags.games > 0 && visitor->games_finished() >= flags.games) ||
-           visitor->session().status() == Status::ended;
-  };
-  const auto is_settled = [](const auto& visitor) {
-    return !visitor->session().has_unconfirmed_turns() ||
-           visitor->session().status() != Status::connected;
-  };
+  const auto deadline = Clock::now() + at_most;
+  while (!std::all_of(pool.clients().begin(), pool.clients().end(), is_settled) &&
+         Clock::now() < deadline) {
+    pool.update();
+  }
+}
 
-  Narrator narrator;
+void play(const Flags& flags, ClientPool& pool) {
+  const auto is_done = [&](const auto& each) {
+    return (flags.games > 0 && each->games_finished() >= flags.games) ||
+           each->session().view().status == Status::ended;
+  };
+  ProgressLog progress;
   const protocol::Time started = Clock::now();
   do {
-    crowd.update(true);
-    narrator.follow(crowd.visitors().front()->session());
-  } while (interrupted == 0 && !(flags.seconds && Clock::now() - started >= *flags.seconds) &&
-           !(crowd.is_complete() && all(is_done)));
+    pool.update();
+    progress.follow(pool.clients().front()->session());
+  } while (
+      !os::stop_requested() && !(flags.seconds && Clock::now() - started >= *flags.seconds) &&
+      !(pool.is_complete() && std::all_of(pool.clients().begin(), pool.clients().end(), is_done)));
 
-  for (const auto deadline = Clock::now() + longest_linger;
-       !all(is_settled) && Clock::now() < deadline;)
-    crowd.update(false);
+  pool.close();
+  for (const auto& each : pool.clients()) each->stop_steering();
+  linger(pool, longest_wait_for_turns,
+         [](HeadlessClient& each) { return !each.session().view().has_unconfirmed_turns; });
+}
+
+// Pac-Man eats on while a goodbye travels, so only a client that stays to see its seat go knows
+// the score that the server recorded. Returns the sum of the scores.
+std::uint64_t give_up_seats(ClientPool& pool) {
+  for (const auto& each : pool.clients()) each->give_up_seat();
+  linger(pool, longest_wait_for_score,
+         [](const HeadlessClient& each) { return each.has_final_score(); });
+  std::uint64_t sum = 0;
+  for (const auto& each : pool.clients()) sum += each->score();
+  return sum;
 }
 
 struct Totals {
@@ -147,30 +176,28 @@ struct Totals {
   std::map<std::string, int> endings;
 };
 
-Totals add_up(const Flags& flags, const Crowd& crowd) {
+Totals add_up(const Flags& flags, const ClientPool& pool) {
   Totals totals;
   int measured = 0;
-  for (const auto& visitor : crowd.visitors()) {
-    const client::Session& session = visitor->session();
-    const client::NetworkFigures figures = session.figures();
+  for (const auto& each : pool.clients()) {
+    const client::Session& session = each->session();
+    const client::NetworkFigures figures = session.view().figures;
     totals.figures.snapshots += figures.snapshots;
     totals.figures.bytes_received += figures.bytes_received;
     totals.figures.turns_sent += figures.turns_sent;
     totals.figures.turns_on_time += figures.turns_on_time;
     totals.figures.corrections += figures.corrections;
-    totals.score += visitor->score();
     if (figures.rtt_ms > 0)
       totals.figures.rtt_ms += (figures.rtt_ms - totals.figures.rtt_ms) / ++measured;
 
-    const bool ended = session.status() == Status::ended;
+    const bool ended = session.view().status == Status::ended;
     if (ended) ++totals.endings[explain_ending(session)];
-    if (session.status() == Status::connecting && interrupted == 0) {
-      ++totals.endings[client::no_answer_sentence(
-          to_string(flags.join.address.value_or(protocol::HostAndPort{})))];
+    if (session.view().status == Status::connecting && !os::stop_requested()) {
+      ++totals.endings[client::no_answer_sentence(to_string(flags.server()))];
     }
-    // A server that stops in good order ends a visit, and is no failure of it.
-    const bool stayed =
-        visitor->was_in_a_room() && (!ended || session.ending().cause == protocol::Cause::stopping);
+    // A server that stops in good order ends a session, and is no failure of it.
+    const bool stayed = each->was_in_a_room() &&
+                        (!ended || session.view().ending.cause == protocol::Cause::stopping);
     totals.connected += stayed ? 1 : 0;
   }
   return totals;
@@ -202,16 +229,18 @@ void join(const Flags& flags) {
     throw InputError("--rooms cannot be more than --clients");
   const auto script =
       flags.inputs.empty() ? std::vector<ScriptedTurn>() : app::load_script(flags.inputs);
-  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+  os::catch_stop_signals();
   // A closed pipe is then an error like another, and the server still hears our goodbye.
-  std::signal(SIGPIPE, SIG_IGN);
+  os::ignore_write_signals();
 
-  Crowd crowd(std::max(flags.clients, 1),
-              [&](std::size_t index) { return invite(flags, script, index); });
-  play(flags, crowd);
+  client::UdpNetwork network;
+  ClientPool pool(std::max(flags.clients, 1),
+                  [&](std::size_t index) { return make_client(network, flags, script, index); });
+  play(flags, pool);
 
-  Totals totals = add_up(flags, crowd);
-  if (totals.connected > 0 || flags.clients > 0 || crowd.visitors().front()->was_in_a_room())
+  Totals totals = add_up(flags, pool);
+  totals.score = give_up_seats(pool);
+  if (totals.connected > 0 || flags.clients > 0 || pool.clients().front()->was_in_a_room())
     print_totals(flags, totals);
   const auto failure = totals.connected == 0 && !totals.endings.empty()
                            ? totals.endings.extract(totals.endings.begin()).key()
@@ -231,7 +260,12 @@ void add_join_command(CLI::App& program) {
       app::add_command(program, "join", "Play or watch on a server", [flags] { join(*flags); });
   app::require(client::add_server_flags(command, flags->join));
   client::add_player_flags(command, flags->join);
-  app::exclude(app::add_bot_flag(command, "Who steers (default: idle)", flags->bot),
+  const auto take_bot = [flags](const std::string& text) {
+    flags->bot = parse_bot(text);
+    if (!flags->bot) throw InputError("\"" + text + "\" is not idle, random, greedy or search");
+  };
+  app::exclude(app::add_value(command, "--bot", "idle|random|greedy|search",
+                              "Who steers (default: idle)", take_bot),
                app::add_text(command, "--inputs", "FILE",
                              "Press the turns in this file, each at its tick", flags->inputs));
   app::add_seconds(command, flags->seconds);

@@ -5,21 +5,23 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
+#include <thread>
 
 #include "app/json/room_json.hpp"
 #include "app/log/log.hpp"
 #include "client/cli/endings.hpp"
 #include "client/cli/offline/output.hpp"
-#include "client/net/connection.hpp"
-#include "client/net/discovery.hpp"
+#include "client/core/client.hpp"
+#include "client/core/server_finder.hpp"
+#include "client/net/file_keyring.hpp"
 #include "client/net/join_flags.hpp"
+#include "client/net/udp_network.hpp"
 
 namespace pacman::cli {
 namespace {
 
 using namespace std::chrono_literals;
 using Json = nlohmann::ordered_json;
-using Clock = std::chrono::steady_clock;
 
 struct QueryFlags {
   client::JoinFlags server;
@@ -30,16 +32,21 @@ struct QueryFlags {
   }
 };
 
-void show_status(const QueryFlags& flags) {
-  client::ServerFinder finder;
-  finder.ask(flags.address());
-  for (const auto deadline = Clock::now() + 2s; finder.found().empty(); finder.update()) {
+client::FoundServer ask_status(const protocol::HostAndPort& server) {
+  client::UdpNetwork network;
+  client::ServerFinder finder(network);
+  finder.ask(server);
+  for (client::WaitTimer timer(network.now());; std::this_thread::sleep_for(1ms)) {
+    finder.update();
+    if (!finder.found().empty()) return finder.found().front();
     if (const auto& problem = finder.problem()) throw std::runtime_error(*problem);
-    if (Clock::now() > deadline)
-      throw std::runtime_error(client::no_answer_sentence(to_string(flags.address())));
-    finder.wait(2ms);
+    if (timer.waited(network.now()) > 2s)
+      throw std::runtime_error(client::no_answer_sentence(to_string(server)));
   }
-  const client::FoundServer& found = finder.found().front();
+}
+
+void show_status(const QueryFlags& flags) {
+  const client::FoundServer found = ask_status(flags.address());
   const protocol::ServerStatus& status = found.status;
   print_line(
       flags.json
@@ -48,38 +55,45 @@ void show_status(const QueryFlags& flags) {
                  {"rooms", status.rooms},
                  {"players", status.players},
                  {"spectators", status.spectators},
-                 {"needs_password", status.needs_password}}
+                 {"needs_password", status.needs_password},
+                 {"draining", status.draining}}
                 .dump()
-          : fmt::format("{} (version {}{}), {:.0f} ms away\nrooms: {}, players: {}, spectators: {}",
-                        status.name, status.version,
-                        status.needs_password ? ", needs a password" : "", found.ping_ms,
-                        status.rooms, status.players, status.spectators));
+          : fmt::format(
+                "{} (version {}{}), {:.0f} ms away\nrooms: {}, players: {}, spectators: {}{}",
+                status.name, status.version, status.needs_password ? ", needs a password" : "",
+                found.ping_ms, status.rooms, status.players, status.spectators,
+                status.draining
+                    ? "\nIt is draining: it admits nobody new, and stops when its games end."
+                    : ""));
   flush_output();
 }
 
-template <typename Item>
-using Listing = const std::optional<std::vector<Item>>& (client::Session::*)() const;
-
-template <typename Item>
-std::vector<Item> fetch(const QueryFlags& flags, void (client::Session::*refresh)(),
-                        Listing<Item> listing) {
+// Logs in and makes the request. `listing` picks its answer out of the session's view.
+template <typename Listing>
+auto fetch(const QueryFlags& flags, const client::Request& request, Listing listing) {
   client::SessionOptions options = flags.server.session;
   options.name = "Visitor";
   options.takes_back_seat = false;
-  client::Connection connection(flags.address(), options, flags.server.state_folder());
-  client::Session& session = connection.session();
-  (session.*refresh)();
-  for (;; connection.wait(5ms)) {
-    connection.update();
+  const protocol::HostAndPort server = flags.address();
+  client::UdpNetwork network;
+  client::Client client(server.host, network.connect(server),
+                        std::make_unique<client::FileKeyring>(flags.server.state_folder(), server),
+                        options, network.now());
+  client::Session& session = client.session();
+  session.request(request);
+  for (;; client.transport().wait(5ms)) {
+    client.update(network.now());
     while (const auto notice = session.take_notice()) app::log_warning(*notice);
-    if (const auto& items = (session.*listing)()) return *items;
-    if (session.status() == client::Status::ended)
+    if (const auto items = listing(session.view())) return *items;
+    if (session.view().status == client::Status::ended)
       throw std::runtime_error(explain_ending(session));
   }
 }
 
 void show_rooms(const QueryFlags& flags) {
-  for (const auto& room : fetch(flags, &client::Session::refresh_rooms, &client::Session::rooms)) {
+  const auto rooms =
+      fetch(flags, client::request::ListRooms{}, [](const auto& view) { return view.rooms; });
+  for (const protocol::RoomSummary& room : rooms) {
     print_line(
         flags.json
             ? app::json_of(room).dump()
@@ -97,7 +111,8 @@ bool share_a_table(const protocol::HighScore& one, const protocol::HighScore& ot
 }
 
 void show_scores(const QueryFlags& flags) {
-  const auto scores = fetch(flags, &client::Session::refresh_scores, &client::Session::scores);
+  const auto scores =
+      fetch(flags, client::request::ListScores{}, [](const auto& view) { return view.scores; });
   if (scores.empty() && !flags.json) print_line("No high scores yet.");
   int rank = 0;
   for (std::size_t index = 0; index < scores.size(); ++index) {

@@ -5,9 +5,9 @@
 namespace pacman::client {
 
 void Autopilot::steer(Session& session) {
-  const auto tick = session.present_tick();
+  const auto tick = session.view().present_tick;
   if (!tick) return;
-  const RoomView& room = *session.room();
+  const RoomView& room = *session.view().room;
   if (std::exchange(game_id_, room.game_id) != room.game_id) {
     last_tick_.reset();
     next_line_ = 0;
@@ -17,7 +17,7 @@ void Autopilot::steer(Session& session) {
   if (std::exchange(last_tick_, tick) == tick) return;
 
   for (; next_line_ < script_.size() && script_[next_line_].tick <= *tick; ++next_line_) {
-    session.press_at(script_[next_line_].direction, script_[next_line_].tick);
+    session.press(script_[next_line_].direction, script_[next_line_].tick);
   }
   const Direction turn = bot_.choose(rules_for(room.info.summary.rule_set), *room.maze,
                                      *session.present_state(), room.seat);

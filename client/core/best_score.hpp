@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include <pacman/state.hpp>
+#include <pacman/step.hpp>
 
 #include "protocol/reports.hpp"
 
@@ -12,7 +12,10 @@ namespace pacman::client {
 // A client's own best over all its games. For one that never sat down, the best seat's.
 class BestScore {
  public:
-  void observe(std::uint32_t game_id, int seat, const GameState& state);
+  void observe(const Rules& rules, const Maze& maze, std::uint32_t game_id, int seat,
+               const GameState& state);
+  // Whether the last snapshot showed a seat of ours, whose score may still grow.
+  bool is_open() const { return last_ && last_->phase != Phase::over; }
   std::uint32_t value() const { return own_.value_or(watched_); }
 
  private:
@@ -22,7 +25,7 @@ class BestScore {
   std::uint32_t game_id_ = 0;
   int seat_ = protocol::unseated;
   std::uint32_t sat_down_at_ = 0;
-  bool seat_is_ours_ = false;
+  std::optional<GameState> last_;  // The last snapshot, if the seat's score in it was ours.
 };
 
 }  // namespace pacman::client

@@ -22,7 +22,7 @@ Credentials::Verdict Credentials::judge(const std::string& fingerprint) {
     return {};
   }
 
-  // The new key is not remembered, or a later visit would hand it the password unasked.
+  // The new key is not remembered, or a later session would hand it the password unasked.
   const std::string change = "The server's key has changed from " + known + " to " + fingerprint;
   if (options_.password.empty()) return {.warning = change + "."};
   return {Ending{Ending::Kind::key_changed, {}, change + ", so the password was not sent."}};
@@ -32,23 +32,23 @@ protocol::Login Credentials::login(const std::optional<RoomRequest>& destination
   if (options_.takes_back_seat && !token_ && !(destination && destination->spectate)) {
     std::optional<std::string> room;
     if (destination) room = destination->name.empty() ? protocol::default_room : destination->name;
-    kept_ = keyring_.claim_ticket(fingerprint_, options_.name, room);
+    kept_ = keyring_.claim_seat_token(fingerprint_, options_.name, room);
     if (kept_) token_ = kept_->token;
   }
-  return {options_.name, options_.password, token_};
+  return {options_.name, options_.password, token_, options_.bot};
 }
 
 void Credentials::note_seat(const std::string* room, protocol::Time now) {
   constexpr std::chrono::seconds refresh_interval(5);
   if (room == nullptr || !token_ || !options_.takes_back_seat) {
-    if (std::exchange(kept_, std::nullopt)) keyring_.drop_ticket();
+    if (std::exchange(kept_, std::nullopt)) keyring_.drop_seat_token();
     return;
   }
   if (kept_ && kept_->token == *token_ && kept_->room == *room && now - kept_at_ < refresh_interval)
     return;
-  kept_ = SeatTicket{*room, *token_};
+  kept_ = SeatToken{*room, *token_};
   kept_at_ = now;
-  keyring_.keep_ticket(fingerprint_, options_.name, *kept_);
+  keyring_.keep_seat_token(fingerprint_, options_.name, *kept_);
 }
 
 }  // namespace pacman::client

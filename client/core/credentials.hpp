@@ -25,7 +25,7 @@ class Credentials {
 
   protocol::Login login(const std::optional<RoomRequest>& destination);
   void set_token(const protocol::Token& token) { token_ = token; }
-  // Keeps a ticket for as long as we have a seat in this room; null for none.
+  // Keeps the seat token for as long as we have a seat in this room; null for none.
   void note_seat(const std::string* room, protocol::Time now);
 
  private:
@@ -33,7 +33,7 @@ class Credentials {
   Keyring& keyring_;
   std::string fingerprint_;
   std::optional<protocol::Token> token_;
-  std::optional<SeatTicket> kept_;
+  std::optional<SeatToken> kept_;
   protocol::Time kept_at_;
 };
 

@@ -5,7 +5,7 @@
 namespace pacman::client {
 namespace {
 
-bool has_company(const GameState& state, int own_seat) {
+bool has_other_people(const GameState& state, int own_seat) {
   for (int seat = 0; seat < max_seats; ++seat) {
     if (seat != own_seat && state.seats[seat].occupant == Occupant::person) return true;
   }
@@ -29,7 +29,7 @@ const GameState& Prediction::state_at(std::uint32_t tick) {
   const std::uint32_t confirmed = states_.front().tick;
   const std::size_t ahead = std::min(tick - std::min(tick, confirmed), protocol::max_lead_ticks);
   // Another person's turn, which we cannot know yet, may move any ghost.
-  Inputs inputs{.withhold_deaths = has_company(states_.front(), seat_)};
+  Inputs inputs{.withhold_deaths = has_other_people(states_.front(), seat_)};
   while (states_.size() <= ahead && !is_finished(states_.back())) {
     inputs.seats[seat_].turn = turns_.turn_at(states_.back().tick, confirmed);
     states_.push_back(step(rules_, maze_, states_.back(), inputs));

@@ -16,7 +16,7 @@ Tile tile_under(Point point) {
       pixel_at(static_cast<int>(std::lround(point.x)), static_cast<int>(std::lround(point.y))));
 }
 
-struct Visit {
+struct Node {
   Tile tile;
   Direction entered = Direction::none;
   std::size_t previous = 0;
@@ -24,21 +24,21 @@ struct Visit {
 };
 
 // Breadth first, so the goal is the last entry if it was reached.
-std::vector<Visit> search(const Maze& maze, Tile start, Tile goal, int max_depth,
-                          bool through_house) {
-  std::vector<Visit> visits{{start}};
-  for (std::size_t next = 0; next < visits.size() && visits[next].depth < max_depth; ++next) {
+std::vector<Node> search(const Maze& maze, Tile start, Tile goal, int max_depth,
+                         bool through_house) {
+  std::vector<Node> nodes{{start}};
+  for (std::size_t next = 0; next < nodes.size() && nodes[next].depth < max_depth; ++next) {
     for (const Direction way : all_directions) {
-      if (visits.back().tile == goal) return visits;
-      const Tile tile = moved(visits[next].tile, way);
+      if (nodes.back().tile == goal) return nodes;
+      const Tile tile = moved(nodes[next].tile, way);
       const bool open = through_house ? !maze.is_wall(tile) : maze.is_corridor(tile);
-      if (open && std::none_of(visits.begin(), visits.end(),
-                               [&](const Visit& seen) { return seen.tile == tile; })) {
-        visits.push_back({tile, way, next, visits[next].depth + 1});
+      if (open && std::none_of(nodes.begin(), nodes.end(),
+                               [&](const Node& seen) { return seen.tile == tile; })) {
+        nodes.push_back({tile, way, next, nodes[next].depth + 1});
       }
     }
   }
-  return visits;
+  return nodes;
 }
 
 }  // namespace
@@ -54,14 +54,13 @@ std::optional<Route> Route::find(const Maze& maze, Point from, Point to, float m
   if (distance_between(from, to) > max_length) return std::nullopt;
   const Tile goal = tile_under(to);
   const int max_depth = static_cast<int>(max_length) / tile_size + 2;
-  const std::vector<Visit> visits = search(maze, tile_under(from), goal, max_depth, through_house);
-  if (visits.back().tile != goal) return std::nullopt;
+  const std::vector<Node> nodes = search(maze, tile_under(from), goal, max_depth, through_house);
+  if (nodes.back().tile != goal) return std::nullopt;
 
   std::vector<Point> corners{to};
-  for (const Visit* visit = &visits.back(); visit->previous != 0;
-       visit = &visits[visit->previous]) {
-    const Visit& before = visits[visit->previous];
-    if (before.entered != visit->entered) corners.push_back(point_of(centre_of(before.tile)));
+  for (const Node* node = &nodes.back(); node->previous != 0; node = &nodes[node->previous]) {
+    const Node& before = nodes[node->previous];
+    if (before.entered != node->entered) corners.push_back(point_of(centre_of(before.tile)));
   }
   corners.push_back(from);
   std::reverse(corners.begin(), corners.end());

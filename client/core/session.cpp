@@ -2,14 +2,17 @@
 
 #include <deque>
 #include <utility>
+#include <variant>
 
 #include <pacman/input_error.hpp>
 
+#include "client/core/connection.hpp"
 #include "client/core/credentials.hpp"
-#include "client/core/link.hpp"
+#include "client/core/game_tracker.hpp"
 #include "client/core/listings.hpp"
-#include "client/core/play.hpp"
+#include "client/core/pending_request.hpp"
 #include "client/core/room_tracker.hpp"
+#include "client/core/wait_timer.hpp"
 
 namespace pacman::client {
 namespace {
@@ -25,360 +28,380 @@ constexpr auto other_version_after = 700ms;
 constexpr auto reconnecting_after = 1s;
 constexpr auto redial_after = 4s;
 constexpr auto lost_after = protocol::seat_hold + 5s;
-constexpr auto request_interval = 100ms;
 constexpr int goodbye_copies = 3;
 constexpr std::size_t most_notices = 16;
 
+// The states of a session. Each of them can also lead to Ended.
+//
+//            connect              Welcome             silence
+//     Idle ----------> LoggingIn ---------> LoggedIn ---------> Rejoining
+//                                               ^------------------'
+//                                                      Welcome
+struct Idle {};
+struct LoggingIn {
+  WaitTimer timer;
+  bool redialled = false;  // A server did answer, and then fell silent.
+};
+struct LoggedIn {
+  Time heard;
+  WaitTimer silence;
+  bool same_rules = false;
+  std::uint32_t notice_seen = 0;
+  std::uint64_t newest_counter = 0;  // Snapshots from before this are out of date.
+};
+struct Rejoining {
+  WaitTimer silence;
+};
+struct Ended {
+  Ending ending;
+};
+using State = std::variant<Idle, LoggingIn, LoggedIn, Rejoining, Ended>;
+
 }  // namespace
 
-class Session::Parts {
+class Session::Machine {
  public:
-  Parts(SessionOptions chosen, Keyring& keyring, Transmit send)
-      : options(std::move(chosen)),
-        credentials(options, keyring),
-        transmit_(std::move(send)),
-        request_id_(options.first_serial) {
-    if (options.room) room.join(*options.room);
+  Machine(SessionOptions options, Keyring& keyring, Transmit transmit)
+      : options_(std::move(options)),
+        credentials_(options_, keyring),
+        transmit_(std::move(transmit)) {
+    if (options_.room) room_.join(*options_.room);
   }
 
-  void connect(std::vector<protocol::Address> addresses) {
+  void connect(std::vector<protocol::Address> addresses, Time now) {
+    if (!is<Idle>()) return;
+    now_ = now;
     addresses_ = std::move(addresses);
-    started_ = now;
+    state_ = LoggingIn{WaitTimer(now)};
     dial();
+    update(now);
   }
 
-  void receive(const protocol::Address& from, protocol::Bytes datagram) {
-    if (!link_ || ending) return;
-    const bool was_open = link_->is_open();
-    const auto received = link_->receive(from, datagram, now);
-    if (!was_open && link_->is_open()) on_handshake(link_->fingerprint());
+  void receive(const protocol::Address& from, protocol::Bytes datagram, Time now) {
+    now_ = now;
+    if (!is_active()) return;
+    const bool was_open = connection_->is_open();
+    const auto received = connection_->receive(from, datagram, now);
+    if (!was_open && connection_->is_open()) on_handshake();
     if (!received) return;
-    figures.bytes_received += datagram.size();
-    std::visit([&](const auto& message) { on_message(message, received->counter); },
+    figures_.bytes_received += datagram.size();
+    std::visit([&](const auto& message) { this->on_message(message, received->counter); },
                received->message);
   }
 
-  void update() {
-    if (!link_ || ending) return;
-    link_->update(now);
-    play.advance(now, link_->window());
-    ask();
+  void update(Time now) {
+    now_ = now;
+    if (!is_active()) return;
+    connection_->update(now);
+    game_.advance(now, connection_->window());
+    send_request();
     send_input();
-    check_silence();
+    check_timeouts();
+  }
+
+  void end(Ending ending) {
+    if (is<Ended>()) return;
+    for (int copy = 0; connection_ && copy < goodbye_copies; ++copy)
+      connection_->send(protocol::Goodbye{});
+    // A seat that may still be held is worth its token.
+    if (status() == Status::connected) credentials_.note_seat(nullptr, now_);
+    state_ = Ended{std::move(ending)};
+  }
+
+  void on_request(const request::JoinRoom& join) {
+    room_.join(join.room);
+    game_.forget_game();
+  }
+  void on_request(request::LeaveRoom) {
+    room_.leave();
+    game_.forget_game();
+  }
+  void on_request(request::WantSeat seat) { room_.want_seat(seat.wanted); }
+  void on_request(request::SetReady ready) { room_.set_ready(ready.ready); }
+  void on_request(request::SetPaused pause) {
+    if (timeline() == nullptr) return;
+    const std::uint32_t tick = timeline()->present_tick() + 1;
+    timeline()->hold_at(pause.paused ? std::optional(tick) : std::nullopt);
+    room_.set_paused({pause.paused, tick});
+  }
+  void on_request(request::ListRooms) { listings_.refresh_rooms(); }
+  void on_request(request::ListScores) { listings_.refresh_scores(); }
+
+  void press(Direction direction, std::optional<std::uint32_t> tick) {
+    const auto present = present_tick();
+    if (!present) return;
+    game_.press_at(direction, tick.value_or(game_.stamp_for(*present)));
+    send_input();
+  }
+
+  SessionView view() {
+    static const Ending none;
+    const auto* ended = std::get_if<Ended>(&state_);
+    return {.status = status(),
+            .ending = ended != nullptr ? ended->ending : none,
+            .server_name = server_name_,
+            .fingerprint = credentials_.fingerprint(),
+            .figures = figures_,
+            .rooms = listings_.rooms(),
+            .scores = listings_.scores(),
+            .room = room_.view(),
+            .confirmed = timeline() != nullptr ? &timeline()->confirmed() : nullptr,
+            .present_tick = present_tick(),
+            .has_unconfirmed_turns = game_.has_unconfirmed_turns()};
+  }
+
+  const GameState* present_state() {
+    return timeline() != nullptr ? &timeline()->present_state() : nullptr;
+  }
+  const Frame* frame() { return timeline() != nullptr ? &timeline()->frame(now_) : nullptr; }
+
+  std::optional<std::string> take_notice() {
+    if (notices_.empty()) return std::nullopt;
+    std::string notice = std::move(notices_.front());
+    notices_.pop_front();
+    return notice;
+  }
+  std::optional<protocol::Refusal> take_refusal() { return std::exchange(refusal_, std::nullopt); }
+  void observe(std::function<void(const GameState&)> observer) {
+    game_.observer = std::move(observer);
+  }
+
+ private:
+  template <typename Which>
+  bool is() const {
+    return std::holds_alternative<Which>(state_);
+  }
+  // In these states there is a connection.
+  bool is_active() const { return !is<Idle>() && !is<Ended>(); }
+  LoggedIn* logged_in() { return std::get_if<LoggedIn>(&state_); }
+
+  Status status() const {
+    if (is<Ended>()) return Status::ended;
+    if (is<Idle>() || is<LoggingIn>()) return Status::connecting;
+    const auto* in = std::get_if<LoggedIn>(&state_);
+    return in != nullptr && now_ - in->heard < reconnecting_after ? Status::connected
+                                                                  : Status::reconnecting;
+  }
+
+  Timeline* timeline() { return room_.view() != nullptr ? game_.timeline() : nullptr; }
+
+  std::optional<std::uint32_t> present_tick() {
+    if (timeline() == nullptr || is<Ended>() || room_.view()->seat == protocol::unseated ||
+        timeline()->confirmed().phase == Phase::over) {
+      return std::nullopt;
+    }
+    return timeline()->present_tick();
+  }
+
+  void dial() {
+    connection_ = std::make_unique<Connection>(transmit_, addresses_, options_.first_serial, now_);
+    pending_.cancel();
+  }
+
+  void check_timeouts() {
+    const bool dead = connection_->is_open() && now_ - connection_->last_heard() > redial_after;
+    if (auto* logging_in = std::get_if<LoggingIn>(&state_)) {
+      logging_in->redialled |= dead;
+      check_login_time(*logging_in);
+    } else if (LoggedIn* in = logged_in()) {
+      check_silence(in->silence);
+    } else if (auto* rejoining = std::get_if<Rejoining>(&state_)) {
+      check_silence(rejoining->silence);
+    }
+    if (!dead || is<Ended>()) return;
+    if (const LoggedIn* in = logged_in()) state_ = Rejoining{in->silence};
+    dial();
+  }
+
+  void check_login_time(LoggingIn& state) {
+    const protocol::Duration waited = state.timer.waited(now_);
+    const bool answered = connection_->was_answered();
+    const auto version = connection_->other_version();
+    if (version && !answered && waited > other_version_after) {
+      end({Kind::other_version, {}, other_version_sentence(*version)});
+    } else if (waited > (answered || state.redialled ? never_admitted_after : no_answer_after)) {
+      const std::string where = addresses_.empty() ? "that address" : to_string(addresses_.front());
+      end({Kind::no_answer, {}, no_answer_sentence(where)});
+    }
+  }
+
+  void check_silence(WaitTimer& silence) {
+    if (silence.waited(now_) > lost_after)
+      end({Kind::lost, {}, "The connection to the server was lost."});
+  }
+
+  std::optional<protocol::Question> next_question() {
+    if (!is<LoggedIn>()) return credentials_.login(room_.destination());
+    if (auto question = room_.next_question()) return question;
+    return listings_.next_question();
+  }
+
+  void send_request() {
+    if (!is_active() || !connection_->is_open()) return;
+    if (pending_.is_empty()) {
+      if (auto question = next_question()) pending_.begin(std::move(*question));
+    }
+    if (const protocol::Request* due = pending_.take_due(now_)) connection_->send(*due);
   }
 
   void send_input() {
-    if (!link_ || !admitted_ || ending) return;
-    auto input = play.take_input(now);
+    const LoggedIn* in = logged_in();
+    auto input = in != nullptr ? game_.take_input(now_) : std::nullopt;
     if (!input) return;
-    input->notice_seen = notice_seen_;
-    link_->send(*input);
+    input->notice_seen = in->notice_seen;
+    connection_->send(*input);
   }
 
-  void end(Ending why) {
-    if (ending) return;
-    for (int copy = 0; link_ && copy < goodbye_copies; ++copy) link_->send(protocol::Goodbye{});
-    // A seat that may still be held is worth its ticket.
-    if (admitted_ && status() == Status::connected) credentials.note_seat(nullptr, now);
-    ending = std::move(why);
-  }
-
-  Status status() const {
-    if (ending) return Status::ended;
-    if (!heard_) return Status::connecting;
-    return admitted_ && now - *heard_ < reconnecting_after ? Status::connected
-                                                           : Status::reconnecting;
-  }
-
-  Timeline* timeline() { return room.view() != nullptr ? play.timeline() : nullptr; }
-
-  const SessionOptions options;
-  Credentials credentials;
-  NetworkFigures figures;
-  RoomTracker room{options.always_ready};
-  Listings listings;
-  Play play{options.first_serial, figures};
-  Time now;
-  std::optional<Ending> ending;
-  std::string server_name;
-  std::deque<std::string> notices;
-  std::optional<protocol::Refusal> refusal;
-
- private:
-  void dial() {
-    link_.emplace(transmit_, addresses_, options.first_serial, now);
-    admitted_ = false;
-    request_.reset();
-    newest_counter_ = 0;
-  }
-
-  void check_silence() {
-    if (!link_) return;
-    if (heard_) {
-      if (now - *heard_ > lost_after)
-        end({Kind::lost, {}, "The connection to the server was lost."});
-    } else if (const auto version = link_->other_version();
-               version && !link_->was_answered() && now - started_ > other_version_after) {
-      end({Kind::other_version, {}, other_version_sentence(*version)});
-    } else if (now - started_ >
-               (link_->was_answered() || redialled_ ? never_admitted_after : no_answer_after)) {
-      end({Kind::no_answer,
-           {},
-           no_answer_sentence(addresses_.empty() ? "that address"
-                                                 : to_string(addresses_.front()))});
-    }
-    if (!ending && link_->is_open() && now - link_->last_heard() > redial_after) {
-      redialled_ = true;
-      dial();
-    }
-  }
-
-  void on_handshake(const std::string& fingerprint) {
-    const Credentials::Verdict verdict = credentials.judge(fingerprint);
+  void on_handshake() {
+    const Credentials::Verdict verdict = credentials_.judge(connection_->fingerprint());
     if (verdict.ending) return end(*verdict.ending);
     if (verdict.warning) add_notice(*verdict.warning);
-    ask();
-  }
-
-  // One request at a time, repeated until it is answered.
-  void ask() {
-    if (!link_ || !link_->is_open() || ending) return;
-    if (!request_) {
-      auto question = admitted_ ? room.next_question() : credentials.login(room.destination());
-      if (!question) question = listings.next_question();
-      if (!question) return;
-      request_ = protocol::Request{request_id_++, std::move(*question)};
-    } else if (now - asked_ < request_interval) {
-      return;
-    }
-    asked_ = now;
-    link_->send(*request_);
+    send_request();
   }
 
   void on_message(const protocol::Reply& reply, std::uint64_t counter) {
-    if (!request_ || request_->id != reply.id) return;
-    const protocol::Question question = std::move(request_->question);
-    request_.reset();
-    const bool moves = std::holds_alternative<protocol::Join>(question);
-    // Snapshots that were sent before this are of the room that we have left.
-    if (moves) newest_counter_ = std::max(newest_counter_, counter);
-
-    if (!admitted_) {
-      on_login_answer(reply.answer);
-    } else if (const auto* refused = std::get_if<protocol::Refusal>(&reply.answer);
-               refused != nullptr && is_fatal(question)) {
-      on_message(*refused, counter);
+    const auto question = pending_.take_answered(reply.id);
+    if (!question) return;
+    if (LoggedIn* in = logged_in()) {
+      // Snapshots that were sent before this are of the room that we have left.
+      if (std::holds_alternative<protocol::Join>(*question))
+        in->newest_counter = std::max(in->newest_counter, counter);
+      on_answer(*question, reply.answer);
+    } else if (const auto* welcome = std::get_if<protocol::Welcome>(&reply.answer)) {
+      on_welcome(*welcome);
     } else {
-      if (refused != nullptr) on_refusal(question, *refused);
-      has_had_room_ = has_had_room_ || moves;
-      pass_on(question, reply.answer);
+      const auto* refusal = std::get_if<protocol::Refusal>(&reply.answer);
+      end_refused(refusal != nullptr ? *refusal : protocol::refusal_for({}));
     }
-    ask();
+    send_request();
   }
 
-  // Without its first room, or the facts of its present one, a session has nothing to go back to.
-  bool is_fatal(const protocol::Question& question) const {
-    if (std::holds_alternative<protocol::Join>(question)) {
-      return (options.room && !has_had_room_) || room.view() != nullptr;
+  void on_welcome(const protocol::Welcome& welcome) {
+    figures_.reconnections += is<Rejoining>() ? 1 : 0;
+    state_ = LoggedIn{now_, WaitTimer(now_), welcome.rules_revision == rules_revision};
+    server_name_ = welcome.server_name;
+    credentials_.set_token(welcome.token);
+    room_.rejoin(welcome.room);
+    game_.on_new_connection();
+    send_input();
+  }
+
+  void on_answer(const protocol::Question& question, const protocol::Answer& answer) {
+    if (const auto* refusal = std::get_if<protocol::Refusal>(&answer)) {
+      if (is_vital(question)) return end_refused(*refusal);
+      refusal_ = *refusal;
+      if (std::holds_alternative<protocol::SetPaused>(question) && timeline() != nullptr)
+        timeline()->hold_at(std::nullopt);
     }
-    return std::holds_alternative<protocol::GetRoom>(question) ||
-           std::holds_alternative<protocol::GetResults>(question);
-  }
-
-  void on_refusal(const protocol::Question& question, const protocol::Refusal& refused) {
-    refusal = refused;
-    if (std::holds_alternative<protocol::SetPaused>(question) && timeline() != nullptr)
-      timeline()->hold_at(std::nullopt);
-  }
-
-  void pass_on(const protocol::Question& question, const protocol::Answer& answer) {
-    listings.on_answer(question, answer);
+    has_had_room_ |= std::holds_alternative<protocol::Join>(question);
+    listings_.on_answer(question, answer);
     try {
-      room.on_answer(question, answer);
+      room_.on_answer(question, answer);
     } catch (const InputError& error) {
       end({Kind::bad_maze, {}, std::string("The server's maze cannot be played: ") + error.what()});
     }
   }
 
-  void on_login_answer(const protocol::Answer& answer) {
-    const auto* welcome = std::get_if<protocol::Welcome>(&answer);
-    if (welcome == nullptr) {
-      const auto* refused = std::get_if<protocol::Refusal>(&answer);
-      return on_message(refused != nullptr ? *refused : protocol::refusal_for({}), 0);
+  // Without its first room, or the facts of its present one, a session has nothing to go back to.
+  bool is_vital(const protocol::Question& question) const {
+    if (std::holds_alternative<protocol::Join>(question)) {
+      return (options_.room && !has_had_room_) || room_.view() != nullptr;
     }
-    figures.reconnections += heard_ ? 1 : 0;
-    admitted_ = true;
-    heard_ = now;
-    notice_seen_ = 0;
-    server_name = welcome->server_name;
-    same_rules_ = welcome->rules_revision == rules_revision;
-    credentials.set_token(welcome->token);
-    room.rejoin(welcome->room);
-    play.on_new_connection();
-    send_input();
+    return std::holds_alternative<protocol::GetRoom>(question) ||
+           std::holds_alternative<protocol::GetResults>(question);
   }
 
   void on_message(const protocol::Snapshot& snapshot, std::uint64_t counter) {
-    if (!admitted_ || counter < newest_counter_) return;
-    newest_counter_ = counter;
-    heard_ = now;
-    const RoomView* view = room.on_snapshot(snapshot) ? room.view() : nullptr;
-    play.on_snapshot(snapshot, view, options.predict && same_rules_, now);
-    if (view != nullptr || !room.destination()) {
-      const bool seated = view != nullptr && view->seat != protocol::unseated;
-      credentials.note_seat(seated ? &view->info.summary.name : nullptr, now);
+    LoggedIn* in = logged_in();
+    if (in == nullptr || counter < in->newest_counter) return;
+    in->newest_counter = counter;
+    in->heard = now_;
+    in->silence = WaitTimer(now_);
+    const RoomView* room = room_.on_snapshot(snapshot) ? room_.view() : nullptr;
+    game_.on_snapshot(snapshot, room, options_.predict && in->same_rules, now_);
+    if (room != nullptr || !room_.destination()) {
+      const bool seated = room != nullptr && room->seat != protocol::unseated;
+      credentials_.note_seat(seated ? &room->info.summary.name : nullptr, now_);
     }
   }
 
   void on_message(const protocol::PathChallenge& challenge, std::uint64_t /*counter*/) {
-    if (link_) link_->send(protocol::PathProof{challenge.nonce});
+    connection_->send(protocol::PathProof{challenge.nonce});
   }
 
+  // One that overtakes the Welcome is repeated by the server.
   void on_message(const protocol::Notice& notice, std::uint64_t /*counter*/) {
-    if (notice.number <= notice_seen_) return;
-    notice_seen_ = notice.number;
+    LoggedIn* in = logged_in();
+    if (in == nullptr || notice.number <= in->notice_seen) return;
+    in->notice_seen = notice.number;
     add_notice(notice.text);
   }
 
   void on_message(const protocol::Refusal& closing, std::uint64_t /*counter*/) {
-    end({Kind::refused, closing.cause, closing.sentence});
+    end_refused(closing);
+  }
+
+  void end_refused(const protocol::Refusal& refusal) {
+    end({Kind::refused, refusal.cause, refusal.sentence});
   }
 
   void add_notice(const std::string& text) {
-    if (notices.size() == most_notices) notices.pop_front();
-    notices.push_back(text);
+    if (notices_.size() == most_notices) notices_.pop_front();
+    notices_.push_back(text);
   }
 
+  const SessionOptions options_;
+  Credentials credentials_;
   Transmit transmit_;
   std::vector<protocol::Address> addresses_;
-  std::optional<Link> link_;
-  Time started_;
-  std::optional<Time> heard_;  // From a server that has admitted us.
-  bool admitted_ = false;      // On the present link.
-  bool redialled_ = false;
+
+  State state_;
+  Time now_;
+  std::unique_ptr<Connection> connection_;
+  PendingRequest pending_{options_.first_serial};
+
+  NetworkFigures figures_;
+  RoomTracker room_{options_.always_ready};
+  GameTracker game_{options_.first_serial, figures_};
+  Listings listings_;
   bool has_had_room_ = false;
-  bool same_rules_ = false;
-  std::uint32_t request_id_;
-  std::optional<protocol::Request> request_;
-  Time asked_;
-  std::uint64_t newest_counter_ = 0;
-  std::uint32_t notice_seen_ = 0;
+  std::string server_name_;
+  std::deque<std::string> notices_;
+  std::optional<protocol::Refusal> refusal_;
 };
 
 Session::Session(SessionOptions options, Keyring& keyring, Transmit transmit)
-    : parts_(std::make_unique<Parts>(std::move(options), keyring, std::move(transmit))) {}
+    : machine_(std::make_unique<Machine>(std::move(options), keyring, std::move(transmit))) {}
 
 Session::~Session() = default;
 
 void Session::connect(std::vector<protocol::Address> addresses, Time now) {
-  parts_->now = now;
-  parts_->connect(std::move(addresses));
-  parts_->update();
+  machine_->connect(std::move(addresses), now);
 }
 
 void Session::receive(const protocol::Address& from, protocol::Bytes datagram, Time now) {
-  parts_->now = now;
-  parts_->receive(from, datagram);
+  machine_->receive(from, datagram, now);
 }
 
-void Session::update(Time now) {
-  parts_->now = now;
-  parts_->update();
+void Session::update(Time now) { machine_->update(now); }
+void Session::end(Ending ending) { machine_->end(std::move(ending)); }
+
+void Session::request(const Request& request) {
+  std::visit([this](const auto& which) { machine_->on_request(which); }, request);
 }
 
-void Session::end(Ending ending) { parts_->end(std::move(ending)); }
-Status Session::status() const { return parts_->status(); }
-
-const Ending& Session::ending() const {
-  static const Ending none;
-  return parts_->ending ? *parts_->ending : none;
+void Session::press(Direction direction, std::optional<std::uint32_t> tick) {
+  machine_->press(direction, tick);
 }
 
-const std::string& Session::server_name() const { return parts_->server_name; }
-const std::string& Session::fingerprint() const { return parts_->credentials.fingerprint(); }
-NetworkFigures Session::figures() const { return parts_->figures; }
-
-std::optional<std::string> Session::take_notice() {
-  if (parts_->notices.empty()) return std::nullopt;
-  std::string notice = std::move(parts_->notices.front());
-  parts_->notices.pop_front();
-  return notice;
-}
-
-std::optional<protocol::Refusal> Session::take_refusal() {
-  return std::exchange(parts_->refusal, std::nullopt);
-}
-
-void Session::join_room(RoomRequest room) {
-  parts_->room.join(std::move(room));
-  parts_->play.forget_game();
-}
-
-void Session::leave_room() {
-  parts_->room.leave();
-  parts_->play.forget_game();
-}
-
-void Session::want_seat(bool wanted) { parts_->room.want_seat(wanted); }
-void Session::set_ready(bool ready) { parts_->room.set_ready(ready); }
-
-void Session::set_paused(bool paused) {
-  Timeline* timeline = parts_->timeline();
-  if (timeline == nullptr) return;
-  const std::uint32_t tick = timeline->present_tick() + 1;
-  timeline->hold_at(paused ? std::optional(tick) : std::nullopt);
-  parts_->room.set_paused({paused, tick});
-}
-
-void Session::refresh_rooms() { parts_->listings.refresh_rooms(); }
-void Session::refresh_scores() { parts_->listings.refresh_scores(); }
-
-const std::optional<std::vector<protocol::RoomSummary>>& Session::rooms() const {
-  return parts_->listings.rooms();
-}
-const std::optional<std::vector<protocol::HighScore>>& Session::scores() const {
-  return parts_->listings.scores();
-}
-const RoomView* Session::room() const { return parts_->room.view(); }
-
-void Session::press(Direction direction) {
-  if (const auto tick = present_tick()) press_at(direction, parts_->play.stamp_for(*tick));
-}
-
-void Session::press_at(Direction direction, std::uint32_t tick) {
-  if (!present_tick()) return;
-  parts_->play.press_at(direction, tick);
-  parts_->send_input();
-}
-
-std::optional<std::uint32_t> Session::present_tick() const {
-  const Timeline* timeline = parts_->timeline();
-  if (timeline == nullptr || parts_->ending || room()->seat == protocol::unseated ||
-      timeline->confirmed().phase == Phase::over) {
-    return std::nullopt;
-  }
-  return timeline->present_tick();
-}
-
-bool Session::has_unconfirmed_turns() const { return parts_->play.has_unconfirmed_turns(); }
-
-const GameState* Session::present_state() {
-  Timeline* timeline = parts_->timeline();
-  return timeline != nullptr ? &timeline->present_state() : nullptr;
-}
-
-const GameState* Session::confirmed_state() const {
-  const Timeline* timeline = parts_->timeline();
-  return timeline != nullptr ? &timeline->confirmed() : nullptr;
-}
-
-const Frame* Session::frame() {
-  Timeline* timeline = parts_->timeline();
-  return timeline != nullptr ? &timeline->frame(parts_->now) : nullptr;
-}
+SessionView Session::view() const { return machine_->view(); }
+const GameState* Session::present_state() { return machine_->present_state(); }
+const Frame* Session::frame() { return machine_->frame(); }
+std::optional<std::string> Session::take_notice() { return machine_->take_notice(); }
+std::optional<protocol::Refusal> Session::take_refusal() { return machine_->take_refusal(); }
 
 void Session::on_snapshot(std::function<void(const GameState&)> observer) {
-  parts_->play.observer = std::move(observer);
+  machine_->observe(std::move(observer));
 }
 
 }  // namespace pacman::client

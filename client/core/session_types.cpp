@@ -10,6 +10,10 @@ std::string other_version_sentence(int server_version) {
          "; the older one needs updating.";
 }
 
+std::string unknown_host_sentence(const std::string& host) {
+  return "Unknown host " + host + ": its name cannot be resolved.";
+}
+
 std::string no_answer_sentence(const std::string& where) {
   return "No answer from " + where + "; is a server running there, with its UDP port open?";
 }

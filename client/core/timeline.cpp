@@ -38,7 +38,7 @@ bool Timeline::accept(const protocol::Snapshot& snapshot, const GameState& state
   const bool wrong = newer && prediction_ && prediction_->confirm(state);
   corrected_ = corrected_ || wrong;
 
-  // Company cancels a pause, and may do so before any snapshot has shown it.
+  // A second player cancels a pause, and may do so before any snapshot has shown it.
   const bool overrun = hold_at_ && state.tick > *hold_at_ + ticks_per_second / 2;
   if ((std::exchange(paused_, snapshot.paused) || overrun) && !paused_) hold_at_.reset();
   if (paused_) {

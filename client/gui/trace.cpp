@@ -1,13 +1,12 @@
 #include "client/gui/trace.hpp"
 
 #include <fmt/core.h>
-#include <iostream>
 #include <nlohmann/json.hpp>
 #include <utility>
 
 #include <pacman/names.hpp>
 
-#include "client/gui/app.hpp"
+#include "client/gui/screens/context.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -20,26 +19,26 @@ std::string line_of(const Json& object) {
 
 }  // namespace
 
-void Trace::report(App& app) {
-  const Visit* visit = app.visit();
-  const std::string screen = line_of({{"screen", app.screen().name()},
-                                      {"focus", app.screen().focus()},
-                                      {"reconnecting", visit != nullptr && visit->reconnecting()}});
-  if (std::exchange(screen_line_, screen) != screen) std::cout << screen << std::flush;
+std::string Trace::new_lines(const Context& context) {
+  const SessionController* controller = context.controller();
+  const std::string screen =
+      line_of({{"screen", context.screen().name()},
+               {"focus", context.screen().focus()},
+               {"reconnecting", controller != nullptr && controller->reconnecting()}});
+  std::string lines = std::exchange(screen_line_, screen) != screen ? screen : "";
 
-  if (visit == nullptr || visit->room() == nullptr) return;
-  const GameState* state = visit->session()->confirmed_state();
-  if (state == nullptr || std::exchange(hash_, hash_of(*state)) == hash_of(*state)) return;
-  const int seat = visit->room()->seat;
+  if (controller == nullptr || controller->room() == nullptr) return lines;
+  const GameState* state = controller->session()->view().confirmed;
+  if (state == nullptr || std::exchange(hash_, hash_of(*state)) == hash_of(*state)) return lines;
+  const int seat = controller->room()->seat;
   const bool seated = seat != protocol::unseated;
-  std::cout << line_of({{"tick", state->tick},
-                        {"phase", name_of(state->phase)},
-                        {"score", best_score(*state)},
-                        {"dots_left", state->dots_left},
-                        {"seat", seated ? Json(seat) : Json()},
-                        {"turn", seated ? Json(name_of(state->seats.at(seat).turn)) : Json()},
-                        {"hash", fmt::format("{:016x}", hash_)}})
-            << std::flush;
+  return lines + line_of({{"tick", state->tick},
+                          {"phase", name_of(state->phase)},
+                          {"score", best_score(*state)},
+                          {"dots_left", state->dots_left},
+                          {"seat", seated ? Json(seat) : Json()},
+                          {"turn", seated ? Json(name_of(state->seats.at(seat).turn)) : Json()},
+                          {"hash", fmt::format("{:016x}", hash_)}});
 }
 
 }  // namespace pacman::gui

@@ -5,12 +5,13 @@
 
 namespace pacman::gui {
 
-class App;
+class Context;
 
-// --trace: what the window shows, as lines of JSON on standard output, whenever it changes.
+// --trace: what the window shows, as lines of JSON, whenever it changes.
 class Trace {
  public:
-  void report(App& app);
+  // Those for what has changed since the last call, each with its newline.
+  std::string new_lines(const Context& context);
 
  private:
   std::string screen_line_;

@@ -1,4 +1,4 @@
 pacman_library(pacman_client_net
-  SOURCES connection.cpp discovery.cpp file_keyring.cpp join_flags.cpp socket.cpp
-  PUBLIC pacman_files pacman_flags pacman_log pacman_client_core
-  PRIVATE pacman_asio pacman_wire)
+  SOURCES file_keyring.cpp join_flags.cpp local_addresses.cpp udp_network.cpp
+  PUBLIC pacman_client_core pacman_flags pacman_os pacman_protocol
+  PRIVATE pacman_asio pacman_common pacman_files pacman_log pacman_wire)

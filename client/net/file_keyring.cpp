@@ -1,11 +1,6 @@
 #include "client/net/file_keyring.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <sstream>
 #include <utility>
 #include <vector>
@@ -24,10 +19,11 @@ namespace fs = std::filesystem;
 
 // Each file is three lines: one of these, then the address or room, then the fingerprint or token.
 constexpr std::string_view server_format = "pacman-known-server 1";
-constexpr std::string_view ticket_format = "pacman-seat-ticket 1";
+constexpr std::string_view token_format = "pacman-seat-ticket 1";
+constexpr const char* token_extension = ".ticket";
 constexpr std::size_t max_file_bytes = 4096;
 // Far longer than a seat is held, for a laptop that has slept or a clock that has been set.
-constexpr std::chrono::hours ticket_life(24);
+constexpr std::chrono::hours token_life(24);
 
 struct Record {
   std::string subject;
@@ -56,22 +52,23 @@ std::string file_name_for(const std::string& text) {
   return protocol::to_hex(protocol::hash_bytes(protocol::bytes_of(text)));
 }
 
-// Negative if it cannot be opened, or another client holds it.
-int open_locked(const fs::path& path, int flags) {
-  const int handle = open(path.c_str(), O_RDWR | O_CLOEXEC | flags, S_IRUSR | S_IWUSR);
-  if (handle < 0 || flock(handle, LOCK_EX | LOCK_NB) == 0) return handle;
-  close(handle);
-  return -1;
+// Nothing if it cannot be opened, or another client holds it.
+std::optional<os::File> open_locked(const fs::path& path) try {
+  os::File file(path, os::File::Open::existing);
+  if (!file.try_lock()) return std::nullopt;
+  return file;
+} catch (const std::system_error&) {
+  return std::nullopt;
 }
 
-// Newest first. Removes every ticket that is long out of date.
-std::vector<fs::path> tickets_named(const fs::path& folder, const std::string& prefix) {
+// Newest first. Removes every token that is long out of date.
+std::vector<fs::path> token_files_named(const fs::path& folder, const std::string& prefix) {
   std::vector<std::pair<fs::file_time_type, fs::path>> found;
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(folder, ignored)) {
     const auto written = entry.last_write_time(ignored);
-    if (entry.path().extension() != ".ticket") continue;
-    if (written < fs::file_time_type::clock::now() - ticket_life) {
+    if (entry.path().extension() != token_extension) continue;
+    if (written < fs::file_time_type::clock::now() - token_life) {
       fs::remove(entry.path(), ignored);
     } else if (entry.path().filename().string().starts_with(prefix)) {
       found.emplace_back(written, entry.path());
@@ -91,10 +88,6 @@ FileKeyring::FileKeyring(fs::path folder, const protocol::HostAndPort& server)
       server_(protocol::comparable_name(to_string(server))),
       server_file_(folder_ / "servers" / file_name_for(server_)) {}
 
-FileKeyring::~FileKeyring() {
-  if (ticket_handle_ >= 0) close(ticket_handle_);
-}
-
 std::optional<std::string> FileKeyring::known_fingerprint() {
   if (const auto record = read_record(server_file_, server_format))
     return protocol::to_hex(record->value);
@@ -106,54 +99,52 @@ std::optional<std::string> FileKeyring::known_fingerprint() {
 
 void FileKeyring::remember_fingerprint(const std::string& fingerprint) {
   try {
-    app::replace_file(server_file_, text_of(server_format, server_, fingerprint));
+    os::replace_file(server_file_, text_of(server_format, server_, fingerprint));
   } catch (const std::system_error& error) {
     warn(error.code().message());
   }
 }
 
-std::optional<SeatTicket> FileKeyring::claim_ticket(const std::string& fingerprint,
-                                                    const std::string& name,
-                                                    const std::optional<std::string>& room) {
-  drop_ticket();
-  for (const fs::path& path : tickets_named(folder_ / "seats", file_name_for(fingerprint + name))) {
-    const auto record = read_record(path, ticket_format);
+std::optional<SeatToken> FileKeyring::claim_seat_token(const std::string& fingerprint,
+                                                       const std::string& name,
+                                                       const std::optional<std::string>& room) {
+  drop_seat_token();
+  for (const fs::path& path :
+       token_files_named(folder_ / "seats", file_name_for(fingerprint + name))) {
+    const auto record = read_record(path, token_format);
     if (!record ||
         (room && protocol::comparable_name(*room) != protocol::comparable_name(record->subject)))
       continue;
-    ticket_handle_ = open_locked(path, 0);
-    if (ticket_handle_ < 0) continue;
-    ticket_file_ = path;
-    return SeatTicket{record->subject, record->value};
+    token_file_ = open_locked(path);
+    if (token_file_) return SeatToken{record->subject, record->value};
   }
   return std::nullopt;
 }
 
-void FileKeyring::keep_ticket(const std::string& fingerprint, const std::string& name,
-                              const SeatTicket& ticket) {
+void FileKeyring::keep_seat_token(const std::string& fingerprint, const std::string& name,
+                                  const SeatToken& seat) {
   const std::string prefix = file_name_for(fingerprint + name);
-  if (!ticket_file_.filename().string().starts_with(prefix)) drop_ticket();
-  if (ticket_handle_ < 0) {
-    std::error_code shown_by_open;
-    fs::create_directories(folder_ / "seats", shown_by_open);
-    ticket_file_ =
-        folder_ / "seats" /
-        (prefix + "-" + std::to_string(protocol::random_value<std::uint64_t>()) + ".ticket");
-    ticket_handle_ = open_locked(ticket_file_, O_CREAT | O_EXCL);
-  }
-  // Written in place, because the lock belongs to this very file.
-  const std::string text = text_of(ticket_format, ticket.room, protocol::to_hex(ticket.token));
-  if (ticket_handle_ < 0 ||
-      pwrite(ticket_handle_, text.data(), text.size(), 0) != std::ssize(text) ||
-      ftruncate(ticket_handle_, std::ssize(text)) != 0) {
-    warn(std::generic_category().message(errno));
+  if (token_file_ && !token_file_->path().filename().string().starts_with(prefix))
+    drop_seat_token();
+  try {
+    if (!token_file_) {
+      const std::string serial = std::to_string(protocol::random_value<std::uint64_t>());
+      fs::create_directories(folder_ / "seats");
+      token_file_.emplace(folder_ / "seats" / (prefix + "-" + serial + token_extension),
+                          os::File::Open::new_only);
+      token_file_->lock();
+    }
+    token_file_->overwrite(text_of(token_format, seat.room, protocol::to_hex(seat.token)));
+  } catch (const std::system_error& error) {
+    warn(error.code().message());
   }
 }
 
-void FileKeyring::drop_ticket() {
-  if (ticket_handle_ < 0) return;
-  unlink(ticket_file_.c_str());
-  close(std::exchange(ticket_handle_, -1));
+void FileKeyring::drop_seat_token() {
+  if (!token_file_) return;
+  std::error_code ignored;
+  fs::remove(token_file_->path(), ignored);
+  token_file_.reset();
 }
 
 void FileKeyring::warn(const std::string& problem) {

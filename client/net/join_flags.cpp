@@ -2,14 +2,14 @@
 
 #include <pacman/input_error.hpp>
 
-#include "app/files/files.hpp"
 #include "app/flags/game_flags.hpp"
+#include "os/user.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::client {
 
 std::filesystem::path JoinFlags::state_folder() const {
-  return state_dir.empty() ? app::state_folder() : std::filesystem::path(state_dir);
+  return state_dir.empty() ? os::state_folder() : std::filesystem::path(state_dir);
 }
 
 CLI::Option* add_address(CLI::App& app, JoinFlags& flags) {
@@ -33,7 +33,7 @@ CLI::Option* add_server_flags(CLI::App& app, JoinFlags& flags) {
                    flags.session.server_key = protocol::parse_fingerprint(text);
                  });
   app::add_text(app, "--state-dir", "DIR",
-                "Where known servers and seat tickets are kept (default: your state folder)",
+                "Where known servers and seat tokens are kept (default: your state folder)",
                 flags.state_dir);
   return add_address(app, flags);
 }

@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 
 #include <csignal>
+#include <fstream>
 #include <map>
 
 #include "tests/end_to_end/programs.hpp"
@@ -14,45 +15,83 @@
 namespace pacman::test {
 namespace {
 
-TEST(ThroughARelay, AScriptedGameHasTheHashesOfSimUpToTheFirstLateTurn) {
+// The hash of each state in the output of --trace, by tick.
+std::map<std::uint32_t, std::uint64_t> hashes_in(const std::string& trace) {
+  std::map<std::uint32_t, std::uint64_t> hashes;
+  for (const std::string& line : lines(trace)) {
+    if (line.find("phase") == std::string::npos) continue;
+    hashes[static_cast<std::uint32_t>(number_in(line + "\n", "/tick"))] =
+        std::stoull(text_in(line + "\n", "/hash"), nullptr, 16);
+  }
+  return hashes;
+}
+
+// `pacman-cli join --trace`, with a relay between it and its server.
+struct FarClient {
+  FarClient(const RunningServer& server, const Conditions& conditions, const Arguments& flags)
+      : relay(static_cast<std::uint16_t>(server.port()), conditions, 1),
+        process(joined(
+            {program("pacman-cli"), "join", "127.0.0.1:" + std::to_string(relay.port()), "--trace"},
+            flags)) {}
+
+  // Stops it once a traced state has at least that number there.
+  void stop_at(const std::string& pointer, std::int64_t least) {
+    process.wait_for_out("phase");
+    ASSERT_TRUE(eventually([&] { return number_in(process.out(), pointer) >= least; }));
+    ASSERT_EQ(process.stop(), 0) << process.err();
+  }
+
+  Relay relay;
+  Process process;
+};
+
+// A busy machine makes turns late, so which tick each is taken on is left to the simulator's tests.
+TEST(ThroughARelay, AScriptsTurnsReachTheServerAndEveryStateIsTheServers) {
   const TempFolder folder;
   std::string script;
   for (int tick = 0; tick < 480; tick += 23)
     script +=
         std::to_string(tick) + " " + std::string(name_of(all_directions[tick * 3 % 4])) + "\n";
-  const std::string inputs = folder.write("turns", script);
-  std::map<std::int64_t, std::string> offline;
-  for (const std::string& line :
-       lines(cli({"sim", "--seed", "5", "--inputs", inputs, "--ticks", "2000", "--trace"}).out)) {
-    if (line.find("phase") != std::string::npos)
-      offline[number_in(line + "\n", "/tick")] = text_in(line + "\n", "/hash");
-  }
-
   RunningServer server({"--seed", "5"});
-  const Relay relay(static_cast<std::uint16_t>(server.port()), poor_wifi, 1);
-  const Finished online = cli({"join", "127.0.0.1:" + std::to_string(relay.port()), "--inputs",
-                               inputs, "--seconds", "10", "--trace"});
-  ASSERT_EQ(online.status, 0) << online.err;
-  EXPECT_GT(number_in(online.out, "/rtt_ms"), 120);
+  FarClient client(server, poor_wifi, {"--inputs", folder.write("turns", script)});
+  client.stop_at("/tick", 600);
+  EXPECT_GT(number_in(client.process.out(), "/rtt_ms"), 120);
   ASSERT_EQ(server.stop(), 0);
 
-  // A busy machine may make a turn late. The server's replay says which, if any.
   const std::string file = read_file(find_files(server.data_dir(), ".pacreplay").at(0));
   const protocol::Replay replay(protocol::bytes_of(file));
-  std::int64_t first_late = 2000;
-  for (const ScriptedTurn& turn : parse_script(script)) {
-    if (replay.inputs_at(turn.tick).seats[0].turn != turn.direction)
-      first_late = std::min<std::int64_t>(first_late, turn.tick);
+  EXPECT_EQ(replay.first_mismatch(), std::nullopt);
+  for (const auto& [tick, hash] : hashes_in(client.process.out())) {
+    ASSERT_EQ(hash, hash_of(replay.state_at(tick))) << tick;
   }
-  int compared = 0;
-  for (const std::string& line : lines(online.out)) {
-    if (line.find("phase") == std::string::npos || number_in(line + "\n", "/tick") > first_late)
-      continue;
-    ASSERT_EQ(text_in(line + "\n", "/hash"), offline[number_in(line + "\n", "/tick")]) << line;
-    ++compared;
+
+  // What the server took is the script in its order, none of it early, up to its last turn. Of
+  // turns that come late together, it takes only the newest.
+  const std::vector<ScriptedTurn> turns = parse_script(script);
+  auto next = turns.begin();
+  Direction last_taken = Direction::none;
+  for (std::uint32_t tick = 0; tick < replay.last_state().tick; ++tick) {
+    const Direction taken = replay.inputs_at(tick).seats[0].turn;
+    if (taken == Direction::none) continue;
+    next =
+        std::find_if(next, turns.end(), [&](const auto& turn) { return turn.direction == taken; });
+    ASSERT_TRUE(next != turns.end() && next->tick <= tick) << tick;
+    ++next;
+    last_taken = taken;
   }
-  EXPECT_GT(compared, 0);
-  EXPECT_GT(2 * number_in(online.out, "/turns_on_time"), number_in(online.out, "/turns_sent"));
+  EXPECT_EQ(last_taken, turns.back().direction);
+}
+
+TEST(ThroughARelay, TheScoreOnLeavingIsTheOneOnTheTable) {
+  const RunningServer server({"--seed", "5"});
+  FarClient client(server, {150ms}, {"--bot", "greedy"});
+  client.stop_at("/players/0/score", 30);
+  std::string table;
+  ASSERT_TRUE(eventually([&] {
+    table = cli({"scores", server.address(), "--json"}).out;
+    return !table.empty();
+  }));
+  EXPECT_EQ(number_in(client.process.out(), "/score"), number_in(table, "/score"));
 }
 
 TEST(Restarting, AKilledClientGetsItsSeatAndScoreBackOnAFullServer) {
@@ -72,15 +111,19 @@ TEST(Restarting, AKilledClientGetsItsSeatAndScoreBackOnAFullServer) {
 
 TEST(Restarting, AServerWithANewKeyGetsThePasswordOnlyWithServerKey) {
   const TempFolder state;
-  RunningServer first({"--password", "secret"});
-  const Arguments scores{"scores", first.address(), "--password",
-                         "secret", "--state-dir",   state.path()};
-  ASSERT_EQ(cli(scores).status, 0);
-  first.stop();
-
-  RunningServer second({"--password", "secret", "--port", std::to_string(first.port())});
-  const std::string logged = second.wait_for_err("fingerprint");
+  RunningServer server({"--password", "secret"});
+  const std::string logged = server.wait_for_err("fingerprint");
   const std::string fingerprint = logged.substr(logged.size() - 32);
+  const Arguments scores{"scores", server.address(), "--password",
+                         "secret", "--state-dir",    state.path()};
+  ASSERT_EQ(cli(scores).status, 0);
+
+  // The memory is changed, and not the server, whose port another test might take meanwhile.
+  const std::filesystem::path record =
+      std::filesystem::directory_iterator(state / "servers")->path();
+  std::string text = read_file(record);
+  std::ofstream(record) << text.replace(text.find(fingerprint), 32, 32, 'a');
+
   const Finished refused = cli(scores);
   EXPECT_EQ(refused.status, 1);
   EXPECT_NE(refused.err.find("--server-key " + fingerprint), std::string::npos) << refused.err;
@@ -105,12 +148,13 @@ TEST(Load, SpreadsItsClientsOverRoomsAndCountsThoseAdmitted) {
   RunningServer server({"--max-clients", "20"});
   Process load({program("pacman-cli"), "join", server.address(), "--clients", "24", "--rooms", "4",
                 "--bot", "random", "--json"});
-  EXPECT_TRUE(eventually([&] {
-    const std::string status = cli({"status", server.address(), "--json"}).out;
+  std::string status;
+  ASSERT_TRUE(eventually([&] {
+    status = cli({"status", server.address(), "--json"}).out;
     return !status.empty() &&
            number_in(status, "/players") + number_in(status, "/spectators") == 20;
   }));
-  EXPECT_EQ(number_in(cli({"status", server.address(), "--json"}).out, "/rooms"), 5);
+  EXPECT_EQ(number_in(status, "/rooms"), 5);
   EXPECT_EQ(load.stop(), 0);
   EXPECT_EQ(number_in(load.out(), "/connected"), 20);
 }

@@ -26,6 +26,16 @@ constexpr const char* cramped_maze = R"(
 
 bool has_scored(const TracedState& state) { return state.best_score() > 0; }
 
+// It is asked again and again, as a busy machine may take longer to answer than `status` waits.
+std::string status_of(const std::string& address, const Arguments& flags = {"--json"}) {
+  Finished asked;
+  eventually([&] {
+    asked = cli(joined({"status", address}, flags));
+    return asked.status == 0;
+  });
+  return asked.out;
+}
+
 Finished verify_only_replay(const RunningServer& server) {
   const auto replays = find_files(server.data_dir() / "replays", ".pacreplay");
   if (replays.size() != 1) return {.status = -1, .err = "there is not exactly one replay"};
@@ -77,9 +87,17 @@ TEST(Server, AnswersOverIpv4AndIpv6) {
   for (const auto& [ip, host] :
        {std::pair{"127.0.0.1", "127.0.0.1:"}, std::pair{"::1", "[::1]:"}}) {
     const RunningServer server({"--bind", ip, "--name", "Café"});
-    const Finished status = cli({"status", host + std::to_string(server.port()), "--json"});
-    EXPECT_EQ(text_in(status.out, "/name"), "Café");
+    EXPECT_EQ(text_in(status_of(host + std::to_string(server.port())), "/name"), "Café");
   }
+}
+
+TEST(Status, SaysWhetherTheServerIsDraining) {
+  const RunningServer server;
+  const Client player(server, "Ada", {"--bot", "greedy"});
+  EXPECT_THAT(status_of(server.address()), HasSubstr(R"("draining":false)"));
+  ASSERT_EQ(admin(server, {"drain"}).status, 0);
+  EXPECT_THAT(status_of(server.address()), HasSubstr(R"("draining":true)"));
+  EXPECT_THAT(status_of(server.address(), {}), HasSubstr("draining"));
 }
 
 TEST(Server, FrozenForTwoSecondsResumesWithNoLeapAndItsClientsCarryOn) {

@@ -22,7 +22,7 @@ server::Config guarded() {
 }
 
 bool wait_for_end(World& world, const Peer& peer, Duration limit = 30s) {
-  return world.run_until([&] { return peer->status() == Status::ended; }, limit);
+  return world.run_until([&] { return peer->view().status == Status::ended; }, limit);
 }
 
 // Ann has some points, in a game that Bob keeps going.
@@ -55,7 +55,7 @@ struct Rejoining : testing::Test {
     EXPECT_EQ(bob.confirmed().seats[0].lives, before.lives);
     world.run_for(500ms);
     EXPECT_EQ(peer.room().seat, 0);
-    EXPECT_EQ(peer->status(), Status::connected);
+    EXPECT_EQ(peer->view().status, Status::connected);
   }
 
   World world{full_with_two()};
@@ -66,27 +66,27 @@ struct Rejoining : testing::Test {
 TEST_F(Rejoining, ADroppedPlayerGetsSeatScoreAndLivesBackOnAFullServer) {
   const Seat before = ann_goes_silent(ann.cut_off);
   world.run_for(57s);
-  EXPECT_EQ(ann->status(), Status::reconnecting);
+  EXPECT_EQ(ann->view().status, Status::reconnecting);
   EXPECT_NE(ann->frame(), nullptr);
   ann.cut_off = false;
   expect_back(ann, before);
-  EXPECT_EQ(ann->figures().reconnections, 1U);
+  EXPECT_EQ(ann->view().figures.reconnections, 1U);
 }
 
-TEST_F(Rejoining, SoDoesARestartedClientWithItsTicketButNoNamesake) {
+TEST_F(Rejoining, SoDoesARestartedClientWithItsSeatTokenButNoNamesake) {
   const Seat before = ann_goes_silent(ann.frozen);
-  EXPECT_EQ(world.join(player("Ann"))->ending().cause, Cause::server_full);
+  EXPECT_EQ(world.join(player("Ann"))->view().ending.cause, Cause::server_full);
   Peer& forger = world.add(player("Ann"));
   forger.keyring.ticket = {"main", {1, 2, 3}};
   ASSERT_TRUE(wait_for_end(world, forger));
-  EXPECT_EQ(forger->ending().cause, Cause::server_full);
+  EXPECT_EQ(forger->view().ending.cause, Cause::server_full);
 
   Peer& restarted = world.add(player("Ann"));
   restarted.keyring = ann.keyring;
   expect_back(restarted, before);
 }
 
-TEST_F(Rejoining, ATicketAlsoLeadsBackFromTheRoomList) {
+TEST_F(Rejoining, ASeatTokenAlsoLeadsBackFromTheRoomList) {
   const Seat before = ann_goes_silent(ann.frozen);
   Peer& restarted = world.add({.name = "Ann"});
   restarted.keyring = ann.keyring;
@@ -96,11 +96,11 @@ TEST_F(Rejoining, ATicketAlsoLeadsBackFromTheRoomList) {
 TEST_F(Rejoining, AfterAMinuteTheSeatIsFreedAndTheClientGivesUp) {
   ann_goes_silent(ann.cut_off);
   ASSERT_TRUE(wait_for_end(world, ann, 70s));
-  EXPECT_EQ(ann->ending().kind, Kind::lost);
+  EXPECT_EQ(ann->view().ending.kind, Kind::lost);
   EXPECT_EQ(world.join(player("Cy")).room().seat, 0);
 }
 
-TEST_F(Rejoining, LeavingFreesTheSeatAndTheTicketAtOnce) {
+TEST_F(Rejoining, LeavingFreesTheSeatAndItsTokenAtOnce) {
   ASSERT_TRUE(ann.keyring.ticket);
   ann->end();
   world.run_for(100ms);
@@ -115,7 +115,7 @@ TEST_F(Rejoining, AConnectionSurvivesAChangeOfAddress) {
   const std::uint32_t tick = ann.confirmed().tick;
   world.run_for(1s);
   EXPECT_NEAR(ann.confirmed().tick - tick, 60, 2);
-  EXPECT_EQ(ann->figures().reconnections, 0U);
+  EXPECT_EQ(ann->view().figures.reconnections, 0U);
   EXPECT_EQ(world.server().clients().front().address, ann.address);
 }
 
@@ -130,6 +130,61 @@ TEST(Silence, ALonePlayersGameWaitsForThem) {
   ASSERT_TRUE(world.run_until([&] { return ann.confirmed().tick > tick + 110; }, 5s));
   EXPECT_LT(ann.confirmed().tick, tick + 120);
   EXPECT_EQ(ann.confirmed().seats[0].lives, starting_lives);
+}
+
+// As when the lid of the laptop that runs both is shut.
+void sleep_together(World& world, Peer& peer, Duration span) {
+  world.server_frozen = peer.frozen = true;
+  world.run_for(span);
+  world.server_frozen = peer.frozen = false;
+}
+
+TEST(Sleep, AClientTriesAgainOnWakingEvenIfTheNetworkIsSlowToReturn) {
+  for (const Duration span : {Duration(70s), Duration(9h)}) {
+    World world;
+    Peer& ann = world.join(player("Ann"));
+    world.run_for(5s);
+    const std::uint32_t game = ann.room().game_id;
+    const std::uint32_t tick = ann.confirmed().tick;
+    ann.cut_off = true;
+    world.run_for(100ms);
+    sleep_together(world, ann, span);
+    world.run_for(10s);
+    EXPECT_EQ(ann->view().status, Status::reconnecting);
+    ann.cut_off = false;
+    world.run_for(3s);
+    EXPECT_EQ(ann->view().status, Status::connected);
+    EXPECT_EQ(ann.room().game_id, game);
+    EXPECT_GT(ann.confirmed().tick, tick + 60);
+  }
+}
+
+TEST(Sleep, InTheMiddleOfDiallingIsNoMissingAnswer) {
+  World world;
+  Peer& ann = world.add(player("Ann"), {300ms});
+  world.run_for(50ms);
+  sleep_together(world, ann, 70s);
+  EXPECT_TRUE(world.run_until([&] { return ann.is_in_room(); }, 10s));
+}
+
+TEST(Sleep, AClientThatWakesToNoServerStillGivesUp) {
+  World world;
+  Peer& ann = world.join(player("Ann"));
+  sleep_together(world, ann, 70s);
+  ann.cut_off = true;
+  EXPECT_FALSE(wait_for_end(world, ann, 60s));
+  ASSERT_TRUE(wait_for_end(world, ann, 10s));
+  EXPECT_EQ(ann->view().ending.kind, Kind::lost);
+}
+
+TEST(Login, SaysWhetherABotSteers) {
+  World world;
+  world.join(player("Ann"));
+  client::SessionOptions options = player("Robby");
+  options.bot = true;
+  world.join(options);
+  EXPECT_FALSE(world.server().clients().at(0).bot);
+  EXPECT_TRUE(world.server().clients().at(1).bot);
 }
 
 TEST(Silence, AVanishedSpectatorIsForgottenAndTheEmptyServerSleeps) {
@@ -167,7 +222,7 @@ TEST(Silence, ClientsFindTheirWayBackIntoARestartedServer) {
   world.run_for(8s);
   world.restart_server(server_config());
   world.run_for(7s);
-  EXPECT_EQ(ann->status(), Status::connected);
+  EXPECT_EQ(ann->view().status, Status::connected);
   EXPECT_EQ(ann.room().info.summary.name, "den");
   EXPECT_LT(ann.confirmed().tick, 4U * ticks_per_second);
 }
@@ -188,9 +243,9 @@ TEST(Silence, ARoomComesBackAsItWasWhoeverReturnsFirst) {
 TEST(Silence, ASeatTakenBeforeARefusedMoveIsKeptOnReconnecting) {
   World world;
   Peer& ann = world.join(spectator("Ann"));
-  ann->want_seat(true);
+  ann->request(client::request::WantSeat{true});
   world.run_for(1s);
-  ann->join_room({"attic", false, {.maze_name = "unknown"}});
+  ann->request(client::request::JoinRoom{{"attic", false, {.maze_name = "unknown"}}});
   world.run_for(1s);
   ann.cut_off = true;
   world.run_for(6s);
@@ -204,8 +259,8 @@ TEST(Dialling, NoAnswerEndsInASentence) {
   world.server_frozen = true;
   Peer& ann = world.add(player("Ann"));
   ASSERT_TRUE(wait_for_end(world, ann, 6s));
-  EXPECT_EQ(ann->ending().kind, Kind::no_answer);
-  EXPECT_NE(ann->ending().sentence.find("10.0.0.0:19800"), std::string::npos);
+  EXPECT_EQ(ann->view().ending.kind, Kind::no_answer);
+  EXPECT_NE(ann->view().ending.sentence.find("10.0.0.0:19800"), std::string::npos);
 }
 
 TEST(Dialling, EveryAddressOfANameIsTried) {
@@ -223,9 +278,9 @@ TEST(Dialling, AnotherVersionIsNamedUnlessTheRealServerAnswersToo) {
   bob.inbox.push_back(version_nine);
   bob.cut_off = true;
   world.run_for(2s);
-  EXPECT_EQ(ann->status(), Status::connected);
-  EXPECT_EQ(bob->ending().kind, Kind::other_version);
-  EXPECT_NE(bob->ending().sentence.find("version 9"), std::string::npos);
+  EXPECT_EQ(ann->view().status, Status::connected);
+  EXPECT_EQ(bob->view().ending.kind, Kind::other_version);
+  EXPECT_NE(bob->view().ending.sentence.find("version 9"), std::string::npos);
 }
 
 TEST(Password, GuardsTheServerAndIsNeverSeenOnTheWire) {
@@ -233,8 +288,8 @@ TEST(Password, GuardsTheServerAndIsNeverSeenOnTheWire) {
   world.tap_to_server = [](const Address&, const Datagram& bytes) {
     EXPECT_EQ(std::string(bytes.begin(), bytes.end()).find("sesame"), std::string::npos);
   };
-  EXPECT_EQ(world.join(player("Ann"))->ending().cause, Cause::password_needed);
-  EXPECT_EQ(world.join(with_password("open sesam"))->ending().cause, Cause::wrong_password);
+  EXPECT_EQ(world.join(player("Ann"))->view().ending.cause, Cause::password_needed);
+  EXPECT_EQ(world.join(with_password("open sesam"))->view().ending.cause, Cause::wrong_password);
   EXPECT_TRUE(world.join(with_password("open sesame")).is_in_room());
 }
 
@@ -245,7 +300,7 @@ TEST(Password, GuessesFromOneAddressAreSlowedWhetherRightOrWrong) {
     Peer& guesser = world.add(with_password(password));
     guesser.address = address_of_host(500, ++port);
     world.run_for(150ms);
-    return guesser.is_in_room() ? std::optional<Cause>() : guesser->ending().cause;
+    return guesser.is_in_room() ? std::optional<Cause>() : guesser->view().ending.cause;
   };
   for (int attempt = 0; attempt < 5; ++attempt) EXPECT_EQ(guess("no"), Cause::wrong_password);
   EXPECT_EQ(guess("open sesame"), Cause::too_many_guesses);
@@ -259,7 +314,7 @@ TEST(ServerKey, IsRememberedOnFirstUseAndCanBePinned) {
   EXPECT_EQ(world.join(player("Ann")).keyring.fingerprint, world.server().fingerprint());
   client::SessionOptions pinned = player("Bob");
   pinned.server_key = std::string(32, '0');
-  EXPECT_EQ(world.join(pinned)->ending().kind, Kind::wrong_key);
+  EXPECT_EQ(world.join(pinned)->view().ending.kind, Kind::wrong_key);
   pinned.server_key = world.server().fingerprint();
   EXPECT_TRUE(world.join(pinned).is_in_room());
 }
@@ -272,11 +327,11 @@ TEST(ServerKey, AChangedOneGetsNoPasswordUntilTheUserAgrees) {
   wary.keyring.fingerprint = old_key;
   ASSERT_TRUE(wait_for_end(world, wary));
   world.run_for(1s);
-  EXPECT_EQ(wary->ending().kind, Kind::key_changed);
+  EXPECT_EQ(wary->view().ending.kind, Kind::key_changed);
   EXPECT_EQ(wary.keyring.fingerprint, old_key);
   EXPECT_TRUE(world.log.empty());
 
-  options.server_key = wary->fingerprint();
+  options.server_key = wary->view().fingerprint;
   Peer& agreed = world.add(options);
   agreed.keyring.fingerprint = old_key;
   world.run_for(1s);
@@ -301,7 +356,7 @@ TEST(ServerKey, AnImpostorMetWhileReconnectingGetsNoPassword) {
   impostor.key_seed = {9};
   world.restart_server(impostor);
   ASSERT_TRUE(wait_for_end(world, ann));
-  EXPECT_EQ(ann->ending().kind, Kind::key_changed);
+  EXPECT_EQ(ann->view().ending.kind, Kind::key_changed);
 }
 
 TEST(Limits, ManyShareAnAddressUpToTheLimitAndThosePlayingNoticeNothing) {
@@ -314,7 +369,7 @@ TEST(Limits, ManyShareAnAddressUpToTheLimitAndThosePlayingNoticeNothing) {
     household.back()->address = address_of_host(500, port);
     world.run_for(200ms);
   }
-  EXPECT_EQ((*household[3])->ending().cause, Cause::address_full);
+  EXPECT_EQ((*household[3])->view().ending.cause, Cause::address_full);
   EXPECT_EQ(world.server().census().players, 3);
   EXPECT_TRUE(world.join(player("Neighbour")).is_in_room());
 }
@@ -333,10 +388,10 @@ TEST(Hosting, KicksBansAndStopsEachTellTheClientWhy) {
   world.server().stop("Back at nine.");
   world.run_for(1s);
 
-  EXPECT_EQ(ann->ending().cause, Cause::kicked);
-  EXPECT_EQ(bob->ending().cause, Cause::banned);
-  EXPECT_EQ(bob_again->ending().cause, Cause::banned);
-  EXPECT_EQ(cy->ending().sentence, "Back at nine.");
+  EXPECT_EQ(ann->view().ending.cause, Cause::kicked);
+  EXPECT_EQ(bob->view().ending.cause, Cause::banned);
+  EXPECT_EQ(bob_again->view().ending.cause, Cause::banned);
+  EXPECT_EQ(cy->view().ending.sentence, "Back at nine.");
   EXPECT_TRUE(world.archive.replay(0).complete());
 }
 
@@ -357,12 +412,12 @@ TEST(Hosting, DrainingLetsAGameFinishEvenIfPausedAndAdmitsNobody) {
   Peer& ann = world.join(player("Ann"));
   world.run_for(1s);
   Peer& watcher = world.join(spectator());
-  ann->set_paused(true);
+  ann->request(client::request::SetPaused{true});
   world.server().drain();
-  watcher->want_seat(true);
+  watcher->request(client::request::WantSeat{true});
   world.run_for(1s);
   EXPECT_EQ(watcher.room().seat, protocol::unseated);
-  EXPECT_EQ(world.join(player("Bob"))->ending().cause, Cause::draining);
+  EXPECT_EQ(world.join(player("Bob"))->view().ending.cause, Cause::draining);
   ASSERT_TRUE(wait_for_end(world, ann, 5min));
   EXPECT_TRUE(world.server().has_stopped());
   ASSERT_EQ(world.archive.replays.size(), 1U);

@@ -80,7 +80,7 @@ TEST(Turns, ALonePlayersGameHasTheHashesOfTheSameScriptOffline) {
       ASSERT_EQ(hash, hash_of(state)) << "seed " << seed << ", tick " << state.tick;
     }
     EXPECT_EQ(state.phase, Phase::over);
-    EXPECT_EQ(ann->figures().corrections, 0U);
+    EXPECT_EQ(ann->view().figures.corrections, 0U);
   }
 }
 
@@ -99,7 +99,7 @@ TEST(Turns, TwoTapsWithinOneFrameTakeATickEach) {
   World world;
   Peer& ann = world.join(player("Ann"), poor_wifi);
   ASSERT_TRUE(world.run_until([&] { return ann.is_in(Phase::playing); }));
-  const std::uint32_t tick = ann->present_tick().value_or(0);
+  const std::uint32_t tick = ann->view().present_tick.value_or(0);
   ann->press(Direction::right);
   ann->press(Direction::up);
   world.run_for(3s);
@@ -111,11 +111,11 @@ TEST(Turns, AbsurdStampsAreBounded) {
   World world;
   Peer& ann = world.join(player("Ann"));
   ASSERT_TRUE(world.run_until([&] { return ann.is_in(Phase::playing); }));
-  ann->press_at(Direction::right, 0);
+  ann->press(Direction::right, 0);
   world.run_for(100ms);
   EXPECT_EQ(ann.confirmed().seats[0].turn, Direction::right);
 
-  ann->press_at(Direction::down, 0xFFFFFFFF);
+  ann->press(Direction::down, 0xFFFFFFFF);
   world.run_for(2800ms);
   EXPECT_NE(ann.confirmed().seats[0].turn, Direction::down);
   world.run_for(400ms);
@@ -135,8 +135,8 @@ TEST(Clock, RunsWithinEightPercentOfRealTimeDespiteDrift) {
     world.run_for(1s);
     EXPECT_NEAR(ann->present_state()->tick - before, 60, 5);
   }
-  world.run_until([&] { return !ann->has_unconfirmed_turns(); });
-  EXPECT_EQ(ann->figures().turns_on_time, ann->figures().turns_sent);
+  world.run_until([&] { return !ann->view().has_unconfirmed_turns; });
+  EXPECT_EQ(ann->view().figures.turns_on_time, ann->view().figures.turns_sent);
 }
 
 TEST(Clock, AFrozenServerResumesWithNoLeapAndNobodySeesTheGameGoBack) {
@@ -155,7 +155,7 @@ TEST(Clock, AFrozenServerResumesWithNoLeapAndNobodySeesTheGameGoBack) {
   const std::uint64_t ticks_before = world.server().counters().ticks;
   world.server_frozen = true;
   world.run_for(2s);
-  EXPECT_EQ(ann->status(), Status::reconnecting);
+  EXPECT_EQ(ann->view().status, Status::reconnecting);
   EXPECT_LT(shown, ann.confirmed().tick + ticks_per_second);
   world.server_frozen = false;
   world.run_for(1ms);
@@ -163,12 +163,12 @@ TEST(Clock, AFrozenServerResumesWithNoLeapAndNobodySeesTheGameGoBack) {
   EXPECT_NEAR(static_cast<double>(world.server().counters().dropped_ticks), 117, 2);
 
   world.run_for(2s);
-  const client::NetworkFigures before = ann->figures();
+  const client::NetworkFigures before = ann->view().figures;
   world.run_for(8s);
-  EXPECT_EQ(ann->figures().corrections, before.corrections);
-  EXPECT_GT(ann->figures().turns_on_time, before.turns_on_time);
-  EXPECT_EQ(watcher->status(), Status::connected);
-  EXPECT_EQ(ann->figures().reconnections, 0U);
+  EXPECT_EQ(ann->view().figures.corrections, before.corrections);
+  EXPECT_GT(ann->view().figures.turns_on_time, before.turns_on_time);
+  EXPECT_EQ(watcher->view().status, Status::connected);
+  EXPECT_EQ(ann->view().figures.reconnections, 0U);
 }
 
 TEST(Clock, LocksAgainAfterTheClientStalls) {
@@ -213,7 +213,7 @@ TEST(Drawing, ActorsGlideAlongCorridorsAtAnyRefreshRateThoughGuessesAreWrong) {
   }
   world.run_for(30s);
   EXPECT_GT(frames, 3000);
-  EXPECT_GT((*viewers[0])->figures().corrections, 10U);
+  EXPECT_GT((*viewers[0])->view().figures.corrections, 10U);
   EXPECT_EQ(jumps, 0);
 }
 
@@ -232,7 +232,7 @@ TEST(Drawing, ASpectatorsPictureSeldomRunsOutOfSnapshots) {
   EXPECT_LT(starved, 12);
 }
 
-TEST(Drawing, InCompanyADeathIsShownOnlyOnceConfirmed) {
+TEST(Drawing, WithOthersADeathIsShownOnlyOnceConfirmed) {
   World world;
   Peer& ann = world.join(player("Ann"), poor_wifi);
   world.join(player("Bob"), poor_wifi).steer_by(BotKind::random);
@@ -243,7 +243,7 @@ TEST(Drawing, InCompanyADeathIsShownOnlyOnceConfirmed) {
   EXPECT_TRUE(world.run_until([&] { return ann.confirmed().events.deaths >= 3; }, 2min));
 }
 
-void play_through_dreadful_weather(Duration span, Duration uptime, std::uint32_t first_serial) {
+void play_through_a_dreadful_network(Duration span, Duration uptime, std::uint32_t first_serial) {
   constexpr Conditions dreadful{1s, 100ms, 0.25, 0, 0.25, 0.01};
   server::Config config = server_config({});
   config.first_serial = first_serial;
@@ -262,24 +262,24 @@ void play_through_dreadful_weather(Duration span, Duration uptime, std::uint32_t
   EXPECT_GE(world.archive.replays_ended, 1U);
   EXPECT_GT(world.server().counters().turns, 50 * world.server().counters().late_turns);
   for (Peer* peer : peers) {
-    EXPECT_EQ((*peer)->status(), Status::connected);
-    EXPECT_EQ((*peer)->figures().reconnections, 0U);
+    EXPECT_EQ((*peer)->view().status, Status::connected);
+    EXPECT_EQ((*peer)->view().figures.reconnections, 0U);
   }
   world.server().stop("The end.");
   for (Peer* peer : peers) expect_agreement(world, *peer, static_cast<std::size_t>(span / 1s) * 12);
 }
 
-TEST(Endurance, AnHourOfDreadfulWeatherDropsNobodyAndAllAgree) {
-  play_through_dreadful_weather(1h, 1h, 1);
+TEST(Endurance, AnHourOnADreadfulNetworkDropsNobodyAndAllAgree) {
+  play_through_a_dreadful_network(1h, 1h, 1);
 }
 
 TEST(Endurance, SoDoesPlayAtThirtyDaysOfUptime) {
-  play_through_dreadful_weather(5min, 24h * 30, 1);
+  play_through_a_dreadful_network(5min, 24h * 30, 1);
 }
 
 TEST(Endurance, SoDoesPlayWithEveryCounterAboutToWrap) {
   constexpr std::chrono::microseconds stamp_period(std::int64_t{1} << 32);
-  play_through_dreadful_weather(5min, 600 * stamp_period - 20s, 0xFFFFFFFD);
+  play_through_a_dreadful_network(5min, 600 * stamp_period - 20s, 0xFFFFFFFD);
 }
 
 TEST(Endurance, BurstsOfLossCostFewTurns) {

@@ -109,7 +109,7 @@ TEST(Addresses, TakeEveryUsualForm) {
 
 TEST(Addresses, RefuseTheRest) {
   for (const char* text : {"", ":7", "host:", "host:0", "host:65536", "host:-1", "host:7x", "[::1",
-                           "[::1]7", "a b", "udp://host", "a:b:c"}) {
+                           "[::1]7", "a b", "a:b:c"}) {
     EXPECT_THROW(parse_host_and_port(text), InputError) << text;
   }
 }

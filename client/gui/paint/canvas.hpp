@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/gui/paint/atlas.hpp"
+#include "client/gui/paint/typesetter.hpp"
 
 namespace pacman::gui {
 
@@ -35,6 +36,8 @@ struct Shade {
 // they are smooth at any size with neither shaders nor multisampling.
 class Canvas {
  public:
+  explicit Canvas(Typesetter& typesetter) : typesetter_(typesetter) {}
+
   void begin(Vec size);
 
   Vec size() const { return size_; }
@@ -42,6 +45,7 @@ class Canvas {
   // The window pixels in one pixel of the font: a whole number, and the unit of every layout.
   float unit() const { return unit_; }
   Atlas& atlas() { return atlas_; }
+  Typesetter& typesetter() { return typesetter_; }
 
   void rectangle(Rect area, Shade shade);
   void rounded_rectangle(Rect area, float radius, Shade shade);
@@ -70,6 +74,7 @@ class Canvas {
   std::span<const Vec> trace_ellipse(Vec centre, Vec radii);
   std::span<const Vec> trace_rounded(Rect area, float radius);
 
+  Typesetter& typesetter_;
   Atlas atlas_;
   std::shared_ptr<const Picture> atlas_picture_;
   Vec size_;
@@ -78,18 +83,18 @@ class Canvas {
   std::vector<Batch> batches_;
   std::vector<Vec> traced_;
 
-  friend class SmallPrint;
+  friend class CompactScale;
 };
 
 // While it lives, a large window's unit is smaller than a menu's, to leave more room for a maze.
-class SmallPrint {
+class CompactScale {
  public:
-  explicit SmallPrint(Canvas& canvas) : canvas_(canvas), usual_(canvas.unit_) {
+  explicit CompactScale(Canvas& canvas) : canvas_(canvas), usual_(canvas.unit_) {
     canvas.unit_ = std::min(usual_, std::max(2.F, std::round(canvas.size_.y / 340)));
   }
-  ~SmallPrint() { canvas_.unit_ = usual_; }
-  SmallPrint(const SmallPrint&) = delete;
-  SmallPrint& operator=(const SmallPrint&) = delete;
+  ~CompactScale() { canvas_.unit_ = usual_; }
+  CompactScale(const CompactScale&) = delete;
+  CompactScale& operator=(const CompactScale&) = delete;
 
  private:
   Canvas& canvas_;

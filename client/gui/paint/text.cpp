@@ -7,7 +7,6 @@
 #include <unordered_map>
 
 #include "client/gui/paint/glyphs.hpp"
-#include "client/gui/paint/system_font.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -80,17 +79,17 @@ class Line {
         return;
       }
     }
-    width_ = to_float(width_in_system_font(utf8, system_size()));
+    width_ = to_float(canvas.typesetter().width(utf8, system_size()));
   }
 
   float width() const { return width_; }
 
   void draw(Vec at, Shade shade) const {
     if (!face_) {
-      const float rise = std::round(system_em * scale_ * system_font_ascent) - cap_height * scale_;
+      const float rise = std::round(system_em * scale_ * Typesetter::ascent) - cap_height * scale_;
       const Rect set =
           canvas_.atlas().find(std::to_string(system_size()) + ' ' + std::string(utf8_),
-                               [&] { return set_in_system_font(utf8_, system_size()); });
+                               [&] { return canvas_.typesetter().set(utf8_, system_size()); });
       canvas_.stamp(set, {at.x, at.y - rise, set.width, set.height}, shade);
       return;
     }

@@ -1,16 +1,17 @@
 #include "client/gui/screens/connecting.hpp"
 
-#include "client/gui/app.hpp"
 #include "client/gui/art/sprites.hpp"
+#include "client/gui/screens/context.hpp"
 
 namespace pacman::gui {
 
-void DoorstepScreen::back() { app_.leave(); }
+void LoginScreen::back() { context_.leave(); }
 
-ConnectingScreen::ConnectingScreen(App& app) : DoorstepScreen(app), opened_(app.now()) {}
+ConnectingScreen::ConnectingScreen(Context& context)
+    : LoginScreen(context), opened_(context.now()) {}
 
 // A near server answers before a panel could be read, so none flashes up.
-bool ConnectingScreen::shown() const { return app_.now() - opened_ > 0.3; }
+bool ConnectingScreen::shown() const { return context_.now() - opened_ > 0.3; }
 
 void ConnectingScreen::handle(const Input& input) {
   if (shown() || input.command == Command::back) MenuScreen::handle(input);
@@ -20,19 +21,19 @@ void ConnectingScreen::draw(Canvas& canvas) {
   if (shown()) {
     MenuScreen::draw(canvas);
   } else {
-    app_.draw_backdrop(canvas);
+    context_.draw_backdrop(canvas);
   }
 }
 
 Page ConnectingScreen::page() const {
-  const Trip& trip = app_.visit()->trip();
-  if (trip.host) return {.title = "Starting", .header_height = 20, .width = 180};
-  return {.title = "Connecting", .text = to_string(trip.server), .header_height = 20, .width = 180};
+  const protocol::HostAndPort* server = context_.controller()->remote_server();
+  if (server == nullptr) return {.title = "Starting", .header_height = 20, .width = 180};
+  return {.title = "Connecting", .text = to_string(*server), .header_height = 20, .width = 180};
 }
 
 void ConnectingScreen::draw_header(Canvas& canvas, Rect area) {
   const float unit = canvas.unit();
-  const float travelled = to_float(std::fmod(app_.now() * 3, 1));
+  const float travelled = to_float(std::fmod(context_.now() * 3, 1));
   const Vec mouth = area.centre() - Vec{24 * unit, 3 * unit};
   for (int dot = 1; dot <= 5; ++dot) {
     const float along = to_float(dot) - travelled;
@@ -41,39 +42,39 @@ void ConnectingScreen::draw_header(Canvas& canvas, Rect area) {
   draw_pacman(Pen(canvas, mouth, unit), ink::accent, {1, 0}, std::sin(travelled * pi));
 }
 
-Page PasswordScreen::page() const { return {"Password", app_.visit()->failure()}; }
+Page PasswordScreen::page() const { return {"Password", context_.controller()->failure()}; }
 
 std::vector<Item> PasswordScreen::items() {
-  const auto send = [this] { app_.visit()->retry_with_password(password_); };
+  const auto send = [this] { context_.controller()->retry_with_password(password_); };
   return {field("Password", password_, longest_password).hidden().on_enter(send),
           button("Join", send), back_button()};
 }
 
 Page KeyChangedScreen::page() const {
-  const Visit& visit = *app_.visit();
+  const SessionController& controller = *context_.controller();
   return {.title = "Key changed",
-          .text = to_string(visit.trip().server) +
+          .text = to_string(*controller.remote_server()) +
                   " has another key than last time. It may have been set up anew, or someone may "
                   "be posing as it. No password has been sent. Ask its host whether this is the "
                   "key:\n\n" +
-                  visit.session()->fingerprint(),
+                  controller.session()->view().fingerprint,
           .title_colour = ink::bad};
 }
 
 std::vector<Item> KeyChangedScreen::items() {
   // The safe answer has the focus.
   return {back_button("Do not join"),
-          button("Trust the new key", [this] { app_.visit()->retry_trusting_new_key(); })};
+          button("Trust the new key", [this] { context_.controller()->retry_trusting_new_key(); })};
 }
 
 Page FailureScreen::page() const {
-  return {.title = app_.visit()->session() ? "Not connected" : "Cannot start",
-          .text = app_.visit()->failure(),
+  return {.title = context_.controller()->session() ? "Not connected" : "Cannot start",
+          .text = context_.controller()->failure(),
           .title_colour = ink::bad};
 }
 
 std::vector<Item> FailureScreen::items() {
-  return {back_button(), button("Try again", [this] { app_.visit()->retry(); })};
+  return {back_button(), button("Try again", [this] { context_.controller()->retry(); })};
 }
 
 }  // namespace pacman::gui

@@ -1,13 +1,13 @@
 #pragma once
 
-// The screens between knocking at a server and being let in.
+// The screens between dialling a server and being logged in.
 
 #include "client/gui/screens/screen.hpp"
 
 namespace pacman::gui {
 
-// Going back from any of these ends the visit.
-class DoorstepScreen : public MenuScreen {
+// Going back from any of these leaves the server.
+class LoginScreen : public MenuScreen {
  public:
   using MenuScreen::MenuScreen;
 
@@ -15,9 +15,9 @@ class DoorstepScreen : public MenuScreen {
   void back() override;
 };
 
-class ConnectingScreen : public DoorstepScreen {
+class ConnectingScreen : public LoginScreen {
  public:
-  explicit ConnectingScreen(App& app);
+  explicit ConnectingScreen(Context& context);
 
   std::string_view name() const override { return "connecting"; }
   void handle(const Input& input) override;
@@ -32,9 +32,9 @@ class ConnectingScreen : public DoorstepScreen {
   double opened_;
 };
 
-class PasswordScreen : public DoorstepScreen {
+class PasswordScreen : public LoginScreen {
  public:
-  using DoorstepScreen::DoorstepScreen;
+  using LoginScreen::LoginScreen;
 
   std::string_view name() const override { return "password"; }
 
@@ -45,9 +45,9 @@ class PasswordScreen : public DoorstepScreen {
   std::string password_;
 };
 
-class KeyChangedScreen : public DoorstepScreen {
+class KeyChangedScreen : public LoginScreen {
  public:
-  using DoorstepScreen::DoorstepScreen;
+  using LoginScreen::LoginScreen;
 
   std::string_view name() const override { return "key_changed"; }
 
@@ -56,9 +56,9 @@ class KeyChangedScreen : public DoorstepScreen {
   std::vector<Item> items() override;
 };
 
-class FailureScreen : public DoorstepScreen {
+class FailureScreen : public LoginScreen {
  public:
-  using DoorstepScreen::DoorstepScreen;
+  using LoginScreen::LoginScreen;
 
   std::string_view name() const override { return "failure"; }
 

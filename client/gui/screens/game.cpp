@@ -1,6 +1,6 @@
 #include "client/gui/screens/game.hpp"
 
-#include "client/gui/app.hpp"
+#include "client/gui/screens/context.hpp"
 #include "client/gui/screens/room_rows.hpp"
 #include "client/gui/screens/settings.hpp"
 
@@ -34,28 +34,31 @@ void steer(client::Session& session, int seat, const Input& input) {
 }  // namespace
 
 void GameScreen::handle(const Input& input) {
-  client::Session& session = *app_.visit()->session();
-  const int seat = app_.visit()->room()->seat;
+  client::Session& session = *context_.controller()->session();
+  const int seat = context_.controller()->room()->seat;
   if (seat != protocol::unseated) steer(session, seat, input);
   if (input.repeat) return;
-  if (input.command == Command::back || input.command == Command::pause) app_.open<PauseScreen>();
-  if (input.command == Command::confirm && seat == protocol::unseated) session.want_seat(true);
+  if (input.command == Command::back || input.command == Command::pause)
+    context_.open<PauseScreen>();
+  if (input.command == Command::confirm && seat == protocol::unseated)
+    session.request(client::request::WantSeat{true});
 }
 
 void GameScreen::look_away() {
-  if (app_.visit()->alone()) app_.open<PauseScreen>();
+  if (context_.controller()->alone()) context_.open<PauseScreen>();
 }
 
 void GameScreen::draw(Canvas& canvas) {
-  Visit& visit = *app_.visit();
+  SessionController& controller = *context_.controller();
   std::optional<Banner> banner;
-  if (visit.room()->paused) banner = Banner{"Paused", ink::info};
-  if (visit.reconnecting()) banner = Banner{"Reconnecting", ink::bad, "Esc for the menu"};
-  visit.view().draw(canvas, canvas.bounds(), app_.look(), banner);
+  if (controller.room()->paused) banner = Banner{"Paused", ink::info};
+  if (controller.reconnecting()) banner = Banner{"Reconnecting", ink::bad, "Esc for the menu"};
+  controller.game_view().draw(canvas, canvas.bounds(), context_.look(), banner);
 }
 
-PauseScreen::PauseScreen(App& app) : MenuScreen(app) {
-  if (plays_alone(*app.visit()->room())) app.visit()->session()->set_paused(true);
+PauseScreen::PauseScreen(Context& context) : MenuScreen(context) {
+  if (plays_alone(*context.controller()->room()))
+    context.controller()->session()->request(client::request::SetPaused{true});
 }
 
 void PauseScreen::handle(const Input& input) {
@@ -67,36 +70,37 @@ void PauseScreen::handle(const Input& input) {
 }
 
 Page PauseScreen::page() const {
-  const Visit& visit = *app_.visit();
-  const bool paused = plays_alone(*visit.room());
+  const SessionController& controller = *context_.controller();
+  const bool paused = plays_alone(*controller.room());
   std::string text = paused ? "" : "The game goes on.";
-  if (!visit.invitation().empty()) {
-    text += (paused ? "Friends join at " : "\nFriends join at ") + visit.invitation();
+  if (!controller.invitation().empty()) {
+    text += (paused ? "Friends join at " : "\nFriends join at ") + controller.invitation();
   }
   return {.title = paused ? "Paused" : "Menu", .text = text, .width = 190};
 }
 
 std::vector<Item> PauseScreen::items() {
-  const Keys& keys = app_.settings().keys;
+  const Keys& keys = context_.settings().keys;
   std::vector<Item> rows{back_button("Resume").with_help(
       keys.key_for(Command::targets) + ": targets · " + keys.key_for(Command::network) +
       ": graphs · " + keys.key_for(Command::mute) + ": mute\nF11: fullscreen · F12: screenshot")};
-  if (!app_.visit()->alone()) {
-    Item seat = seat_row(app_);
+  if (!context_.controller()->alone()) {
+    Item seat = seat_row(context_);
     seat.activate = [this, change = seat.activate] {
       back();
       change();
     };
     rows.push_back(seat);
   }
-  rows.push_back(button("Settings", [this] { app_.open<SettingsScreen>(); }));
-  add_room_rows(app_, rows);
+  rows.push_back(button("Settings", [this] { context_.open<SettingsScreen>(); }));
+  add_room_rows(context_, rows);
   return rows;
 }
 
 void PauseScreen::back() {
-  if (plays_alone(*app_.visit()->room())) app_.visit()->session()->set_paused(false);
-  app_.close();
+  if (plays_alone(*context_.controller()->room()))
+    context_.controller()->session()->request(client::request::SetPaused{false});
+  context_.close();
 }
 
 }  // namespace pacman::gui

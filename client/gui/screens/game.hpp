@@ -17,7 +17,7 @@ class GameScreen : public Screen {
 // Stops the game for a lone player. For anybody else it is a menu over a game that goes on.
 class PauseScreen : public MenuScreen {
  public:
-  explicit PauseScreen(App& app);
+  explicit PauseScreen(Context& context);
 
   std::string_view name() const override { return "pause"; }
   void handle(const Input& input) override;

@@ -1,12 +1,12 @@
 #include "client/gui/screens/host.hpp"
 
-#include "client/gui/app.hpp"
+#include "client/gui/screens/context.hpp"
 
 namespace pacman::gui {
 
 std::vector<Item> HostScreen::items() {
   const auto start = [this] {
-    app_.host(protocol::plan_builtin(picker_.game()).value(), password_, false);
+    context_.host(protocol::plan_builtin(picker_.game()).value(), password_, false);
   };
   std::vector<Item> rows = picker_.items();
   rows.push_back(field("Password", password_, longest_password).hidden().with_placeholder("none"));

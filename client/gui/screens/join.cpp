@@ -1,10 +1,8 @@
 #include "client/gui/screens/join.hpp"
 
-#include <utility>
-
 #include <pacman/input_error.hpp>
 
-#include "client/gui/app.hpp"
+#include "client/gui/screens/context.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -19,39 +17,35 @@ std::string figures_of(const client::FoundServer& server) {
 
 }  // namespace
 
-JoinScreen::JoinScreen(App& app) : MenuScreen(app) { finder_.search_lan(); }
+JoinScreen::JoinScreen(Context& context)
+    : MenuScreen(context), finder_(context.platform().network) {
+  finder_.search_lan();
+}
 
 void JoinScreen::update() {
-  for (const std::string& address : app_.settings().recent_servers) {
-    if (std::find(asked_.begin(), asked_.end(), address) != asked_.end()) continue;
-    asked_.push_back(address);
+  for (const std::string& address : context_.settings().recent_servers) {
     finder_.ask(protocol::parse_host_and_port(address));
   }
   finder_.update();
-  // An answer that waited for the next frame would add that frame to a near server's ping.
-  if (std::exchange(listened_at_, app_.now()) != app_.now()) {
-    finder_.wait(std::chrono::milliseconds(2));
-    finder_.update();
-  }
   MenuScreen::update();
 }
 
 void JoinScreen::join_typed() {
   if (address_.empty()) {
-    app_.notify("Type the address that your friend's screen shows.");
+    context_.notify("Type the address that your friend's screen shows.");
     return;
   }
   try {
-    app_.join(protocol::parse_host_and_port(address_), std::nullopt);
+    context_.join(protocol::parse_host_and_port(address_), std::nullopt);
   } catch (const InputError& error) {
-    app_.notify(error.what());
+    context_.notify(error.what());
   }
 }
 
 Item JoinScreen::server_row(const client::FoundServer& server) {
   const std::string address = to_string(server.address);
   return button(server.status.name,
-                [this, where = server.address] { app_.join(where, std::nullopt); })
+                [this, where = server.address] { context_.join(where, std::nullopt); })
       .with_id("found " + address)
       .with_value(figures_of(server))
       .with_help(as_typed(server.address) +
@@ -60,7 +54,7 @@ Item JoinScreen::server_row(const client::FoundServer& server) {
 
 Item JoinScreen::recent_row(const std::string& address) {
   const protocol::HostAndPort where = protocol::parse_host_and_port(address);
-  Item row = button(as_typed(where), [this, where] { app_.join(where, std::nullopt); });
+  Item row = button(as_typed(where), [this, where] { context_.join(where, std::nullopt); });
   row.id = "recent " + address;
   for (const client::FoundServer& server : finder_.found()) {
     if (server.address != where) continue;
@@ -80,8 +74,8 @@ std::vector<Item> JoinScreen::items() {
     if (server.on_lan) rows.push_back(server_row(server));
   }
   if (!rows.back().selectable()) rows.push_back(note("Looking for games…"));
-  if (!app_.settings().recent_servers.empty()) rows.push_back(heading("Recent"));
-  for (const std::string& address : app_.settings().recent_servers) {
+  if (!context_.settings().recent_servers.empty()) rows.push_back(heading("Recent"));
+  for (const std::string& address : context_.settings().recent_servers) {
     rows.push_back(recent_row(address));
   }
   rows.push_back(back_button());

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "client/core/server_finder.hpp"
 #include "client/gui/screens/screen.hpp"
-#include "client/net/discovery.hpp"
 
 namespace pacman::gui {
 
-// An address field, the servers on the local network, and those visited lately.
+// An address field, the servers on the local network, and those joined lately.
 class JoinScreen : public MenuScreen {
  public:
-  explicit JoinScreen(App& app);
+  explicit JoinScreen(Context& context);
 
   std::string_view name() const override { return "join"; }
   void update() override;
@@ -21,9 +21,7 @@ class JoinScreen : public MenuScreen {
   void join_typed();
 
   client::ServerFinder finder_;
-  std::vector<std::string> asked_;
   std::string address_;
-  double listened_at_ = 0;
 };
 
 }  // namespace pacman::gui

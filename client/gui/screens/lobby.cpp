@@ -1,9 +1,8 @@
 #include "client/gui/screens/lobby.hpp"
 
-#include "client/gui/app.hpp"
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/text.hpp"
-#include "client/gui/replay_files.hpp"
+#include "client/gui/screens/context.hpp"
 #include "client/gui/screens/game_picker.hpp"
 #include "client/gui/screens/replay.hpp"
 #include "client/gui/screens/room_rows.hpp"
@@ -32,16 +31,18 @@ bool is_own(const client::RoomView& room, const protocol::Standing& standing) {
 }
 
 // Enter says ready, or asks for a seat if there is none to be ready in.
-void add_ready_rows(App& app, const std::string& label, std::vector<Item>& rows) {
-  const client::RoomView& room = *app.visit()->room();
+void add_ready_rows(Context& context, const std::string& label, std::vector<Item>& rows) {
+  const client::RoomView& room = *context.controller()->room();
   const protocol::Player* own = player_at(room, room.seat);
   if (own == nullptr) {
-    rows.push_back(seat_row(app).with_id("first"));
+    rows.push_back(seat_row(context).with_id("first"));
     return;
   }
-  const auto toggle = [&app, ready = own->ready] { app.visit()->session()->set_ready(!ready); };
+  const auto toggle = [&context, ready = own->ready] {
+    context.controller()->session()->request(client::request::SetReady{!ready});
+  };
   rows.push_back(button(own->ready ? "Not ready" : label, toggle).with_id("first"));
-  if (!app.visit()->alone()) rows.push_back(seat_row(app));
+  if (!context.controller()->alone()) rows.push_back(seat_row(context));
 }
 
 std::string status_of(const client::RoomView& room) {
@@ -82,8 +83,8 @@ Vec draw_player(Canvas& canvas, Rect row, const std::string& name, Colour colour
 }  // namespace
 
 Page LobbyScreen::page() const {
-  const protocol::RoomSummary& room = app_.visit()->room()->info.summary;
-  const bool inviting = !app_.visit()->invitation().empty();
+  const protocol::RoomSummary& room = context_.controller()->room()->info.summary;
+  const bool inviting = !context_.controller()->invitation().empty();
   const std::string game = describe_game(room.mode, room.rule_set, room.maze_name);
   return {room.name == protocol::default_room ? "Lobby" : room.name,
           inviting ? game : game + "\n" + explanation_of(room.mode),
@@ -93,18 +94,18 @@ Page LobbyScreen::page() const {
 
 std::vector<Item> LobbyScreen::items() {
   std::vector<Item> rows;
-  add_ready_rows(app_, "Ready", rows);
-  add_room_rows(app_, rows);
+  add_ready_rows(context_, "Ready", rows);
+  add_room_rows(context_, rows);
   return rows;
 }
 
 void LobbyScreen::draw_header(Canvas& canvas, Rect area) {
-  const client::RoomView& room = *app_.visit()->room();
+  const client::RoomView& room = *context_.controller()->room();
   const Mode mode = room.info.summary.mode;
-  const Palette& palette = *app_.look().palette;
+  const Palette& palette = *context_.look().palette;
   const float unit = canvas.unit();
   Rect row{area.x, area.y, area.width, (player_height - 1) * unit};
-  if (const std::string& address = app_.visit()->invitation(); !address.empty()) {
+  if (const std::string& address = context_.controller()->invitation(); !address.empty()) {
     canvas.rounded_rectangle({area.x, area.y, area.width, 24 * unit}, 4 * unit,
                              faded(ink::info, 0.12F));
     draw_text(canvas, "Friends join at", {area.centre().x, area.y + 3 * unit},
@@ -130,18 +131,18 @@ void LobbyScreen::draw_header(Canvas& canvas, Rect area) {
 }
 
 void ResultsScreen::update() {
-  // Our own server writes the replay from another thread, so it may take a moment to be whole.
-  const GameState* last = app_.visit()->session()->confirmed_state();
-  if (!replay_ && app_.visit()->trip().host && last != nullptr && searches_left_ > 0 &&
-      app_.now() >= next_search_) {
-    replay_ = find_replay_of(app_.options().data_folder, *last);
-    next_search_ = app_.now() + 0.1 * (21 - searches_left_--);
+  // Our own server may write the replay from another thread, so it may take a moment to be whole.
+  const GameState* last = context_.controller()->session()->view().confirmed;
+  if (!replay_ && !context_.controller()->remote_server() && last != nullptr &&
+      searches_left_ > 0 && context_.now() >= next_search_) {
+    replay_ = find_replay_of(context_.platform().storage, *last);
+    next_search_ = context_.now() + 0.1 * (21 - searches_left_--);
   }
   MenuScreen::update();
 }
 
 Page ResultsScreen::page() const {
-  const client::RoomView& room = *app_.visit()->room();
+  const client::RoomView& room = *context_.controller()->room();
   const protocol::Results& results = room.results;
   Page page{"Game over", "", to_float(results.standings.size()) * player_height + status_height};
   std::string verdict = "Level " + std::to_string(results.level);
@@ -157,29 +158,30 @@ Page ResultsScreen::page() const {
     page.text += "\n★ You made the high scores: no. " + std::to_string(standing.high_score_rank);
   }
   if (results.standings.size() == 1) page.header_height += big_score_height - player_height;
-  if (app_.visit()->alone()) page.header_height -= status_height - 4;
+  if (context_.controller()->alone()) page.header_height -= status_height - 4;
   return page;
 }
 
 std::vector<Item> ResultsScreen::items() {
   std::vector<Item> rows;
-  add_ready_rows(app_, app_.visit()->alone() ? "Play again" : "Rematch", rows);
+  add_ready_rows(context_, context_.controller()->alone() ? "Play again" : "Rematch", rows);
   if (replay_) {
-    rows.insert(rows.begin() + 1,
-                button("Watch the replay", [this, file = *replay_] { open_replay(app_, file); }));
+    rows.insert(rows.begin() + 1, button("Watch the replay", [this, replay = *replay_] {
+                  open_replay(context_, replay);
+                }));
   }
-  add_room_rows(app_, rows);
+  add_room_rows(context_, rows);
   return rows;
 }
 
 void ResultsScreen::draw_header(Canvas& canvas, Rect area) {
-  const client::RoomView& room = *app_.visit()->room();
-  const Scene* last = app_.visit()->view().scene();
+  const client::RoomView& room = *context_.controller()->room();
+  const Scene* last = context_.controller()->game_view().scene();
   const Mode mode = room.info.summary.mode;
-  const Palette& palette = *app_.look().palette;
+  const Palette& palette = *context_.look().palette;
   const float unit = canvas.unit();
   Rect row{area.x, area.y, area.width, (player_height - 1) * unit};
-  if (!app_.visit()->alone()) draw_status(canvas, area, status_of(room));
+  if (!context_.controller()->alone()) draw_status(canvas, area, status_of(room));
   if (room.results.standings.size() == 1) {
     draw_text(canvas, std::to_string(room.results.standings[0].score),
               {area.centre().x, area.y + 2 * unit},

@@ -2,9 +2,9 @@
 
 // The two screens at which a room waits for its players to be ready.
 
-#include <filesystem>
 #include <optional>
 
+#include "client/gui/platform/storage.hpp"
 #include "client/gui/screens/screen.hpp"
 
 namespace pacman::gui {
@@ -35,7 +35,7 @@ class ResultsScreen : public MenuScreen {
   void draw_header(Canvas& canvas, Rect area) override;
   void back() override { menu_.focus_on("Leave"); }
 
-  std::optional<std::filesystem::path> replay_;
+  std::optional<StoredReplay> replay_;
   double next_search_ = 0;
   int searches_left_ = 20;
 };

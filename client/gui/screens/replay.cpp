@@ -4,10 +4,9 @@
 
 #include <pacman/input_error.hpp>
 
-#include "app/files/game_files.hpp"
-#include "client/gui/app.hpp"
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/text.hpp"
+#include "client/gui/screens/context.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -17,15 +16,15 @@ constexpr int seek_ticks = 5 * ticks_per_second;
 
 }  // namespace
 
-ReplayScreen::ReplayScreen(App& app, protocol::Replay replay)
-    : Screen(app),
+ReplayScreen::ReplayScreen(Context& context, protocol::Replay replay)
+    : Screen(context),
       replay_(std::move(replay)),
       score_(replay_.score()),
       playback_(replay_.first_state().tick, replay_.last_state().tick),
-      updated_(app.now()) {
+      updated_(context.now()) {
   if (replay_.complete()) return;
-  app.notify(replay_.damaged() ? "This replay is damaged, and plays up to the damage."
-                               : "This replay is incomplete: it stops before the game did.");
+  context.notify(replay_.damaged() ? "This replay is damaged, and plays up to the damage."
+                                   : "This replay is incomplete: it stops before the game did.");
 }
 
 std::string ReplayScreen::focus() const {
@@ -34,7 +33,7 @@ std::string ReplayScreen::focus() const {
 }
 
 void ReplayScreen::update() {
-  playback_.advance(app_.now() - std::exchange(updated_, app_.now()));
+  playback_.advance(context_.now() - std::exchange(updated_, context_.now()));
   const std::uint32_t tick = playback_.tick();
   Scene scene{&replay_.rules(), replay_.header().maze,
               client::blend(replay_.maze(), replay_.state_at(tick), replay_.state_at(tick + 1),
@@ -45,13 +44,13 @@ void ReplayScreen::update() {
 
   // At other speeds the tunes would fall out of step with the picture.
   const bool audible = !playback_.paused() && playback_.speed() == 1;
-  if (!audible) app_.mixer().hush();
-  view_.present(std::move(scene), audible ? &app_.mixer() : nullptr);
+  if (!audible) context_.mixer().stop_game_sounds();
+  view_.present(std::move(scene), audible ? &context_.mixer() : nullptr);
 }
 
 void ReplayScreen::jumped() {
   view_.cut();
-  app_.mixer().hush();
+  context_.mixer().stop_game_sounds();
 }
 
 void ReplayScreen::obey(Command command) {
@@ -66,8 +65,8 @@ void ReplayScreen::obey(Command command) {
     case Command::up: playback_.change_speed(1); break;
     case Command::down: playback_.change_speed(-1); break;
     case Command::back:
-      app_.mixer().hush();
-      app_.close();
+      context_.mixer().stop_game_sounds();
+      context_.close();
       break;
     default: break;
   }
@@ -138,22 +137,37 @@ void ReplayScreen::draw_controls(Canvas& canvas, Rect area) {
 }
 
 void ReplayScreen::draw(Canvas& canvas) {
-  const SmallPrint small_print(canvas);
+  const CompactScale compact_scale(canvas);
   const float unit = canvas.unit();
   Rect game = canvas.bounds();
   game.height -= controls_height * unit;
-  view_.draw(canvas, game, app_.look());
+  view_.draw(canvas, game, context_.look());
   const float width = std::min(game.width - 8 * unit, 260 * unit);
   draw_controls(canvas, {std::floor(game.centre().x - width / 2), game.bottom(), width,
                          controls_height * unit});
 }
 
-void open_replay(App& app, const std::filesystem::path& file) {
+void open_replay(Context& context, const StoredReplay& replay) {
   try {
-    app.open<ReplayScreen>(app::load_replay(file));
+    context.open<ReplayScreen>(context.platform().storage.load_replay(replay));
   } catch (const InputError& error) {
-    app.notify(error.what());
+    context.notify(error.what());
   }
+}
+
+std::optional<StoredReplay> find_replay_of(Storage& storage, const GameState& state) {
+  // Other rooms on our server may have ended their games at about the same time.
+  constexpr std::size_t newest_few = 4;
+  for (const StoredReplay& stored : storage.list_replays(newest_few)) {
+    try {
+      const protocol::Replay replay = storage.load_replay(stored);
+      const GameState& last = replay.last_state();
+      if (replay.complete() && last.seed == state.seed && last.seats == state.seats) return stored;
+    } catch (const InputError&) {
+      continue;  // It has only just been begun.
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace pacman::gui

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <filesystem>
+#include <optional>
 
-#include "client/gui/playback.hpp"
+#include "client/gui/platform/storage.hpp"
 #include "client/gui/screens/screen.hpp"
 #include "client/gui/view/game_view.hpp"
+#include "client/gui/view/playback.hpp"
 #include "protocol/game/replay.hpp"
 
 namespace pacman::gui {
@@ -12,7 +13,7 @@ namespace pacman::gui {
 // Plays a replay, above a timeline and its buttons.
 class ReplayScreen : public Screen {
  public:
-  ReplayScreen(App& app, protocol::Replay replay);
+  ReplayScreen(Context& context, protocol::Replay replay);
 
   std::string_view name() const override { return "replay"; }
   // "paused at 300", or the speed.
@@ -43,6 +44,9 @@ class ReplayScreen : public Screen {
 };
 
 // Opens the viewer, or says why the file cannot be played.
-void open_replay(App& app, const std::filesystem::path& file);
+void open_replay(Context& context, const StoredReplay& replay);
+
+// The finished replay, among the newest few, of the game that `state` is from the end of.
+std::optional<StoredReplay> find_replay_of(Storage& storage, const GameState& state);
 
 }  // namespace pacman::gui

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
+#include <string>
+#include <vector>
 
+#include "client/gui/platform/storage.hpp"
 #include "client/gui/screens/screen.hpp"
 
 namespace pacman::gui {
@@ -10,14 +11,14 @@ namespace pacman::gui {
 // The games that were hosted or played alone on this account, newest first.
 class ReplaysScreen : public MenuScreen {
  public:
-  explicit ReplaysScreen(App& app);
+  explicit ReplaysScreen(Context& context);
 
   std::string_view name() const override { return "replays"; }
   void update() override;
 
  private:
   struct Entry {
-    std::filesystem::path file;
+    StoredReplay file;
     std::string when;
     std::string game;
     // It takes reading the whole file, so only a row with the focus gets one.
@@ -27,7 +28,7 @@ class ReplaysScreen : public MenuScreen {
   Page page() const override { return {.title = "Replays", .width = 264}; }
   std::vector<Item> items() override;
 
-  std::vector<std::filesystem::path> files_;
+  std::vector<StoredReplay> files_;
   std::vector<Entry> entries_;
 };
 

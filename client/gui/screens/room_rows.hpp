@@ -6,11 +6,11 @@
 
 namespace pacman::gui {
 
-class App;
+class Context;
 
 // Takes a seat, or gives one up to watch.
-Item seat_row(App& app);
+Item seat_row(Context& context);
 // What the lobby, the results and the pause menu all end with.
-void add_room_rows(App& app, std::vector<Item>& rows);
+void add_room_rows(Context& context, std::vector<Item>& rows);
 
 }  // namespace pacman::gui

@@ -1,6 +1,6 @@
 #include "client/gui/screens/rooms.hpp"
 
-#include "client/gui/app.hpp"
+#include "client/gui/screens/context.hpp"
 #include "client/gui/screens/scores.hpp"
 
 namespace pacman::gui {
@@ -13,13 +13,13 @@ std::string row_id(const protocol::RoomSummary& room) { return "room " + room.na
 }  // namespace
 
 void RoomsScreen::update() {
-  client::Session& session = *app_.visit()->session();
-  if (app_.now() >= next_refresh_ && !app_.visit()->reconnecting()) {
-    next_refresh_ = app_.now() + seconds_between_lists;
-    session.refresh_rooms();
+  client::Session& session = *context_.controller()->session();
+  if (context_.now() >= next_refresh_ && !context_.controller()->reconnecting()) {
+    next_refresh_ = context_.now() + seconds_between_lists;
+    session.request(client::request::ListRooms{});
   }
   MenuScreen::update();
-  const auto& rooms = session.rooms();
+  const auto& rooms = session.view().rooms;
   if (!listed_ && rooms && !rooms->empty()) {
     listed_ = true;
     menu_.focus_on(row_id(rooms->front()));
@@ -27,18 +27,19 @@ void RoomsScreen::update() {
 }
 
 Page RoomsScreen::page() const {
-  return {.title = "Rooms", .text = app_.visit()->session()->server_name(), .width = 264};
+  return {
+      .title = "Rooms", .text = context_.controller()->session()->view().server_name, .width = 264};
 }
 
 Item RoomsScreen::room_row(const protocol::RoomSummary& room) {
   const auto enter = [this, name = room.name] {
-    const client::RoomView* here = app_.visit()->room();
+    const client::RoomView* here = context_.controller()->room();
     if (here == nullptr || here->info.summary.name != name) {
-      app_.visit()->enter_room({name, purpose_ == "watch"});
+      context_.controller()->enter_room({name, purpose_ == "watch"});
       return;
     }
-    app_.visit()->session()->want_seat(purpose_ == "play");
-    app_.close();
+    context_.controller()->session()->request(client::request::WantSeat{purpose_ == "play"});
+    context_.close();
   };
   const bool playing = room.stage == protocol::Stage::playing;
   return button(room.name, enter)
@@ -53,37 +54,37 @@ Item RoomsScreen::room_row(const protocol::RoomSummary& room) {
 std::vector<Item> RoomsScreen::items() {
   std::vector<Item> rows{choice("I want to", purpose_, {"play", "watch"})
                              .with_help("In a full room you watch until a seat is free.")};
-  if (const auto& rooms = app_.visit()->session()->rooms()) {
+  if (const auto& rooms = context_.controller()->session()->view().rooms) {
     for (const protocol::RoomSummary& room : *rooms) rows.push_back(room_row(room));
   } else {
     rows.push_back(note("Asking for the rooms…"));
   }
   rows.push_back(heading(""));
-  rows.push_back(button("New room", [this] { app_.open<NewRoomScreen>(); }));
-  rows.push_back(button("High scores", [this] { app_.open<ScoresScreen>(); }));
+  rows.push_back(button("New room", [this] { context_.open<NewRoomScreen>(); }));
+  rows.push_back(button("High scores", [this] { context_.open<ScoresScreen>(); }));
   rows.push_back(back_button());
   return rows;
 }
 
 void RoomsScreen::back() {
-  if (app_.visit()->room() != nullptr) {
-    app_.close();
+  if (context_.controller()->room() != nullptr) {
+    context_.close();
   } else {
-    app_.leave();
+    context_.leave();
   }
 }
 
 void NewRoomScreen::create() {
   const std::optional name = protocol::clean_name(room_);
-  const auto& rooms = app_.visit()->session()->rooms();
+  const auto& rooms = context_.controller()->session()->view().rooms;
   const auto same = [&](const protocol::RoomSummary& room) {
     return protocol::comparable_name(room.name) == protocol::comparable_name(name.value_or(""));
   };
   if (name && !(rooms && std::any_of(rooms->begin(), rooms->end(), same))) {
-    app_.visit()->enter_room({*name, false, picker_.game()});
+    context_.controller()->enter_room({*name, false, picker_.game()});
     return;
   }
-  app_.notify(name ? "There is a room of that name already." : "Give the room a name.");
+  context_.notify(name ? "There is a room of that name already." : "Give the room a name.");
   menu_.focus_on("Name");
 }
 

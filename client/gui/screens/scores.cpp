@@ -1,6 +1,6 @@
 #include "client/gui/screens/scores.hpp"
 
-#include "client/gui/app.hpp"
+#include "client/gui/screens/context.hpp"
 #include "client/gui/screens/game_picker.hpp"
 
 namespace pacman::gui {
@@ -12,9 +12,9 @@ bool same_table(const protocol::HighScore& a, const protocol::HighScore& b) {
 
 }  // namespace
 
-ScoresScreen::ScoresScreen(App& app) : MenuScreen(app) {
-  app.visit()->session()->refresh_scores();
-  if (const client::RoomView* room = app.visit()->room()) {
+ScoresScreen::ScoresScreen(Context& context) : MenuScreen(context) {
+  context.controller()->session()->request(client::request::ListScores{});
+  if (const client::RoomView* room = context.controller()->room()) {
     const protocol::RoomSummary& summary = room->info.summary;
     tables_.push_back({.rule_set = summary.rule_set,
                        .mode = summary.mode,
@@ -43,7 +43,7 @@ Page ScoresScreen::page() const {
 }
 
 std::vector<Item> ScoresScreen::items() {
-  const auto& scores = app_.visit()->session()->scores();
+  const auto& scores = context_.controller()->session()->view().scores;
   if (!scores) return {note("Asking for the scores…"), back_button()};
 
   std::vector<Item> rows;
@@ -70,7 +70,7 @@ std::vector<Item> ScoresScreen::items() {
 
 void ScoresScreen::update() {
   MenuScreen::update();
-  if (listed_ || !app_.visit()->session()->scores()) return;
+  if (listed_ || !context_.controller()->session()->view().scores) return;
   listed_ = true;
   menu_.focus_on("1");
 }

@@ -8,7 +8,7 @@ namespace pacman::gui {
 // The server's high scores: a table for each mode, rule set and maze, starting at this room's.
 class ScoresScreen : public MenuScreen {
  public:
-  explicit ScoresScreen(App& app);
+  explicit ScoresScreen(Context& context);
 
   std::string_view name() const override { return "scores"; }
   void update() override;

@@ -1,6 +1,6 @@
 #include "client/gui/screens/screen.hpp"
 
-#include "client/gui/app.hpp"
+#include "client/gui/screens/context.hpp"
 
 namespace pacman::gui {
 
@@ -8,21 +8,21 @@ std::string MenuScreen::focus() const { return menu_.focused() ? menu_.focused()
 
 void MenuScreen::handle(const Input& input) {
   if (input.command == Command::back && !input.repeat) {
-    app_.mixer().play(Effect::menu_move);
+    context_.mixer().play(Effect::menu_move);
     back();
     return;
   }
   const Menu::Outcome outcome = menu_.handle(input);
   if (outcome == Menu::Outcome::ignored) return;
-  app_.mixer().play(outcome == Menu::Outcome::picked ? Effect::menu_pick : Effect::menu_move);
+  context_.mixer().play(outcome == Menu::Outcome::picked ? Effect::menu_pick : Effect::menu_move);
 }
 
 void MenuScreen::draw(Canvas& canvas) {
-  app_.draw_backdrop(canvas);
-  draw_header(canvas, panel_.draw(canvas, canvas.bounds(), page(), menu_, app_.now()));
+  context_.draw_backdrop(canvas);
+  draw_header(canvas, panel_.draw(canvas, canvas.bounds(), page(), menu_, context_.now()));
 }
 
-void MenuScreen::back() { app_.close(); }
+void MenuScreen::back() { context_.close(); }
 
 Item MenuScreen::back_button(std::string label) {
   return button(std::move(label), [this] { back(); });

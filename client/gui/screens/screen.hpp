@@ -9,7 +9,7 @@
 
 namespace pacman::gui {
 
-class App;
+class Context;
 
 // In characters: this many fit the protocol's limit in any script.
 inline constexpr std::size_t longest_password = protocol::max_password_bytes / 4;
@@ -17,7 +17,7 @@ inline constexpr std::size_t longest_password = protocol::max_password_bytes / 4
 // Whatever fills the window and takes the player's input. Only the top one of a stack does either.
 class Screen {
  public:
-  explicit Screen(App& app) : app_(app) {}
+  explicit Screen(Context& context) : context_(context) {}
   virtual ~Screen() = default;
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
@@ -37,7 +37,7 @@ class Screen {
   virtual void draw(Canvas& canvas) = 0;
 
  protected:
-  App& app_;
+  Context& context_;
 };
 
 // A page with a menu, over the game in progress or else the bot's.

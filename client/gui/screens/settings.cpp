@@ -1,12 +1,12 @@
 #include "client/gui/screens/settings.hpp"
 
-#include "client/gui/app.hpp"
 #include "client/gui/art/sprites.hpp"
+#include "client/gui/screens/context.hpp"
 
 namespace pacman::gui {
 
 std::vector<Item> SettingsScreen::items() {
-  Settings& settings = app_.settings();
+  Settings& settings = context_.settings();
   const bool usable = settings.name.empty() || protocol::clean_name(settings.name);
   return {field("Name", settings.name, protocol::max_name_length)
               .with_placeholder(settings.player_name())
@@ -18,20 +18,21 @@ std::vector<Item> SettingsScreen::items() {
               .with_help("Other colours, and each ghost wears something of its own."),
           toggle("Less flashing", settings.reduced_flashing)
               .with_help("Walls, energizers and scared ghosts do not blink."),
-          button("Keys", [this] { app_.open<KeysScreen>(); }),
+          button("Keys", [this] { context_.open<KeysScreen>(); }),
           back_button()};
 }
 
 // The cast, in the chosen colours.
 void SettingsScreen::draw_header(Canvas& canvas, Rect area) {
-  const Palette& palette = *app_.look().palette;
+  const Palette& palette = *context_.look().palette;
   const float unit = canvas.unit();
   const auto pen = [&](int place) {
     return Pen(canvas, area.centre() + Vec{(to_float(place) - 3.5F) * 19 * unit, -unit},
                1.1F * unit);
   };
   for (int who = 0; who < ghost_count; ++who) {
-    draw_ghost(pen(who), palette, {.who = who, .stride = to_float(std::fmod(app_.now() * 2, 1))});
+    draw_ghost(pen(who), palette,
+               {.who = who, .stride = to_float(std::fmod(context_.now() * 2, 1))});
     draw_pacman(pen(ghost_count + who), palette.seats[who], {1, 0}, 0.8F);
   }
 }
@@ -42,15 +43,15 @@ void KeysScreen::handle(const Input& input) {
   } else if (input.command == Command::back || input.click) {
     awaited_.reset();
   } else if (!input.key.empty() && !input.repeat) {
-    if (!app_.settings().keys.bind(*awaited_, input.key)) {
-      app_.notify(input.key + " has a job that cannot be changed.");
+    if (!context_.settings().keys.bind(*awaited_, input.key)) {
+      context_.notify(input.key + " has a job that cannot be changed.");
     }
     awaited_.reset();
   }
 }
 
 std::vector<Item> KeysScreen::items() {
-  Keys& keys = app_.settings().keys;
+  Keys& keys = context_.settings().keys;
   std::vector<Item> rows;
   for (const Bindable& each : bindables) {
     const bool waiting = awaited_ == each.command;

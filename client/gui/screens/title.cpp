@@ -1,8 +1,8 @@
 #include "client/gui/screens/title.hpp"
 
-#include "client/gui/app.hpp"
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/text.hpp"
+#include "client/gui/screens/context.hpp"
 #include "client/gui/screens/host.hpp"
 #include "client/gui/screens/join.hpp"
 #include "client/gui/screens/replays.hpp"
@@ -33,17 +33,17 @@ void draw_logo(Canvas& canvas, Vec centre, float scale, double now) {
 }  // namespace
 
 std::vector<Item> TitleScreen::items() {
-  const auto play = [this] { app_.host(protocol::plan_builtin({}).value(), "", true); };
+  const auto play = [this] { context_.host(protocol::plan_builtin({}).value(), "", true); };
   return {button("Play", play),
-          button("Host", [this] { app_.open<HostScreen>(); }),
-          button("Join", [this] { app_.open<JoinScreen>(); }),
-          button("Replays", [this] { app_.open<ReplaysScreen>(); }),
-          button("Settings", [this] { app_.open<SettingsScreen>(); }),
-          button("Quit", [this] { app_.quit(); })};
+          button("Host", [this] { context_.open<HostScreen>(); }),
+          button("Join", [this] { context_.open<JoinScreen>(); }),
+          button("Replays", [this] { context_.open<ReplaysScreen>(); }),
+          button("Settings", [this] { context_.open<SettingsScreen>(); }),
+          button("Quit", [this] { context_.quit(); })};
 }
 
 void TitleScreen::draw(Canvas& canvas) {
-  app_.draw_backdrop(canvas, 0.2F);
+  context_.draw_backdrop(canvas, 0.2F);
   const float unit = canvas.unit();
   const float scale = std::floor(std::min(canvas.size().x / 56, 5.5F * unit));
   const Vec centre = canvas.bounds().centre();
@@ -55,9 +55,9 @@ void TitleScreen::draw(Canvas& canvas) {
   canvas.rectangle({0, band.y - 5 * scale, band.width, 5 * scale}, {{}, dark});
   canvas.rectangle(band, dark);
   canvas.rectangle({0, band.bottom(), band.width, 5 * scale}, {dark, {}});
-  draw_logo(canvas, logo, scale, app_.now());
+  draw_logo(canvas, logo, scale, context_.now());
   panel_.draw(canvas, {0, centre.y - 20 * unit, canvas.size().x, 110 * unit}, page(), menu_,
-              app_.now());
+              context_.now());
 }
 
 }  // namespace pacman::gui

@@ -34,7 +34,7 @@ void Mixer::set_volume(int percent) {
   gain_ = share * share;  // Loudness is heard roughly as the square root of the level.
 }
 
-void Mixer::hush() {
+void Mixer::stop_game_sounds() {
   const std::lock_guard lock(mutex_);
   std::fill_n(voices_.begin(), static_cast<std::size_t>(Effect::menu_move),
               std::span<const float>());

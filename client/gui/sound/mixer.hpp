@@ -18,7 +18,7 @@ class Mixer {
   // From 0 to 100.
   void set_volume(int percent);
   // Ends the game's sounds, and lets a menu's click finish.
-  void hush();
+  void stop_game_sounds();
 
   // The next samples, in mono.
   void render(std::span<std::int16_t> out);

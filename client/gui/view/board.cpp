@@ -134,8 +134,8 @@ void draw_pop_ups(Canvas& canvas, const Scene& scene, const Placement& place) {
   const Vec meal = place.at(state.events.ghost_place);
   if (state.phase == Phase::frozen) {
     draw_points(canvas, state.events.ghost_points, meal, place, ink::info);
-  } else if (scene.ghost_eaten_tick && has_company(state)) {
-    // In company play goes on, so the points drift out of the way.
+  } else if (scene.ghost_eaten_tick && is_multiplayer(state)) {
+    // With several players the game goes on, so the points drift out of the way.
     const float age =
         to_float(std::int64_t{state.tick} - *scene.ghost_eaten_tick) / duration::ghost_eaten;
     if (age < 0 || age >= 1) return;

@@ -23,7 +23,7 @@ void GameView::draw(Canvas& canvas, Rect area, const Look& look,
                     const std::optional<Banner>& banner) {
   if (!scene_) return;
   const Scene& scene = *scene_;
-  const SmallPrint small_print(canvas);
+  const CompactScale compact_scale(canvas);
   const GameLayout layout = lay_out_game(area, canvas.unit(), *scene.maze,
                                          static_cast<int>(carded_seats(scene.state()).size()));
   board_.draw(canvas, scene, layout.maze, look);

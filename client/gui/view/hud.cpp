@@ -36,7 +36,7 @@ void draw_top_row(Canvas& canvas, const Scene& scene, Rect row, const Palette& p
   const int seat = featured_seat(scene);
   figure(Align::left, scene.own_seat ? "SCORE" : seat_name(scene, seat),
          std::to_string(state.seats[seat].score),
-         has_company(state) ? seat_colour(state, seat, palette) : ink::text);
+         is_multiplayer(state) ? seat_colour(state, seat, palette) : ink::text);
   if (state.mode == Mode::coop) {
     const std::uint32_t best = best_score(state);
     const bool record = best > scene.high_score && scene.high_score > 0;
@@ -169,7 +169,7 @@ void draw_card(Canvas& canvas, const Scene& scene, int seat, Rect card, bool tal
 
 std::vector<int> carded_seats(const GameState& state) {
   std::vector<int> seats;
-  for (int seat = 0; seat < max_seats && has_company(state); ++seat) {
+  for (int seat = 0; seat < max_seats && is_multiplayer(state); ++seat) {
     if (state.seats[seat].occupant != Occupant::empty) seats.push_back(seat);
   }
   return seats;

@@ -85,7 +85,7 @@ Banner victory(const Scene& scene, int seat, const std::string& what, const Pale
 void draw_name_tags(Canvas& canvas, const Scene& scene, const Placement& place,
                     const Palette& palette) {
   const GameState& state = scene.state();
-  if (!has_company(state) || maze_is_blank(state)) return;
+  if (!is_multiplayer(state) || maze_is_blank(state)) return;
   const Rect bounds = place.bounds(*scene.maze);
   Tags tags(canvas, place, bounds);
   // Ours comes first, and so stays nearest to its actor.

@@ -38,7 +38,7 @@ void Notices::add(const std::string& sentence, double now) {
 }
 
 void Notices::draw(Canvas& canvas, double now, const std::string& standing) const {
-  const SmallPrint small_print(canvas);
+  const CompactScale compact_scale(canvas);
   float bottom = canvas.size().y - 2 * canvas.unit();
   if (!standing.empty()) bottom = draw_notice(canvas, standing, bottom, 1);
   for (const Notice& notice : notices_) {

@@ -4,7 +4,7 @@
 
 namespace pacman::gui {
 
-bool has_company(const GameState& state) {
+bool is_multiplayer(const GameState& state) {
   return state.mode != Mode::coop ||
          std::count_if(state.seats.begin(), state.seats.end(),
                        [](const Seat& seat) { return seat.occupant != Occupant::empty; }) > 1;

@@ -37,7 +37,7 @@ struct Scene {
 };
 
 // Whether there is anybody to tell apart.
-bool has_company(const GameState& state);
+bool is_multiplayer(const GameState& state);
 // A seat's colour is that of the actor that it plays just now.
 Colour seat_colour(const GameState& state, int seat, const Palette& palette);
 std::string seat_name(const Scene& scene, int seat);

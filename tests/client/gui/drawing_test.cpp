@@ -7,14 +7,11 @@
 
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/glyphs.hpp"
-#include "client/gui/paint/system_font.hpp"
 #include "client/gui/paint/text.hpp"
 #include "client/gui/view/game_view.hpp"
 #include "client/gui/view/layout.hpp"
 #include "tests/client/gui/recording.hpp"
-
-// Fontconfig keeps its caches until the process ends.
-extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig\n"; }
+#include "tests/client/gui/simulator/box_typesetter.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -37,7 +34,8 @@ class Drawing : public testing::Test {
     return all;
   }
 
-  Canvas canvas;
+  test::BoxTypesetter typesetter;
+  Canvas canvas{typesetter};
 };
 
 TEST(Font, EveryGlyphIsARectangleOfItsOwn) {
@@ -64,11 +62,9 @@ TEST_F(Drawing, AllOfAsciiIsInThePixelFontAndLandsOnWholePixels) {
     ASSERT_EQ(vertex.position, rounded(vertex.position));
 }
 
-TEST_F(Drawing, OtherScriptsAreSetInARealFont) {
-  const Picture greek = set_in_system_font("Ωμέγα", 18);
-  EXPECT_GT(std::count(greek.pixels.begin(), greek.pixels.end(), rgb(0xffffff)), 50);
-  EXPECT_NE(greek.pixels, set_in_system_font("Άλφα!", 18).pixels);
-  EXPECT_EQ(draw_text(canvas, "Ωμέγα", {}), greek.width);
+TEST_F(Drawing, OtherScriptsAreLeftToTheTypesetterAsOnePicture) {
+  EXPECT_EQ(draw_text(canvas, "Ωμέγα", {}), typesetter.width("Ωμέγα", 18));
+  EXPECT_EQ(canvas.vertices().size(), 6U);
 }
 
 TEST_F(Drawing, TextNeverPassesItsWidth) {
@@ -136,9 +132,10 @@ TEST(Walls, InAnyMazeTheyLightEveryWallsEdgeAndLeaveCorridorsDark) {
 
 TEST(Layout, NothingOverlapsOrLeavesTheWindow) {
   for (const Vec size : window_sizes) {
-    Canvas canvas;
+    test::BoxTypesetter typesetter;
+    Canvas canvas{typesetter};
     canvas.begin(size);
-    const SmallPrint small_print(canvas);
+    const CompactScale compact_scale(canvas);
     for (const std::string_view name : builtin_maze_names()) {
       for (const int cards : {0, 1, 2, 3, 4, 5}) {
         const Maze& maze = *builtin_maze(name);
@@ -226,7 +223,7 @@ TEST_F(Drawing, TheEightFruitsAllDiffer) {
   EXPECT_EQ(fruits.size(), 8U);
 }
 
-TEST_F(Drawing, InCompanyARingMarksYourOwnActorWhicheverItIs) {
+TEST_F(Drawing, AmongOthersARingMarksYourOwnActorWhicheverItIs) {
   const Placement place{{}, 16};
   for (const Mode mode : {Mode::coop, Mode::versus, Mode::royale}) {
     Scene scene = scene_at(protocol::Replay(record_game({mode, 1, 1, 0b111}, "arcade", 400)), 330);

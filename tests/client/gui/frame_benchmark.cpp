@@ -4,6 +4,8 @@
 
 #include "client/gui/app.hpp"
 #include "tests/client/gui/recording.hpp"
+#include "tests/client/gui/simulator/box_typesetter.hpp"
+#include "tests/client/gui/simulator/simulated_platform.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -22,7 +24,8 @@ void game(benchmark::State& timer, Mode mode, std::uint8_t people, bool overlays
   Graphs graphs;
   for (int i = 0; i < 100; ++i) graphs.record(0.25, client::NetworkFigures{.rtt_ms = 40});
 
-  Canvas canvas;
+  test::BoxTypesetter typesetter;
+  Canvas canvas(typesetter);
   GameView view;
   std::size_t next = 0;
   const auto frame = [&] {
@@ -42,11 +45,15 @@ BENCHMARK_CAPTURE(game, coop_with_overlays_4k, Mode::coop, 0b1111, true, full_hd
 // With the bot's thinking.
 void title(benchmark::State& timer) {
   Mixer mixer;
-  App app({}, mixer);
-  Canvas canvas;
+  test::SimulatedNetwork network(1);
+  test::SimulatedPlatform machine(network, {});
+  App app(machine.services(), {}, mixer);
+  test::BoxTypesetter typesetter;
+  Canvas canvas(typesetter);
   app.draw(canvas, full_hd);
   for ([[maybe_unused]] auto each : timer) {
-    app.begin_frame(app.now() + 1.0 / ticks_per_second);
+    network.pass(protocol::duration_of_ticks(1));
+    app.begin_frame();
     app.end_frame();
     app.draw(canvas, full_hd);
   }

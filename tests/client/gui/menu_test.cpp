@@ -4,7 +4,7 @@
 
 #include "client/gui/input/gamepad.hpp"
 #include "client/gui/input/keys.hpp"
-#include "client/gui/playback.hpp"
+#include "client/gui/view/playback.hpp"
 
 namespace pacman::gui {
 namespace {

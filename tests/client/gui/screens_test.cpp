@@ -1,290 +1,269 @@
-// Drives the whole program but for its window, against real servers on loopback. The Join screen
-// searches the network, so it is tested end to end, inside network namespaces.
+// One player at the real screens, on the simulated network and clock.
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
-#include <chrono>
-
-#include "app/files/game_files.hpp"
-#include "client/gui/app.hpp"
-#include "client/gui/replay_files.hpp"
-#include "client/gui/screens/replay.hpp"
 #include "tests/client/gui/recording.hpp"
-#include "tests/support/process.hpp"
+#include "tests/client/gui/simulator/lan_party.hpp"
 
-namespace pacman::gui {
+namespace pacman::test {
 namespace {
+
+using namespace std::chrono_literals;
+using gui::Command;
+using testing::HasSubstr;
 
 class Screens : public testing::Test {
  protected:
-  void SetUp() override { restart(); }
-
-  void restart() {
-    app.reset();
-    options.settings_file = folder / "settings.json";
-    options.data_folder = folder / "data";
-    options.join.state_dir = folder / "state";
-    app = std::make_unique<App>(options, mixer);
-    frame();
+  void start_lone_game() {
+    ann.press("Enter");
+    ann.wait_for_screen("game");
   }
 
-  void frame(const std::vector<Input>& inputs = {}) {
-    app->begin_frame(protocol::seconds_in(std::chrono::steady_clock::now() - start));
-    for (const Input& input : inputs) app->handle(input);
-    app->end_frame();
-    app->draw(canvas, {640, 480});
-    EXPECT_LE(canvas.batches().size(), 30U);
-  }
+  gui::Settings& settings() { return ann.app().context().settings(); }
 
-  Input stroke(const std::string& name) { return {app->settings().keys.command_for(name), name}; }
-  void key(const std::string& name) { frame({stroke(name)}); }
-  void type(const std::string& text) { frame({{.text = text}}); }
-
-  void wait_for(const std::function<bool()>& condition) {
-    const auto after_a_frame = [&] {
-      frame();
-      return condition();
-    };
-    if (!test::eventually(after_a_frame)) throw std::runtime_error("Stuck at " + screen());
-  }
-  void wait_for_screen(const std::string& name) {
-    wait_for([&] { return screen() == name; });
-  }
-  void go_to(const std::string& label) {
-    wait_for([&] {
-      if (app->screen().focus() != label) key("Down");
-      return app->screen().focus() == label;
-    });
-  }
-  void pick(const std::string& label) {
-    go_to(label);
-    key("Enter");
-  }
-
-  std::string screen() const { return std::string(app->screen().name()); }
-  client::Session& session() const { return *app->visit()->session(); }
-  const client::RoomView& room() const { return *app->visit()->room(); }
-
-  // `keys` names the folder that holds its key.
-  protocol::HostAndPort start_server(const std::string& password = "", std::uint16_t port = 0,
-                                     const std::string& keys = "server") {
-    server.reset();
-    server = std::make_unique<server::HostedServer>(server::HostedOptions{
-        "Test", password, protocol::plan_builtin({}).value(), true, port, folder / keys});
-    return {"127.0.0.1", server->address().port};
-  }
-
-  std::filesystem::path write_replay(const std::string& name, std::size_t lost_bytes = 0) {
-    const std::vector<std::uint8_t> bytes = record_game({}, "arcade", 1200);
-    return folder.write("data/replays/" + name + ".pacreplay",
-                        std::string(bytes.begin(), bytes.end() - std::ptrdiff_t(lost_bytes)));
-  }
-
-  test::TempFolder folder;
-  std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
-  Options options;
-  Mixer mixer;
-  Canvas canvas;
-  std::unique_ptr<server::HostedServer> server;
-  std::unique_ptr<App> app;
+  LanParty party;
+  Player& ann = party.add_player("Ann");
 };
 
-TEST_F(Screens, PlayIsOneKeyFromAGameThatIsRecorded) {
-  key("Enter");
-  wait_for([&] { return screen() == "game" && app->visit()->view().scene() != nullptr; });
-  EXPECT_EQ(app->visit()->view().scene()->own_seat, 0);
-  key("Escape");
-  pick("Leave");
-  EXPECT_EQ(screen(), "title");
-  EXPECT_EQ(list_replays(options.data_folder, 9).size(), 1U);
+TEST_F(Screens, PlayIsOneKeyFromAGameThatIsRecordedAndOpensNoPort) {
+  start_lone_game();
+  party.run_for(6s);
+  EXPECT_EQ(ann.scene().own_seat, 0);
+  EXPECT_EQ(party.network.open_sockets(), 0U);
+  ann.press("Escape");
+  ann.pick("Leave");
+  EXPECT_EQ(ann.screen(), "title");
+  ASSERT_EQ(ann.machine.archive.replays.size(), 1U);
+  EXPECT_TRUE(ann.machine.archive.replay(0).complete());
 }
 
 TEST_F(Screens, ALonePlayerPausesByKeyOrByLookingAway) {
-  key("Enter");
-  wait_for_screen("game");
-  key("P");
-  wait_for([&] { return room().paused; });
-  key("P");
-  wait_for([&] { return !room().paused; });
-  app->screen().look_away();
-  wait_for([&] { return room().paused; });
-  EXPECT_EQ(screen(), "pause");
+  start_lone_game();
+  ann.press("P");
+  party.wait_for("a pause", [&] { return ann.room().paused; });
+  ann.press("P");
+  party.wait_for("the pause to end", [&] { return !ann.room().paused; });
+  ann.app().look_away();
+  party.wait_for("another pause", [&] { return ann.room().paused; });
+  EXPECT_EQ(ann.screen(), "pause");
 }
 
-TEST_F(Screens, EveryTapWithinOneFrameIsSentAndTheLastOneHolds) {
-  key("Enter");
-  wait_for([&] { return session().present_tick() > duration::opening; });
-  frame({stroke("Up"), stroke("D")});
-  wait_for([&] { return session().confirmed_state()->seats[0].turn == Direction::right; });
-  EXPECT_GE(session().figures().turns_sent, 1U);
+TEST_F(Screens, EveryTapWithinOneFrameTakesATickOfItsOwn) {
+  start_lone_game();
+  party.run_for(6s);
+  ann.act({ann.stroke("Up"), ann.stroke("S"), ann.stroke("D")});
+  party.run_for(2s);
+
+  const protocol::Replay replay = ann.machine.archive.replay(0);
+  std::vector<Direction> taken;
+  for (std::uint32_t tick = 0; tick < replay.last_state().tick; ++tick) {
+    const Direction turn = replay.inputs_at(tick).seats[0].turn;
+    if (turn != Direction::none) taken.push_back(turn);
+  }
+  EXPECT_EQ(taken, (std::vector{Direction::up, Direction::down, Direction::right}));
 }
 
 TEST_F(Screens, APortInUseIsASentenceWithAWayBack) {
-  options.port = start_server().port;
-  restart();
-  key("Enter");
-  ASSERT_EQ(screen(), "failure");
-  EXPECT_NE(app->visit()->failure().find("in use"), std::string::npos);
-  key("Escape");
-  EXPECT_EQ(screen(), "title");
+  const SimulatedSocket squatter(party.network, {SimulatedNetwork::ip_of_machine(1), 20500});
+  ann.restart({.port = 20500});
+  ann.pick("Host");
+  ann.pick("Start");
+  ASSERT_EQ(ann.screen(), "failure");
+  EXPECT_THAT(ann.machine.log, testing::ElementsAre(HasSubstr("in use")));
+  ann.press("Escape");
+  EXPECT_EQ(ann.screen(), "host");
+}
+
+TEST_F(Screens, AnUnknownHostIsASentence) {
+  ann.join({"nowhere.example"});
+  ann.wait_for_screen("failure");
+  EXPECT_THAT(ann.controller().failure(), HasSubstr("Unknown host nowhere.example"));
+}
+
+TEST_F(Screens, AnAddressPastedFromAChatJoinsAndIsRememberedPlain) {
+  party.start_server();
+  ann.pick("Join");
+  ann.type("<http://10.0.0.200：19800/>\u00A0");
+  ann.press("Enter");
+  ann.wait_for_screen("rooms");
+  EXPECT_THAT(settings().recent_servers, testing::ElementsAre("10.0.0.200:19800"));
+}
+
+TEST_F(Screens, JoinListsAServerOnlyWhileItAnswers) {
+  party.start_server();
+  ann.pick("Join");
+  ann.go_to("Arcade");
+  party.stop_server();
+  party.run_for(3s);
+  EXPECT_EQ(ann.focus(), "Arcade");
+  party.run_for(2s);
+  EXPECT_NE(ann.focus(), "Arcade");
 }
 
 TEST_F(Screens, AServerThatStopsIsASentenceAndCanBeTriedAgain) {
-  const protocol::HostAndPort address = start_server();
-  app->join(address, client::RoomRequest{});
-  wait_for_screen("lobby");
-  server.reset();
-  wait_for_screen("failure");
-  EXPECT_FALSE(app->visit()->failure().empty());
-  start_server("", address.port);
-  pick("Try again");
-  wait_for_screen("lobby");
+  ann.join(party.start_server().address());
+  ann.pick("main");
+  ann.wait_for_screen("lobby");
+  party.stop_server();
+  ann.wait_for_screen("failure");
+  EXPECT_EQ(ann.controller().failure(), "The host has left.");
+  party.start_server();
+  ann.pick("Try again");
+  ann.wait_for_screen("lobby");
 }
 
 TEST_F(Screens, APasswordIsAskedForUntilItIsRight) {
-  app->join(start_server("sésame"), std::nullopt);
-  wait_for_screen("password");
-  type("wrong");
-  key("Enter");
-  wait_for_screen("password");
-  EXPECT_EQ(session().ending().cause, protocol::Cause::wrong_password);
-  type("sésame");
-  key("Enter");
-  wait_for_screen("rooms");
+  ann.join(party.start_server("sésame").address());
+  ann.wait_for_screen("password");
+  ann.type("wrong");
+  ann.press("Enter");
+  ann.wait_for_screen("password");
+  EXPECT_EQ(ann.session().ending.cause, protocol::Cause::wrong_password);
+  ann.type("sésame");
+  ann.press("Enter");
+  ann.wait_for_screen("rooms");
 }
 
-TEST_F(Screens, APasswordFromTheCommandLineGoesToNoOtherServer) {
-  options.join.address = {"127.0.0.1", 1};
-  options.join.session.password = "secret";
-  restart();
-  app->join(start_server("secret"), std::nullopt);
-  wait_for_screen("password");
-  EXPECT_EQ(session().ending().cause, protocol::Cause::password_needed);
+TEST_F(Screens, APasswordFromTheCommandLineGoesToItsServerAndToNoOther) {
+  const protocol::HostAndPort address = party.start_server("secret").address();
+  ann.restart({.server = protocol::HostAndPort{"10.0.0.99"}, .password = "secret"});
+  ann.join(address);
+  ann.wait_for_screen("password");
+  EXPECT_EQ(ann.session().ending.cause, protocol::Cause::password_needed);
+
+  ann.restart({.server = address, .password = "secret"});
+  ann.join(address);
+  ann.wait_for_screen("rooms");
 }
 
 TEST_F(Screens, AServerWhoseKeyChangedGetsThePasswordOnlyIfThePlayerAgrees) {
-  const protocol::HostAndPort address = start_server();
-  app->join(address, std::nullopt);
-  wait_for_screen("rooms");
-  key("Escape");
-  start_server("secret", address.port, "another");
+  ann.join(party.start_server().address());
+  ann.wait_for_screen("rooms");
+  ann.press("Escape");
+  SimulatedServer& another = party.start_server("secret", 1);
   const auto offer_password = [&] {
-    app->join(address, std::nullopt);
-    wait_for_screen("password");
-    type("secret");
-    key("Enter");
-    wait_for_screen("key_changed");
+    ann.pick("10.0.0.200");
+    ann.wait_for_screen("password");
+    ann.type("secret");
+    ann.press("Enter");
+    ann.wait_for_screen("key_changed");
   };
 
   offer_password();
-  key("Enter");
-  EXPECT_EQ(screen(), "title");
+  ann.press("Enter");
+  EXPECT_EQ(ann.screen(), "join");
 
   offer_password();
-  pick("Trust the new key");
-  wait_for_screen("rooms");
-  EXPECT_EQ(session().fingerprint(), server->fingerprint());
-  EXPECT_EQ(app->settings().recent_servers, std::vector{to_string(address)});
+  ann.pick("Trust the new key");
+  ann.wait_for_screen("rooms");
+  EXPECT_EQ(ann.session().fingerprint, another.core().fingerprint());
 }
 
 TEST_F(Screens, ARoomIsMadeWithTheGameThatWasPicked) {
-  app->join(start_server(), std::nullopt);
-  wait_for([&] { return screen() == "rooms" && session().rooms(); });
-  pick("New room");
-  pick("Create");
-  ASSERT_EQ(app->screen().focus(), "Name");
-  type("den");
-  pick("Mode");
-  pick("Rules");
-  go_to("Maze");
-  key("Right");
-  pick("Create");
-  wait_for_screen("lobby");
-  const protocol::RoomSummary& made = room().info.summary;
+  ann.join(party.start_server().address());
+  ann.go_to("main");
+  ann.pick("New room");
+  ann.pick("Create");
+  ASSERT_EQ(ann.focus(), "Name");
+  ann.type("den");
+  ann.pick("Mode");
+  ann.pick("Rules");
+  ann.go_to("Maze");
+  ann.press("Right");
+  ann.pick("Create");
+  ann.wait_for_screen("lobby");
+  const protocol::RoomSummary& made = ann.room().info.summary;
   EXPECT_EQ(std::tie(made.name, made.mode, made.rule_set, made.maze_name),
             std::tuple("den", Mode::versus, RuleSet::casual, "orchard"));
 
-  pick("Other rooms");
-  pick("main");
-  wait_for([&] { return screen() == "lobby" && room().info.summary.name == "main"; });
+  ann.pick("Other rooms");
+  ann.pick("main");
+  ann.wait_for_screen("lobby");
+  EXPECT_EQ(ann.room().info.summary.name, "main");
 }
 
 TEST_F(Screens, ASpectatorIsToldSoAndTakesASeatWithEnter) {
-  const protocol::HostAndPort address = start_server();
-  client::Connection other(address, {.room = client::RoomRequest{}, .always_ready = true}, {});
-  app->join(address, client::RoomRequest{.spectate = true});
-  const auto scene = [&] {
-    other.update();
-    return app->visit()->view().scene();
-  };
-  wait_for([&] { return scene() != nullptr && screen() == "game"; });
-  EXPECT_TRUE(scene()->caption.starts_with("Watching"));
-  EXPECT_EQ(scene()->names[0], "Player");
-  EXPECT_EQ(scene()->spectators, 1);
-  key("Enter");
-  wait_for([&] { return scene()->own_seat == 1; });
-  EXPECT_EQ(scene()->caption, "");
+  const protocol::HostAndPort address = party.start_server().address();
+  Player& bob = party.add_player("Bob");
+  bob.join(address);
+  bob.pick("main");
+  bob.wait_for_screen("lobby");
+  bob.pick("Ready");
+
+  ann.join(address);
+  ann.go_to("main");
+  ann.pick("I want to");
+  ann.pick("main");
+  ann.wait_for_screen("game");
+  party.run_for(1s);
+  EXPECT_TRUE(ann.scene().caption.starts_with("Watching"));
+  EXPECT_EQ(ann.scene().names[0], "Bob");
+  EXPECT_EQ(ann.scene().spectators, 1);
+  ann.press("Enter");
+  party.wait_for("a seat", [&] { return ann.scene().own_seat == 1; });
+  EXPECT_EQ(ann.scene().caption, "");
 }
 
 TEST_F(Screens, SettingsAndKeysAreThereAfterARestart) {
-  pick("Settings");
-  type("Zoë");
-  pick("Colour-blind");
-  pick("Keys");
-  pick("Up");
-  key("M");
-  restart();
-  EXPECT_EQ(app->settings().name, "Zoë");
-  EXPECT_EQ(app->look().palette, &colour_blind_palette);
-  EXPECT_EQ(app->settings().keys.command_for("M"), Command::up);
+  ann.pick("Settings");
+  ann.type("ë");
+  ann.pick("Colour-blind");
+  ann.pick("Keys");
+  ann.pick("Up");
+  ann.press("M");
+  ann.restart();
+  EXPECT_EQ(settings().name, "Annë");
+  EXPECT_EQ(ann.app().context().look().palette, &gui::colour_blind_palette);
+  EXPECT_EQ(settings().keys.command_for("M"), Command::up);
 }
 
 TEST_F(Screens, TheLetterThatMovesToAFieldIsNotTypedInIt) {
-  pick("Settings");
-  key("Down");
-  frame({stroke("W"), {.text = "w"}, stroke("T"), {.text = "t"}});
-  EXPECT_EQ(app->settings().name, "t");
-  EXPECT_FALSE(app->look().targets);
+  ann.pick("Settings");
+  ann.press("Down");
+  ann.act({ann.stroke("W"), {.text = "w"}, ann.stroke("T"), {.text = "t"}});
+  EXPECT_EQ(settings().name, "Annt");
+  EXPECT_FALSE(ann.app().context().look().targets);
 }
 
 TEST_F(Screens, AGamepadAloneGetsFromTheTitleToAGameAndBack) {
-  const auto pad = [&](Command command) { frame({{.command = command, .from_gamepad = true}}); };
+  const auto pad = [&](Command command) { ann.act({{.command = command, .from_gamepad = true}}); };
   pad(Command::confirm);
-  wait_for_screen("game");
+  ann.wait_for_screen("game");
   pad(Command::pause);
   pad(Command::up);
   pad(Command::confirm);
-  EXPECT_EQ(screen(), "title");
+  EXPECT_EQ(ann.screen(), "title");
 }
 
 TEST_F(Screens, TheReplayViewerPausesStepsSeeksAndChangesSpeed) {
-  write_replay("game");
-  pick("Replays");
-  key("Enter");
-  ASSERT_EQ(screen(), "replay");
-  key("Up");
-  EXPECT_EQ(app->screen().focus(), "2×");
-  frame({stroke("Space"), stroke("Home"), stroke("Right"), stroke("."), stroke("."), stroke(",")});
-  EXPECT_EQ(app->screen().focus(), "paused at 301");
-  frame({{.pointer = Vec{320, 438}, .click = true}});
-  EXPECT_EQ(app->screen().focus(), "paused at 600");
-  key("Escape");
-  EXPECT_EQ(screen(), "replays");
+  ann.machine.archive.replays.push_back(gui::record_game({}, "arcade", 1200));
+  ann.pick("Replays");
+  ann.press("Enter");
+  ASSERT_EQ(ann.screen(), "replay");
+  ann.press("Up");
+  EXPECT_EQ(ann.focus(), "2×");
+  for (const char* key : {"Space", "Home", "Right", ".", ".", ","}) ann.press(key);
+  EXPECT_EQ(ann.focus(), "paused at 301");
+  ann.act({{.pointer = gui::Vec{320, 438}, .click = true}});
+  EXPECT_EQ(ann.focus(), "paused at 600");
+  ann.press("Escape");
+  EXPECT_EQ(ann.screen(), "replays");
 }
 
 TEST_F(Screens, ACutReplayPlaysAndAJunkOneLeavesTheListOpen) {
-  folder.write("data/replays/junk.pacreplay", "not a replay");
-  pick("Replays");
-  pick("junk");
-  EXPECT_EQ(screen(), "replays");
-  const std::filesystem::path cut = write_replay("cut", 1000);
-  const std::uint32_t last = app::load_replay(cut).last_state().tick;
+  std::vector<std::uint8_t> cut = gui::record_game({}, "arcade", 1200);
+  cut.resize(cut.size() - 1000);
+  const std::uint32_t last = protocol::Replay(cut).last_state().tick;
   ASSERT_LT(last, 1200U);
-  open_replay(*app, cut);
-  key("End");
-  frame();
-  EXPECT_EQ(app->screen().focus(), "paused at " + std::to_string(last));
+  ann.machine.archive.replays = {cut, {'j', 'u', 'n', 'k'}};
+
+  ann.pick("Replays");
+  ann.pick("replay 1");
+  EXPECT_EQ(ann.screen(), "replays");
+  ann.pick("01 Jan 00:00");
+  ann.press("End");
+  EXPECT_EQ(ann.focus(), "paused at " + std::to_string(last));
 }
 
 }  // namespace
-}  // namespace pacman::gui
+}  // namespace pacman::test

@@ -18,7 +18,7 @@ struct Keyrings : testing::Test {
 
   test::TempFolder folder;
   const std::string key = std::string(32, 'a');
-  const SeatTicket ticket{"Den", {1}};
+  const SeatToken seat{"Den", {1}};
 };
 
 TEST_F(Keyrings, RememberAServerByItsAddressInEitherCase) {
@@ -33,13 +33,13 @@ TEST_F(Keyrings, ADamagedRecordDoesNotPassForAFirstVisit) {
   EXPECT_NE(start()->known_fingerprint().value_or(key), key);
 }
 
-TEST_F(Keyrings, ATicketOutlivesItsClientForTheSameKeyNameAndRoomOnly) {
-  start()->keep_ticket(key, "../Ann", ticket);
-  EXPECT_EQ(start()->claim_ticket(std::string(32, 'b'), "../Ann", "Den"), std::nullopt);
-  EXPECT_EQ(start()->claim_ticket(key, "Bob", "Den"), std::nullopt);
-  EXPECT_EQ(start()->claim_ticket(key, "../Ann", "Attic"), std::nullopt);
-  EXPECT_EQ(start()->claim_ticket(key, "../Ann", "den"), ticket);
-  EXPECT_EQ(start()->claim_ticket(key, "../Ann", std::nullopt), ticket);
+TEST_F(Keyrings, ASeatTokenOutlivesItsClientForTheSameKeyNameAndRoomOnly) {
+  start()->keep_seat_token(key, "../Ann", seat);
+  EXPECT_EQ(start()->claim_seat_token(std::string(32, 'b'), "../Ann", "Den"), std::nullopt);
+  EXPECT_EQ(start()->claim_seat_token(key, "Bob", "Den"), std::nullopt);
+  EXPECT_EQ(start()->claim_seat_token(key, "../Ann", "Attic"), std::nullopt);
+  EXPECT_EQ(start()->claim_seat_token(key, "../Ann", "den"), seat);
+  EXPECT_EQ(start()->claim_seat_token(key, "../Ann", std::nullopt), seat);
   EXPECT_EQ(fs::status(test::find_files(folder.path(), ".ticket").at(0)).permissions(),
             fs::perms::owner_read | fs::perms::owner_write);
 }
@@ -47,21 +47,21 @@ TEST_F(Keyrings, ATicketOutlivesItsClientForTheSameKeyNameAndRoomOnly) {
 TEST_F(Keyrings, TwoClientsInOneHomeKeepTheirOwnSeats) {
   auto first = start();
   auto second = start();
-  first->keep_ticket(key, "Ann", ticket);
-  EXPECT_EQ(second->claim_ticket(key, "Ann", "Den"), std::nullopt);
-  second->keep_ticket(key, "Ann", {"Den", {2}});
+  first->keep_seat_token(key, "Ann", seat);
+  EXPECT_EQ(second->claim_seat_token(key, "Ann", "Den"), std::nullopt);
+  second->keep_seat_token(key, "Ann", {"Den", {2}});
 
   first.reset();
   const auto restarted = start();
-  EXPECT_EQ(restarted->claim_ticket(key, "Ann", "Den"), ticket);
-  restarted->drop_ticket();
-  EXPECT_EQ(start()->claim_ticket(key, "Ann", "Den"), std::nullopt);
+  EXPECT_EQ(restarted->claim_seat_token(key, "Ann", "Den"), seat);
+  restarted->drop_seat_token();
+  EXPECT_EQ(start()->claim_seat_token(key, "Ann", "Den"), std::nullopt);
 }
 
 TEST_F(Keyrings, AFolderThatCannotBeWrittenOnlyMeansForgetting) {
   FileKeyring keyring(folder.write("a file", "") / "state", {"example.org"});
   keyring.remember_fingerprint(key);
-  keyring.keep_ticket(key, "Ann", ticket);
+  keyring.keep_seat_token(key, "Ann", seat);
   EXPECT_EQ(keyring.known_fingerprint(), std::nullopt);
 }
 
@@ -71,7 +71,7 @@ TEST_F(Keyrings, VersionOneFilesStillRead) {
   folder.write("seats/b11b089c45e6a7ea45d72496f6a35af3-1.ticket",
                "pacman-seat-ticket 1\nDen\n01" + std::string(30, '0') + "\n");
   EXPECT_EQ(start()->known_fingerprint(), key);
-  EXPECT_EQ(start()->claim_ticket(key, "Ann", "Den"), ticket);
+  EXPECT_EQ(start()->claim_seat_token(key, "Ann", "Den"), seat);
 }
 
 }  // namespace

@@ -43,11 +43,15 @@ GameWindow::GameWindow(const Arguments& flags, Launch launch, const Arguments& p
   launch.environment["LSAN_OPTIONS"] = "detect_leaks=0";
   client_ =
       std::make_unique<Process>(joined(joined(prefix, {program("pacman-client")}), flags), launch);
-  wait_for("a window", [&] {
-    id_ = first_line(run_here({"xdotool", "search", "--onlyvisible", "--name", "^Pac-Man"}).out);
-    return !id_.empty();
-  });
-  run_here({"xdotool", "windowfocus", "--sync", id_});
+  // One that was told to end by itself may do so before it is found.
+  eventually(
+      [&] {
+        id_ =
+            first_line(run_here({"xdotool", "search", "--onlyvisible", "--name", "^Pac-Man"}).out);
+        return !id_.empty() || !client_->running();
+      },
+      2 * patience);
+  if (!id_.empty()) run_here({"xdotool", "windowfocus", "--sync", id_});
 }
 
 Finished GameWindow::run_here(const Arguments& command) const { return run(command, launch_); }
@@ -77,8 +81,10 @@ void GameWindow::wait_for(const std::string& what, const std::function<bool()>& 
       client_->running()) {
     return;
   }
-  throw std::runtime_error("Waited in vain for " + what + " at " + last_screen(*client_).dump() +
-                           "\n" + client_->err());
+  const std::string title = first_line(run_here({"xdotool", "getwindowname", id_}).out);
+  throw std::runtime_error("Waited in vain for " + what + ". The window's title is \"" + title +
+                           "\", and its trace ends at " + last_screen(*client_).dump() + "\n" +
+                           client_->err());
 }
 
 void GameWindow::wait_for_screen(const std::string& name) {
@@ -122,6 +128,15 @@ Traced GameWindow::wait_for_state(const std::function<bool(const Traced&)>& want
     return state != states.rend();
   });
   return found;
+}
+
+void GameWindow::press_until(const std::string& key,
+                             const std::function<bool(const Traced&)>& wanted) {
+  wait_for("the effect of " + key, [&] {
+    press({"--delay", "200", key});
+    const std::vector<Traced> states = traced_states(*client_);
+    return std::any_of(states.begin(), states.end(), wanted);
+  });
 }
 
 void GameWindow::wait_until_reconnecting(bool reconnecting) {

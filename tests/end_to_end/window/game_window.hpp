@@ -43,6 +43,8 @@ class GameWindow {
   // Picks it, and waits for the screen that it leads to.
   void open(const std::string& label, const std::string& screen);
   Traced wait_for_state(const std::function<bool(const Traced&)>& wanted);
+  // Again and again, as on a busy machine one press may fall between two lives.
+  void press_until(const std::string& key, const std::function<bool(const Traced&)>& wanted);
   void wait_until_reconnecting(bool reconnecting);
 
  private:

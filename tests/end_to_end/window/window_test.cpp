@@ -40,10 +40,8 @@ TEST(Window, KeysRaiseTheScoreAndALateSpectatorSeesTheSameState) {
 
   // Left to himself he eats seven dots and stops at a wall.
   const Traced stuck = player.wait_for_state([](const Traced& now) { return now.score == 70; });
-  player.press({"Up"});
-  player.wait_for_state([&](const Traced& now) { return now.turn == "up" && now.score > 70; });
-  player.press({"d"});
-  player.wait_for_state([](const Traced& now) { return now.turn == "right"; });
+  player.press_until("Up", [&](const Traced& now) { return now.turn == "up" && now.score > 70; });
+  player.press_until("d", [](const Traced& now) { return now.turn == "right"; });
 
   GameWindow watcher({server.address(), "--spectate", "--trace"});
   const Process terminal(
@@ -96,8 +94,8 @@ TEST(Window, OneHostsAndAnotherFindsItOnTheNetworkThroughTheMenus) {
   host.press({"Return"});
 
   EXPECT_EQ(host.wait_for_state(is_playing).seat, 0);
-  guest.press({"Right"});
-  guest.wait_for_state([](const Traced& now) { return now.seat == 1 && now.turn == "right"; });
+  guest.press_until("Right",
+                    [](const Traced& now) { return now.seat == 1 && now.turn == "right"; });
   expect_agreement(host.process(), guest.process(), 10);
 
   EXPECT_EQ(host.process().stop(), 0);
@@ -163,11 +161,24 @@ TEST(Window, MinimisingPausesALoneGame) {
   window.wait_for_screen("game");
 }
 
+TEST(Window, AKeyAfterTheFocusCameBackCountsEvenWithinOneFrame) {
+  GameWindow window({"--alone"});
+  window.wait_for_screen("game");
+  window.press({"p"});
+  window.wait_for_screen("pause");
+  window.process().signal(SIGSTOP);
+  window.set_mapped(false);
+  window.set_mapped(true);
+  window.press({"Return"});
+  window.process().signal(SIGCONT);
+  window.wait_for_screen("game");
+}
+
 TEST(Window, AReplayPlaysForTheSecondsAskedAndLeavesAScreenshot) {
   const TempFolder folder;
   const std::string replay = folder / "game.pacreplay";
   ASSERT_EQ(run({program("pacman-cli"), "sim", "--ticks", "600", "--record", replay}).status, 0);
-  GameWindow window({"--replay", replay, "--size", "320x400", "--seconds", "8", "--mute", "--trace",
+  GameWindow window({"--replay", replay, "--size", "320x400", "--seconds", "2", "--mute", "--trace",
                      "--screenshot", folder / "last.png"});
   EXPECT_EQ(window.process().wait(), 0);
   EXPECT_TRUE(mentions(window.process().out(), R"("screen":"replay")"));

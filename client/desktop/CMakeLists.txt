@@ -1,0 +1,22 @@
+# SFML 3 renamed its components and targets, and refuses a request for version 2.
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+if(SFML_FOUND)
+  set(sfml SFML::Graphics SFML::Audio)
+else()
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+  set(sfml sfml-graphics sfml-audio)
+endif()
+
+add_subdirectory(services)
+
+add_executable(pacman-client flags.cpp frame_loop.cpp main.cpp speaker.cpp window.cpp)
+target_link_libraries(pacman-client PRIVATE
+  pacman_client_net pacman_common pacman_desktop_services pacman_files pacman_flags pacman_gui
+  pacman_gui_art pacman_gui_input pacman_gui_paint pacman_gui_screens pacman_gui_sound pacman_log
+  pacman_os pacman_os_desktop ${sfml})
+
+install(TARGETS pacman-client COMPONENT client)
+install(FILES pacman-client.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications
+        COMPONENT client)
+install(FILES pacman-client.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
+        COMPONENT client)

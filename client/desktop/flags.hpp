@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/gui/paint/geometry.hpp"
+#include "client/gui/screens/context.hpp"
+#include "client/net/join_flags.hpp"
+
+namespace pacman::desktop {
+
+// What pacman-client's command line asks for.
+struct Flags {
+  // The part that concerns the screens.
+  gui::Options options() const;
+
+  client::JoinFlags join;
+  bool host = false;
+  bool alone = false;
+  std::optional<std::uint16_t> port;
+  std::string replay;
+  bool mute = false;
+  bool trace = false;
+  std::optional<gui::Vec> size;
+  std::optional<protocol::Duration> seconds;
+  std::string screenshot;
+};
+
+void declare_flags(CLI::App& program, Flags& flags);
+
+}  // namespace pacman::desktop

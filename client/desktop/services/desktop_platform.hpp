@@ -1,0 +1,27 @@
+#pragma once
+
+#include "client/desktop/services/disk_storage.hpp"
+#include "client/desktop/services/threaded_hosting.hpp"
+#include "client/gui/platform/platform.hpp"
+#include "client/net/udp_network.hpp"
+
+namespace pacman::desktop {
+
+// The real network, disk, calendar and terminal.
+class DesktopPlatform : private gui::Calendar, private gui::Log {
+ public:
+  explicit DesktopPlatform(const Folders& folders) : hosting_(folders.data), storage_(folders) {}
+
+  gui::Platform services() { return {network_, hosting_, storage_, *this, *this}; }
+
+ private:
+  std::optional<std::tm> local_time(std::int64_t unix_seconds) const override;
+  void warning(const std::string& sentence) override;
+  void error(const std::string& sentence) override;
+
+  client::UdpNetwork network_;
+  ThreadedHosting hosting_;
+  DiskStorage storage_;
+};
+
+}  // namespace pacman::desktop

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <utility>
+
+#include "client/gui/platform/hosting.hpp"
+
+namespace pacman::desktop {
+
+// Runs each server on a thread of its own, so that the game never waits for drawing.
+class ThreadedHosting : public gui::Hosting {
+ public:
+  // The folder takes the server's key, scores and replays.
+  explicit ThreadedHosting(std::filesystem::path data_folder)
+      : data_folder_(std::move(data_folder)) {}
+
+  std::unique_ptr<gui::LocalServer> start(const gui::HostOptions& options) override;
+
+ private:
+  std::filesystem::path data_folder_;
+};
+
+}  // namespace pacman::desktop

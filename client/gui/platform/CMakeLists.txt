@@ -1,0 +1,2 @@
+add_library(pacman_gui_platform INTERFACE)
+target_link_libraries(pacman_gui_platform INTERFACE pacman_client_core pacman_game_codec pacman_protocol)

@@ -1,0 +1,41 @@
+#pragma once
+
+// All that the screens need from the machine that they run on. The desktop supplies the real
+// thing and tests a simulation. No call may wait for the network, and none needs a thread.
+
+#include <cstdint>
+#include <ctime>
+#include <optional>
+#include <string>
+
+#include "client/core/network.hpp"
+#include "client/gui/platform/hosting.hpp"
+#include "client/gui/platform/storage.hpp"
+
+namespace pacman::gui {
+
+class Calendar {
+ public:
+  virtual ~Calendar() = default;
+  // In the player's time zone. Nothing for a time that is out of range.
+  virtual std::optional<std::tm> local_time(std::int64_t unix_seconds) const = 0;
+};
+
+// For sentences that must outlast the window, as on a terminal.
+class Log {
+ public:
+  virtual ~Log() = default;
+  virtual void warning(const std::string& sentence) = 0;
+  virtual void error(const std::string& sentence) = 0;
+};
+
+// Each must outlive the App. Text in other scripts is the canvas's need: see Typesetter.
+struct Platform {
+  client::Network& network;  // Connects, finds servers, and tells the time.
+  Hosting& hosting;
+  Storage& storage;
+  Calendar& calendar;
+  Log& log;
+};
+
+}  // namespace pacman::gui

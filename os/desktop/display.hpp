@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+namespace pacman::os {
+
+// What SFML does not tell about the screens and the windows on them.
+class Display {
+ public:
+  // Throws std::runtime_error if there is no display, where SFML would abort.
+  Display();
+  ~Display();
+
+  // True of a window that is minimised, or on another workspace. It takes the system's handle.
+  bool is_hidden(std::uintptr_t window) const;
+  // In hertz, of any monitor: at least 60.
+  double fastest_refresh() const;
+
+ private:
+  struct Connection;
+  std::unique_ptr<Connection> connection_;
+};
+
+}  // namespace pacman::os

@@ -1,0 +1,80 @@
+// The desktop's own services, for what the simulated ones cannot show.
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "client/core/client.hpp"
+#include "client/desktop/services/desktop_platform.hpp"
+#include "client/desktop/services/system_typesetter.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/udp_socket.hpp"
+
+// Fontconfig keeps its caches until the process ends.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig\n"; }
+
+namespace pacman::desktop {
+namespace {
+
+class DesktopServices : public testing::Test {
+ protected:
+  test::TempFolder folder;
+  DesktopPlatform desktop{{folder / "config", folder / "data", folder / "state"}};
+  gui::Platform platform = desktop.services();
+  gui::HostOptions alone{"Test", "", protocol::plan_builtin({}).value(), true};
+};
+
+TEST_F(DesktopServices, ALoneGameRunsOnByItselfAndLeavesAReplay) {
+  auto server = platform.hosting.start(alone);
+  EXPECT_FALSE(server->address_for_friends());
+  {
+    client::Client player("", server->connect(), std::make_unique<client::Keyring>(),
+                          {.room = client::RoomRequest{}, .always_ready = true},
+                          platform.network.now());
+    ASSERT_TRUE(test::eventually([&] {
+      player.update(platform.network.now());
+      const GameState* state = player.session().view().confirmed;
+      return state != nullptr && best_score(*state) > 0;
+    }));
+  }
+  server.reset();
+  const auto replays = platform.storage.list_replays(9);
+  ASSERT_EQ(replays.size(), 1U);
+  EXPECT_GT(platform.storage.load_replay(replays[0]).score(), 0U);
+}
+
+TEST_F(DesktopServices, APortInUseIsASentence) {
+  const test::UdpSocket squatter;
+  alone.port = squatter.port();
+  EXPECT_THAT([&] { platform.hosting.start(alone); },
+              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("in use")));
+}
+
+TEST_F(DesktopServices, ReplaysAreListedNewestFirst) {
+  for (const int age : {2, 1, 3}) {
+    const auto file = folder.write("data/replays/" + std::to_string(age) + ".pacreplay", "");
+    std::filesystem::last_write_time(
+        file, std::filesystem::file_time_type::clock::now() - std::chrono::hours(age));
+  }
+  folder.write("data/replays/notes.txt", "");
+  const auto replays = platform.storage.list_replays(2);
+  ASSERT_EQ(replays.size(), 2U);
+  EXPECT_EQ(replays[0].name, "1");
+  EXPECT_EQ(replays[1].name, "2");
+}
+
+TEST_F(DesktopServices, ATimeOutOfRangeHasNoDate) {
+  EXPECT_EQ(platform.calendar.local_time(1'000'000'000).value_or(std::tm{}).tm_year, 101);
+  EXPECT_FALSE(platform.calendar.local_time(INT64_MAX));
+}
+
+TEST(SystemTypesetter, SetsOtherScriptsInARealFont) {
+  SystemTypesetter typesetter;
+  const gui::Picture greek = typesetter.set("Ωμέγα", 18);
+  EXPECT_GT(std::count(greek.pixels.begin(), greek.pixels.end(), gui::rgb(0xffffff)), 50);
+  EXPECT_NE(greek.pixels, typesetter.set("Άλφα!", 18).pixels);
+  EXPECT_EQ(typesetter.width("Ωμέγα", 18), greek.width);
+}
+
+}  // namespace
+}  // namespace pacman::desktop

@@ -1,0 +1,164 @@
+#include "tests/client/gui/simulator/lan_party.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "tests/network/simulator/seeded_random.hpp"
+
+namespace pacman::test {
+namespace {
+
+constexpr protocol::Duration frame_time = protocol::duration_of_ticks(1);
+constexpr int server_updates_a_frame = 4;
+// Drawing takes most of a test's time, so a screen at which nothing is done is drawn this seldom.
+constexpr int frames_between_drawings = 30;
+constexpr std::size_t most_draw_calls = 30;
+
+const char* key_for(Direction direction) {
+  switch (direction) {
+    case Direction::up: return "Up";
+    case Direction::left: return "Left";
+    case Direction::down: return "Down";
+    default: return "Right";
+  }
+}
+
+}  // namespace
+
+Player::Player(LanParty& party, const protocol::Ip& ip, std::string name)
+    : machine(party.network, ip), party_(party), name_(std::move(name)) {
+  gui::save_settings(machine.services().storage.settings_file(), {.name = name_});
+  restart();
+}
+
+void Player::restart(const gui::Options& options) {
+  app_.reset();
+  app_ = std::make_unique<gui::App>(machine.services(), options, mixer_);
+  run_frame();
+}
+
+void Player::run_frame() {
+  app_->begin_frame();
+  const std::vector<gui::Input> inputs = std::exchange(inputs_, {});
+  for (const gui::Input& input : inputs) app_->handle(input);
+  if (bot_ && screen() == "game") steer();
+  app_->end_frame();
+
+  const bool changed = std::exchange(screen_drawn_, screen()) != screen() || !inputs.empty();
+  if (changed || ++frames_ % frames_between_drawings == 0) {
+    app_->draw(canvas_, {640, 480});
+    if (canvas_.batches().size() > most_draw_calls)
+      throw std::runtime_error("Too many draw calls at " + screen());
+  }
+  if (recording) {
+    constexpr std::size_t samples = gui::sample_rate / ticks_per_second;
+    recording->resize(recording->size() + samples);
+    mixer_.render(std::span(*recording).last(samples));
+  }
+}
+
+void Player::steer() {
+  if (!bot_ || !session().present_tick) return;
+  const Direction turn = bot_->choose(rules_for(room().info.summary.rule_set), *room().maze,
+                                      *controller().session()->present_state(), room().seat);
+  if (turn != Direction::none) app_->handle(stroke(key_for(turn)));
+}
+
+void Player::act(const std::vector<gui::Input>& inputs) {
+  inputs_ = inputs;
+  party_.run_frame();
+}
+
+gui::Input Player::stroke(const std::string& key) const {
+  return {app_->context().settings().keys.command_for(key), key};
+}
+
+void Player::go_to(const std::string& label) {
+  party_.wait_for(name_ + "'s row \"" + label + "\"", [&] {
+    if (focus() == label) return true;
+    inputs_ = {stroke("Down")};
+    return false;
+  });
+}
+
+void Player::pick(const std::string& label) {
+  go_to(label);
+  press("Enter");
+}
+
+void Player::join(const protocol::HostAndPort& server) {
+  pick("Join");
+  type(to_string(server));
+  press("Enter");
+}
+
+void Player::wait_for_screen(const std::string& name) {
+  // Long enough for any match to come to its results.
+  party_.wait_for(
+      name_ + "'s screen " + name, [&] { return screen() == name; },
+      std::chrono::minutes(name == "results" ? 15 : 2));
+}
+
+gui::SessionController& Player::controller() const {
+  gui::SessionController* controller = app_->context().controller();
+  if (controller == nullptr) throw std::logic_error(name_ + " is on no server");
+  return *controller;
+}
+
+const client::RoomView& Player::room() const {
+  if (controller().room() == nullptr) throw std::logic_error(name_ + " is in no room");
+  return *controller().room();
+}
+
+const gui::Scene& Player::scene() const {
+  const gui::Scene* scene = controller().game_view().scene();
+  if (scene == nullptr) throw std::logic_error(name_ + " sees no game");
+  return *scene;
+}
+
+LanParty::LanParty(std::uint64_t seed) : network(seed) { seed_all_randomness(seed); }
+
+Player& LanParty::add_player(const std::string& name) {
+  const auto number = static_cast<std::uint8_t>(players_.size() + 1);
+  return players_.emplace_back(*this, SimulatedNetwork::ip_of_machine(number), name);
+}
+
+SimulatedServer& LanParty::start_server(const std::string& password, std::uint8_t key) {
+  stop_server();
+  const server::Config config{.name = "Arcade",
+                              .password = password,
+                              .key_seed = {0, key},
+                              .default_game = protocol::plan_builtin({}).value()};
+  const protocol::Address address{SimulatedNetwork::ip_of_machine(200), protocol::default_port};
+  server_ = std::make_unique<SimulatedServer>(network, address, config, archive_);
+  return *server_;
+}
+
+void LanParty::run_frame() {
+  for (int update = 0; update < server_updates_a_frame; ++update) {
+    network.pass(frame_time / server_updates_a_frame);
+    if (server_) server_->update();
+    for (const Player& player : players_) {
+      if (const auto hosted = player.machine.hosted_server()) hosted->update();
+    }
+  }
+  for (Player& player : players_) player.run_frame();
+}
+
+void LanParty::run_for(protocol::Duration span) {
+  for (const protocol::Time end = network.now() + span; network.now() < end;) run_frame();
+}
+
+void LanParty::wait_for(const std::string& what, const std::function<bool()>& condition,
+                        protocol::Duration at_most) {
+  for (const protocol::Time end = network.now() + at_most; !condition(); run_frame()) {
+    if (network.now() < end) continue;
+    std::string sentence = "Waited in vain for " + what + ".";
+    for (const Player& player : players_)
+      sentence +=
+          " " + player.name_ + " is at " + player.screen() + ", on \"" + player.focus() + "\".";
+    throw std::runtime_error(sentence);
+  }
+}
+
+}  // namespace pacman::test

@@ -1,0 +1,107 @@
+#pragma once
+
+// People at their computers, using the real screens on a simulated network and clock:
+//
+//   LanParty party;
+//   Player& ann = party.add_player("Ann");
+//   ann.pick("Host");
+//   ann.pick("Start");
+//   ann.wait_for_screen("lobby");
+//
+// Whatever one of them does takes a frame or more, in which everybody's game goes on. A wait that
+// is in vain throws, and says where each of them is.
+
+#include <cstdint>
+#include <functional>
+#include <list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <pacman/bots.hpp>
+
+#include "client/gui/app.hpp"
+#include "tests/client/gui/simulator/box_typesetter.hpp"
+#include "tests/client/gui/simulator/simulated_platform.hpp"
+
+namespace pacman::test {
+
+class LanParty;
+
+class Player {
+ public:
+  Player(LanParty& party, const protocol::Ip& ip, std::string name);
+
+  // Quits and starts again, with what is stored and these options.
+  void restart(const gui::Options& options = {});
+
+  // These happen within one frame. Keys are named as in the settings: "Enter", "Left", "W".
+  void act(const std::vector<gui::Input>& inputs);
+  gui::Input stroke(const std::string& key) const;
+  void press(const std::string& key) { act({stroke(key)}); }
+  void type(const std::string& text) { act({{.text = text}}); }
+  // These walk down the menu to the row, and wait for one that is yet to appear.
+  void go_to(const std::string& label);
+  void pick(const std::string& label);
+  // From the title, types the address under Join.
+  void join(const protocol::HostAndPort& server);
+  // From now on, presses the arrow keys in each game as that bot would.
+  void steer_by(BotKind kind) { bot_.emplace(kind, 1); }
+
+  void wait_for_screen(const std::string& name);
+  std::string screen() const { return std::string(app_->screen().name()); }
+  std::string focus() const { return app_->screen().focus(); }
+
+  gui::App& app() const { return *app_; }
+  // These throw if there is none.
+  gui::SessionController& controller() const;
+  client::SessionView session() const { return controller().session()->view(); }
+  const client::RoomView& room() const;
+  const gui::Scene& scene() const;
+
+  SimulatedPlatform machine;
+  // All that has been played, once a test has put an empty recording here.
+  std::optional<std::vector<std::int16_t>> recording;
+
+ private:
+  friend class LanParty;
+  void run_frame();
+  void steer();
+
+  LanParty& party_;
+  std::string name_;
+  gui::Mixer mixer_;
+  BoxTypesetter typesetter_;
+  gui::Canvas canvas_{typesetter_};
+  std::unique_ptr<gui::App> app_;
+  std::vector<gui::Input> inputs_;
+  std::optional<Bot> bot_;
+  std::string screen_drawn_;
+  int frames_ = 0;
+};
+
+class LanParty {
+ public:
+  explicit LanParty(std::uint64_t seed = 1);
+
+  // At the title screen of a machine of their own: the first is at 10.0.0.1.
+  Player& add_player(const std::string& name);
+  // A dedicated server, in place of any earlier one. Those of one `key` have the same fingerprint.
+  SimulatedServer& start_server(const std::string& password = "", std::uint8_t key = 0);
+  void stop_server() { server_.reset(); }
+
+  void run_frame();
+  void run_for(protocol::Duration span);
+  void wait_for(const std::string& what, const std::function<bool()>& condition,
+                protocol::Duration at_most = std::chrono::seconds(30));
+
+  SimulatedNetwork network;
+
+ private:
+  MemoryArchive archive_;
+  std::unique_ptr<SimulatedServer> server_;
+  std::list<Player> players_;
+};
+
+}  // namespace pacman::test

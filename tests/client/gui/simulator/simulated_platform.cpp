@@ -1,0 +1,94 @@
+#include "tests/client/gui/simulator/simulated_platform.hpp"
+
+#include <utility>
+
+#include "client/in_process/in_process_client.hpp"
+
+namespace pacman::test {
+namespace {
+
+class SimulatedLocalServer : public gui::LocalServer {
+ public:
+  SimulatedLocalServer(std::shared_ptr<SimulatedServer> server, bool alone)
+      : server_(std::move(server)), alone_(alone) {}
+
+  std::unique_ptr<client::Transport> connect() override {
+    return std::make_unique<client::InProcessClientEnd>(server_->in_process());
+  }
+  std::string fingerprint() const override { return server_->core().fingerprint(); }
+  std::optional<protocol::HostAndPort> address_for_friends() const override {
+    return alone_ ? std::nullopt : std::optional(server_->address());
+  }
+
+ private:
+  std::shared_ptr<SimulatedServer> server_;
+  bool alone_;
+};
+
+// Starts from what the machine remembers, and leaves what it has learnt there.
+class BorrowedKeyring : public MemoryKeyring {
+ public:
+  explicit BorrowedKeyring(MemoryKeyring& kept) : MemoryKeyring(kept), kept_(kept) {}
+  ~BorrowedKeyring() override { kept_ = static_cast<const MemoryKeyring&>(*this); }
+
+ private:
+  MemoryKeyring& kept_;
+};
+
+}  // namespace
+
+// No name can be resolved here.
+std::unique_ptr<client::Transport> SimulatedPlatform::connect(const protocol::HostAndPort& server) {
+  std::vector<protocol::Address> addresses;
+  if (const auto ip = protocol::parse_ip(server.host)) addresses.push_back({*ip, server.port});
+  return std::make_unique<SimulatedSocket>(network_, protocol::Address{ip_}, addresses);
+}
+
+std::unique_ptr<client::Transport> SimulatedPlatform::open_lan() {
+  return connect({to_string(SimulatedNetwork::broadcast_ip())});
+}
+
+std::unique_ptr<gui::LocalServer> SimulatedPlatform::start(const gui::HostOptions& options) {
+  std::optional<protocol::Address> address;
+  if (!options.alone || options.port)
+    address = {ip_, options.port.value_or(protocol::default_port)};
+  const server::Config config{.name = options.name,
+                              .password = options.password,
+                              .key_seed = {ip_.bytes.back()},
+                              .default_game = options.game};
+  auto server = std::make_shared<SimulatedServer>(network_, address, config, archive);
+  hosted_ = server;
+  return std::make_unique<SimulatedLocalServer>(std::move(server), options.alone);
+}
+
+std::unique_ptr<client::Keyring> SimulatedPlatform::open_keyring(
+    const protocol::HostAndPort& server) {
+  return std::make_unique<BorrowedKeyring>(keyrings_[to_string(server)]);
+}
+
+std::vector<gui::StoredReplay> SimulatedPlatform::list_replays(std::size_t most) {
+  std::vector<gui::StoredReplay> replays;
+  for (std::size_t index = archive.replays.size(); index-- > 0 && replays.size() < most;)
+    replays.push_back({std::to_string(index), "replay " + std::to_string(index)});
+  return replays;
+}
+
+protocol::Replay SimulatedPlatform::load_replay(const gui::StoredReplay& replay) {
+  return archive.replay(std::stoul(replay.id));
+}
+
+protocol::ReplayHeader SimulatedPlatform::load_replay_header(const gui::StoredReplay& replay) {
+  return protocol::read_replay_header(archive.replays.at(std::stoul(replay.id)));
+}
+
+std::string SimulatedPlatform::set_aside() {
+  settings_text.reset();
+  return "settings.json.damaged";
+}
+
+// It is always the first minute of a year.
+std::optional<std::tm> SimulatedPlatform::local_time(std::int64_t /*unix_seconds*/) const {
+  return std::tm{.tm_mday = 1};
+}
+
+}  // namespace pacman::test

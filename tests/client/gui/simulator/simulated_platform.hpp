@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/gui/platform/platform.hpp"
+#include "tests/client/gui/simulator/simulated_server.hpp"
+
+namespace pacman::test {
+
+// One machine's services, all in memory. What it has stored outlasts an App.
+class SimulatedPlatform : private client::Network,
+                          private gui::Hosting,
+                          private gui::Storage,
+                          private gui::SettingsFile,
+                          private gui::Calendar,
+                          private gui::Log {
+ public:
+  SimulatedPlatform(SimulatedNetwork& network, const protocol::Ip& ip)
+      : network_(network), ip_(ip) {}
+
+  gui::Platform services() { return {*this, *this, *this, *this, *this}; }
+  // Null unless it is hosting.
+  std::shared_ptr<SimulatedServer> hosted_server() const { return hosted_.lock(); }
+
+  std::optional<std::string> settings_text;
+  MemoryArchive archive;  // The scores and replays of the games that it has hosted.
+  std::vector<std::string> log;
+
+ private:
+  protocol::Time now() const override { return network_.now(); }
+  std::unique_ptr<client::Transport> connect(const protocol::HostAndPort& server) override;
+  std::unique_ptr<client::Transport> open_lan() override;
+
+  std::unique_ptr<gui::LocalServer> start(const gui::HostOptions& options) override;
+
+  gui::SettingsFile& settings_file() override { return *this; }
+  std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
+  std::vector<gui::StoredReplay> list_replays(std::size_t most) override;
+  protocol::Replay load_replay(const gui::StoredReplay& replay) override;
+  protocol::ReplayHeader load_replay_header(const gui::StoredReplay& replay) override;
+
+  std::optional<std::string> read() override { return settings_text; }
+  void write(const std::string& text) override { settings_text = text; }
+  std::string set_aside() override;
+
+  std::optional<std::tm> local_time(std::int64_t unix_seconds) const override;
+  void warning(const std::string& sentence) override { log.push_back(sentence); }
+  void error(const std::string& sentence) override { log.push_back(sentence); }
+
+  SimulatedNetwork& network_;
+  protocol::Ip ip_;
+  std::weak_ptr<SimulatedServer> hosted_;
+  std::map<std::string, MemoryKeyring> keyrings_;  // By the server's address.
+};
+
+}  // namespace pacman::test
