@@ -7,9 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "os/file.hpp"
-#include "os/user.hpp"
-
 namespace pacman::app {
 
 // Reads no further than the limit. Throws an InputError that names the file and the cause.
@@ -19,10 +16,5 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 // or where a standard stream goes. Inputs that name no file are passed over.
 void require_separate_output(const std::filesystem::path& output,
                              const std::vector<std::filesystem::path>& inputs);
-
-using os::config_folder;
-using os::data_folder;
-using os::replace_file;
-using os::state_folder;
 
 }  // namespace pacman::app

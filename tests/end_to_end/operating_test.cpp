@@ -153,6 +153,13 @@ TEST(Admin, ADrainIsShownAndEndsAtItsDeadline) {
   EXPECT_THAT(scores_in(server.data_dir()), HasSubstr("Ada"));
 }
 
+TEST(HighScores, AHostCanLeaveOutDeclaredBots) {
+  RunningServer server({"--bot-scores", "off"});
+  earn_a_score(server, "Ada");
+  EXPECT_EQ(server.stop(), 0);
+  EXPECT_THAT(scores_in(server.data_dir()), testing::Not(HasSubstr("Ada")));
+}
+
 TEST(SharedFolder, TwoServersHaveOneKeyAndOneBanListAndAdminPassesOn) {
   const TempFolder home;
   RunningServer first({}, {.home = home.path()});
