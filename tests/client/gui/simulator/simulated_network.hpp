@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "client/core/network.hpp"
-#include "tests/network/simulator/weather.hpp"
+#include "tests/network/simulator/link_emulator.hpp"
 
 namespace pacman::test {
 
@@ -40,7 +40,7 @@ class SimulatedNetwork {
   };
 
   protocol::Time now_{std::chrono::hours(1)};
-  Weather link_;
+  LinkEmulator link_;
   std::multimap<protocol::Time, InFlight> in_flight_;
   std::vector<SimulatedSocket*> sockets_;
   std::uint16_t next_free_port_ = 40000;
