@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static Peer& ann = world.join(player("Ann"));
   ann->receive(world.server_address, {data, size}, world.now());
   world.run_for(100us);
-  if (ann->status() != client::Status::connected) std::abort();
+  if (ann->view().status != client::Status::connected) std::abort();
 
   // With a real Retry behind it, the client also looks at an Accept.
   static Peer& bob = []() -> Peer& {
@@ -24,6 +24,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return peer;
   }();
   bob->receive(world.server_address, {data, size}, world.now());
-  if (!bob->fingerprint().empty()) std::abort();
+  if (!bob->view().fingerprint.empty()) std::abort();
   return 0;
 }

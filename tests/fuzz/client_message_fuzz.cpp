@@ -14,7 +14,7 @@ namespace {
 void check_frame(client::Session& session) {
   const client::Frame* frame = session.frame();
   if (frame == nullptr) return;
-  if (!is_valid(*session.room()->maze, frame->state)) std::abort();
+  if (!is_valid(*session.view().room->maze, frame->state)) std::abort();
   for (const auto& actors : {frame->pacmen, frame->ghosts}) {
     for (const client::Point& point : actors) {
       if (!std::isfinite(point.x) || !std::isfinite(point.y)) std::abort();
@@ -26,8 +26,8 @@ void check_frame(client::Session& session) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   RawServer server(player("Ann"));
-  server.session.refresh_rooms();
-  server.session.refresh_scores();
+  server.session.request(client::request::ListRooms{});
+  server.session.request(client::request::ListScores{});
   client::Autopilot autopilot(BotKind::greedy, 1);
   for (const protocol::Bytes message : unframe({data, size}, protocol::max_message_bytes)) {
     server.say(message);

@@ -15,6 +15,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (answer.size() > size) std::abort();
   }
   world.run_for(100us);
-  if (ann->status() != pacman::client::Status::connected) std::abort();
+  if (ann->view().status != pacman::client::Status::connected) std::abort();
   return 0;
 }

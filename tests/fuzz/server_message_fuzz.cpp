@@ -21,8 +21,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
   }
   // A fuzzer sees inside the process, and can copy Ann's token. Nothing else may unseat her.
-  const bool seated = ann->status() == client::Status::connected && ann.room().seat == 0;
-  if (!seated && ann->ending().cause != protocol::Cause::replaced) std::abort();
+  const bool seated = ann->view().status == client::Status::connected && ann.room().seat == 0;
+  if (!seated && ann->view().ending.cause != protocol::Cause::replaced) std::abort();
   world.server().stop("The end.");
   for (std::size_t game = 0; game < world.archive.replays.size(); ++game) {
     if (world.archive.replay(game).first_mismatch()) std::abort();

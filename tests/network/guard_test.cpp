@@ -30,7 +30,7 @@ Datagram game_with(const std::function<void(World&, Peer&, const std::vector<Dat
     world.run_for(2s);
     meddle(world, ann, std::vector(captured));
   }
-  EXPECT_EQ(ann->status(), client::Status::connected);
+  EXPECT_EQ(ann->view().status, client::Status::connected);
   EXPECT_EQ(world.server().clients().size(), 1U);
   EXPECT_EQ(world.server().clients().at(0).address, ann.address);
   EXPECT_GT(world.server().counters().turns, 3U);
@@ -105,7 +105,7 @@ TEST(Meddling, AnAcceptWithAnyBitChangedOpensNoChannelToAnyoneElse) {
   };
   world.run_for(1s);
   EXPECT_TRUE(ann.is_in_room());
-  EXPECT_EQ(ann->fingerprint(), world.server().fingerprint());
+  EXPECT_EQ(ann->view().fingerprint, world.server().fingerprint());
 }
 
 TEST(Flood, TicksCarryOnAndWhatIsKeptStaysBounded) {
@@ -312,7 +312,7 @@ TEST(OtherServers, AMazeIsCheckedAgainstItsHashAndThenAsAMaze) {
     server.answer(protocol::Welcome{});
     server.answer(room_with_maze("casual", "P."));
     server.answer(protocol::MazePiece{0, sent});
-    EXPECT_EQ(server.session.ending().kind, client::Ending::Kind::bad_maze);
+    EXPECT_EQ(server.session.view().ending.kind, client::Ending::Kind::bad_maze);
   }
 }
 

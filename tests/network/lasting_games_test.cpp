@@ -58,9 +58,9 @@ TEST(Replays, OneThatIsKeptHasTheOpeningAndAllWhoJoinedInIt) {
 struct OverruledPause : testing::Test {
   void SetUp() override {
     world.run_for(1s);
-    ann->set_paused(true);
+    ann->request(client::request::SetPaused{true});
     world.run_for(1s);
-    bob->want_seat(true);
+    bob->request(client::request::WantSeat{true});
     world.run_for(2s);
     ASSERT_FALSE(ann.room().paused);
   }
@@ -80,12 +80,12 @@ struct OverruledPause : testing::Test {
 TEST_F(OverruledPause, AppliesAgainWhenTheStrangerLeavesUntilItsPlayerResumes) {
   bob->end();
   EXPECT_TRUE(stays_paused());
-  ann->set_paused(false);
+  ann->request(client::request::SetPaused{false});
   EXPECT_FALSE(stays_paused());
 }
 
 TEST_F(OverruledPause, AppliesAgainWhenTheStrangerWatches) {
-  bob->want_seat(false);
+  bob->request(client::request::WantSeat{false});
   EXPECT_TRUE(stays_paused());
 }
 
@@ -97,7 +97,7 @@ TEST_F(OverruledPause, AppliesAgainWhileTheStrangerIsAway) {
 }
 
 TEST_F(OverruledPause, IsNotTheStrangersToWithdraw) {
-  bob->set_paused(false);
+  bob->request(client::request::SetPaused{false});
   world.run_for(200ms);
   bob->end();
   EXPECT_TRUE(stays_paused());
@@ -111,7 +111,7 @@ TEST_F(OverruledPause, IsForgottenOnceItsPlayerSteers) {
 }
 
 TEST_F(OverruledPause, LeavesWithItsPlayer) {
-  ann->want_seat(false);
+  ann->request(client::request::WantSeat{false});
   EXPECT_FALSE(stays_paused());
 }
 
@@ -157,17 +157,16 @@ TEST_F(EndlessCoop, APlayerWhoIsOutKeepsTheSeatOnlyUntilSomeoneWaits) {
 
 TEST_F(EndlessCoop, NoWayOfLeavingAndComingBackRestoresLives) {
   ASSERT_TRUE(wait_for_lives(1, starting_lives - 1));
-  const auto is_seated_after = [&](const Peer& peer, const auto& leave, const auto& come_back) {
-    leave();
-    world.run_for(200ms);
-    come_back();
-    world.run_for(200ms);
-    return peer.room().seat != unseated;
+  const auto seat_after = [&](const client::Request& leave, const client::Request& come_back) {
+    for (const client::Request& request : {leave, come_back}) {
+      bob->request(request);
+      world.run_for(200ms);
+    }
+    return bob.room().seat;
   };
-  EXPECT_FALSE(is_seated_after(
-      bob, [&] { bob->want_seat(false); }, [&] { bob->want_seat(true); }));
-  EXPECT_FALSE(is_seated_after(
-      bob, [&] { bob->leave_room(); }, [&] { bob->join_room({}); }));
+  EXPECT_EQ(seat_after(client::request::WantSeat{false}, client::request::WantSeat{true}),
+            unseated);
+  EXPECT_EQ(seat_after(client::request::LeaveRoom{}, client::request::JoinRoom{}), unseated);
 
   bob->end();
   world.run_for(200ms);
@@ -188,9 +187,9 @@ TEST(Bench, IsClearedForTheNextGame) {
   ASSERT_TRUE(
       world.run_until([&] { return ann.confirmed().pacmen[1].state == PacmanState::dying; }));
   const std::uint32_t first_game = bob.room().game_id;
-  bob->want_seat(false);
+  bob->request(client::request::WantSeat{false});
   world.run_for(100ms);
-  bob->want_seat(true);
+  bob->request(client::request::WantSeat{true});
   world.run_for(100ms);
   EXPECT_EQ(bob.room().seat, unseated);
 
@@ -208,9 +207,9 @@ TEST(Bench, InRoyaleKeepsTheDeadFromALiveBotsSeatUntilTheNextRound) {
   ASSERT_TRUE(world.run_until(
       [&] { return bob.is_in(Phase::playing) && bob.confirmed().seats[1].lives == 0; }, 5min));
   const int round = bob.confirmed().round;
-  bob->want_seat(false);
+  bob->request(client::request::WantSeat{false});
   world.run_for(100ms);
-  bob->want_seat(true);
+  bob->request(client::request::WantSeat{true});
   ASSERT_TRUE(world.run_until([&] { return bob.room().seat != unseated; }));
   EXPECT_EQ(bob.confirmed().round, round + 1);
 }
@@ -261,7 +260,7 @@ TEST(Drain, EndsTheGamesThatOutlastItsDeadlineAndKeepsTheirScoresAndReplays) {
   EXPECT_TRUE(world.archive.replay(0).complete());
   world.run_for(3s);
   EXPECT_TRUE(world.server().has_stopped());
-  EXPECT_EQ(ace->ending().cause, protocol::Cause::stopping);
+  EXPECT_EQ(ace->view().ending.cause, protocol::Cause::stopping);
 }
 
 TEST(Drain, AlwaysHasADeadlineWhichOnlyComesForward) {

@@ -30,7 +30,7 @@ TEST_P(WholeMatch, FourPlayersAndASpectatorAgreeOnTheResultAndItsReplayVerifies)
     peers.push_back(&world.join(options, {120ms, 20ms, 0.1, 0.2, 0.05, 0.01}));
     peers.back()->steer_by(BotKind::greedy, seat);
   }
-  for (Peer* peer : peers) (*peer)->set_ready(true);
+  for (Peer* peer : peers) (*peer)->request(client::request::SetReady{true});
   peers.push_back(&world.join(spectator("Watcher", "den"), poor_wifi));
   // Together, good bots can play coop for hours.
   world.run_for(30s);
@@ -73,10 +73,10 @@ TEST(Lobby, StartsWhenAllAreReady) {
   Peer& bob = world.join(unhurried("Bob"));
   world.run_for(1min);
   EXPECT_EQ(stage_of(ann), Stage::lobby);
-  ann->set_ready(true);
+  ann->request(client::request::SetReady{true});
   world.run_for(1s);
   EXPECT_EQ(bob.room().info.players, (std::vector<protocol::Player>{{0, "Ann", true}, {1, "Bob"}}));
-  bob->set_ready(true);
+  bob->request(client::request::SetReady{true});
   world.run_for(200ms);
   EXPECT_EQ(stage_of(ann), Stage::playing);
 }
@@ -133,13 +133,13 @@ TEST(Pause, StopsOnTheTickThatTheLonePlayerSawAndResumesOnTime) {
   ann.steer_by(BotKind::greedy);
   world.run_for(6s);
   const std::uint32_t seen = ann->frame()->state.tick;
-  ann->set_paused(true);
+  ann->request(client::request::SetPaused{true});
   world.run_for(2min);
   EXPECT_TRUE(ann.room().paused);
   EXPECT_EQ(ann.confirmed().tick, seen);
   EXPECT_EQ(ann->frame()->state.tick, seen);
 
-  ann->set_paused(false);
+  ann->request(client::request::SetPaused{false});
   world.run_for(6s);
   EXPECT_GT(ann.confirmed().tick, seen + 4 * ticks_per_second);
   EXPECT_EQ(world.server().counters().late_turns, 0U);
@@ -149,13 +149,13 @@ TEST(Pause, EndsWithCompanyAndIsRefusedInIt) {
   World world;
   Peer& ann = world.join(player("Ann"));
   world.run_for(1s);
-  ann->set_paused(true);
+  ann->request(client::request::SetPaused{true});
   world.run_for(1s);
   world.join(player("Bob"));
   world.run_for(1s);
   EXPECT_FALSE(ann.room().paused);
 
-  ann->set_paused(true);
+  ann->request(client::request::SetPaused{true});
   world.run_for(1s);
   EXPECT_TRUE(ann->take_refusal());
   EXPECT_GE(ann->frame()->state.tick, ann.confirmed().tick);
@@ -168,11 +168,11 @@ TEST(Pause, CancelledByCompanyAtAnyMomentLeavesTheClockRunning) {
     Peer& ann = world.join(player("Ann"), {150ms});
     Peer& bob = world.join(spectator("Bob"));
     world.run_for(2s);
-    ann->set_paused(true);
+    ann->request(client::request::SetPaused{true});
     world.run_for(delay);
-    bob->want_seat(true);
+    bob->request(client::request::WantSeat{true});
     world.run_for(3s);
-    EXPECT_GT(ann->present_tick(), bob.confirmed().tick) << delay / 1ms;
+    EXPECT_GT(ann->view().present_tick, bob.confirmed().tick) << delay / 1ms;
   }
 }
 
@@ -201,13 +201,13 @@ TEST(Seats, ASpectatorCanSitDownAndStandUpAgain) {
   World world;
   world.join(player("Ann"));
   Peer& bob = world.join(spectator("Bob"));
-  bob->want_seat(true);
+  bob->request(client::request::WantSeat{true});
   world.run_for(500ms);
   EXPECT_EQ(bob.room().seat, 1);
-  EXPECT_TRUE(bob->present_tick());
-  bob->want_seat(false);
+  EXPECT_TRUE(bob->view().present_tick);
+  bob->request(client::request::WantSeat{false});
   world.run_for(500ms);
-  EXPECT_FALSE(bob->present_tick());
+  EXPECT_FALSE(bob->view().present_tick);
   EXPECT_EQ(bob.confirmed().seats[1].occupant, Occupant::empty);
 }
 
@@ -217,7 +217,7 @@ TEST(Seats, NamesakesAreToldApartWithinTheLimit) {
   world.join(player("ЁЖИК В ТУМАНЕ 16"));
   world.run_for(200ms);
   EXPECT_EQ(first.room().info.players.at(1).name, "ЁЖИК В ТУМАНЕ  2");
-  EXPECT_EQ(world.join(player("tab\there"))->ending().cause, Cause::bad_name);
+  EXPECT_EQ(world.join(player("tab\there"))->view().ending.cause, Cause::bad_name);
 }
 
 TEST(Seats, NobodyPassesForOneOfTheGamesBots) {
@@ -235,7 +235,7 @@ TEST(Rooms, AreMadeByJoiningAndGoWhenEmptyButForTheDefault) {
                                                             "orchard", Stage::playing, 2, 0}));
   world.run_for(5s);
   ann->end();
-  bob->leave_room();
+  bob->request(client::request::LeaveRoom{});
   world.run_for(200ms);
   ASSERT_EQ(world.server().rooms().size(), 1U);
   EXPECT_EQ(world.server().rooms().front().name, "main");
@@ -246,11 +246,12 @@ TEST(Rooms, ARefusedMoveLeavesThePlayerWhereTheyWere) {
   server::Config config = server_config();
   config.max_rooms = 2;
   World world(config);
-  EXPECT_EQ(world.join(player("Ann", {"den", false, {.maze_name = "../maze.txt"}}))->ending().cause,
-            Cause::unknown_maze);
+  EXPECT_EQ(
+      world.join(player("Ann", {"den", false, {.maze_name = "../maze.txt"}}))->view().ending.cause,
+      Cause::unknown_maze);
   Peer& ann = world.join(player("Ann", {"den"}));
-  EXPECT_EQ(world.join(player("Bob", {"attic"}))->ending().cause, Cause::too_many_rooms);
-  ann->join_room({"attic"});
+  EXPECT_EQ(world.join(player("Bob", {"attic"}))->view().ending.cause, Cause::too_many_rooms);
+  ann->request(client::request::JoinRoom{{"attic"}});
   world.run_for(500ms);
   EXPECT_EQ(ann->take_refusal(), protocol::refusal_for(Cause::too_many_rooms));
   EXPECT_EQ(ann.room().info.summary.name, "den");
@@ -270,7 +271,7 @@ TEST(Rooms, SwitchingNeverShowsOneRoomsGameInAnother) {
     EXPECT_EQ(frame->state.mode, watcher.room().info.summary.mode);
   };
   for (int turn = 0; turn < 20; ++turn) {
-    watcher->join_room({turn % 2 == 0 ? "a" : "b", true});
+    watcher->request(client::request::JoinRoom{{turn % 2 == 0 ? "a" : "b", true}});
     world.run_for(900ms);
   }
   EXPECT_GT(frames, 300);
@@ -281,9 +282,9 @@ TEST(Rooms, AllAreListedPageByPageWithTheLongestNames) {
   const std::string wide = "😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀";
   for (char letter = 'a'; letter <= 'l'; ++letter) world.join(spectator("W", wide + letter));
   Peer& browser = world.join({.name = "Browser"}, poor_wifi);
-  browser->refresh_rooms();
-  ASSERT_TRUE(world.run_until([&] { return browser->rooms().has_value(); }));
-  EXPECT_EQ(browser->rooms(), world.server().rooms());
+  browser->request(client::request::ListRooms{});
+  ASSERT_TRUE(world.run_until([&] { return browser->view().rooms.has_value(); }));
+  EXPECT_EQ(browser->view().rooms, world.server().rooms());
   EXPECT_EQ(world.server().rooms().size(), 13U);
 }
 
@@ -325,21 +326,21 @@ TEST(Rooms, TheLargestMazeArrivesInPiecesOverALossyLink) {
 TEST(Scores, AreAnnouncedAndListedOnlyOnceCommitted) {
   World world;
   Peer& ann = world.join(unhurried("Ann"));
-  ann->set_ready(true);
+  ann->request(client::request::SetReady{true});
   ASSERT_TRUE(world.run_until([&] { return stage_of(ann) == Stage::results; }, 5min));
-  ann->refresh_scores();
+  ann->request(client::request::ListScores{});
   world.run_for(1s);
   EXPECT_EQ(ann.room().results.standings.at(0).high_score_rank, 0);
-  EXPECT_EQ(ann->scores(), std::vector<protocol::HighScore>());
+  EXPECT_EQ(ann->view().scores, std::vector<protocol::HighScore>());
 
   for (std::uint32_t score = 1; score <= 12; ++score)
     world.archive.submit_score(0, {"Old", score}, {});
   world.archive.commit();
-  ann->refresh_scores();
+  ann->request(client::request::ListScores{});
   world.run_for(1s);
   EXPECT_EQ(ann.room().results.standings.at(0).high_score_rank, 1);
   EXPECT_EQ(ann.room().info.high_score, ann.confirmed().seats[0].score);
-  EXPECT_EQ(ann->scores(), *world.archive.scores());
+  EXPECT_EQ(ann->view().scores, *world.archive.scores());
 }
 
 TEST(Scores, CountForALeaverButNotForBotsOrALaterStart) {

@@ -97,12 +97,12 @@ TEST(Transports, AConnectionMovesBetweenThemEvenAtTheSameAddress) {
   for (const auto kind : {server::TransportKind::udp, server::TransportKind::in_process}) {
     ann.network_address.reset();
     if (kind == server::TransportKind::udp) ann.network_address = InProcessTransport::address;
-    const std::uint64_t snapshots = ann.session.figures().snapshots;
+    const std::uint64_t snapshots = ann.session.view().figures.snapshots;
     ann.run_for(1s);
     EXPECT_EQ(world.server().clients().at(0).transport, kind);
-    EXPECT_GE(ann.session.figures().snapshots - snapshots, 28U);
+    EXPECT_GE(ann.session.view().figures.snapshots - snapshots, 28U);
   }
-  EXPECT_EQ(ann.session.figures().reconnections, 0U);
+  EXPECT_EQ(ann.session.view().figures.reconnections, 0U);
 }
 
 TEST(ReceiveBuffer, ASmallOneIsReportedOnceAndOnlyUnderLoad) {

@@ -67,21 +67,21 @@ class MemoryKeyring : public client::Keyring {
   std::optional<std::string> known_fingerprint() override { return fingerprint; }
   void remember_fingerprint(const std::string& known) override { fingerprint = known; }
 
-  std::optional<client::SeatTicket> claim_ticket(
+  std::optional<client::SeatToken> claim_seat_token(
       const std::string& /*fingerprint*/, const std::string& /*name*/,
       const std::optional<std::string>& /*room*/) override {
     return ticket;
   }
 
-  void keep_ticket(const std::string& /*fingerprint*/, const std::string& /*name*/,
-                   const client::SeatTicket& kept) override {
+  void keep_seat_token(const std::string& /*fingerprint*/, const std::string& /*name*/,
+                       const client::SeatToken& kept) override {
     ticket = kept;
   }
 
-  void drop_ticket() override { ticket.reset(); }
+  void drop_seat_token() override { ticket.reset(); }
 
   std::optional<std::string> fingerprint;
-  std::optional<client::SeatTicket> ticket;
+  std::optional<client::SeatToken> ticket;
 };
 
 }  // namespace pacman::test

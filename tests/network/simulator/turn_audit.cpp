@@ -37,7 +37,7 @@ TurnAudit audit_turns(const Conditions& conditions, bool predict, std::uint64_t 
   std::map<std::uint32_t, std::vector<ScriptedTurn>> games;
   std::uint32_t gap = 0;
   ann.each_frame = [&] {
-    const auto tick = ann->present_tick();
+    const auto tick = ann->view().present_tick;
     if (!tick) return;
     auto& pressed = games[ann.room().game_id];
     if (!pressed.empty() && *tick < pressed.back().tick + gap) return;
@@ -54,7 +54,7 @@ TurnAudit audit_turns(const Conditions& conditions, bool predict, std::uint64_t 
     games.erase(games.begin());
     ann.hashes.clear();
   }
-  audit.corrections_a_minute = static_cast<double>(ann->figures().corrections) * 60 /
+  audit.corrections_a_minute = static_cast<double>(ann->view().figures.corrections) * 60 /
                                protocol::seconds_in(world.now() - start);
   return audit;
 }

@@ -32,19 +32,19 @@ Address address_of_host(int number, std::uint16_t port) {
 }
 
 bool Peer::is_in(Phase phase) const {
-  const GameState* state = session->confirmed_state();
+  const GameState* state = session->view().confirmed;
   return state != nullptr && state->phase == phase;
 }
 
 const client::RoomView& Peer::room() const {
   if (!is_in_room())
-    throw std::logic_error("the client is in no room. " + session->ending().sentence);
-  return *session->room();
+    throw std::logic_error("the client is in no room. " + session->view().ending.sentence);
+  return *session->view().room;
 }
 
 const GameState& Peer::confirmed() const {
-  if (session->confirmed_state() == nullptr) throw std::logic_error("the client has no game");
-  return *session->confirmed_state();
+  if (session->view().confirmed == nullptr) throw std::logic_error("the client has no game");
+  return *session->view().confirmed;
 }
 
 World::World(const server::Config& config, std::uint64_t seed, Duration uptime)
@@ -76,8 +76,8 @@ Peer& World::add(const client::SessionOptions& options, const Conditions& condit
 Peer& World::join(const client::SessionOptions& options, const Conditions& conditions) {
   Peer& peer = add(options, conditions);
   run_until([&] {
-    return peer->status() == client::Status::ended ||
-           (options.room ? peer.is_in_room() : peer->status() == client::Status::connected);
+    return peer->view().status == client::Status::ended ||
+           (options.room ? peer.is_in_room() : peer->view().status == client::Status::connected);
   });
   return peer;
 }

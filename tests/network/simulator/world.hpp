@@ -37,7 +37,7 @@ struct Peer {
   explicit Peer(std::uint64_t seed) : up(2 * seed), down(2 * seed + 1) {}
 
   client::Session* operator->() const { return session.get(); }
-  bool is_in_room() const { return session->room() != nullptr; }
+  bool is_in_room() const { return session->view().room != nullptr; }
   bool is_in(Phase phase) const;
   const client::RoomView& room() const;
   const GameState& confirmed() const;
