@@ -13,9 +13,6 @@ struct SeatToken {
   protocol::Token token{};
   bool operator==(const SeatToken&) const = default;
 };
-// Old names: begin
-using SeatTicket = SeatToken;
-// Old names: end
 
 // What a client remembers about one server between runs. This one remembers nothing.
 class Keyring {
@@ -30,31 +27,12 @@ class Keyring {
   virtual std::optional<SeatToken> claim_seat_token(const std::string& /*fingerprint*/,
                                                     const std::string& /*name*/,
                                                     const std::optional<std::string>& /*room*/) {
-    // Old names: begin
-    if (auto claimed = claim_ticket({}, {}, {})) return claimed;
-    // Old names: end
     return std::nullopt;
   }
   // Replaces the token that this client holds. Repeated every few seconds while it is seated.
   virtual void keep_seat_token(const std::string& /*fingerprint*/, const std::string& /*name*/,
-                               [[maybe_unused]] const SeatToken& seat) {
-    // Old names: begin
-    keep_ticket({}, {}, seat);
-    // Old names: end
-  }
-  virtual void drop_seat_token() {
-    // Old names: begin
-    drop_ticket();
-    // Old names: end
-  }
-  // Old names: begin
-  virtual std::optional<SeatToken> claim_ticket(const std::string&, const std::string&,
-                                                const std::optional<std::string>&) {
-    return std::nullopt;
-  }
-  virtual void keep_ticket(const std::string&, const std::string&, const SeatToken&) {}
-  virtual void drop_ticket() {}
-  // Old names: end
+                               const SeatToken& /*seat*/) {}
+  virtual void drop_seat_token() {}
 };
 
 }  // namespace pacman::client

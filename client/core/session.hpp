@@ -47,27 +47,6 @@ class Session {
   std::optional<protocol::Refusal> take_refusal();
   // Called with each snapshot that is newer than the one before.
   void on_snapshot(std::function<void(const GameState&)> observer);
-  // Old names: begin
-  Status status() const { return view().status; }
-  const Ending& ending() const { return view().ending; }
-  const std::string& server_name() const { return view().server_name; }
-  const std::string& fingerprint() const { return view().fingerprint; }
-  NetworkFigures figures() const { return view().figures; }
-  const auto& rooms() const { return view().rooms; }
-  const auto& scores() const { return view().scores; }
-  const RoomView* room() const { return view().room; }
-  const GameState* confirmed_state() const { return view().confirmed; }
-  std::optional<std::uint32_t> present_tick() const { return view().present_tick; }
-  bool has_unconfirmed_turns() const { return view().has_unconfirmed_turns; }
-  void join_room(const RoomRequest& room) { request(request::JoinRoom{room}); }
-  void leave_room() { request(request::LeaveRoom{}); }
-  void want_seat(bool wanted) { request(request::WantSeat{wanted}); }
-  void set_ready(bool ready) { request(request::SetReady{ready}); }
-  void set_paused(bool paused) { request(request::SetPaused{paused}); }
-  void refresh_rooms() { request(request::ListRooms{}); }
-  void refresh_scores() { request(request::ListScores{}); }
-  void press_at(Direction direction, std::uint32_t tick) { press(direction, tick); }
-  // Old names: end
 
  private:
   class Machine;
