@@ -130,6 +130,7 @@ TEST(Server, StopsCleanlyOnASignalAndTellsItsClientsWhy) {
   for (const int signal : {SIGINT, SIGTERM}) {
     RunningServer server;
     Client player(server, "Ada");
+    player.wait_for(has_scored);
     server.signal(signal);
     EXPECT_EQ(server.wait(), 0);
     player.wait();

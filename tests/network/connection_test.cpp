@@ -379,6 +379,7 @@ TEST(Hosting, KicksBansAndStopsEachTellTheClientWhy) {
   Peer& ann = world.join(player("Ann"), poor_wifi);
   Peer& bob = world.join(player("Bob"), poor_wifi);
   Peer& cy = world.join(player("Cy"), poor_wifi);
+  ASSERT_TRUE(world.run_until([&] { return cy.is_in(Phase::playing); }));
   EXPECT_TRUE(world.server().kick(1));
   EXPECT_FALSE(world.server().kick(1));
   world.server().set_bans({bob.address.ip});
