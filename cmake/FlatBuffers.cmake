@@ -2,12 +2,13 @@ find_package(FlatBuffers CONFIG REQUIRED NAMES FlatBuffers Flatbuffers flatbuffe
 find_program(PACMAN_FLATC flatc REQUIRED)
 
 # Generates "NAME_generated.h" for one target's own use: generated types stay inside a codec.
+# Further arguments go to flatc.
 function(pacman_schema target schema)
   get_filename_component(name ${schema} NAME_WE)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/generated)
   add_custom_command(
     OUTPUT ${folder}/${name}_generated.h
-    COMMAND ${PACMAN_FLATC} --cpp --scoped-enums -o ${folder} ${CMAKE_CURRENT_SOURCE_DIR}/${schema}
+    COMMAND ${PACMAN_FLATC} --cpp --scoped-enums ${ARGN} -o ${folder} ${CMAKE_CURRENT_SOURCE_DIR}/${schema}
     DEPENDS ${schema}
     COMMENT "Compiling ${schema}")
   target_sources(${target} PRIVATE ${folder}/${name}_generated.h)

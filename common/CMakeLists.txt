@@ -9,24 +9,33 @@ foreach(name ${builtin_mazes})
 endforeach()
 file(CONFIGURE OUTPUT generated/builtin_mazes.inc CONTENT "@pictures@" @ONLY)
 
+set(engine_sources
+  src/engine/autopilot.cpp
+  src/engine/clocks.cpp
+  src/engine/collisions.cpp
+  src/engine/ghost_choice.cpp
+  src/engine/ghosts.cpp
+  src/engine/house.cpp
+  src/engine/meals.cpp
+  src/engine/pacmen.cpp
+  src/engine/phases.cpp
+  src/engine/seats.cpp
+  src/engine/tick.cpp
+  src/shortcut/advance_for.cpp
+  src/shortcut/glide.cpp)
+
 add_library(pacman_common STATIC
+  ${engine_sources}
   src/bots/bots.cpp
   src/bots/greedy.cpp
   src/bots/search.cpp
-  src/engine/coast.cpp
-  src/engine/ghost_choice.cpp
-  src/engine/house.cpp
-  src/engine/meals.cpp
-  src/engine/play.cpp
-  src/engine/royale.cpp
-  src/engine/seats.cpp
-  src/engine/sequences.cpp
-  src/engine/step.cpp
-  src/engine/versus.cpp
   src/maze/builder.cpp
   src/maze/builtin.cpp
   src/maze/homeward.cpp
   src/maze/picture.cpp
+  src/modes/coop.cpp
+  src/modes/royale.cpp
+  src/modes/versus.cpp
   src/names.cpp
   src/rules.cpp
   src/script.cpp
@@ -34,10 +43,19 @@ add_library(pacman_common STATIC
   src/text_file.cpp
   src/validity.cpp
   src/view.cpp)
+# The engine is written as many small functions, and compiled as one file in which they fold into
+# the tick and its loops over four ghosts unroll. That halves the cost of a tick.
+set_target_properties(pacman_common PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_source_files_properties(${engine_sources} PROPERTIES UNITY_GROUP engine)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  target_compile_options(pacman_common PRIVATE
+    -fno-semantic-interposition -fno-tree-vectorize -finline-limit=3000
+    --param=large-function-growth=1000 --param=inline-unit-growth=1000
+    --param=max-completely-peeled-insns=4000 --param=max-peel-branches=400)
+endif()
 add_library(pacman::common ALIAS pacman_common)
 set_target_properties(pacman_common PROPERTIES EXPORT_NAME common POSITION_INDEPENDENT_CODE ON)
 target_compile_features(pacman_common PUBLIC cxx_std_20)
-target_compile_options(pacman_common PRIVATE -fno-semantic-interposition)
 target_include_directories(pacman_common
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

@@ -10,7 +10,11 @@ using Words = std::array<std::string_view, N>;
 
 constexpr Words<5> directions{"up", "left", "down", "right", "none"};
 constexpr Words<2> rule_sets{"arcade", "casual"};
-constexpr Words<3> modes{"coop", "versus", "royale"};
+constexpr auto modes = [] {
+  Words<mode_table.size()> words;
+  std::ranges::transform(mode_table, words.begin(), &ModeInfo::name);
+  return words;
+}();
 constexpr Words<8> fruits{"cherries", "strawberry", "peach", "apple",
                           "grapes",   "galaxian",   "bell",  "key"};
 constexpr Words<6> phases{"ready", "playing", "frozen", "dying", "cleared", "over"};
@@ -23,6 +27,11 @@ constexpr Words<4> bots{"idle", "random", "greedy", "search"};
 template <typename Enum, std::size_t N>
 std::string_view word_for(Enum value, const Words<N>& words) {
   return words.at(static_cast<std::size_t>(value));
+}
+
+template <typename Enum, std::size_t N>
+bool has_word(Enum value, const Words<N>& /*words*/) {
+  return static_cast<std::size_t>(value) < N;
 }
 
 template <typename Enum, std::size_t N>
@@ -48,6 +57,14 @@ std::string_view name_of(Role value) { return word_for(value, roles); }
 std::string_view name_of(PacmanState value) { return word_for(value, pacman_states); }
 std::string_view name_of(GhostState value) { return word_for(value, ghost_states); }
 std::string_view name_of(BotKind value) { return word_for(value, bots); }
+
+bool is_known(RuleSet value) { return has_word(value, rule_sets); }
+bool is_known(Mode value) { return has_word(value, modes); }
+bool is_known(Phase value) { return has_word(value, phases); }
+bool is_known(Occupant value) { return has_word(value, occupants); }
+bool is_known(Role value) { return has_word(value, roles); }
+bool is_known(PacmanState value) { return has_word(value, pacman_states); }
+bool is_known(GhostState value) { return has_word(value, ghost_states); }
 
 std::optional<Direction> parse_direction(std::string_view word) {
   const auto direction = value_for<Direction>(word, directions);

@@ -118,6 +118,12 @@ constexpr Rules casual = casual_rules();
 
 }  // namespace
 
-const Rules& rules_for(RuleSet set) { return set == RuleSet::casual ? casual : arcade; }
+const Rules& rules_for(RuleSet set) {
+  switch (set) {
+    case RuleSet::arcade: return arcade;
+    case RuleSet::casual: return casual;
+  }
+  throw std::out_of_range("there is no such rule set");
+}
 
 }  // namespace pacman

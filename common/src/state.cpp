@@ -24,7 +24,7 @@ bool is_taken(const GameState& state, int seat) {
 }  // namespace
 
 std::optional<int> seat_of_pacman(const GameState& state, int pacman) {
-  if (state.mode == Mode::versus) {
+  if (mode_info(state.mode).people_play_ghosts) {
     return pacman == 0 ? seat_playing(state, Role::pacman) : std::nullopt;
   }
   return is_taken(state, pacman) ? std::optional(pacman) : std::nullopt;
@@ -36,7 +36,7 @@ std::optional<int> seat_of_ghost(const GameState& state, int ghost) {
 
 std::optional<int> pacman_of_seat(const GameState& state, int seat) {
   if (!is_taken(state, seat) || state.seats[seat].role != Role::pacman) return std::nullopt;
-  return state.mode == Mode::versus ? 0 : seat;
+  return mode_info(state.mode).people_play_ghosts ? 0 : seat;
 }
 
 std::optional<int> ghost_of_seat(const GameState& state, int seat) {

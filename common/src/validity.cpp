@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 
+#include <pacman/names.hpp>
 #include <pacman/state.hpp>
 
 namespace pacman {
@@ -16,7 +17,7 @@ bool is_in_corridor(const Maze& maze, Pixel position, Direction heading) {
 }
 
 bool is_valid(const Maze& maze, const Pacman& pacman) {
-  if (pacman.direction >= Direction::none || pacman.state > PacmanState::powered) return false;
+  if (pacman.direction >= Direction::none || !is_known(pacman.state)) return false;
   if (!std::ranges::all_of(pacman.pace, is_pace)) return false;
   const Tile tile = tile_of(pacman.position);
   return on_board(pacman) ? maze.is_corridor(tile) : maze.covers(tile);
@@ -24,7 +25,7 @@ bool is_valid(const Maze& maze, const Pacman& pacman) {
 
 bool is_valid(const Maze& maze, const Ghost& ghost) {
   if (ghost.direction >= Direction::none || ghost.plan >= Direction::none) return false;
-  if (ghost.state > GhostState::entering || !std::ranges::all_of(ghost.pace, is_pace)) return false;
+  if (!is_known(ghost.state) || !std::ranges::all_of(ghost.pace, is_pace)) return false;
   if (ghost.frightened && is_eyes(ghost)) return false;
   if (ghost.state != GhostState::roaming && ghost.state != GhostState::eyes) {
     return maze.covers(tile_of(ghost.position));
@@ -36,17 +37,18 @@ bool is_valid(const Maze& maze, const Ghost& ghost) {
 }
 
 bool seats_are_valid(const GameState& state) {
+  const ModeInfo& mode = mode_info(state.mode);
   unsigned roles_taken = 0;
   for (int index = 0; index < max_seats; ++index) {
     const Seat& seat = state.seats[index];
-    if (seat.occupant > Occupant::bot || seat.role > Role::pacman) return false;
+    if (!is_known(seat.occupant) || !is_known(seat.role)) return false;
     if (seat.turn >= Direction::none) return false;
     if (seat.occupant == Occupant::empty) continue;
-    if (index >= seat_count(state.mode)) return false;
-    if (seat.occupant == Occupant::bot && state.mode != Mode::royale) return false;
+    if (index >= mode.seats) return false;
+    if (seat.occupant == Occupant::bot && !mode.bots_fill_seats) return false;
     const unsigned role = 1U << static_cast<unsigned>(seat.role);
     const bool fits =
-        state.mode == Mode::versus ? (roles_taken & role) == 0 : seat.role == Role::pacman;
+        mode.people_play_ghosts ? (roles_taken & role) == 0 : seat.role == Role::pacman;
     if (!fits) return false;
     roles_taken |= role;
   }
@@ -72,7 +74,7 @@ bool dots_are_valid(const Maze& maze, const GameState& state) {
 
 bool is_valid(const Maze& maze, const GameState& state) {
   const auto valid_actor = [&](const auto& actor) { return is_valid(maze, actor); };
-  return state.mode <= Mode::royale && state.phase <= Phase::over && state.level >= 1 &&
+  return is_known(state.mode) && is_known(state.phase) && state.level >= 1 &&
          state.wave < std::tuple_size_v<decltype(LevelRules::waves)> &&
          state.ghosts_eaten < ghost_count && state.elroy <= 2 &&
          state.events.eaten_ghost < ghost_count && maze.covers(tile_of(state.events.ghost_place)) &&

@@ -94,10 +94,11 @@ std::optional<Tile> ghost_target(const Rules& rules, const Maze& maze, const Gam
                                  int ghost) {
   const Ghost& actor = state.ghosts[ghost];
   if (actor.state == GhostState::eyes) return tile_of(maze.house().exit);
-  if (actor.state != GhostState::roaming || actor.frightened || steering_seat(state, ghost)) {
+  if (actor.state != GhostState::roaming || actor.frightened ||
+      engine::seat_steering_ghost(state, ghost)) {
     return std::nullopt;
   }
-  return target_of(rules, maze, state, ghost, next_centre(maze, actor));
+  return engine::target_of(rules, maze, state, ghost, next_centre(maze, actor));
 }
 
 std::vector<Tile> ghost_path(const Rules& rules, const Maze& maze, const GameState& state,
@@ -110,12 +111,12 @@ std::vector<Tile> ghost_path(const Rules& rules, const Maze& maze, const GameSta
   if (tile != path.back()) path.push_back(tile);
 
   Direction heading = actor.direction;
-  Direction committed = committed_way(rules, actor, maze.cell(tile).exits);
+  Direction committed = engine::committed_way(rules, actor, maze.cell(tile).exits);
   while (tile != *target && std::ssize(path) < max_tiles) {
     heading = committed != Direction::none ? committed
-              : is_eyes(actor)
-                  ? maze.cell(tile).way_home(heading)
-                  : nearest_way(hunting_ways(rules, maze.cell(tile), heading), tile, *target);
+              : is_eyes(actor)             ? maze.cell(tile).way_home(heading)
+                               : nearest_way(engine::hunting_ways(rules, maze.cell(tile), heading),
+                                             tile, *target);
     committed = Direction::none;
     tile = maze.neighbour(tile, heading);
     path.push_back(tile);
@@ -124,7 +125,7 @@ std::vector<Tile> ghost_path(const Rules& rules, const Maze& maze, const GameSta
 }
 
 std::optional<int> round_winner(const GameState& state) {
-  if (state.mode != Mode::royale || state.victor == no_seat) return std::nullopt;
+  if (!mode_info(state.mode).has_rounds || state.victor == no_seat) return std::nullopt;
   return state.victor;
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <pacman/input_error.hpp>
+#include <pacman/names.hpp>
 
 #include "protocol/game/replay.hpp"
 #include "protocol/game/replay_records.hpp"
@@ -37,7 +38,7 @@ ReplayHeader read_header(RecordReader& records) {
       .room = flatbuffers::GetString(wire->room()),
       .start_time = wire->start_time(),
       .revision = wire->rules_revision()};
-  if (header.rule_set > RuleSet::casual || header.setup.mode > Mode::royale) {
+  if (!is_known(header.rule_set) || !is_known(header.setup.mode)) {
     throw InputError("this replay's rules or mode are unknown to this release");
   }
   header.maze = parse_maze(wire->maze()->str());

@@ -14,6 +14,7 @@ namespace pacman::protocol {
 inline constexpr std::size_t max_state_bytes = 700;
 
 /// Replaces `out` with a State of state.fbs. Allocates nothing once `out` and the thread are warm.
+/// Throws std::range_error rather than cut a field short; no state that `step` makes has one.
 void encode_state(const Maze& maze, const GameState& state, std::vector<std::uint8_t>& out);
 
 /// Takes any bytes at any alignment. Whatever it returns is safe to step and to draw.

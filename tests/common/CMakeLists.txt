@@ -1,9 +1,9 @@
 pacman_tests(common_tests
   SOURCES arcade_ghosts_test.cpp arcade_house_test.cpp arcade_pacman_test.cpp arcade_tables_test.cpp
           bots_test.cpp casual_test.cpp coop_test.cpp files_test.cpp known_faults_test.cpp
-          properties_test.cpp rivalry_test.cpp
+          properties_test.cpp rivalry_test.cpp shortcut_test.cpp
   LINK pacman::common)
-# One property compares the engine's two ways through a tick.
+# The shortcut's test looks inside, to see that it is taken at all.
 target_include_directories(common_tests PRIVATE ${PROJECT_SOURCE_DIR}/common/src)
 
 if(NOT PACMAN_SANITIZE)

@@ -1,25 +1,13 @@
 #include <algorithm>
+#include <vector>
 
 #include <gtest/gtest.h>
 
-#include <pacman/bots.hpp>
-
-#include "engine/coast.hpp"
-#include "engine/play.hpp"
 #include "tests/common/game.hpp"
 #include "tests/common/random_games.hpp"
 
 namespace pacman::test {
 namespace {
-
-template <typename Check>
-void in_random_games(unsigned games, Check check) {
-  for (unsigned seed = 0; seed < games && !testing::Test::HasFailure(); ++seed) {
-    RandomGame game(seed);
-    SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + game.maze->text());
-    check(game);
-  }
-}
 
 bool is_out_of_walls(const Maze& maze, const GameState& state) {
   const auto pacman_is = [&](const Pacman& pacman) {
@@ -44,54 +32,22 @@ TEST(InAnyGame, NobodyEntersAWallAndTheStateStaysValid) {
   });
 }
 
-TEST(InAnyGame, StepLeavesItsArgumentUnchangedAndRepeatsExactly) {
+TEST(InAnyGame, TheSameInputsGiveTheSameStatesWhateverWasPlayedInBetween) {
   in_random_games(30, [](RandomGame& game) {
+    const GameState first = game.state;
+    std::vector<std::pair<Inputs, std::uint64_t>> ticks;
     while (game.state.tick < 2000) {
       const Inputs inputs = random_inputs(game.dice);
-      const auto before = hash_of(game.state);
-      const GameState next = step(game.rules, *game.maze, game.state, inputs);
-      ASSERT_EQ(hash_of(game.state), before);
-      ASSERT_NE(hash_of(next), before);
       advance(game.rules, *game.maze, game.state, inputs);
-      ASSERT_EQ(game.state, next);
+      ticks.emplace_back(inputs, hash_of(game.state));
+    }
+    GameState again = first;
+    for (const auto& [inputs, hash] : ticks) {
+      advance(game.rules, *game.maze, game.state, inputs);
+      again = step(game.rules, *game.maze, again, inputs);
+      ASSERT_EQ(hash_of(again), hash) << again.tick;
     }
   });
-}
-
-TEST(InAnyGame, AdvancingForManyTicksIsAdvancingThatManyTimes) {
-  in_random_games(60, [](RandomGame& game) {
-    while (game.state.tick < 3000) {
-      GameState slow = game.state;
-      Inputs inputs = random_inputs(game.dice);
-      const std::uint32_t most = game.dice.from(1, 70);
-      const auto ticks = advance_for(game.rules, *game.maze, game.state, inputs, most);
-      ASSERT_TRUE(ticks == most || game.state.phase != slow.phase || is_finished(game.state));
-      for (std::uint32_t tick = 0; tick < ticks; ++tick) {
-        advance(game.rules, *game.maze, slow, std::exchange(inputs, {}));
-      }
-      ASSERT_EQ(game.state, slow);
-    }
-  });
-}
-
-TEST(Coasting, GivesExactlyWhatTicksByTheBookGive) {
-  int coasted = 0;
-  in_random_games(200, [&](RandomGame& game) {
-    GameState& state = game.state;
-    state = new_game(game.rules, *game.maze, {.seed = game.setup.seed, .level = game.setup.level});
-    Bot bot(game.dice.one_in(2) ? BotKind::greedy : BotKind::random, game.setup.seed);
-    while (state.tick < 5000 && state.phase != Phase::over) {
-      Inputs inputs{.withhold_deaths = state.tick < 3000};
-      inputs.seats[0].turn = bot.choose(game.rules, *game.maze, state, 0);
-      advance(game.rules, *game.maze, state, inputs);
-      if (state.phase != Phase::playing) continue;
-      GameState by_the_book = state;
-      coasted += coast(game.rules, *game.maze, state, game.dice.from(1, 40));
-      while (by_the_book.tick < state.tick) play_tick(game.rules, *game.maze, by_the_book, false);
-      ASSERT_EQ(state, by_the_book) << state.tick;
-    }
-  });
-  EXPECT_GT(coasted, 100'000);
 }
 
 TEST(OnAnyMaze, EyesGetHomeFromAnywhereAndTheGhostComesOutAgain) {

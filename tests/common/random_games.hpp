@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include <gtest/gtest.h>
+
 #include <pacman/input_error.hpp>
 #include <pacman/step.hpp>
 
@@ -112,5 +114,15 @@ struct RandomGame {
   GameSetup setup;
   GameState state;
 };
+
+/// Stops at the first game that fails, and says which it was.
+template <typename Check>
+void in_random_games(unsigned games, Check check) {
+  for (unsigned seed = 0; seed < games && !testing::Test::HasFailure(); ++seed) {
+    RandomGame game(seed);
+    SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + game.maze->text());
+    check(game);
+  }
+}
 
 }  // namespace pacman::test

@@ -81,6 +81,11 @@ class Maze {
 
   /// Only for a tile that the maze covers, as every actor's is.
   const Cell& cell(Tile tile) const { return cells_[index_of(tile)]; }
+  const Cell& cell_under(Pixel point) const {
+    const unsigned x = point.x + hidden_tiles * tile_size;
+    const unsigned y = point.y;
+    return cells_[y / tile_size * row_cells + x / tile_size];
+  }
 
   /// The next tile that way, through the tunnel if need be.
   Tile neighbour(Tile tile, Direction way) const {
@@ -127,6 +132,7 @@ std::shared_ptr<const Maze> parse_maze(std::string_view text);
 /// Null for an unknown name. Each is parsed once.
 std::shared_ptr<const Maze> builtin_maze(std::string_view name);
 std::span<const std::string_view> builtin_maze_names();
+/// Each rule set has a built-in maze of its own name.
 std::string_view default_maze_name(RuleSet set);
 
 }  // namespace pacman

@@ -21,6 +21,15 @@ std::string_view name_of(PacmanState value);
 std::string_view name_of(GhostState value);
 std::string_view name_of(BotKind value);
 
+/// Whether a value from a file or the network is one that this release has a name for.
+bool is_known(RuleSet value);
+bool is_known(Mode value);
+bool is_known(Phase value);
+bool is_known(Occupant value);
+bool is_known(Role value);
+bool is_known(PacmanState value);
+bool is_known(GhostState value);
+
 /// These ignore letter case. "none" is not a direction.
 std::optional<Direction> parse_direction(std::string_view word);
 std::optional<RuleSet> parse_rule_set(std::string_view word);

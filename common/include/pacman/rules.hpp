@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include <pacman/mode.hpp>
 #include <pacman/speed.hpp>
 
 namespace pacman {
@@ -12,16 +13,11 @@ namespace pacman {
 inline constexpr int rules_revision = 1;
 
 inline constexpr int ticks_per_second = 60;
-inline constexpr int max_seats = 5;
-inline constexpr int max_pacmen = 4;
 inline constexpr int ghost_count = 4;
 inline constexpr int max_start_level = 255;
 
 enum class RuleSet : std::uint8_t { arcade, casual };
-enum class Mode : std::uint8_t { coop, versus, royale };
 enum class Fruit : std::uint8_t { cherries, strawberry, peach, apple, grapes, galaxian, bell, key };
-
-constexpr int seat_count(Mode mode) { return mode == Mode::versus ? max_seats : max_pacmen; }
 
 /// What changes from level to level. Times are in ticks, and dot counts are for a maze of 244.
 struct LevelRules {
@@ -74,6 +70,7 @@ const Rules& rules_for(RuleSet set);
 
 // What both rule sets share.
 inline constexpr int starting_lives = 3;
+inline constexpr int max_lives = 7;  ///< As many as a snapshot has room for.
 inline constexpr int dot_points = 10;
 inline constexpr int energizer_points = 50;
 inline constexpr int first_ghost_points = 200;

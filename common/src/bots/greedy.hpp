@@ -4,10 +4,8 @@
 
 namespace pacman {
 
-/// The tile in which a turn pressed now would be taken.
-Tile turning_tile(const Rules& rules, const Maze& maze, const Pacman& pacman);
-
-/// Towards the nearest food by a way that leaves room to escape. For a Pac-Man who is alive.
+/// The rules' autopilot with an outlook of its own, which can be tuned without changing any game.
+/// For a Pac-Man who is alive.
 Direction greedy_pacman_turn(const Rules& rules, const Maze& maze, const GameState& state,
                              int pacman);
 

@@ -6,8 +6,8 @@
 
 #include <pacman/step.hpp>
 
-#include "bots/flood.hpp"
-#include "bots/greedy.hpp"
+#include "engine/autopilot.hpp"
+#include "maze/flood.hpp"
 
 namespace pacman {
 namespace {
@@ -17,8 +17,8 @@ struct Effort {
   int depth;  ///< In tiles.
 };
 constexpr Effort full_effort{32, 32};
-/// A tick of royale costs far more, because its bots think inside it.
-constexpr Effort royale_effort{10, 14};
+/// A tick costs far more when the rules' own bots think inside it.
+constexpr Effort effort_among_bots{10, 14};
 
 /// Long enough to cross a tile at the lowest speed, after an energizer and four ghosts.
 constexpr int max_ticks_a_tile = 20 + ghost_count * duration::ghost_eaten;
@@ -42,7 +42,7 @@ class Search {
   }
 
   Direction run() {
-    const Effort effort = root_.mode == Mode::royale ? royale_effort : full_effort;
+    const Effort effort = mode_info(root_.mode).bots_fill_seats ? effort_among_bots : full_effort;
     std::vector<Future> beam{{root_}};
     std::vector<Future> children;
     for (int depth = 0; depth < effort.depth; ++depth) {
@@ -59,7 +59,7 @@ class Search {
 
  private:
   Tile place(const GameState& state) const {
-    return turning_tile(rules_, maze_, state.pacmen[pacman_]);
+    return engine::turning_tile(rules_, maze_, state.pacmen[pacman_]);
   }
 
   static bool is_live(const GameState& state) {
@@ -67,7 +67,7 @@ class Search {
   }
 
   bool has_won(const GameState& state) const {
-    return !is_live(state) && (state.victor == seat_ || state.mode != Mode::royale);
+    return !is_live(state) && (state.victor == seat_ || !mode_info(state.mode).has_rounds);
   }
 
   void expand(const Future& parent, std::vector<Future>& children) const {

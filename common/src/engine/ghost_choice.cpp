@@ -3,10 +3,9 @@
 #include <bit>
 #include <climits>
 
-#include "engine/seats.hpp"
 #include "random.hpp"
 
-namespace pacman {
+namespace pacman::engine {
 namespace {
 
 Tile scatter_target(const Rules& rules, const Maze& maze, int ghost) {
@@ -85,17 +84,19 @@ Tile target_of(const Rules& rules, const Maze& maze, const GameState& state, int
   }
 }
 
-Direction choose_way(const Rules& rules, const Maze& maze, GameState& state, int ghost, Tile tile) {
+Direction choose_way(Game& game, int ghost, Tile tile) {
+  const Rules& rules = game.rules;
+  GameState& state = game.state;
   const Ghost& actor = state.ghosts[ghost];
-  const Cell& cell = maze.cell(tile);
+  const Cell& cell = game.maze.cell(tile);
   if (is_eyes(actor)) return cell.way_home(actor.direction);
   if (actor.frightened) {
     const DirectionSet ways = ways_on(cell.exits, actor.direction);
     return rules.biased_fright ? biased_way(ways, state.random) : fair_way(ways, state.random);
   }
   const DirectionSet ways = hunting_ways(rules, cell, actor.direction);
-  if ((ways & (ways - 1)) == 0) return first_of(ways);
-  return nearest_way(ways, tile, target_of(rules, maze, state, ghost, tile));
+  if (ways == only(first_of(ways))) return first_of(ways);
+  return nearest_way(ways, tile, target_of(rules, game.maze, state, ghost, tile));
 }
 
-}  // namespace pacman
+}  // namespace pacman::engine

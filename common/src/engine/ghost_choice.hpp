@@ -4,15 +4,14 @@
 
 #include <optional>
 
-#include <pacman/state.hpp>
-
+#include "engine/game.hpp"
 #include "steering.hpp"
 
-namespace pacman {
+namespace pacman::engine {
 
 /// The seat of the person who steers a ghost at present.
-inline std::optional<int> steering_seat(const GameState& state, int ghost) {
-  if (state.mode != Mode::versus) return std::nullopt;
+inline std::optional<int> seat_steering_ghost(const GameState& state, int ghost) {
+  if (!mode_info(state.mode).people_play_ghosts) return std::nullopt;
   const auto seat = seat_of_ghost(state, ghost);
   return seat && state.seats[*seat].occupant == Occupant::person ? seat : std::nullopt;
 }
@@ -36,6 +35,6 @@ inline DirectionSet hunting_ways(const Rules& rules, const Cell& cell, Direction
 Tile target_of(const Rules& rules, const Maze& maze, const GameState& state, int ghost, Tile from);
 
 /// The way out of `tile` for a ghost that arrives there with its present direction.
-Direction choose_way(const Rules& rules, const Maze& maze, GameState& state, int ghost, Tile tile);
+Direction choose_way(Game& game, int ghost, Tile tile);
 
-}  // namespace pacman
+}  // namespace pacman::engine

@@ -1,12 +1,13 @@
 #include "engine/house.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cstdlib>
 
 #include "engine/ghost_choice.hpp"
-#include "engine/words.hpp"
+#include "engine/motion.hpp"
 
-namespace pacman {
+namespace pacman::engine {
 namespace {
 
 /// What the global counter must equal to free Pinky, to free Inky, and to switch itself off.
@@ -22,11 +23,12 @@ Ghost* first_waiting(GameState& state) {
 }
 
 /// A stage holds for the rest of the life, but none can begin while Clyde waits.
-void update_elroy(const Rules& rules, const Maze& maze, GameState& state) {
+void update_elroy(Game& game) {
+  GameState& state = game.state;
   if (is_waiting(state.ghosts[clyde])) return;
-  const auto& limits = rules.level(state.level).elroy_dots;
+  const auto& limits = game.level->elroy_dots;
   while (state.elroy < limits.size() && limits[state.elroy] > 0 &&
-         state.dots_left <= maze.scaled(limits[state.elroy])) {
+         state.dots_left <= game.maze.scaled(limits[state.elroy])) {
     ++state.elroy;
   }
 }
@@ -47,16 +49,15 @@ bool walk_towards(Ghost& ghost, Pixel goal, bool sideways_first) {
   return ghost.position == goal;
 }
 
-/// Up to either end of its bed and back, taken as a point that goes round a loop.
+/// Down to the foot of its bed and up again, taken as a point that goes round a loop.
 void bob(const House& house, Ghost& ghost, Pixel bed, int pixels) {
+  if (house.bob == 0) return;
   const int span = 2 * house.bob;
   const int depth = std::clamp(ghost.position.y - bed.y + house.bob, 0, span);
-  const int rising = ghost.direction != Direction::down ? 1 : 0;
-  const int from = depth + rising * 2 * (span - depth);
+  const int from = ghost.direction == Direction::down ? depth : 2 * span - depth;
   const int to = (from + pixels - 1) % (2 * span) + 1;
   ghost.direction = ghost.plan = to <= span ? Direction::down : Direction::up;
-  const int y = bed.y + house.bob - std::abs(to - span);
-  ghost.position = word_step(ghost.position, Direction::down, y - ghost.position.y);
+  ghost.position.y = static_cast<std::int16_t>(bed.y + house.bob - std::abs(to - span));
 }
 
 void set_out(const House& house, Ghost& ghost) {
@@ -67,29 +68,41 @@ void set_out(const House& house, Ghost& ghost) {
   ghost.plan = house.onward;
 }
 
-[[gnu::noinline]] void leave(const House& house, Ghost& ghost, int pixels) {
-  for (int pixel = 0; pixel < pixels; ++pixel) {
-    if (walk_towards(ghost, house.exit, !is_horizontal(house.outward)))
-      return set_out(house, ghost);
+void leave(const House& house, Ghost& ghost, int pixels) {
+  for (; pixels > 0 && ghost.state == GhostState::leaving; --pixels) {
+    if (walk_towards(ghost, house.exit, !is_horizontal(house.outward))) set_out(house, ghost);
   }
 }
 
-void revive(const Rules& rules, GameState& state, int ghost) {
-  Ghost& actor = state.ghosts[ghost];
-  const bool stays = ghost != blinky || !rules.release_by_dots;
-  actor.state = stays ? GhostState::waiting : GhostState::leaving;
-  if (!rules.release_by_dots) actor.counter = rules.revived_release_ticks;
+void move_in_house(const House& house, GameState& state, int pixels) {
+  for (int index = 0; index < ghost_count; ++index) {
+    Ghost& ghost = state.ghosts[index];
+    if (is_waiting(ghost)) {
+      bob(house, ghost, house.beds[index], pixels);
+    } else if (ghost.state == GhostState::leaving) {
+      leave(house, ghost, pixels);
+    }
+  }
+}
+
+void revive(Game& game, int index) {
+  GameState& state = game.state;
+  Ghost& ghost = state.ghosts[index];
+  const bool stays = index != blinky || !game.rules.release_by_dots;
+  ghost.state = stays ? GhostState::waiting : GhostState::leaving;
+  if (!game.rules.release_by_dots) ghost.counter = game.rules.revived_release_ticks;
   state.release_test_due = true;
 
   const auto in_fright = [](const Ghost& other) { return other.frightened || is_eyes(other); };
   if (std::ranges::none_of(state.ghosts, in_fright)) state.fright_left = 0;
 }
 
-bool dots_release(const Rules& rules, const Maze& maze, GameState& state, int ghost) {
+bool dots_release(Game& game, int ghost) {
+  GameState& state = game.state;
   if (!state.global_counter_on) {
-    return state.ghosts[ghost].counter >= maze.scaled(rules.level(state.level).release_dots[ghost]);
+    return state.ghosts[ghost].counter >= game.maze.scaled(game.level->release_dots[ghost]);
   }
-  if (state.global_dots != maze.scaled(global_limits[ghost])) return false;
+  if (state.global_dots != game.maze.scaled(global_limits[ghost])) return false;
   if (ghost != clyde) return true;
   state.global_counter_on = false;
   state.global_dots = 0;
@@ -97,18 +110,38 @@ bool dots_release(const Rules& rules, const Maze& maze, GameState& state, int gh
   return false;
 }
 
+/// If Pac-Man eats nothing for too long, the first in line is let out.
+void count_idle_ticks(Game& game, int ticks) {
+  game.state.idle_ticks = static_cast<std::uint8_t>(game.state.idle_ticks + ticks);
+  if (game.state.idle_ticks < game.level->idle_ticks) return;
+  game.state.idle_ticks = 0;
+  if (Ghost* const first = first_waiting(game.state)) first->state = GhostState::leaving;
+  update_elroy(game);
+}
+
+void count_down_waits(GameState& state, int ticks) {
+  for (Ghost& ghost : state.ghosts) {
+    if (!is_waiting(ghost)) continue;
+    count_down(ghost.counter, ticks);
+    if (ghost.counter == 0) ghost.state = GhostState::leaving;
+  }
+}
+
 }  // namespace
 
-void place_ghosts(const Rules& rules, const Maze& maze, GameState& state) {
+void place_ghosts(Game& game) {
   constexpr std::array headings{Direction::left, Direction::down, Direction::up, Direction::up};
-  for (int ghost = 0; ghost < ghost_count; ++ghost) {
-    Ghost& actor = state.ghosts[ghost];
-    actor = {.position = maze.house().beds[ghost],
-             .direction = headings[ghost],
-             .plan = headings[ghost],
-             .counter = rules.release_by_dots ? actor.counter : rules.release_ticks[ghost]};
+  GameState& state = game.state;
+  const House& house = game.maze.house();
+  for (int index = 0; index < ghost_count; ++index) {
+    Ghost& ghost = state.ghosts[index];
+    ghost = {
+        .position = house.beds[index],
+        .direction = headings[index],
+        .plan = headings[index],
+        .counter = game.rules.release_by_dots ? ghost.counter : game.rules.release_ticks[index]};
   }
-  set_out(maze.house(), state.ghosts[blinky]);
+  set_out(house, state.ghosts[blinky]);
   state.elroy = 0;
   state.idle_ticks = 0;
   state.global_dots = 0;
@@ -116,9 +149,10 @@ void place_ghosts(const Rules& rules, const Maze& maze, GameState& state) {
   state.release_test_due = true;
 }
 
-void count_dot(const Rules& rules, const Maze& maze, GameState& state) {
-  update_elroy(rules, maze, state);
-  if (!rules.release_by_dots) return;
+void count_dot(Game& game) {
+  GameState& state = game.state;
+  update_elroy(game);
+  if (!game.rules.release_by_dots) return;
   state.idle_ticks = 0;
   Ghost* const first = first_waiting(state);
   if (state.global_counter_on) {
@@ -129,48 +163,47 @@ void count_dot(const Rules& rules, const Maze& maze, GameState& state) {
   if (first != nullptr) state.release_test_due = true;
 }
 
-void test_releases(const Rules& rules, const Maze& maze, GameState& state) {
+void test_releases(Game& game) {
+  GameState& state = game.state;
+  if (!state.release_test_due) return;
   state.release_test_due = false;
   for (int ghost = 0; ghost < ghost_count; ++ghost) {
     if (!is_waiting(state.ghosts[ghost])) continue;
-    if (steering_seat(state, ghost) ||
-        (rules.release_by_dots && dots_release(rules, maze, state, ghost))) {
+    if (seat_steering_ghost(state, ghost) ||
+        (game.rules.release_by_dots && dots_release(game, ghost))) {
       state.ghosts[ghost].state = GhostState::leaving;
     }
   }
-  update_elroy(rules, maze, state);
+  update_elroy(game);
 }
 
-void release_first_waiting(const Rules& rules, const Maze& maze, GameState& state) {
-  state.idle_ticks = 0;
-  if (Ghost* const first = first_waiting(state)) first->state = GhostState::leaving;
-  update_elroy(rules, maze, state);
-}
-
-void count_down_waits(GameState& state, int ticks) {
-  for (Ghost& ghost : state.ghosts) {
-    if (!is_waiting(ghost)) continue;
-    ghost.counter = static_cast<std::uint16_t>(std::max(ghost.counter - ticks, 0));
-    if (ghost.counter == 0) ghost.state = GhostState::leaving;
+void run_house_clock(Game& game, int ticks) {
+  GameState& state = game.state;
+  if (game.rules.release_by_dots) {
+    count_idle_ticks(game, ticks);
+  } else {
+    count_down_waits(state, ticks);
   }
+  const int beats = ticks + (state.house_beat ? 1 : 0);
+  if (beats >= 2) move_in_house(game.maze.house(), state, beats / 2);
+  state.house_beat = beats % 2 == 1;
 }
 
-void move_in_house(const House& house, GameState& state, int pixels) {
-  if (pixels == 0) return;
-  each_ghost([&](int index) {
-    Ghost& ghost = state.ghosts[index];
-    if (ghost.state > GhostState::leaving) return;
-    if (!is_waiting(ghost)) return leave(house, ghost, pixels);
-    if (house.bob > 0) bob(house, ghost, house.beds[index], pixels);
-  });
+int ticks_until_release(const Game& game) {
+  if (game.rules.release_by_dots) return game.level->idle_ticks - game.state.idle_ticks;
+  int ticks = INT_MAX;
+  for (const Ghost& ghost : game.state.ghosts) {
+    if (is_waiting(ghost)) ticks = std::min<int>(ticks, ghost.counter);
+  }
+  return ticks;
 }
 
-void move_entering(const Rules& rules, const Maze& maze, GameState& state, int ghost) {
-  const House& house = maze.house();
+void move_entering(Game& game, int ghost) {
+  const House& house = game.maze.house();
   const Pixel floor = moved(house.beds[ghost], Direction::down, house.bob);
-  if (walk_towards(state.ghosts[ghost], floor, is_horizontal(house.outward))) {
-    revive(rules, state, ghost);
+  if (walk_towards(game.state.ghosts[ghost], floor, is_horizontal(house.outward))) {
+    revive(game, ghost);
   }
 }
 
-}  // namespace pacman
+}  // namespace pacman::engine

@@ -2,26 +2,24 @@
 
 // The ghost house: who may leave it, and the scripted ways in and out.
 
-#include <pacman/state.hpp>
+#include "engine/game.hpp"
 
-namespace pacman {
+namespace pacman::engine {
 
 /// Puts the ghosts where a life begins.
-void place_ghosts(const Rules& rules, const Maze& maze, GameState& state);
+void place_ghosts(Game& game);
 
 /// Credits a dot to whichever counter governs the house.
-void count_dot(const Rules& rules, const Maze& maze, GameState& state);
+void count_dot(Game& game);
 /// Lets out those whose dot limit is reached, and any that a person steers.
-void test_releases(const Rules& rules, const Maze& maze, GameState& state);
-/// For when Pac-Man has eaten nothing for too long.
-void release_first_waiting(const Rules& rules, const Maze& maze, GameState& state);
+void test_releases(Game& game);
 
-/// Under rules that release by time.
-void count_down_waits(GameState& state, int ticks);
+/// Lets out whoever has waited too long, and on every second tick moves those who wait or leave.
+void run_house_clock(Game& game, int ticks);
+/// Until that clock runs out.
+int ticks_until_release(const Game& game);
 
-/// Moves each ghost that waits or leaves.
-void move_in_house(const House& house, GameState& state, int pixels);
 /// One half-step from the door to the bed, where the ghost revives.
-void move_entering(const Rules& rules, const Maze& maze, GameState& state, int ghost);
+void move_entering(Game& game, int ghost);
 
-}  // namespace pacman
+}  // namespace pacman::engine

@@ -1,20 +1,22 @@
 #pragma once
 
-// Who eats what, and what follows from it. `pacman` is a place in GameState::pacmen.
+// Dots, energizers and fruit, and what follows from eating them.
 
-#include <pacman/state.hpp>
+#include "engine/game.hpp"
 
-namespace pacman {
+namespace pacman::engine {
 
-void award(const Rules& rules, GameState& state, int seat, int points);
+void award(Game& game, int seat, int points);
 
-void fill_dots(const Maze& maze, GameState& state);
-void eat_dot(const Rules& rules, const Maze& maze, GameState& state, int pacman, const Cell& cell);
-void eat_fruit(const Rules& rules, GameState& state, int pacman);
-void eat_ghost(const Rules& rules, const Maze& maze, GameState& state, int pacman, int ghost);
-void kill_pacman(GameState& state, int pacman);
+void fill_dots(Game& game);
+/// Whether the last dot has gone, in a mode where that ends the level.
+bool is_cleared(const Game& game);
 
-void signal_reversal(const Rules& rules, GameState& state);
+/// Has a Pac-Man eat whatever lies in the tile that he has just entered.
+void eat_food(Game& game, int pacman);
+
+/// One half-step of the time for which ghosts stay frightened.
+void count_down_fright(Game& game);
 void end_fright(GameState& state);
 
-}  // namespace pacman
+}  // namespace pacman::engine

@@ -3,81 +3,78 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/sequences.hpp"
-#include "engine/versus.hpp"
+#include "engine/phases.hpp"
 
-namespace pacman {
+namespace pacman::engine {
 namespace {
 
-void join(GameState& state, int seat) {
-  Seat fresh{.occupant = Occupant::person};
-  switch (state.mode) {
-    case Mode::coop: fresh.lives = starting_lives; break;
-    case Mode::versus: fresh = versus_newcomer(state); break;
-    case Mode::royale:  // The bot's Pac-Man carries on, under new management.
-      fresh.lives = state.seats[seat].lives;
-      fresh.turn = state.seats[seat].turn;
-      break;
+void change_seats(Game& game, const Inputs& inputs) {
+  bool changed = false;
+  for (int seat = 0; seat < game.mode.seats; ++seat) {
+    if (inputs.seats[seat].change == SeatChange::none) continue;
+    change_seat(game, seat, inputs.seats[seat].change);
+    changed = true;
   }
-  state.seats[seat] = fresh;
+  if (changed) review_seats(game);
 }
 
-void leave(GameState& state, int seat) {
-  Seat& place = state.seats[seat];
-  if (state.mode == Mode::royale) {
-    place = {.occupant = Occupant::bot, .turn = place.turn, .lives = place.lives};
-  } else {
-    if (const auto pacman = pacman_of_seat(state, seat)) state.pacmen[*pacman] = {};
-    place = {};
-  }
-  if (state.victor == seat) state.victor = no_seat;
-}
-
-/// Whether anyone of that kind still has a part in the game.
-bool anyone(const GameState& state, Occupant kind) {
-  return std::ranges::any_of(state.seats, [&](const Seat& seat) {
-    return seat.occupant == kind && (state.mode != Mode::coop || seat.lives > 0);
-  });
-}
-
-void review_pacmen(const Maze& maze, GameState& state) {
-  for (int index = 0; index < max_pacmen; ++index) {
-    Seat& seat = state.seats[index];
-    Pacman& pacman = state.pacmen[index];
-    if (seat.occupant == Occupant::away) withdraw_pacman(state, index);
-    if (on_board(pacman)) continue;
-    if (state.mode == Mode::royale) {
-      seat.lives = 0;
-    } else if (can_play(seat)) {
-      place_pacman(maze, state, index);
-      pacman.state = PacmanState::safe;
-      pacman.ticks_left = duration::safety;
+void buffer_turns(GameState& state, const Inputs& inputs) {
+  for (int seat = 0; seat < max_seats; ++seat) {
+    const Direction turn = inputs.seats[seat].turn;
+    if (turn < Direction::none && state.seats[seat].occupant == Occupant::person) {
+      state.seats[seat].turn = turn;
     }
   }
 }
 
-}  // namespace
-
-void change_seat(GameState& state, int seat, SeatChange change) {
-  Occupant& occupant = state.seats[seat].occupant;
-  const bool seated = occupant == Occupant::person || occupant == Occupant::away;
-  if (change == SeatChange::join && !seated) join(state, seat);
-  if (change == SeatChange::leave && seated) leave(state, seat);
-  if (change == SeatChange::away && seated) occupant = Occupant::away;
-  if (change == SeatChange::back && seated) occupant = Occupant::person;
+/// Whether anyone of that kind has a life left, or will have in the next round.
+bool anyone_is_in(const Game& game, Occupant kind) {
+  return std::ranges::any_of(game.state.seats, [&](const Seat& seat) {
+    return seat.occupant == kind && (seat.lives > 0 || game.mode.has_rounds);
+  });
 }
 
-void review_seats(const Rules& rules, const Maze& maze, GameState& state) {
-  const bool present = anyone(state, Occupant::person);
-  if (!present && !anyone(state, Occupant::away)) return end_game(state, no_seat);
+}  // namespace
+
+void take_inputs(Game& game, const Inputs& inputs) {
+  if (inputs.seats == Inputs{}.seats || game.state.phase == Phase::over) return;
+  change_seats(game, inputs);
+  buffer_turns(game.state, inputs);
+}
+
+void seat_people_in_order(Game& game, std::uint8_t people) {
+  for (int seat = 0; seat < game.mode.seats; ++seat) {
+    if (game.mode.bots_fill_seats) game.state.seats[seat].occupant = Occupant::bot;
+    if ((people >> seat & 1) != 0) change_seat(game, seat, SeatChange::join);
+  }
+}
+
+void clear_seat(Game& game, int seat) {
+  if (const auto pacman = pacman_of_seat(game.state, seat)) game.state.pacmen[*pacman] = {};
+  game.state.seats[seat] = {};
+}
+
+void change_seat(Game& game, int seat, SeatChange change) {
+  GameState& state = game.state;
+  Occupant& occupant = state.seats[seat].occupant;
+  const bool seated = occupant == Occupant::person || occupant == Occupant::away;
+  if (change == SeatChange::join && !seated) state.seats[seat] = game.hooks.newcomer(game, seat);
+  if (change == SeatChange::away && seated) occupant = Occupant::away;
+  if (change == SeatChange::back && seated) occupant = Occupant::person;
+  if (change == SeatChange::leave && seated) {
+    game.hooks.vacate(game, seat);
+    if (state.victor == seat) state.victor = no_seat;
+  }
+}
+
+void review_seats(Game& game) {
+  GameState& state = game.state;
+  const bool present = anyone_is_in(game, Occupant::person);
+  if (!present && !anyone_is_in(game, Occupant::away)) return end_game(state, no_seat);
   const bool was_held = std::exchange(state.held, !present);
   if (state.held) return;
 
-  if (state.mode == Mode::versus) {
-    review_versus(rules, maze, state);
-  } else {
-    review_pacmen(maze, state);
-  }
+  game.hooks.review_board(game);
   if (was_held && (state.phase == Phase::playing || state.phase == Phase::frozen)) {
     // Whoever comes back gets a moment to see where things stand; the fruit stays.
     state.phase = Phase::ready;
@@ -99,4 +96,4 @@ int leader(const GameState& state) {
   return best;
 }
 
-}  // namespace pacman
+}  // namespace pacman::engine

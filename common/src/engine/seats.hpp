@@ -1,34 +1,33 @@
 #pragma once
 
-// People coming and going.
+// People coming and going, and the keys that they press.
 
 #include <pacman/step.hpp>
 
-namespace pacman {
+#include "engine/game.hpp"
 
-/// Orders `count` seats from a first that changes with the seed and the round: whatever must
-/// favour somebody then favours nobody for long.
-constexpr int in_turn(const GameState& state, int place, int count) {
-  return static_cast<int>((state.seed % count + state.round + place) % count);
-}
+namespace pacman::engine {
 
-/// The seat of a Pac-Man who is on the board.
-inline int seat_steering(const GameState& state, int pacman) {
-  return state.mode == Mode::versus ? seat_of_pacman(state, pacman).value_or(0) : pacman;
+/// The seat that a Pac-Man on the board belongs to.
+inline int seat_of(const Game& game, int pacman) {
+  return game.mode.people_play_ghosts ? seat_of_pacman(game.state, pacman).value_or(0) : pacman;
 }
 
 constexpr bool can_play(const Seat& seat) {
   return (seat.occupant == Occupant::person || seat.occupant == Occupant::bot) && seat.lives > 0;
 }
 
-/// Changes the seat alone; review_seats must follow.
-void change_seat(GameState& state, int seat, SeatChange change);
+/// Changes the seats, and then buffers each person's turn. A game that is over takes neither.
+void take_inputs(Game& game, const Inputs& inputs);
 
-/// Brings the board into line with the seats: ends or holds the game if nobody can play, takes off
-/// those who are away, and puts on those who should be playing.
-void review_seats(const Rules& rules, const Maze& maze, GameState& state);
+/// Changes the seat alone; review_seats must follow.
+void change_seat(Game& game, int seat, SeatChange change);
+
+/// Ends or holds the game if nobody can play, and otherwise has the mode bring the board into line
+/// with the seats.
+void review_seats(Game& game);
 
 /// The taken seat with most wins, then most points.
 int leader(const GameState& state);
 
-}  // namespace pacman
+}  // namespace pacman::engine

@@ -1,5 +1,7 @@
 #include "protocol/game/state_codec.hpp"
 
+#include <bit>
+#include <cstddef>
 #include <functional>
 
 #include <gtest/gtest.h>
@@ -27,6 +29,41 @@ TEST(StateCodec, GivesBackEveryStateOfAnyGameExactly) {
       ASSERT_EQ(decode_state(game.rules, *game.maze, bytes), game.state) << seed;
       advance(game.rules, *game.maze, game.state, random_inputs(game.dice));
     }
+  }
+}
+
+// A field that is added to the state but not to the codec fails here.
+TEST(StateCodec, CarriesEveryByteOfTheState) {
+  const Game game(RuleSet::arcade, {.people = 0b1111});
+  int carried = 0;
+  for (std::size_t place = 0; place < sizeof(GameState); ++place) {
+    auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof(GameState)>>(GameState(game));
+    bytes[place] ^= 1U;
+    const auto altered = std::bit_cast<GameState>(bytes);
+    if (!is_valid(*game.maze, altered)) continue;
+    try {
+      ASSERT_EQ(decode_state(game.rules, *game.maze, encoded(*game.maze, altered)), altered)
+          << place;
+      ++carried;
+    } catch (const std::range_error&) {
+      EXPECT_EQ(place, offsetof(GameState, fruit_points_left) + 1);  // It travels as one byte.
+    }
+  }
+  EXPECT_GT(carried, 150);
+}
+
+TEST(StateCodec, RefusesToWriteAFieldThatHasOutgrownItsPlace) {
+  const std::vector<std::function<void(GameState&)>> overflows{
+      [](GameState& state) { state.seats[0].lives = max_lives + 1; },
+      [](GameState& state) { state.seats[0].wins = royale::wins_needed + 1; },
+      [](GameState& state) { state.seats[0].waited = versus::max_wait + 1; },
+      [](GameState& state) { state.ghosts[clyde].pace.back() = pattern_length; },
+      [](GameState& state) { state.fruit_points_left = 256; },
+  };
+  for (const auto& overflow : overflows) {
+    Game game;
+    overflow(game);
+    EXPECT_THROW(encoded(*game.maze, game), std::range_error) << &overflow - overflows.data();
   }
 }
 

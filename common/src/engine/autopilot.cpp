@@ -1,0 +1,148 @@
+#include "engine/autopilot.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <tuple>
+
+#include "maze/flood.hpp"
+#include "random.hpp"
+#include "steering.hpp"
+
+namespace pacman::engine {
+namespace {
+
+constexpr Outlook bot_outlook{.horizon = 10, .detour = 8, .spare_fright = ticks_per_second};
+
+struct Prospect {
+  int room = 0;        ///< Tiles that he can go before a threat could be there, up to the horizon.
+  int food = INT_MAX;  ///< Tiles to the best of it.
+};
+
+/// What one Pac-Man can see of the ways out of a tile.
+class Survey {
+ public:
+  Survey(const Maze& maze, const GameState& state, const Pacman& self, const Outlook& outlook)
+      : maze_(maze),
+        state_(state),
+        self_(self),
+        outlook_(outlook),
+        among_rivals_(mode_info(state.mode).pacmen_are_rivals),
+        threats_(maze) {
+    spread_threats();
+  }
+
+  Prospect explore(Tile from, Direction way) const {
+    const int horizon = outlook_.horizon;
+    Prospect prospect;
+    bool hemmed_in = false;
+    Flood walk(maze_);
+    walk.block(from);
+    walk.add(maze_.neighbour(from, way), 1);
+    walk.run([&](Tile tile, int distance) {
+      if (prospect.room == horizon && distance - outlook_.detour >= prospect.food) return false;
+      if (distance <= horizon && (threats_.distance(tile) <= distance + 1 || holds_equal(tile))) {
+        hemmed_in = true;
+        return false;
+      }
+      const Cell& cell = maze_.cell(tile);
+      const bool dot = has_dot(state_, cell.dot);
+      prospect.room =
+          dot && cell.energizer ? horizon : std::clamp(distance, prospect.room, horizon);
+      if (dot) prospect.food = std::min(prospect.food, distance);
+      if (holds_prize(tile)) prospect.food = std::min(prospect.food, distance - outlook_.detour);
+      return true;
+    });
+    // A dead end is worth entering while nothing is near its mouth.
+    if (!hemmed_in && threats_.distance(from) > std::min(2 * prospect.room, horizon)) {
+      prospect.room = horizon;
+    }
+    return prospect;
+  }
+
+ private:
+  bool is_edible(const Ghost& ghost) const {
+    return ghost.frightened && state_.fright_left > 2 * outlook_.spare_fright;
+  }
+
+  /// Finds how soon a ghost or a stronger rival could be in each tile.
+  void spread_threats() {
+    for (const Ghost& ghost : state_.ghosts) {
+      if (is_edible(ghost) || self_.state == PacmanState::safe) continue;
+      if (ghost.state == GhostState::roaming) threats_.add(tile_of(ghost.position), 0);
+      if (ghost.state == GhostState::leaving) threats_.add(tile_of(maze_.house().exit), 1);
+    }
+    for (const Pacman& rival : state_.pacmen) {
+      if (rival.state == PacmanState::powered && self_.state != PacmanState::powered) {
+        threats_.add(tile_of(rival.position), 0);
+      }
+    }
+    threats_.run([&](Tile, int distance) { return distance < outlook_.horizon; });
+  }
+
+  bool holds_prize(Tile tile) const {
+    const auto is_meal = [&](const Ghost& ghost) {
+      return is_edible(ghost) && tile_of(ghost.position) == tile;
+    };
+    const auto is_prey = [&](const Pacman& rival) {
+      return rival.state == PacmanState::alive && tile_of(rival.position) == tile;
+    };
+    if (state_.fruit_left > 0 && tile == tile_of(maze_.fruit_place())) return true;
+    if (state_.fright_left > 0 && std::ranges::any_of(state_.ghosts, is_meal)) return true;
+    if (self_.state == PacmanState::powered) return std::ranges::any_of(state_.pacmen, is_prey);
+    const Cell& cell = maze_.cell(tile);
+    return among_rivals_ && cell.energizer && has_dot(state_, cell.dot);
+  }
+
+  bool holds_equal(Tile tile) const {
+    return among_rivals_ && std::ranges::any_of(state_.pacmen, [&](const Pacman& rival) {
+             return &rival != &self_ && rival.state == self_.state &&
+                    tile_of(rival.position) == tile;
+           });
+  }
+
+  const Maze& maze_;
+  const GameState& state_;
+  const Pacman& self_;
+  const Outlook& outlook_;
+  bool among_rivals_;
+  Flood threats_;
+};
+
+}  // namespace
+
+Tile turning_tile(const Rules& rules, const Maze& maze, const Pacman& pacman) {
+  const Tile here = tile_of(pacman.position);
+  if (rules.cornering || !contains(maze.cell(here).exits, pacman.direction)) return here;
+  return next_centre(maze, pacman);
+}
+
+Direction autopilot_turn(const Rules& rules, const Maze& maze, const GameState& state, int pacman,
+                         const Outlook& outlook) {
+  const Pacman& self = state.pacmen[pacman];
+  const Survey survey(maze, state, self, outlook);
+  const Tile from = turning_tile(rules, maze, self);
+  std::uint32_t whims = state.seed ^ (state.round << 16U | pacman << 12U | state.dots_left);
+  Direction best = self.direction;
+  std::tuple best_merit{-1, 0, false, 0};
+  for (const Direction way : all_directions) {
+    if (!contains(maze.cell(from).exits, way)) continue;
+    const Prospect prospect = survey.explore(from, way);
+    const int whim = draw(whims, 256);  // Settles ties, differently for each player and round.
+    const std::tuple merit{prospect.room, -prospect.food, way != opposite(self.direction), whim};
+    if (merit > best_merit) {
+      best_merit = merit;
+      best = way;
+    }
+  }
+  return best;
+}
+
+void steer_bots(Game& game) {
+  if (!game.mode.bots_fill_seats) return;
+  GameState& state = game.state;
+  const int seat = in_turn(state, state.time_left, max_pacmen);
+  if (state.seats[seat].occupant != Occupant::bot || !is_alive(state.pacmen[seat])) return;
+  state.seats[seat].turn = autopilot_turn(game.rules, game.maze, state, seat, bot_outlook);
+}
+
+}  // namespace pacman::engine

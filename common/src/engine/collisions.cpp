@@ -1,0 +1,69 @@
+#include "engine/collisions.hpp"
+
+#include <algorithm>
+
+#include "engine/meals.hpp"
+#include "engine/motion.hpp"
+#include "engine/phases.hpp"
+#include "engine/seats.hpp"
+
+namespace pacman::engine {
+namespace {
+
+/// Only then does the game stop to show a death or a ghost's points.
+bool has_one_pacman(const Game& game) {
+  return !game.mode.pacmen_are_rivals && std::ranges::count_if(game.state.pacmen, on_board) <= 1;
+}
+
+void eat_ghost(Game& game, int pacman, int index) {
+  GameState& state = game.state;
+  Ghost& ghost = state.ghosts[index];
+  const bool at_door =
+      ghost.state != GhostState::roaming || ghost.position == game.maze.house().exit;
+  ghost.state = at_door ? GhostState::entering : GhostState::eyes;
+  ghost.frightened = false;
+
+  const int points = first_ghost_points << state.ghosts_eaten;
+  if (state.ghosts_eaten < ghost_count - 1) ++state.ghosts_eaten;
+  award(game, seat_of(game, pacman), points);
+  ++state.events.ghosts;
+  state.events.eaten_ghost = static_cast<std::uint8_t>(index);
+  state.events.ghost_place = ghost.position;
+  state.events.ghost_points = static_cast<std::uint16_t>(points);
+  if (has_one_pacman(game)) enter(state, Phase::frozen, duration::ghost_eaten);
+}
+
+bool can_be_caught(const Game& game, const Pacman& pacman) {
+  return pacman.state != PacmanState::safe && !is_cleared(game) && !game.withhold_deaths;
+}
+
+void meet_ghosts(Game& game, int index) {
+  const Pacman& pacman = game.state.pacmen[index];
+  for (int ghost = clyde; ghost >= blinky; --ghost) {
+    const Ghost& other = game.state.ghosts[ghost];
+    if (!same_tile(other.position, pacman.position) || is_eyes(other)) continue;
+    if (other.frightened) return eat_ghost(game, index, ghost);
+    if (!can_be_caught(game, pacman)) continue;
+    game.hooks.on_catch(game, ghost);
+    return kill_pacman(game, index);
+  }
+}
+
+}  // namespace
+
+void test_collisions(Game& game) {
+  for (const int pacman : game.lineup) {
+    if (game.state.phase != Phase::playing) return;
+    if (is_alive(game.state.pacmen[pacman])) meet_ghosts(game, pacman);
+  }
+}
+
+void kill_pacman(Game& game, int index) {
+  Pacman& pacman = game.state.pacmen[index];
+  ++game.state.events.deaths;
+  pacman.state = PacmanState::dying;
+  pacman.ticks_left = duration::death_in_company;
+  if (has_one_pacman(game)) enter(game.state, Phase::dying, duration::death);
+}
+
+}  // namespace pacman::engine

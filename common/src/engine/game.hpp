@@ -1,0 +1,89 @@
+#pragma once
+
+// What every part of the engine works on, and the points at which a mode has its say.
+
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <span>
+
+#include <pacman/state.hpp>
+
+namespace pacman {
+namespace engine {
+
+/// Orders `count` seats from a first that changes with the seed and the round: whatever must
+/// favour somebody then favours nobody for long.
+constexpr int in_turn(const GameState& state, unsigned place, unsigned count) {
+  return static_cast<int>((state.seed % count + state.round + place) % count);
+}
+
+constexpr void count_down(std::uint16_t& timer, int ticks = 1) {
+  if (timer > 0) timer = static_cast<std::uint16_t>(std::max(timer - ticks, 0));
+}
+
+/// The order in which the Pac-Men act.
+inline std::span<const int> acting_order(const GameState& state) {
+  static constexpr std::array<int, 2 * max_pacmen> round_twice{0, 1, 2, 3, 0, 1, 2, 3};
+  const auto& pacmen = state.pacmen;
+  const bool only_the_first = !on_board(pacmen[1]) && !on_board(pacmen[2]) && !on_board(pacmen[3]);
+  if (only_the_first) return std::span(round_twice).first(1);
+  return std::span(round_twice).subspan(in_turn(state, 0, max_pacmen), max_pacmen);
+}
+
+/// A state with its rules and maze, for the length of one call into the engine. Throughout,
+/// `pacman` and `ghost` are places in GameState::pacmen and GameState::ghosts.
+struct Game {
+  const Rules& rules;
+  const Maze& maze;
+  GameState& state;
+  bool withhold_deaths = false;
+
+  const ModeInfo& mode = mode_info(state.mode);
+  const ModeHooks& hooks = *mode.hooks;
+  const LevelRules* level = &rules.level(state.level);
+  std::span<const int> lineup;  ///< The `acting_order` as this tick's play began.
+  /// The ghosts that have left a tile's centre during this tick.
+  std::bitset<ghost_count> must_plan;
+};
+
+// The ordinary game's own steps, which a mode keeps unless it names others.
+void seat_people_in_order(Game& game, std::uint8_t people);
+void start_level(Game& game);
+Pixel marked_start(const Game& game, int pacman);
+void start_next_level(Game& game);
+void clear_seat(Game& game, int seat);
+
+}  // namespace engine
+
+/// In the order in which a game meets them.
+struct ModeHooks {
+  using Game = engine::Game;
+
+  /// `people` has a bit for each seat taken.
+  void (*seat_people)(Game&, std::uint8_t people) = engine::seat_people_in_order;
+  void (*start_game)(Game&) = engine::start_level;
+  Pixel (*start_place)(const Game&, int pacman) = engine::marked_start;
+
+  /// What a seat becomes when a person takes it. Every mode has one.
+  Seat (*newcomer)(Game&, int seat);
+  void (*vacate)(Game&, int seat) = engine::clear_seat;
+  /// Brings the board into line with the seats. Every mode has one.
+  void (*review_board)(Game&);
+
+  /// Optional: each half-step, in place of the ordinary `move_pacmen`.
+  void (*move_pacmen)(Game&) = nullptr;
+  /// After the points have been added to the seat's score.
+  void (*on_points)(Game&, int seat, int points) = [](Game&, int, int) {};
+  void (*on_energizer)(Game&, int pacman) = [](Game&, int) {};
+  void (*on_catch)(Game&, int ghost) = [](Game&, int) {};
+  /// Optional: at the end of each tick of play, to end the round or the game.
+  void (*judge)(Game&) = nullptr;
+
+  /// At the end of Phase::dying, and of Phase::cleared.
+  void (*after_death)(Game&) = [](Game&) {};
+  void (*after_clearing)(Game&) = engine::start_next_level;
+};
+
+}  // namespace pacman

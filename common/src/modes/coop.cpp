@@ -1,0 +1,45 @@
+// Up to four Pac-Men in one maze, each with lives of his own. Alone, it is the ordinary game.
+
+#include "engine/phases.hpp"
+#include "engine/seats.hpp"
+
+namespace pacman {
+namespace coop {
+namespace {
+
+using engine::Game;
+
+Seat newcomer(Game& /*game*/, int /*seat*/) {
+  return {.occupant = Occupant::person, .lives = starting_lives};
+}
+
+/// Takes off those who are away, and puts on those who have lives left.
+void review_board(Game& game) {
+  for (int index = 0; index < max_pacmen; ++index) {
+    const Seat& seat = game.state.seats[index];
+    Pacman& pacman = game.state.pacmen[index];
+    if (seat.occupant == Occupant::away) withdraw_pacman(game, index);
+    if (on_board(pacman) || !engine::can_play(seat)) continue;
+    place_pacman(game, index);
+    engine::protect(pacman);
+  }
+}
+
+void give_extra_life(Game& game, int index, int points) {
+  Seat& seat = game.state.seats[index];
+  const std::uint32_t threshold = game.rules.extra_life_score;
+  if (seat.score < threshold || seat.score - points >= threshold) return;
+  if (seat.lives < max_lives) ++seat.lives;
+  ++game.state.events.extra_lives;
+}
+
+}  // namespace
+}  // namespace coop
+
+constinit const ModeHooks coop_hooks{
+    .newcomer = coop::newcomer,
+    .review_board = coop::review_board,
+    .on_points = coop::give_extra_life,
+};
+
+}  // namespace pacman

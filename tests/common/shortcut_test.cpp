@@ -1,0 +1,76 @@
+// The shortcut behind `advance_for` must give exactly what `advance` gives.
+
+#include <utility>
+
+#include <gtest/gtest.h>
+
+#include <pacman/bots.hpp>
+
+#include "shortcut/glide.hpp"
+#include "tests/common/random_games.hpp"
+
+namespace pacman::test {
+namespace {
+
+TEST(AdvancingForManyTicks, IsAdvancingThatManyTimes) {
+  in_random_games(60, [](RandomGame& game) {
+    while (game.state.tick < 3000) {
+      GameState slow = game.state;
+      Inputs inputs = random_inputs(game.dice);
+      const std::uint32_t most = game.dice.from(1, 70);
+      const auto ticks = advance_for(game.rules, *game.maze, game.state, inputs, most);
+      ASSERT_TRUE(ticks == most || game.state.phase != slow.phase || is_finished(game.state));
+      for (std::uint32_t tick = 0; tick < ticks; ++tick) {
+        advance(game.rules, *game.maze, slow, std::exchange(inputs, {}));
+      }
+      ASSERT_EQ(game.state, slow);
+    }
+  });
+}
+
+/// Plays alone, and glides after every tick. Returns the number of ticks glided.
+std::uint32_t check_glides(RandomGame& game) {
+  GameState& state = game.state;
+  state = new_game(game.rules, *game.maze, {.seed = game.setup.seed, .level = game.setup.level});
+  Bot bot(game.dice.one_in(2) ? BotKind::greedy : BotKind::random, game.setup.seed);
+  std::uint32_t glided = 0;
+  while (state.tick < 5000 && state.phase != Phase::over && !testing::Test::HasFailure()) {
+    Inputs inputs{.withhold_deaths = state.tick < 3000};
+    inputs.seats[0].turn = bot.choose(game.rules, *game.maze, state, 0);
+    advance(game.rules, *game.maze, state, inputs);
+    if (state.phase != Phase::playing) continue;
+
+    GameState slow = state;
+    engine::Game fast{game.rules, *game.maze, state};
+    shortcut::glide(fast, game.dice.from(1, 40));
+    glided += state.tick - slow.tick;
+    while (slow.tick < state.tick) advance(game.rules, *game.maze, slow, {});
+    EXPECT_EQ(state, slow) << state.tick;
+  }
+  return glided;
+}
+
+TEST(Gliding, GivesExactlyWhatTicksGiveOnAnyMaze) {
+  std::uint32_t glided = 0;
+  in_random_games(200, [&](RandomGame& game) { glided += check_glides(game); });
+  EXPECT_GT(glided, 100'000U);
+}
+
+TEST(Gliding, IsOnlyForALonePlayerInCoopUnderRulesThatItKnows) {
+  const auto maze = builtin_maze("arcade");
+  const auto is_listed = [&](const Rules& rules, const GameSetup& setup) {
+    GameState state = new_game(rules, *maze, setup);
+    return shortcut::is_listed({rules, *maze, state});
+  };
+  const Rules& arcade = rules_for(RuleSet::arcade);
+  EXPECT_TRUE(is_listed(arcade, {}));
+  EXPECT_TRUE(is_listed(rules_for(RuleSet::casual), {}));
+  EXPECT_FALSE(is_listed(arcade, {.people = 0b11}));
+  EXPECT_FALSE(is_listed(arcade, {.mode = Mode::versus}));
+  EXPECT_FALSE(is_listed(arcade, {.mode = Mode::royale}));
+  const auto altered = std::make_unique<Rules>(arcade);
+  EXPECT_FALSE(is_listed(*altered, {}));
+}
+
+}  // namespace
+}  // namespace pacman::test
