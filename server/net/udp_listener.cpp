@@ -63,7 +63,8 @@ UdpListener::UdpListener(asio::io_context& io, const std::optional<Ip>& bind, st
       // One byte more than is allowed, so that an oversized datagram is seen to be so.
       batches_(handle_, protocol::max_datagram_bytes + 1),
       buffer_watch_(receive_buffer_bytes(socket_)),
-      wake_loop_(std::move(wake_loop)) {
+      wake_loop_(std::move(wake_loop)),
+      broadcasts_(BroadcastSocket::open_for(io, address_, wake_loop_)) {
   watch();
 }
 
@@ -73,6 +74,12 @@ UdpListener::~UdpListener() {
 }
 
 void UdpListener::deliver(Server& server) {
+  if (broadcasts_) {
+    // The answer leaves by the main socket, so it comes from the address to dial.
+    broadcasts_->drain([&](const protocol::Address& from, protocol::Bytes datagram) {
+      server.receive({this, from, address_.ip}, datagram, std::chrono::steady_clock::now());
+    });
+  }
   std::size_t backlog = 0;
   for (int batch = 0; batch < max_batches_per_delivery; ++batch) {
     const auto arrivals = batches_.receive();

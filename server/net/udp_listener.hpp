@@ -10,6 +10,7 @@
 #include <optional>
 
 #include "os/batch_socket.hpp"
+#include "server/net/broadcast_socket.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/receive_buffer.hpp"
 
@@ -43,7 +44,8 @@ class UdpListener final : public Listener, private Transport {
   os::BatchSocket batches_;
   ReceiveBufferWatch buffer_watch_;
   std::function<void()> wake_loop_;
-  std::size_t arrivals_ = 0;  // Since the last `set_polled`.
+  std::unique_ptr<BroadcastSocket> broadcasts_;  // Only when bound to one address on a LAN.
+  std::size_t arrivals_ = 0;                     // Since the last `set_polled`.
   bool waiting_ = false;
 };
 

@@ -104,15 +104,17 @@ TEST(Window, OneHostsAndAnotherFindsItOnTheNetworkThroughTheMenus) {
   guest.wait_for_screen("join");
 }
 
-TEST(Window, AServerBoundToItsLanAddressIsListedOnItsOwnMachine) {
+TEST(Window, AServerBoundToItsLanAddressIsListedOnItsOwnMachineAndOnOthers) {
   const Lan lan;
   if (!lan.problem().empty()) GTEST_SKIP() << lan.problem();
   Process server(joined(lan.on(0), {program("pacman-server"), "--bind", "10.9.0.1", "--name",
                                     "Bound", "--data-dir", "data"}));
   server.wait_for_err("listening on");
-  GameWindow window({"--trace"}, {}, lan.on(0));
-  window.open("Join", "join");
-  window.open("Bound", "rooms");
+  for (const int host : {0, 1}) {
+    GameWindow window({"--trace"}, {}, lan.on(host));
+    window.open("Join", "join");
+    window.open("Bound", "rooms");
+  }
 }
 
 TEST(Window, APastedAddressJoinsAndOneThatFailsLeadsBack) {
