@@ -31,8 +31,11 @@ add_library(pacman_common STATIC
   src/bots/search.cpp
   src/maze/builder.cpp
   src/maze/builtin.cpp
+  src/maze/generator.cpp
   src/maze/homeward.cpp
   src/maze/picture.cpp
+  src/maze/redraw.cpp
+  src/maze/wall_blocks.cpp
   src/modes/coop.cpp
   src/modes/royale.cpp
   src/modes/versus.cpp

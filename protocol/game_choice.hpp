@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include <pacman/maze.hpp>
 #include <pacman/rules.hpp>
@@ -25,7 +26,12 @@ struct GamePlan : GameChoice {
   std::shared_ptr<const Maze> maze;
 };
 
-// Nothing if the choice names no built-in maze.
+// Whether every server can make the maze of that name: a built-in one, or a random one.
+bool is_builtin_maze(std::string_view name);
+// Nothing if the choice names any other.
 std::optional<GamePlan> plan_builtin(const GameChoice& choice);
+
+// The plan for one game with that seed, which gives a random maze its shape.
+GamePlan with_seed(GamePlan plan, std::uint64_t seed);
 
 }  // namespace pacman::protocol

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "app/flags/setting.hpp"
 #include "protocol/game_choice.hpp"
 
 namespace pacman::app {
+
+// "arcade, casual, ...", for a message.
+std::string builtin_maze_list();
 
 // What chooses a game: rules, maze, mode, seed and level. `maze_name` holds the maze as typed.
 std::vector<Setting> game_settings(protocol::GameChoice& choice);

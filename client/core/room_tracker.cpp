@@ -38,6 +38,7 @@ void RoomTracker::leave() {
   destination_.reset();
   joined_.reset();
   view_.reset();
+  outgoing_.reset();
   must_move_ = true;
 }
 
@@ -52,6 +53,11 @@ void RoomTracker::want_seat(bool wanted) {
   if (joined_ && !switching_) joined_->spectate = !wanted;
   seat_ = protocol::WantSeat{wanted};
   if (view_) view_->wants_seat = wanted;
+}
+
+const RoomView* RoomTracker::view() const {
+  const std::optional<RoomView>& shown = is_whole_ ? view_ : outgoing_;
+  return shown && !switching_ ? &*shown : nullptr;
 }
 
 protocol::Join RoomTracker::join_question() const {
@@ -110,7 +116,7 @@ void RoomTracker::on_joined(const Answer& answer) {
   destination_->name = room.name;
   destination_->game.rule_set = room.rule_set;
   destination_->game.mode = room.mode;
-  destination_->game.maze_name = builtin_maze(room.maze_name) ? room.maze_name : "";
+  destination_->game.maze_name = protocol::is_builtin_maze(room.maze_name) ? room.maze_name : "";
   joined_ = destination_;
   adopt(*info);
   if (view_) view_->wants_seat = !destination_->spectate;
@@ -121,7 +127,9 @@ void RoomTracker::adopt(const protocol::RoomInfo& info) {
   if (!view_ || view_->info.summary.name != info.summary.name ||
       view_->info.maze_hash != info.maze_hash ||
       view_->info.summary.rule_set != info.summary.rule_set) {
-    view_.emplace();
+    const bool same_room = view_ && view_->info.summary.name == info.summary.name;
+    if (!same_room || is_whole_) outgoing_ = same_room ? view_ : std::nullopt;
+    view_ = RoomView{.wants_seat = destination_ && !destination_->spectate};
     is_whole_ = false;
     maze_text_.clear();
     const auto builtin = builtin_maze(info.summary.maze_name);

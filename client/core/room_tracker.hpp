@@ -30,7 +30,7 @@ class RoomTracker {
   // Whether the snapshot's state can be used: it is of this room, and the maze is here.
   bool on_snapshot(const protocol::Snapshot& snapshot);
 
-  const RoomView* view() const { return view_ && is_whole_ && !switching_ ? &*view_ : nullptr; }
+  const RoomView* view() const;
   // Where we are going, or else where we are.
   const std::optional<RoomRequest>& destination() const { return destination_; }
 
@@ -51,6 +51,7 @@ class RoomTracker {
   std::optional<protocol::SetPaused> pause_;
 
   std::optional<RoomView> view_;
+  std::optional<RoomView> outgoing_;  // Shown while the same room's next maze is on its way.
   bool is_whole_ = false;
   bool is_stale_ = false;
   std::string maze_text_;

@@ -318,6 +318,7 @@ class Session::Machine {
     in->heard = now_;
     in->silence = WaitTimer(now_);
     const RoomView* room = room_.on_snapshot(snapshot) ? room_.view() : nullptr;
+    if (room != nullptr) warn_of_maze(*room);
     game_.on_snapshot(snapshot, room, options_.predict && in->same_rules, now_);
     if (room != nullptr || !room_.destination()) {
       const bool seated = room != nullptr && room->seat != protocol::unseated;
@@ -345,6 +346,12 @@ class Session::Machine {
     end({Kind::refused, refusal.cause, refusal.sentence});
   }
 
+  void warn_of_maze(const RoomView& room) {
+    if (room.info.summary.stage != protocol::Stage::playing) return;
+    if (std::exchange(maze_warned_of_, room.info.maze_hash) == room.info.maze_hash) return;
+    for (const std::string& warning : room.maze->warnings()) add_notice(warning);
+  }
+
   void add_notice(const std::string& text) {
     if (notices_.size() == most_notices) notices_.pop_front();
     notices_.push_back(text);
@@ -365,6 +372,7 @@ class Session::Machine {
   GameTracker game_{options_.first_serial, figures_};
   Listings listings_;
   bool has_had_room_ = false;
+  protocol::MazeHash maze_warned_of_{};
   std::string server_name_;
   std::deque<std::string> notices_;
   std::optional<protocol::Refusal> refusal_;

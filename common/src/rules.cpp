@@ -73,14 +73,18 @@ constexpr Rules arcade{
     .set = RuleSet::arcade,
     .cornering = true,
     .dot_pause = 2,
-    .energizer_pause = 6,
+    .energizer_pause = 7,
+    .start_pause = 1,
     .ghosts_plan_ahead = true,
     .forced_reversals = true,
     .upward_bans = true,
     .up_overflow = true,
     .biased_fright = true,
     .clyde_chases_from = 8 * 8,
+    .slow_out_of_sight = false,
+    .least_fright = 1,
     .release_by_dots = true,
+    .fair_starts = true,
     .fruit = true,
     .extra_life_score = 10'000,
     .levels = {arcade_level(1, Fruit::cherries, 20, 6), arcade_level(2, Fruit::strawberry, 30, 5),
@@ -105,7 +109,8 @@ constexpr Rules casual_rules() {
               .scatter_to_corners = true,
               .clyde_chases_from = 8 * 8 + 1,
               .release_ticks = {0, 90, 210, 330},
-              .revived_release_ticks = 90};
+              .revived_release_ticks = 90,
+              .fair_starts = true};
   rules.levels.fill({.pacman_speed = {pacman, pacman},
                      .powered_speed = hunting_speed(pacman),
                      .ghost_speed = {ghost, ghost, ghost, frightened, ghost},
@@ -116,14 +121,28 @@ constexpr Rules casual_rules() {
 
 constexpr Rules casual = casual_rules();
 
+constexpr Rules at_revision_1(Rules rules) {
+  rules.energizer_pause = std::min<std::uint8_t>(rules.energizer_pause, 6);
+  rules.start_pause = 0;
+  rules.slow_out_of_sight = true;
+  rules.least_fright = 0;
+  rules.fair_starts = false;
+  return rules;
+}
+
+/// By revision, and then in the order of `RuleSet`.
+constexpr std::array<std::array<Rules, 2>, rules_revision> revisions{{
+    {at_revision_1(arcade), at_revision_1(casual)},
+    {arcade, casual},
+}};
+
 }  // namespace
 
-const Rules& rules_for(RuleSet set) {
-  switch (set) {
-    case RuleSet::arcade: return arcade;
-    case RuleSet::casual: return casual;
-  }
-  throw std::out_of_range("there is no such rule set");
+const Rules& rules_for(RuleSet set) { return *rules_at_revision(set, rules_revision); }
+
+const Rules* rules_at_revision(RuleSet set, int revision) {
+  if (revision < 1 || revision > rules_revision) return nullptr;
+  return &revisions[revision - 1].at(static_cast<std::size_t>(set));
 }
 
 }  // namespace pacman

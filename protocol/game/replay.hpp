@@ -77,7 +77,8 @@ class Replay {
   explicit Replay(std::span<const std::uint8_t> bytes);
 
   const ReplayHeader& header() const { return header_; }
-  const Rules& rules() const { return rules_for(header_.rule_set); }
+  /// As they were when it was made, or today's if it is from a later release.
+  const Rules& rules() const;
   const Maze& maze() const { return *header_.maze; }
 
   /// Whether the writer finished it and all of it could be read.
@@ -97,7 +98,7 @@ class Replay {
   std::array<std::string, max_seats> names_at(std::uint32_t tick) const;
 
   /// Plays the game again from its setup. Returns the tick of the first recorded state that does
-  /// not follow, if any. Under another rules revision there is one wherever the rules differ.
+  /// not follow, if any. Under a later rules revision there is one wherever the rules differ.
   std::optional<std::uint32_t> first_mismatch() const;
 
  private:

@@ -119,6 +119,11 @@ bool Replay::read_segment(std::span<const std::uint8_t> record) {
   return true;
 }
 
+const Rules& Replay::rules() const {
+  const Rules* const own = rules_at_revision(header_.rule_set, header_.revision);
+  return own != nullptr ? *own : rules_for(header_.rule_set);
+}
+
 std::uint32_t Replay::elapsed(std::uint32_t tick) const { return tick - first_state().tick; }
 
 std::uint32_t Replay::clamped(std::uint32_t tick) const {

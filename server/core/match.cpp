@@ -11,29 +11,28 @@ namespace {
 bool is_present(const Member* player) { return player != nullptr && !player->client.is_away(); }
 
 GameSetup setup_for(const protocol::GamePlan& plan, const Seats& seats) {
-  // A fresh seed is short enough to retype, and for any JSON reader to hold exactly.
-  GameSetup setup{plan.mode, plan.seed.value_or(protocol::random_value<std::uint32_t>()),
-                  plan.level, 0};
+  GameSetup setup{plan.mode, plan.seed.value_or(0), plan.level, 0};
   for (const Member* player : seats) {
     if (is_present(player)) setup.people |= static_cast<std::uint8_t>(1 << player->seat);
   }
   return setup;
 }
 
-// The most that taking a seat can give. In royale it is the life of the bot that sat there.
-int lives_of_a_newcomer(Mode mode) {
-  switch (mode) {
-    case Mode::coop: return starting_lives;
-    case Mode::royale: return 1;
-    case Mode::versus: break;
-  }
-  return 0;
+// The most that taking a seat can give. With rounds, it is the life of the bot that sat there.
+int lives_of_a_newcomer(const ModeInfo& mode) {
+  if (mode.people_play_ghosts) return 0;
+  return mode.has_rounds ? 1 : starting_lives;
 }
 
 }  // namespace
 
 protocol::MazeHash hash_of_maze(const Maze& maze) {
   return protocol::hash_bytes(protocol::bytes_of(maze.text()));
+}
+
+protocol::MazeHash score_table_hash(const protocol::GamePlan& plan) {
+  if (plan.maze_name != random_maze_name) return hash_of_maze(*plan.maze);
+  return protocol::hash_bytes(protocol::bytes_of(random_maze_name));
 }
 
 Match::Match(std::uint32_t id, const protocol::GamePlan& plan, const std::string& room,
@@ -62,9 +61,9 @@ bool Match::has_players() const {
                      [](const Slot& slot) { return slot.tenure == Tenure::playing; });
 }
 
-// In the other modes everyone plays on to the end.
+// Where there is a winner to be found, everyone plays on to the end.
 bool Match::is_out(int seat) const {
-  return state_.mode == Mode::coop && slots_[seat].tenure == Tenure::playing &&
+  return !mode_info(state_.mode).has_winner && slots_[seat].tenure == Tenure::playing &&
          state_.seats[seat].lives == 0;
 }
 
@@ -73,7 +72,7 @@ bool Match::has_lost_lives(int seat) const {
   const auto pacman = pacman_of_seat(state_, seat);
   const bool dying = pacman && state_.pacmen[*pacman].state == PacmanState::dying;
   const int lives = std::max(0, state_.seats[seat].lives - (dying ? 1 : 0));
-  return lives < lives_of_a_newcomer(state_.mode);
+  return lives < lives_of_a_newcomer(mode_info(state_.mode));
 }
 
 bool Match::add_turn(int seat, protocol::Turn turn) {
@@ -126,9 +125,9 @@ Match::FinalScore Match::settle(const Member& player) {
   const std::uint32_t score = state_.seats[player.seat].score;
   const protocol::Standing standing{player.seat, player.seat_name, score};
   if (!counts_for_high_score(state_, player.seat)) return {standing};
-  const protocol::HighScore entry{player.seat_name,         score,      state_.level,
-                                  plan_.rule_set,           plan_.mode, plan_.maze_name,
-                                  hash_of_maze(*plan_.maze)};
+  const protocol::HighScore entry{player.seat_name,       score,      state_.level,
+                                  plan_.rule_set,         plan_.mode, plan_.maze_name,
+                                  score_table_hash(plan_)};
   return {standing, scoreboard_.submit(player.client, entry, recorder_.id())};
 }
 

@@ -20,6 +20,8 @@
 namespace pacman::server {
 
 protocol::MazeHash hash_of_maze(const Maze& maze);
+// Each maze has a table of scores, but all random mazes share one.
+protocol::MazeHash score_table_hash(const protocol::GamePlan& plan);
 
 // How a match ended.
 struct Outcome {
@@ -29,6 +31,7 @@ struct Outcome {
 
 class Match {
  public:
+  // The plan must have its seed.
   Match(std::uint32_t id, const protocol::GamePlan& plan, const std::string& room,
         const Seats& seats, Archive& archive, Scoreboard& scoreboard);
 

@@ -18,16 +18,18 @@ Answer maze_piece(const Maze& maze, std::uint32_t offset) {
 Answer answer_in_room(Room& room, const Client& client, const protocol::Question& question) {
   return std::visit(
       Overloaded{
-          [&](const protocol::GetRoom&) -> Answer { return room.info(); },
+          [&](const protocol::GetRoom&) -> Answer { return room.describe_to(client); },
           [&](const protocol::GetResults&) -> Answer { return room.results(); },
-          [&](const protocol::GetMaze& get) { return maze_piece(room.maze(), get.offset); },
+          [&](const protocol::GetMaze& get) {
+            return maze_piece(*room.roster().member(client).maze, get.offset);
+          },
           [&](const protocol::WantSeat& want) -> Answer {
             room.want_seat(client, want.wanted);
-            return room.info();
+            return room.describe_to(client);
           },
           [&](const protocol::SetReady& set) -> Answer {
             room.set_ready(client, set.ready);
-            return room.info();
+            return room.describe_to(client);
           },
           [&](const protocol::SetPaused& set) -> Answer {
             if (!set.paused) {
@@ -99,7 +101,7 @@ Answer MessageHandler::answer(Connection& connection, const protocol::Question& 
       Overloaded{
           [&](const protocol::Join& join) -> Answer {
             if (const auto cause = rooms_.join(*client, join)) return refusal_for(*cause);
-            return rooms_.room_of(*client)->info();
+            return rooms_.room_of(*client)->describe_to(*client);
           },
           [&](const protocol::LeaveRoom&) -> Answer {
             rooms_.leave(*client);

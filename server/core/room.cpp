@@ -19,12 +19,14 @@ constexpr int ticks_per_idle_snapshot = 6;
 Room::Room(std::string name, protocol::GamePlan plan, Serials& serials, const GameRecords& records)
     : name_(std::move(name)),
       plan_(std::move(plan)),
-      maze_hash_(hash_of_maze(*plan_.maze)),
       serials_(serials),
       records_(records),
       roster_(seat_count(plan_.mode)),
       revision_(serials.take()) {
+  deal_game();
   refresh_high_score();
+  for (const std::string& warning : maze().warnings())
+    records_.log.write("room " + in_quotes(name_) + ": " + warning);
 }
 
 bool Room::is_running() const {
@@ -41,7 +43,8 @@ protocol::RoomSummary Room::summary() const {
           stage, roster_.seated(), roster_.spectators()};
 }
 
-protocol::RoomInfo Room::info() const {
+protocol::RoomInfo Room::describe_to(const Client& client) {
+  roster_.set_maze(client, game_plan_.maze);
   return {.summary = summary(),
           .revision = revision_,
           .results_revision = results().revision,
@@ -66,6 +69,7 @@ void Room::remove(const Client& client) {
   // Whoever comes next finds a lobby, and not the end of a stranger's game.
   end_game();
   state_ = InLobby{};
+  deal_game();
   outcome_ = {};
 }
 
@@ -149,7 +153,7 @@ void Room::note_rank(const RankedScore& ranked) {
 }
 
 void Room::refresh_high_score() {
-  const auto best = records_.scoreboard.best(plan_.rule_set, plan_.mode, maze_hash_);
+  const auto best = records_.scoreboard.best(plan_.rule_set, plan_.mode, score_table_hash(plan_));
   if (best && std::exchange(high_score_, *best) != *best) mark_changed();
 }
 
@@ -197,8 +201,16 @@ bool Room::should_start(Lobby& lobby) {
   return verdict == Lobby::Verdict::start;
 }
 
+void Room::deal_game() {
+  // A fresh seed is short enough to retype, and for any JSON reader to hold exactly.
+  game_plan_ = with_seed(plan_, plan_.seed.value_or(protocol::random_value<std::uint32_t>()));
+  maze_hash_ = hash_of_maze(maze());
+}
+
 void Room::start_game() {
-  state_ = InGame{std::make_unique<Match>(serials_.take(), plan_, name_, roster_.seats(),
+  // A lobby shows the maze of the coming game, but the results still show the last one's.
+  if (std::holds_alternative<InResults>(state_)) deal_game();
+  state_ = InGame{std::make_unique<Match>(serials_.take(), game_plan_, name_, roster_.seats(),
                                           records_.archive, records_.scoreboard),
                   Pacing(roster_)};
   mark_changed();

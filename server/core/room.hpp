@@ -47,12 +47,12 @@ class Room {
   Room(std::string name, protocol::GamePlan plan, Serials& serials, const GameRecords& records);
 
   const std::string& name() const { return name_; }
-  const Maze& maze() const { return *plan_.maze; }
   const Roster& roster() const { return roster_; }
   bool has_game() const { return std::holds_alternative<InGame>(state_); }
   bool is_running() const;
   protocol::RoomSummary summary() const;
-  protocol::RoomInfo info() const;
+  // What a member is told of the room. It names the maze that the member can then fetch.
+  protocol::RoomInfo describe_to(const Client& client);
   // Of the last game that ended, also while the next one runs.
   const protocol::Results& results() const { return outcome_.results; }
 
@@ -103,6 +103,8 @@ class Room {
 
   void tick_between_games();
   bool should_start(Lobby& lobby);
+  const Maze& maze() const { return *game_plan_.maze; }
+  void deal_game();
   void start_game();
   bool tick_game(InGame& game);
   void step(Match& match);
@@ -115,7 +117,8 @@ class Room {
   void mark_changed() { revision_ = serials_.take(); }
 
   std::string name_;
-  protocol::GamePlan plan_;
+  protocol::GamePlan plan_;       // As the room's creator chose it.
+  protocol::GamePlan game_plan_;  // With the seed and the maze of the game that is shown or coming.
   protocol::MazeHash maze_hash_;
   Serials& serials_;
   GameRecords records_;
@@ -126,7 +129,7 @@ class Room {
   std::uint32_t high_score_ = 0;
   bool draining_ = false;
 
-  std::uint32_t revision_;  // Of `info`.
+  std::uint32_t revision_;  // Of its description.
   std::optional<std::uint32_t> revision_sent_;
   int ticks_since_snapshot_ = 0;
 };

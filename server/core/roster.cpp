@@ -106,6 +106,15 @@ bool Roster::fill_seats() {
   return taken;
 }
 
+const Member& Roster::member(const Client& client) const {
+  return *std::find_if(members_.begin(), members_.end(),
+                       [&](const Member& member) { return &member.client == &client; });
+}
+
+void Roster::set_maze(const Client& client, std::shared_ptr<const Maze> maze) {
+  find(client)->maze = std::move(maze);
+}
+
 void Roster::set_ready(const Client& client, bool ready) { find(client)->ready = ready; }
 
 void Roster::unready_players() {

@@ -6,9 +6,12 @@
 #include <array>
 #include <deque>
 #include <list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include <pacman/maze.hpp>
 
 #include "protocol/reports.hpp"
 #include "server/core/client.hpp"
@@ -23,6 +26,9 @@ struct Member {
   bool wants_seat = false;
   bool ready = false;
   bool benched = false;  // Lost lives that a new seat would give back, so gets none for now.
+
+  // The one that it was last told of. It fetches that in pieces, while the room may move on.
+  std::shared_ptr<const Maze> maze;
 
   bool is_seated() const { return seat != protocol::unseated; }
 };
@@ -39,6 +45,7 @@ class Roster {
   // In the order of the queue for seats.
   const std::list<Member>& members() const { return members_; }
   const Seats& seats() const { return seats_; }
+  const Member& member(const Client& client) const;
   // Null unless the client has a seat.
   const Member* player(const Client& client) const;
   // Of the players who are not away, the one who came first; null if there is none.
@@ -61,6 +68,7 @@ class Roster {
   // Gives free seats to those who have waited longest. Returns whether any was taken.
   bool fill_seats();
 
+  void set_maze(const Client& client, std::shared_ptr<const Maze> maze);
   void set_ready(const Client& client, bool ready);
   void unready_players();
 

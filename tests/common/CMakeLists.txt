@@ -1,9 +1,10 @@
 pacman_tests(common_tests
   SOURCES arcade_ghosts_test.cpp arcade_house_test.cpp arcade_pacman_test.cpp arcade_tables_test.cpp
-          bots_test.cpp casual_test.cpp coop_test.cpp files_test.cpp known_faults_test.cpp
+          bots_test.cpp casual_test.cpp coop_test.cpp files_test.cpp fair_start_test.cpp generator_test.cpp known_faults_test.cpp patterns_test.cpp
+         
           properties_test.cpp rivalry_test.cpp shortcut_test.cpp
   LINK pacman::common)
-# The shortcut's test looks inside, to see that it is taken at all.
+# Two tests use the engine's own parts: its shortcut, and its walk over a maze.
 target_include_directories(common_tests PRIVATE ${PROJECT_SOURCE_DIR}/common/src)
 
 if(NOT PACMAN_SANITIZE)

@@ -296,6 +296,23 @@ TEST(Eyes, SteerStraightForTheDoorAndReachItWithin48Tiles) {
   EXPECT_LE(longest, 48);
 }
 
+TEST(Ghost, IsSlowInTheTunnelOnlyWhileOnScreen) {
+  Game game;
+  game.put_ghost(blinky, screen(3, 17), left);
+  EXPECT_EQ(game.travel(game.ghosts[blinky].position, 16), 8);
+  game.put_ghost(blinky, pixel_at(-1, game.ghosts[blinky].position.y), left);
+  EXPECT_EQ(game.travel(game.ghosts[blinky].position, 16), 15);
+}
+
+TEST(Ghost, IsFrightenedForAHalfStepOnALevelWithNoBlueTime) {
+  Game game(21);
+  const auto frightened_pace = [&] { return game.ghosts[blinky].pace[3]; };
+  ASSERT_EQ(frightened_pace(), 0);
+  game.energize();
+  EXPECT_EQ(frightened_pace(), 1);
+  EXPECT_FALSE(game.ghosts[blinky].frightened);
+}
+
 TEST(Eyes, MoveTwoPixelsATickEvenInTheTunnelAndHarmNobody) {
   Game game;
   game.mortal = true;

@@ -36,13 +36,22 @@ TEST(Pacman, HeedsATurnPressedDuringReadyButNoneFromTheLastLife) {
   EXPECT_EQ(game.seats[0].turn, left);
   game.press(right);
   game.run_to(Phase::playing);
-  game.run(1);
+  game.run(2);
   EXPECT_EQ(game.pacman().position, screen_pixel(112, 212));
+}
+
+TEST(Pacman, StandsForAHalfStepWhenPlayBegins) {
+  Game game;
+  game.run(1);
+  EXPECT_EQ(game.pacman().pace[0], 1);
+  game.lose_life();
+  game.run(1);
+  EXPECT_EQ(game.pacman().pace[0], 1);
 }
 
 TEST(Pacman, ReversesAtOnceAndHaltsOnTheCentreBeforeAWall) {
   Game game;
-  game.run(2);
+  game.run(3);
   game.press(right);
   EXPECT_EQ(game.pacman().position.x, 110);
   game.run(200);
@@ -71,9 +80,9 @@ TEST(Pacman, CutsCornersFromEveryPixelOfATile) {
   }
 }
 
-TEST(Pacman, EatsOnEnteringATileThenStandsOneTickOrThreeWhileGhostsMove) {
+TEST(Pacman, EatsOnEnteringATileThenStandsTwoHalfStepsOrSevenWhileGhostsMove) {
   for (const auto& [row, points, pixels] :
-       {std::tuple{7, 10, "10111"}, std::tuple{6, 50, "10001"}}) {
+       {std::tuple{7, 10, "101111"}, std::tuple{6, 50, "100001"}}) {
     Game game;
     game.put_pacman(screen_pixel(11, 8 * row + 8), up);
     std::string moves = std::to_string(game.travel(game.pacman().position, 1));
@@ -82,7 +91,7 @@ TEST(Pacman, EatsOnEnteringATileThenStandsOneTickOrThreeWhileGhostsMove) {
     const Pixel ghost = game.ghosts[blinky].position;
     moves += std::to_string(game.travel(game.pacman().position, 1));
     EXPECT_EQ(game.pacman().pace, pace);
-    while (moves.size() < 5) moves += std::to_string(game.travel(game.pacman().position, 1));
+    while (moves.size() < 6) moves += std::to_string(game.travel(game.pacman().position, 1));
     EXPECT_EQ(moves, pixels);
     EXPECT_NE(game.ghosts[blinky].position, ghost);
   }

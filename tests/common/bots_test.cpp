@@ -16,12 +16,13 @@ struct Match {
   int players = 1;
   BotKind kind = BotKind::greedy;
   int level = 1;
+  int revision = rules_revision;
 };
 
 /// As `pacman-cli sim` plays it, to the end or to `stop`.
 template <typename Stop>
 GameState play(const Match& match, std::uint64_t seed, Stop stop, int* turns = nullptr) {
-  const Rules& rules = rules_for(match.set);
+  const Rules& rules = *rules_at_revision(match.set, match.revision);
   const auto maze = builtin_maze(match.maze);
   const auto people = static_cast<std::uint8_t>((1U << match.players) - 1);
   GameState state = new_game(rules, *maze, {match.mode, seed, match.level, people});
@@ -86,18 +87,23 @@ TEST(RecordedGames, KeepTheirHashes) {
   using enum BotKind;
   using enum Mode;
   using enum RuleSet;
-  const std::vector<std::pair<Match, std::uint64_t>> games{
-      {{arcade, "arcade", coop, 1, random}, 0x740bd5c586ae9d63},
-      {{arcade, "arcade", coop, 1, greedy}, 0xad22cf8591ccef97},
-      {{arcade, "orchard", coop, 4, greedy, 5}, 0x319f7c4b1ae4871f},
-      {{arcade, "arcade", versus, 5, greedy}, 0x90e1a00f78e5ea08},
-      {{arcade, "crossroads", royale, 1, random}, 0x7e754e3c9375f5e5},
-      {{casual, "casual", coop, 1, greedy}, 0x4b767e8c787fc5a1},
-      {{casual, "arcade", versus, 2, random}, 0x414cfc23daecdc4b},
-      {{casual, "casual", royale, 4, greedy}, 0x585c7a42051eadce},
+  // A hash for each revision of the rules.
+  const std::vector<std::pair<Match, std::array<std::uint64_t, rules_revision>>> games{
+      {{arcade, "arcade", coop, 1, random}, {0x740bd5c586ae9d63, 0xf975aa4ef7a78056}},
+      {{arcade, "arcade", coop, 1, greedy}, {0xad22cf8591ccef97, 0xc94c2e8daa85e5cc}},
+      {{arcade, "orchard", coop, 4, greedy, 5}, {0x319f7c4b1ae4871f, 0xef2da750d277bf81}},
+      {{arcade, "arcade", versus, 5, greedy}, {0x90e1a00f78e5ea08, 0x64b837fc78ebfdd6}},
+      {{arcade, "crossroads", royale, 1, random}, {0x7e754e3c9375f5e5, 0xff81896101c656c3}},
+      {{casual, "casual", coop, 1, greedy}, {0x4b767e8c787fc5a1, 0x4b767e8c787fc5a1}},
+      {{casual, "arcade", versus, 2, random}, {0x414cfc23daecdc4b, 0x414cfc23daecdc4b}},
+      {{casual, "casual", royale, 4, greedy}, {0x585c7a42051eadce, 0x585c7a42051eadce}},
   };
-  static_assert(rules_revision == 1);
-  for (const auto& [match, hash] : games) EXPECT_EQ(hash_of(play(match, 7, at_tick(10'000))), hash);
+  for (auto [match, hashes] : games) {
+    for (match.revision = 1; match.revision <= rules_revision; ++match.revision) {
+      const std::uint64_t hash = hash_of(play(match, 7, at_tick(10'000)));
+      EXPECT_EQ(hash, hashes[match.revision - 1]) << std::hex << hash;
+    }
+  }
 }
 
 }  // namespace

@@ -83,6 +83,7 @@ TEST(MazeFile, IsRefusedWithTheLineTheColumnAndTheCause) {
       {replaced(small, "GGG", "###"), "line 1, column 1: the maze has no ghost house"},
       {replaced(small, "-", "#"), "line 4, column 4: the house has no door"},
       {replaced(small, "GGG", "G#G"), "line 4, column 5: the house must be one rectangle"},
+      {replaced(small, "##-", "-#-"), "line 3, column 5: one '-' too many; the house has one door"},
       {replaced(small, "##-", "-##"), "line 3, column 3: the door needs"},
       {replaced(small, "G#.", "G.."), "line 4, column 6: the house is open"},
       {replaced(small, "#.......#", "#.##.##.#"), "line 6, column 5: this dot cannot be reached"},
@@ -99,6 +100,59 @@ TEST(MazeFile, IsRefusedWithTheLineTheColumnAndTheCause) {
   for (const auto& [text, start] : cases) {
     EXPECT_EQ(refusal(parse_maze, text).substr(0, start.size()), start);
   }
+}
+
+std::string with_house(const std::string& top, const std::string& inside) {
+  return "###########\n#o.......o#\n#." + top + ".#\n#." + inside +
+         ".#\n#.#######.#\n#....P....#\n###########\n";
+}
+
+// The text is what a server sends, so it has to be the drawing that release 1 reads.
+TEST(MazeFile, TakesOtherDrawingsOfTheHouseAsThePlainOne) {
+  const std::string plain = with_house("###-###", "#GGGGG#");
+  for (const std::string& drawing :
+       {with_house("##---##", "#GGGGG#"), with_house("-------", "#GGGGG#"),
+        with_house("###-###", "# G G #"), with_house("###-###", "#G    #"),
+        with_house("#-----#", "#GG GG#")}) {
+    EXPECT_EQ(parse_maze(drawing)->text(), plain) << drawing;
+  }
+  EXPECT_EQ(parse_maze(with_house("#----##", "#GGGGG#"))->text(), with_house("##--###", "#GGGGG#"));
+}
+
+TEST(MazeFile, LeavesAloneAHouseThatAlwaysLoaded) {
+  const std::string one_bed = with_house("###-###", "#  G  #");
+  EXPECT_EQ(parse_maze(one_bed)->text(), one_bed);
+}
+
+TEST(MazeFile, MayHaveASideDoorTwoHigh) {
+  const auto maze = parse_maze(
+      "#########\n#o..P..o#\n#.###.#.#\n#.#GG-..#\n#.#GG-..#\n#.####..#\n#.......#\n#########\n");
+  EXPECT_EQ(maze->house().outward, right);
+  EXPECT_EQ(maze->house().exit, centre_of({6, 3}));
+}
+
+TEST(MazeFile, MayHaveARowOfSpacesOutsideItsWallsOrAsACorridor) {
+  for (const std::string gap : {"         \n", "\n"}) {
+    const auto maze = parse_maze(small + gap + "   ###\n");
+    EXPECT_EQ(maze->height(), 9);
+    EXPECT_EQ(maze->terrain({4, 7}), Terrain::pocket);
+    EXPECT_EQ(parse_maze(maze->text())->text(), maze->text());
+  }
+  const auto maze = parse_maze(replaced(small, "#.......#", "         "));
+  EXPECT_TRUE(maze->is_corridor({-1, 5}));
+  EXPECT_EQ(maze->text().find("         \n"), std::string::npos);
+}
+
+TEST(MazeFile, WarnsOfAnOpeningAtTheTopOrBottom) {
+  using Warnings = std::vector<std::string>;
+  const std::string open_top = "##.######" + small.substr(9);
+  EXPECT_EQ(parse_maze(small)->warnings(), Warnings{});
+  EXPECT_EQ(parse_maze(open_top)->warnings(),
+            Warnings{"The maze is open at the top (column 3), but only rows wrap round, so the way "
+                     "ends there."});
+  EXPECT_EQ(parse_maze(replaced(small, "#########", "## ######"))->warnings(),
+            Warnings{"The maze is open at the top and bottom (column 3), but only rows wrap round, "
+                     "so the way ends there."});
 }
 
 TEST(MazeFile, MayReachEveryLimitAtOnce) {

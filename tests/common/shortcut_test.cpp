@@ -56,6 +56,15 @@ TEST(Gliding, GivesExactlyWhatTicksGiveOnAnyMaze) {
   EXPECT_GT(glided, 100'000U);
 }
 
+TEST(Gliding, GivesExactlyWhatTicksGiveOnGeneratedMazes) {
+  std::uint32_t glided = 0;
+  in_random_games(100, [&](RandomGame& game) {
+    game.maze = generate_maze(game.setup.seed);
+    glided += check_glides(game);
+  });
+  EXPECT_GT(glided, 100'000U);
+}
+
 TEST(Gliding, IsOnlyForALonePlayerInCoopUnderRulesThatItKnows) {
   const auto maze = builtin_maze("arcade");
   const auto is_listed = [&](const Rules& rules, const GameSetup& setup) {

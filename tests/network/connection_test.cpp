@@ -77,7 +77,7 @@ TEST_F(Rejoining, SoDoesARestartedClientWithItsSeatTokenButNoNamesake) {
   const Seat before = ann_goes_silent(ann.frozen);
   EXPECT_EQ(world.join(player("Ann"))->view().ending.cause, Cause::server_full);
   Peer& forger = world.add(player("Ann"));
-  forger.keyring.ticket = {"main", {1, 2, 3}};
+  forger.keyring.seat_token = {"main", {1, 2, 3}};
   ASSERT_TRUE(wait_for_end(world, forger));
   EXPECT_EQ(forger->view().ending.cause, Cause::server_full);
 
@@ -101,10 +101,10 @@ TEST_F(Rejoining, AfterAMinuteTheSeatIsFreedAndTheClientGivesUp) {
 }
 
 TEST_F(Rejoining, LeavingFreesTheSeatAndItsTokenAtOnce) {
-  ASSERT_TRUE(ann.keyring.ticket);
+  ASSERT_TRUE(ann.keyring.seat_token);
   ann->end();
   world.run_for(100ms);
-  EXPECT_FALSE(ann.keyring.ticket);
+  EXPECT_FALSE(ann.keyring.seat_token);
   EXPECT_EQ(bob.confirmed().seats[0].occupant, Occupant::empty);
   EXPECT_EQ(world.server().census().clients, 1);
 }
@@ -385,7 +385,7 @@ TEST(Hosting, KicksBansAndStopsEachTellTheClientWhy) {
   world.server().set_bans({bob.address.ip});
   Peer& bob_again = world.add(player("Rob"));
   bob_again.address = {bob.address.ip, 1};
-  world.run_for(1s);
+  world.run_for(6s);
   world.server().stop("Back at nine.");
   world.run_for(1s);
 

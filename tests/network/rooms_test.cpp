@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "tests/network/simulator/raw_client.hpp"
 
 namespace pacman::test {
@@ -356,6 +358,49 @@ TEST(Scores, CountForALeaverButNotForBotsOrALaterStart) {
   world.run_for(1s);
   ASSERT_EQ(world.archive.submitted.size(), 1U);
   EXPECT_EQ(world.archive.submitted[0].second.name, "Ann");
+}
+
+TEST(RandomMaze, IsNewForEachGameAndEveryoneStaysInTheRoomWhileItArrives) {
+  World world(server_config({.maze_name = "random"}));
+  Peer& ann = world.join(player("Ann"), poor_wifi);
+  Peer& watcher = world.join(spectator(), poor_wifi);
+  ann.each_frame = [&] { ASSERT_TRUE(ann.is_in_room() && watcher.is_in_room()); };
+  std::set<std::string> mazes;
+  for (std::size_t game = 0; game < 3; ++game) {
+    ASSERT_TRUE(world.run_until([&] { return world.archive.replays.size() > game; }, 5min));
+    world.run_for(1s);
+    const protocol::Replay replay = world.archive.replay(game);
+    EXPECT_EQ(replay.maze().text(), generate_maze(replay.header().setup.seed)->text());
+    EXPECT_EQ(ann.room().maze->text(), replay.maze().text());
+    EXPECT_EQ(watcher.room().maze->text(), replay.maze().text());
+    EXPECT_TRUE(ann.is_in(Phase::playing));
+    mazes.insert(replay.maze().text());
+  }
+  EXPECT_EQ(mazes.size(), 3U);
+  EXPECT_GT(ann.room().info.high_score, 0U);  // From a game on another maze.
+}
+
+TEST(RandomMaze, ReachesSomeoneWhoJoinsJustAsItChanges) {
+  World world(server_config({.maze_name = "random"}));
+  Peer& ann = world.join(player("Ann"));
+  ASSERT_TRUE(world.run_until([&] { return world.archive.replays_ended > 0; }, 5min));
+  std::vector<Peer*> latecomers;
+  for (int count = 0; count < 20; ++count) {
+    latecomers.push_back(&world.add(spectator(), {400ms}));
+    world.run_for(150ms);
+  }
+  world.run_for(5s);
+  for (const Peer* peer : latecomers) EXPECT_EQ(peer->room().maze->text(), ann.room().maze->text());
+}
+
+TEST(MazeWarnings, AreToldToEachPlayerOnceWhenAGameStarts) {
+  server::Config config = server_config();
+  config.default_game.maze = parse_maze("# #####\n#.o  P#\n###-###\n###G###\n#######\n");
+  World world(config);
+  Peer& ann = world.join(player("Ann"));
+  world.run_for(2s);
+  EXPECT_EQ(ann->take_notice(), config.default_game.maze->warnings().at(0));
+  EXPECT_EQ(ann->take_notice(), std::nullopt);
 }
 
 }  // namespace

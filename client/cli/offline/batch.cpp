@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <bit>
 #include <chrono>
 #include <exception>
 #include <map>
@@ -18,15 +17,16 @@ constexpr auto progress_period = std::chrono::milliseconds(250);
 constexpr std::uint32_t stretch = 4096;
 
 /// One game, and whoever presses its keys.
-class Table {
+class Playthrough {
  public:
-  Table(const Batch& batch, std::uint64_t seed)
-      : rules_(rules_for(batch.rule_set)), maze_(*batch.maze), script_(batch.script) {
-    GameSetup setup = batch.setup;
-    setup.seed = seed;
-    outcome_ = {seed, new_game(rules_, maze_, setup)};
-    for (int seat = 0; seat < std::popcount(setup.people); ++seat) {
-      bots_.emplace_back(batch.bot, seed * max_seats + seat);
+  Playthrough(const Batch& batch, const BatchGame& game)
+      : game_(game),
+        rules_(rules_for(game.plan.rule_set)),
+        maze_(*game.plan.maze),
+        script_(batch.script),
+        outcome_{game.setup.seed, new_game(rules_, maze_, game.setup)} {
+    for (int seat = 0; seat < batch.players; ++seat) {
+      bots_.emplace_back(batch.bot, game.setup.seed * max_seats + seat);
     }
   }
 
@@ -51,11 +51,12 @@ class Table {
       const bool playing = state.phase == Phase::playing;
       ticks = advance_for(rules_, maze_, state, inputs, ticks);
       if (playing) outcome_.playing_ticks += ticks;
-      if (watch) watch(inputs, state);
+      if (watch) watch(game_, inputs, state);
     }
   }
 
  private:
+  const BatchGame& game_;
   const Rules& rules_;
   const Maze& maze_;
   std::span<const ScriptedTurn> script_;
@@ -89,18 +90,19 @@ class Runner {
     }
   }
 
-  void play(std::uint64_t game) {
-    Table table(batch_, batch_.setup.seed + game);
-    const GameState& state = table.outcome().state;
-    if (observer_.on_state) observer_.on_state({}, state);
+  void play(std::uint64_t number) {
+    const BatchGame game(batch_, number);
+    Playthrough playthrough(batch_, game);
+    const GameState& state = playthrough.outcome().state;
+    if (observer_.on_state) observer_.on_state(game, {}, state);
     for (bool ended = false; !ended && !failed_;) {
       const std::uint32_t from = state.tick;
       const std::uint32_t until = from + std::min(stretch, batch_.max_ticks - from);
-      table.play_until(until, observer_.on_state);
+      playthrough.play_until(until, observer_.on_state);
       ended = is_finished(state) || state.tick == batch_.max_ticks;
 
       const std::scoped_lock lock(mutex_);
-      if (ended) report(game, table.outcome());
+      if (ended) report(number, playthrough.outcome());
       note_progress(state.tick - from);
     }
   }
@@ -133,6 +135,11 @@ class Runner {
 };
 
 }  // namespace
+
+BatchGame::BatchGame(const Batch& batch, std::uint64_t number)
+    : plan(protocol::with_seed(batch.plan, batch.plan.seed.value_or(0) + number)),
+      setup{plan.mode, plan.seed.value_or(0), plan.level,
+            static_cast<std::uint8_t>((1U << batch.players) - 1)} {}
 
 void play_batch(const Batch& batch, const BatchObserver& observer) {
   Runner(batch, observer).run();

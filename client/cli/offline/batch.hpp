@@ -5,24 +5,32 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
-#include <memory>
 #include <vector>
 
 #include <pacman/bots.hpp>
 #include <pacman/script.hpp>
 #include <pacman/step.hpp>
 
+#include "protocol/game_choice.hpp"
+
 namespace pacman::cli {
 
 struct Batch {
-  RuleSet rule_set = RuleSet::arcade;
-  std::shared_ptr<const Maze> maze;
-  GameSetup setup;  ///< Game i has seed + i. The people sit in the first seats.
+  protocol::GamePlan plan;  ///< It must have a seed. Game i has seed + i.
+  int players = 1;          ///< They sit in the first seats.
   BotKind bot = BotKind::idle;
   std::vector<ScriptedTurn> script;  ///< For seat 0.
   std::uint64_t games = 1;
   unsigned threads = 1;
   std::uint32_t max_ticks = std::numeric_limits<std::uint32_t>::max();
+};
+
+/// One game of a batch.
+struct BatchGame {
+  BatchGame(const Batch& batch, std::uint64_t number);
+
+  protocol::GamePlan plan;
+  GameSetup setup;
 };
 
 struct Outcome {
@@ -39,7 +47,7 @@ struct BatchObserver {
   std::function<void(std::uint64_t games, std::uint64_t ticks)> on_progress;
   /// Optional: every state with the inputs that led to it, none for a game's first. To keep
   /// those in order the batch runs on one thread.
-  std::function<void(const Inputs&, const GameState&)> on_state;
+  std::function<void(const BatchGame&, const Inputs&, const GameState&)> on_state;
 };
 
 void play_batch(const Batch& batch, const BatchObserver& observer);

@@ -7,30 +7,21 @@
 #include <pacman/input_error.hpp>
 
 #include "app/files/game_files.hpp"
-#include "app/flags/game_flags.hpp"
+#include "app/flags/flags.hpp"
 #include "app/log/log.hpp"
+#include "client/cli/offline/maze_command.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/cli/offline/sim.hpp"
 
 namespace pacman::cli {
 namespace {
 
-void check_maze(const std::string& path, bool json) {
-  const auto maze = app::load_game({.maze_name = path}).maze;
-  const int energizers = maze->energizer_count();
-  const int dots = maze->dot_count() - energizers;
-  print_line(json ? fmt::format(R"({{"width":{},"height":{},"dots":{},"energizers":{}}})",
-                                maze->width(), maze->height(), dots, energizers)
-                  : fmt::format("A playable maze of {} x {} tiles, with {} dots and {} energizers.",
-                                maze->width(), maze->height(), dots, energizers));
-}
-
 void verify(const std::string& path, bool json) {
   const protocol::Replay replay = app::load_replay(path);
   const GameState& last = replay.last_state();
   const auto mismatch = replay.first_mismatch();
   const int revision = replay.header().revision;
-  if (mismatch && revision == rules_revision) {
+  if (mismatch && rules_at_revision(replay.header().rule_set, revision) != nullptr) {
     throw std::runtime_error(
         fmt::format("{}: the state recorded at tick {} does not follow from the turns before it",
                     path, *mismatch));
@@ -52,19 +43,18 @@ void verify(const std::string& path, bool json) {
   }
 }
 
-void add_file_command(CLI::App& program, const std::string& name, const std::string& help,
-                      const std::string& file_help, void (*run)(const std::string&, bool)) {
+void add_verify_command(CLI::App& program) {
   struct Flags {
     std::string path;
     bool json = false;
   };
   const auto flags = std::make_shared<Flags>();
-  CLI::App& command = app::add_command(program, name, help, [flags, run] {
-    if (flags->path.empty()) throw InputError("the file's name is empty");
-    run(flags->path, flags->json);
-    flush_output();
-  });
-  app::require(app::add_text(command, "file", "FILE", file_help, flags->path));
+  CLI::App& command =
+      app::add_command(program, "verify", "Play a replay again, and check that it holds", [flags] {
+        if (flags->path.empty()) throw InputError("the file's name is empty");
+        verify(flags->path, flags->json);
+      });
+  app::require(app::add_text(command, "file", "FILE", "A .pacreplay file", flags->path));
   app::add_switch(command, "--json", "Print JSON", flags->json);
 }
 
@@ -72,10 +62,8 @@ void add_file_command(CLI::App& program, const std::string& name, const std::str
 
 void add_offline_commands(CLI::App& program) {
   add_sim_command(program);
-  add_file_command(program, "verify", "Play a replay again, and check that it holds",
-                   "A .pacreplay file", verify);
-  add_file_command(program, "maze", "Check a maze", "A maze file, or a built-in maze's name",
-                   check_maze);
+  add_verify_command(program);
+  add_maze_command(program);
 }
 
 }  // namespace pacman::cli

@@ -1,12 +1,12 @@
 #include "client/cli/offline/output.hpp"
 
-#include <unistd.h>
-
 #include <cerrno>
 #include <system_error>
 #include <utility>
 
 #include <pacman/input_error.hpp>
+
+#include "os/streams.hpp"
 
 namespace pacman::cli {
 namespace {
@@ -28,7 +28,7 @@ void flush_output() {
   if (std::fflush(stdout) != 0) fail_to_write("the results");
 }
 
-ProgressLine::ProgressLine() : terminal_(isatty(STDERR_FILENO) != 0) {}
+ProgressLine::ProgressLine() : terminal_(os::is_terminal(stderr)) {}
 
 void ProgressLine::show(std::string_view text) {
   if (!terminal_) return;

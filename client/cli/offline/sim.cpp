@@ -10,8 +10,10 @@
 #include <pacman/input_error.hpp>
 #include <pacman/names.hpp>
 
+#include "app/files/files.hpp"
 #include "app/files/game_files.hpp"
 #include "app/flags/game_flags.hpp"
+#include "app/log/log.hpp"
 #include "client/cli/offline/batch.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/cli/offline/trace.hpp"
@@ -26,7 +28,6 @@ constexpr unsigned max_threads = 1024;
 struct SimFlags {
   protocol::GameChoice game;
   Batch batch;
-  int players = 1;
   std::optional<std::string> inputs;
   std::optional<std::string> record;
   bool trace = false;
@@ -36,19 +37,18 @@ struct SimFlags {
 /// Writes one game's replay as it is played.
 class Recording {
  public:
-  Recording(const std::string& path, const Batch& batch, const std::string& maze_name)
-      : file_(path),
-        header_{.rule_set = batch.rule_set,
-                .maze = batch.maze,
-                .maze_name = maze_name,
-                .setup = batch.setup,
-                .start_time = std::time(nullptr)} {}
+  explicit Recording(const std::string& path) : file_(path) {}
 
-  void add(const Inputs& inputs, const GameState& state) {
+  void add(const BatchGame& game, const Inputs& inputs, const GameState& state) {
     if (writer_) {
       writer_->record(inputs, state);
     } else {
-      writer_.emplace(header_, state);
+      writer_.emplace(protocol::ReplayHeader{.rule_set = game.plan.rule_set,
+                                             .maze = game.plan.maze,
+                                             .maze_name = game.plan.maze_name,
+                                             .setup = game.setup,
+                                             .start_time = std::time(nullptr)},
+                      state);
     }
     file_.append(writer_->take_bytes());
   }
@@ -60,12 +60,11 @@ class Recording {
 
  private:
   GrowingFile file_;
-  protocol::ReplayHeader header_;
   std::optional<protocol::ReplayWriter> writer_;
 };
 
 Batch batch_for(const SimFlags& flags, const protocol::GamePlan& plan) {
-  if (flags.players > seat_count(plan.mode)) {
+  if (flags.batch.players > seat_count(plan.mode)) {
     throw InputError(
         fmt::format("{} takes at most {} players", name_of(plan.mode), seat_count(plan.mode)));
   }
@@ -73,11 +72,9 @@ Batch batch_for(const SimFlags& flags, const protocol::GamePlan& plan) {
     throw InputError("--record holds one game, so --games must be 1");
   }
   Batch batch = flags.batch;
-  batch.rule_set = plan.rule_set;
-  batch.maze = plan.maze;
+  batch.plan = plan;
   // A fresh seed has 32 bits, which any reader of JSON holds exactly.
-  batch.setup = {plan.mode, plan.seed ? *plan.seed : std::random_device()(), plan.level,
-                 static_cast<std::uint8_t>((1U << flags.players) - 1)};
+  if (!plan.seed) batch.plan.seed = std::random_device()();
   if (flags.inputs) batch.script = app::load_script(*flags.inputs);
   return batch;
 }
@@ -118,7 +115,13 @@ void simulate(const SimFlags& flags) {
   const Batch batch = batch_for(flags, plan);
   const bool json = flags.json || flags.trace;
   std::optional<Recording> recording;
-  if (flags.record) recording.emplace(*flags.record, batch, plan.maze_name);
+  if (flags.record) {
+    const bool maze_is_file = !protocol::is_builtin_maze(flags.game.maze_name);
+    app::require_separate_output(
+        *flags.record, {maze_is_file ? flags.game.maze_name : "", flags.inputs.value_or("")});
+    recording.emplace(*flags.record);
+  }
+  for (const std::string& warning : plan.maze->warnings()) app::log_warning("Warning: " + warning);
 
   ProgressLine progress;
   Totals totals;
@@ -138,9 +141,9 @@ void simulate(const SimFlags& flags) {
       progress.show(fmt::format("{} of {} games, {} ticks", games, batch.games, ticks));
   };
   if (flags.trace || recording) {
-    observer.on_state = [&](const Inputs& inputs, const GameState& state) {
-      if (recording) recording->add(inputs, state);
-      if (flags.trace) print_line(trace_line(rules_for(batch.rule_set), *batch.maze, state));
+    observer.on_state = [&](const BatchGame& game, const Inputs& inputs, const GameState& state) {
+      if (recording) recording->add(game, inputs, state);
+      if (flags.trace) print_line(trace_line(rules_for(plan.rule_set), *game.plan.maze, state));
     };
   }
 
@@ -160,7 +163,7 @@ void add_sim_command(CLI::App& program) {
   CLI::App& sim = app::add_command(program, "sim", "Play games offline, at full speed",
                                    [flags] { simulate(*flags); });
   app::add_game_flags(sim, flags->game);
-  app::add_number(sim, "--players", "Seats taken (default: 1)", flags->players, 1, max_seats);
+  app::add_number(sim, "--players", "Seats taken (default: 1)", batch.players, 1, max_seats);
   app::exclude(
       app::add_bot_flag(sim, "Who plays them (default: idle)", batch.bot),
       app::add_value(sim, "--inputs", "FILE", "Turns for seat 0, in lines such as \"300 up\"",

@@ -19,6 +19,8 @@ inline constexpr int max_dots = 2048;
 inline constexpr std::size_t max_maze_bytes = 65536;
 /// Tiles out of sight at each end of a row that wraps.
 inline constexpr int hidden_tiles = 2;
+/// Tiles from the ghosts' door at which Pac-Man can start with no help.
+inline constexpr int fair_distance = 8;
 
 /// A pocket is open but out of everyone's reach.
 enum class Terrain : std::uint8_t { wall, corridor, door, house, pocket };
@@ -34,7 +36,8 @@ struct Cell {
   bool near_tunnel = false;  ///< It or a neighbour is slow, or out of the picture.
   bool energizer : 1 = false;
   bool no_upward : 1 = false;
-  std::uint8_t homeward = 0;  ///< Two bits for each heading; see way_home().
+  bool near_door : 1 = false;  ///< Fewer than `fair_distance` tiles' walk from House::exit.
+  std::uint8_t homeward = 0;   ///< Two bits for each heading; see way_home().
 
   /// Where eyes go next, having arrived with that heading.
   constexpr Direction way_home(Direction heading) const {
@@ -60,7 +63,8 @@ class Maze {
  public:
   int width() const { return width_; }
   int height() const { return height_; }
-  /// The picture with no comments and even rows. Files that load alike have the same text.
+  /// The picture with no comments and even rows, in a form that every release can load. Files that
+  /// load alike have the same text.
   const std::string& text() const { return text_; }
 
   /// These take any tile. Beyond the picture is wall, but for the hidden ends of tunnels.
@@ -109,6 +113,8 @@ class Maze {
   Pixel rival_start(int place) const { return rival_starts_[place]; }
   Pixel fruit_place() const { return fruit_place_; }
   const House& house() const { return house_; }
+  /// Sentences on whatever will not play as it was probably drawn to.
+  const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
   friend class MazeBuilder;
@@ -123,11 +129,17 @@ class Maze {
   std::array<Pixel, max_pacmen> rival_starts_;
   std::vector<Dot> dots_;
   std::string text_;
+  std::vector<std::string> warnings_;
   std::array<Cell, max_cells> cells_;
 };
 
 /// Throws InputError, which begins "line L, column C: ", for whatever cannot be played.
 std::shared_ptr<const Maze> parse_maze(std::string_view text);
+
+/// A maze in the arcade's style and size. A seed gives the same one everywhere.
+std::shared_ptr<const Maze> generate_maze(std::uint64_t seed);
+/// What asks for one, in place of a built-in maze's name.
+inline constexpr std::string_view random_maze_name = "random";
 
 /// Null for an unknown name. Each is parsed once.
 std::shared_ptr<const Maze> builtin_maze(std::string_view name);

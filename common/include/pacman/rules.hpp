@@ -10,7 +10,7 @@
 namespace pacman {
 
 /// Goes up whenever the same state and inputs could step to a different state.
-inline constexpr int rules_revision = 1;
+inline constexpr int rules_revision = 2;
 
 inline constexpr int ticks_per_second = 60;
 inline constexpr int ghost_count = 4;
@@ -41,7 +41,8 @@ struct Rules {
 
   bool cornering = false;            ///< Pac-Man turns anywhere in a tile, not only on its centre.
   std::uint8_t dot_pause = 0;        ///< Half-steps that he stands still after a dot.
-  std::uint8_t energizer_pause = 0;  ///< And after an energizer.
+  std::uint8_t energizer_pause = 0;  ///< And after an energizer,
+  std::uint8_t start_pause = 0;      ///< and when play begins.
 
   bool ghosts_plan_ahead = false;   ///< They choose a tile early.
   bool forced_reversals = false;    ///< At each change of wave, and each energizer.
@@ -50,10 +51,14 @@ struct Rules {
   bool biased_fright = false;       ///< Blue ghosts favour some ways, as the original's do.
   bool scatter_to_corners = false;  ///< The maze's own corners, not points beyond them.
   int clyde_chases_from = 0;        ///< A squared distance, in tiles.
+  bool slow_out_of_sight = true;    ///< A tunnel's hidden tiles slow ghosts as its ends do.
+  std::uint8_t least_fright = 0;    ///< Half-steps, even on a level with no blue time.
 
   bool release_by_dots = false;  ///< Otherwise the next two apply.
   std::array<std::uint16_t, ghost_count> release_ticks{};
   std::uint16_t revived_release_ticks = 0;
+
+  bool fair_starts = false;  ///< A Pac-Man who starts near the door is given time to get away.
 
   bool fruit = false;
   std::uint32_t extra_life_score = 0;  ///< 0 for none.
@@ -67,6 +72,9 @@ struct Rules {
 };
 
 const Rules& rules_for(RuleSet set);
+/// As an earlier release had them, for its replays and its servers. Null for a revision that this
+/// release does not know.
+const Rules* rules_at_revision(RuleSet set, int revision);
 
 // What both rule sets share.
 inline constexpr int starting_lives = 3;
@@ -90,8 +98,8 @@ inline constexpr int cleared = cleared_still + cleared_flashing + 18;
 inline constexpr int game_over = 120;
 inline constexpr int fruit = 600;  ///< Less the phase of a one-second clock.
 inline constexpr int fruit_points = 120;
-inline constexpr int death_in_company = death_animation + 48;
-inline constexpr int safety = 180;  ///< After a respawn in company.
+inline constexpr int death_in_company = death_animation + 48;  ///< While others play on.
+inline constexpr int safety = 180;  ///< After a respawn, or a start near the door.
 }  // namespace duration
 
 namespace versus {

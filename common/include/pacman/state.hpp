@@ -16,7 +16,8 @@ enum class Phase : std::uint8_t { ready, playing, frozen, dying, cleared, over }
 enum class Occupant : std::uint8_t { empty, person, away, bot };
 /// The ghosts come first, in the order of GameState::ghosts.
 enum class Role : std::uint8_t { blinky, pinky, inky, clyde, pacman };
-/// `safe` follows a respawn in company, and `powered` an energizer in royale.
+/// `safe` follows a respawn among others or a start near the door, and `powered` an energizer in
+/// royale.
 enum class PacmanState : std::uint8_t { absent, dying, alive, safe, powered };
 enum class GhostState : std::uint8_t { waiting, leaving, roaming, eyes, entering };
 

@@ -10,6 +10,11 @@ namespace {
 constexpr int frightened_gait = 3;
 constexpr int tunnel_gait = 4;
 
+bool is_slowed(const Game& game, Pixel place) {
+  if (!game.maze.cell_under(place).slow) return false;
+  return game.rules.slow_out_of_sight || (place.x >= 0 && place.x < game.maze.width() * tile_size);
+}
+
 /// A person's ghost takes the buffered turn or goes straight on, but never stops or turns back.
 Direction steered_way(const Ghost& ghost, Direction turn, DirectionSet exits) {
   const DirectionSet ways = ways_on(exits, ghost.direction);
@@ -47,7 +52,7 @@ void move_eaten_ghost(Game& game, int index) {
 
 int ghost_gait(const Game& game, int index) {
   const Ghost& ghost = game.state.ghosts[index];
-  if (game.maze.cell_under(ghost.position).slow) return tunnel_gait;
+  if (is_slowed(game, ghost.position)) return tunnel_gait;
   if (ghost.frightened) return frightened_gait;
   return index == blinky ? game.state.elroy : 0;
 }

@@ -149,6 +149,15 @@ void place_ghosts(Game& game) {
   state.release_test_due = true;
 }
 
+void keep_blinky_in(Game& game) {
+  const House& house = game.maze.house();
+  Ghost& ghost = game.state.ghosts[blinky];
+  ghost.state = GhostState::leaving;
+  // Ahead of Pinky, whose bed he shares.
+  ghost.position = moved(house.beds[blinky], house.outward, tile_size / 2);
+  ghost.direction = ghost.plan = house.outward;
+}
+
 void count_dot(Game& game) {
   GameState& state = game.state;
   update_elroy(game);

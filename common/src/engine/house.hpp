@@ -8,6 +8,8 @@ namespace pacman::engine {
 
 /// Puts the ghosts where a life begins.
 void place_ghosts(Game& game);
+/// Has Blinky begin inside the house instead, on his way out.
+void keep_blinky_in(Game& game);
 
 /// Credits a dot to whichever counter governs the house.
 void count_dot(Game& game);

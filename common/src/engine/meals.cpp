@@ -15,7 +15,8 @@ void frighten_ghosts(Game& game) {
   GameState& state = game.state;
   signal_reversal(game);
   state.ghosts_eaten = 0;
-  state.fright_left = static_cast<std::uint16_t>(2 * game.level->fright_ticks);
+  state.fright_left = static_cast<std::uint16_t>(
+      std::max<int>(2 * game.level->fright_ticks, game.rules.least_fright));
   for (Ghost& ghost : state.ghosts) ghost.frightened = state.fright_left > 0 && !is_eyes(ghost);
 }
 

@@ -15,6 +15,19 @@ void withdraw_everyone(Game& game) {
   for (int pacman = 0; pacman < max_pacmen; ++pacman) withdraw_pacman(game, pacman);
 }
 
+/// Blinky begins just outside the door, and Pinky is there within a second. If that is upon anyone,
+/// Blinky begins inside too, and every Pac-Man is safe for long enough to get away.
+void make_start_fair(Game& game) {
+  const auto is_near_door = [&](const Pacman& pacman) {
+    return on_board(pacman) && game.maze.cell_under(pacman.position).near_door;
+  };
+  if (std::ranges::none_of(game.state.pacmen, is_near_door)) return;
+  keep_blinky_in(game);
+  for (Pacman& pacman : game.state.pacmen) {
+    if (on_board(pacman)) protect(pacman);
+  }
+}
+
 void start_next_life(Game& game) {
   withdraw_everyone(game);
   game.hooks.after_death(game);
@@ -80,6 +93,7 @@ void start_life(Game& game) {
     const auto seat = seat_of_pacman(state, pacman);
     if (seat && can_play(state.seats[*seat])) place_pacman(game, pacman);
   }
+  if (game.rules.fair_starts) make_start_fair(game);
 }
 
 void end_game(GameState& state, int victor) {
@@ -93,7 +107,8 @@ Pixel marked_start(const Game& game, int pacman) { return game.maze.start(pacman
 
 void place_pacman(Game& game, int pacman) {
   game.state.pacmen[pacman] = {.position = game.hooks.start_place(game, pacman),
-                               .state = PacmanState::alive};
+                               .state = PacmanState::alive,
+                               .pause = game.rules.start_pause};
 }
 
 void protect(Pacman& pacman) {

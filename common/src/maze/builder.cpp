@@ -3,15 +3,17 @@
 
 #include <pacman/maze.hpp>
 
+#include "maze/flood.hpp"
 #include "maze/homeward.hpp"
 #include "maze/picture.hpp"
+#include "maze/redraw.hpp"
 
 namespace pacman {
 
 /// Derives a Maze from its picture, refusing whatever could not be played.
 class MazeBuilder {
  public:
-  explicit MazeBuilder(std::string_view text) : picture_(text) {}
+  explicit MazeBuilder(std::string_view text) : picture_(text) { redraw_plainly(picture_); }
 
   std::shared_ptr<const Maze> build() {
     maze_.width_ = picture_.width();
@@ -21,9 +23,12 @@ class MazeBuilder {
     const Pixel start = required_place("P", "the maze has no start; mark one with 'P'");
     open_corridors(tile_of(start));
     if (corridors_.size() == 1) picture_.refuse_at(tile_of(start), "the start is walled in");
+    check_blank_lines();
     build_house();
+    mark_doorstep();
     lay_dots();
     mark_tunnel_mouths();
+    warn_of_open_columns();
     place_starts(start);
     maze_.fruit_place_ = reachable_place("F").value_or(start);
 
@@ -72,6 +77,15 @@ class MazeBuilder {
     }
   }
 
+  /// Outside the walls a blank line is harmless. Across a corridor it may be a slip or a row.
+  void check_blank_lines() const {
+    for (const Tile tile : corridors_) {
+      if (!picture_.was_blank(tile.y)) continue;
+      picture_.refuse_at(
+          {0, tile.y}, "a blank line inside the maze; for an empty corridor, fill it with spaces");
+    }
+  }
+
   void dig_tunnel(Tile edge) {
     const Tile left{0, edge.y};
     const Tile right{maze_.width_ - 1, edge.y};
@@ -95,8 +109,9 @@ class MazeBuilder {
     if (tiles.size() == 1) return centre_of(tiles[0]);
     const bool pair = tiles[1] == moved(tiles[0], Direction::right);
     if (!pair || tiles.size() > 2) {
-      picture_.refuse_at(tiles[pair ? 2 : 1],
-                         "one '" + mark + "' too many; use one, or two side by side");
+      const std::string advice = mark == "-" ? "the house has one door, in a straight line"
+                                             : "use one, or two side by side";
+      picture_.refuse_at(tiles[pair ? 2 : 1], "one '" + mark + "' too many; " + advice);
     }
     return moved(centre_of(tiles[0]), Direction::right, tile_size - 1 - tile_centre.x);
   }
@@ -165,6 +180,15 @@ class MazeBuilder {
                        "reached from the start");
   }
 
+  void mark_doorstep() {
+    Flood walk(maze_);
+    walk.add(tile_of(maze_.house_.exit), 0);
+    walk.run([&](Tile tile, int distance) {
+      cell(tile).near_door = true;
+      return distance + 1 < fair_distance;
+    });
+  }
+
   void lay_dots() {
     for (const Tile tile : picture_.find(".o:")) {
       if (!maze_.is_corridor(tile)) {
@@ -190,6 +214,22 @@ class MazeBuilder {
         if (contains(cell(tile).exits, way)) cell(maze_.neighbour(tile, way)).near_tunnel = true;
       }
     }
+  }
+
+  void warn_of_open_columns() {
+    const auto first_opening = [&](int row) -> std::optional<int> {
+      for (int x = 0; x < maze_.width_; ++x) {
+        if (maze_.is_corridor({x, row})) return x;
+      }
+      return std::nullopt;
+    };
+    const auto top = first_opening(0);
+    const auto bottom = first_opening(maze_.height_ - 1);
+    if (!top && !bottom) return;
+    const std::string edges = top && bottom ? "top and bottom" : top ? "top" : "bottom";
+    maze_.warnings_.push_back("The maze is open at the " + edges + " (column " +
+                              std::to_string((top ? *top : bottom.value_or(0)) + 1) +
+                              "), but only rows wrap round, so the way ends there.");
   }
 
   void place_starts(Pixel first) {

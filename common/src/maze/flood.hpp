@@ -13,9 +13,7 @@ class Flood {
  public:
   static constexpr int unreached = 255;  ///< Distances stop just short of it.
 
-  explicit Flood(const Maze& maze) : maze_(maze) {
-    std::fill_n(distances_.begin(), maze.height() * Maze::row_cells, unreached);
-  }
+  explicit Flood(const Maze& maze) : maze_(maze) { distances_.fill(unreached); }
 
   int distance(Tile tile) const { return distances_[Maze::index_of(tile)]; }
 

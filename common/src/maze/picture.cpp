@@ -10,6 +10,8 @@ namespace pacman {
 namespace {
 
 constexpr std::string_view known_marks = "#.oO -GP234F~_:";
+/// Fewer, on a line of their own, are left over from typing and not drawn.
+constexpr std::size_t min_row_of_spaces = 3;
 constexpr std::size_t nowhere = std::string_view::npos;
 
 void check_marks(std::string_view line, std::size_t number) {
@@ -28,12 +30,13 @@ Picture::Picture(std::string_view text) {
   LineReader reader(text, max_maze_bytes);
   std::size_t drawn_rows = 0;
   for (std::string_view line; reader.next(line);) {
+    const std::size_t typed = line.size();
     line = line.substr(0, line.find_last_not_of(" \t") + 1);
     const std::size_t first = line.find_first_not_of(' ');
     if (line.empty() ? rows_.empty() : line[first] == ';') continue;
     check_marks(line, reader.line_number());
     rows_.emplace_back(line);
-    line_numbers_.push_back(reader.line_number());
+    lines_.push_back({reader.line_number(), line.empty() && typed < min_row_of_spaces});
     if (line.empty()) continue;
     drawn_rows = rows_.size();
     indent_ = std::min(indent_, first);
@@ -46,7 +49,6 @@ Picture::Picture(std::string_view text) {
   std::size_t widest = 0;
   for (int y = 0; y < height(); ++y) {
     std::string& row = rows_[y];
-    if (row.empty()) refuse_at({0, y}, "a blank line inside the maze");
     row.erase(0, indent_);
     if (row.size() > max_maze_side)
       refuse_at({max_maze_side, y}, "more than " + limit + " columns");
@@ -78,7 +80,7 @@ std::string Picture::text() const {
 }
 
 void Picture::refuse_at(Tile tile, const std::string& cause) const {
-  refuse(line_numbers_[tile.y], indent_ + tile.x + 1, cause);
+  refuse(lines_[tile.y].number, indent_ + tile.x + 1, cause);
 }
 
 }  // namespace pacman

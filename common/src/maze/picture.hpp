@@ -21,12 +21,21 @@ class Picture {
   /// In reading order.
   std::vector<Tile> find(std::string_view marks) const;
   std::string text() const;
+  /// Whether the row's line was empty, as opposed to a row of spaces.
+  bool was_blank(int row) const { return lines_[row].blank; }
+
+  void set(Tile tile, char mark) { rows_[tile.y][tile.x] = mark; }
 
   [[noreturn]] void refuse_at(Tile tile, const std::string& cause) const;
 
  private:
+  struct Line {
+    std::size_t number = 0;
+    bool blank = false;
+  };
+
   std::vector<std::string> rows_;
-  std::vector<std::size_t> line_numbers_;
+  std::vector<Line> lines_;
   std::size_t indent_ = std::string::npos;
 };
 

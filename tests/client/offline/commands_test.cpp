@@ -161,9 +161,43 @@ TEST_F(Verify, ReportsTheRecordedScoreOfAnotherRulesRevisionAsInexact) {
             (json{{"ticks", 1}, {"score", 990}, {"complete", true}, {"exact", false}}));
 }
 
+TEST(MazeCommand, WarnsOfAMazeThatIsOpenAtTheTopAndSoDoesAGameOnIt) {
+  const TempFolder folder;
+  const std::string file =
+      folder.write("open.txt", "# #####\n#.o  P#\n###-###\n###G###\n#######\n");
+  EXPECT_EQ(objects({"maze", file})[0]["warnings"].size(), 1U);
+  EXPECT_EQ(cli({"maze", file}).out,
+            "A playable maze of 7 x 5 tiles, with 1 dot and 1 energizer.\n");
+  expect_refusal({"maze", file}, 0, "open at the top");
+  expect_refusal({"sim", "--maze", file, "--ticks", "1"}, 0, "open at the top");
+}
+
+TEST(MazeCommand, GeneratesTheMazeThatARandomGameHasWithThatSeed) {
+  const TempFolder folder;
+  const std::string file = folder.write("maze.txt", cli({"maze", "--generate", "8"}).out);
+  const auto random = objects({"sim", "--bot", "greedy", "--ticks", "900", "--maze", "random",
+                               "--seed", "7", "--games", "2"});
+  EXPECT_EQ(objects({"sim", "--bot", "greedy", "--ticks", "900", "--maze", file, "--seed", "8"})[0],
+            random[1]);
+  expect_refusal({"maze"}, 2, "--generate");
+}
+
+TEST(Sim, DoesNotRecordOverItsOwnInputs) {
+  const TempFolder folder;
+  const std::string inputs = folder.write("route.txt", "300 up\n");
+  const std::string maze = folder.write("maze.txt", builtin_maze("casual")->text());
+  expect_refusal({"sim", "--inputs", inputs, "--record", inputs}, 2, "route.txt");
+  expect_refusal({"sim", "--maze", maze, "--record", maze}, 2, "maze.txt");
+  EXPECT_EQ(read_file(inputs), "300 up\n");
+}
+
 TEST(MazeCommand, CountsAMazeOrSaysWhereItIsWrong) {
   EXPECT_EQ(objects({"maze", PACMAN_SOURCE_DIR "/common/mazes/arcade.txt"})[0],
-            (json{{"width", 28}, {"height", 31}, {"dots", 240}, {"energizers", 4}}));
+            (json{{"width", 28},
+                  {"height", 31},
+                  {"dots", 240},
+                  {"energizers", 4},
+                  {"warnings", json::array()}}));
   const TempFolder folder;
   expect_refusal({"maze", folder.write("mine.txt", "###\n#?#\n")}, 2, "mine.txt: line 2, column 2");
   expect_refusal({"maze", folder / "missing.txt"}, 2, "missing.txt");

@@ -70,18 +70,18 @@ class MemoryKeyring : public client::Keyring {
   std::optional<client::SeatToken> claim_seat_token(
       const std::string& /*fingerprint*/, const std::string& /*name*/,
       const std::optional<std::string>& /*room*/) override {
-    return ticket;
+    return seat_token;
   }
 
   void keep_seat_token(const std::string& /*fingerprint*/, const std::string& /*name*/,
                        const client::SeatToken& kept) override {
-    ticket = kept;
+    seat_token = kept;
   }
 
-  void drop_seat_token() override { ticket.reset(); }
+  void drop_seat_token() override { seat_token.reset(); }
 
   std::optional<std::string> fingerprint;
-  std::optional<client::SeatToken> ticket;
+  std::optional<client::SeatToken> seat_token;
 };
 
 }  // namespace pacman::test
