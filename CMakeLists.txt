@@ -15,6 +15,7 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 include(Compiler)
 include(Targets)
+include(Layers)
 include(FlatBuffers)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -36,3 +37,14 @@ if(PACMAN_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+# The portable folders have no socket, thread, file, database, font library or window.
+pacman_check_layers(
+  INCLUDE_PATH common/include common/src
+  PORTABLE common protocol server/core client/core client/gui
+  STANDALONE common
+  LIBRARIES flatbuffers::flatbuffers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium
+            PkgConfig::utf8proc pacman_os_ip_text
+  HEADERS flatbuffers/.* fmt/.* nlohmann/.* sodium.h utf8proc.h
+  BANNED_HEADERS barrier condition_variable filesystem fstream future latch semaphore stop_token
+                 thread)

@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_subdirectory(support)
+add_subdirectory(cmake)
 add_subdirectory(common)
 add_subdirectory(protocol)
 add_subdirectory(server)

@@ -13,3 +13,6 @@ if(NOT PACMAN_SANITIZE)
             -DGENERATOR=${CMAKE_GENERATOR} -DEXAMPLE=${PROJECT_SOURCE_DIR}/docs/examples/agent
             -DWORK=${CMAKE_CURRENT_BINARY_DIR}/package -P ${CMAKE_CURRENT_SOURCE_DIR}/package_test.cmake)
 endif()
+
+# The headers here that set up games, for other folders' tests.
+add_library(pacman_test_games INTERFACE)
