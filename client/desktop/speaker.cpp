@@ -1,58 +1,38 @@
 #include "client/desktop/speaker.hpp"
 
-#include <SFML/System/Err.hpp>
-#include <sstream>
+#include <chrono>
+#include <functional>
+#include <vector>
 
-#include "client/desktop/sfml_versions.hpp"
+#include "client/gui/sound/queue_depth.hpp"
 #include "os/streams.hpp"
 
 namespace pacman::desktop {
 namespace {
 
-// SFML 2 queues three of these and looks every 10 ms, so a sound starts within 35 ms.
-constexpr std::size_t chunk_samples = 512;
+constexpr std::chrono::milliseconds refill_interval{4};
 
-class Stream : public Speaker, private sfml::MonoStream {
- public:
-  explicit Stream(gui::Mixer& mixer) : MonoStream(gui::sample_rate), mixer_(mixer) {}
-  ~Stream() override { stop(); }
-
-  using MonoStream::play;
-
- private:
-  bool onGetData(Chunk& chunk) override {
-    mixer_.render(samples_);
-    chunk = {samples_.data(), samples_.size()};
-    return true;
+void keep_fed(const std::stop_token& stop, os::SoundDevice& device, gui::Mixer& mixer) {
+  gui::QueueDepth depth;
+  std::vector<std::int16_t> samples;
+  while (!stop.stop_requested()) {
+    samples.resize(depth.refill(device.unplayed()));
+    mixer.render(samples);
+    if (!samples.empty()) device.queue(samples);
+    std::this_thread::sleep_for(refill_interval);
   }
-  void onSeek(sf::Time /*offset*/) override {}
-
-  gui::Mixer& mixer_;
-  std::array<std::int16_t, chunk_samples> samples_{};
-};
-
-// Collects what SFML has to say, while it lives.
-class SfmlErrorCapture {
- public:
-  ~SfmlErrorCapture() { sf::err().rdbuf(usual_buffer_); }
-
-  std::string text() const { return captured_.str(); }
-
- private:
-  std::stringbuf captured_;
-  std::streambuf* usual_buffer_ = sf::err().rdbuf(&captured_);
-};
+}
 
 }  // namespace
+
+Speaker::Speaker(std::unique_ptr<os::SoundDevice> device, gui::Mixer& mixer)
+    : device_(std::move(device)), feeder_(keep_fed, std::ref(*device_), std::ref(mixer)) {}
 
 std::unique_ptr<Speaker> Speaker::open(gui::Mixer& mixer) {
   // With no device, ALSA and OpenAL write pages of errors.
   const os::StandardErrorSilencer silencer;
-  const SfmlErrorCapture errors;
-  auto stream = std::make_unique<Stream>(mixer);
-  if (sfml::lacks_sound_device(errors.text())) return nullptr;
-  stream->play();
-  return stream;
+  std::unique_ptr<os::SoundDevice> device = os::SoundDevice::open(gui::sample_rate);
+  return device ? std::make_unique<Speaker>(std::move(device), mixer) : nullptr;
 }
 
 }  // namespace pacman::desktop

@@ -1,10 +1,11 @@
-# What only a window needs, apart from the rest so that the server links neither X11 nor Pango.
+# What only a window needs, apart from the rest so that the server links none of these.
 pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xrandr)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
+pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 
 pacman_library(pacman_os_desktop
-  SOURCES linux/display.cpp linux/system_font.cpp
-  PRIVATE PkgConfig::pango PkgConfig::x11)
+  SOURCES linux/display.cpp linux/sound_device.cpp linux/system_font.cpp
+  PRIVATE PkgConfig::openal PkgConfig::pango PkgConfig::x11)
 
 # Xlib's macros, such as None, would reach the files after it.
 set_source_files_properties(linux/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -5,6 +5,7 @@
 
 #include <pacman/view.hpp>
 
+#include "client/gui/sound/queue_depth.hpp"
 #include "client/gui/view/game_view.hpp"
 #include "tests/client/gui/recording.hpp"
 
@@ -152,6 +153,51 @@ TEST(Soundtrack, EyesOutrankFrightWhichOutranksTheSiren) {
   EXPECT_EQ(drone_for(*maze, state).kind, Drone::Kind::eyes);
   state.phase = Phase::dying;
   EXPECT_EQ(drone_for(*maze, state).kind, Drone::Kind::none);
+}
+
+// A device that is refilled after each period that it takes.
+struct Device {
+  // Returns how often it ran short.
+  int play(std::size_t period, std::size_t seconds) {
+    int gaps = 0;
+    for (std::size_t played = 0; played < seconds * sample_rate; played += period) {
+      queued += depth.refill(queued);
+      gaps += queued < period ? 1 : 0;
+      queued -= std::min(queued, period);
+    }
+    return gaps;
+  }
+
+  std::size_t delay() const { return queued + QueueDepth(depth).refill(queued); }
+
+  QueueDepth depth;
+  std::size_t queued = 0;
+};
+
+TEST(QueueDepth, ADeviceWithAnyPeriodSoonPlaysWithoutAGap) {
+  for (const std::size_t period : {64, 441, 1024, 1882, 2048, 4096, 8192, 16384}) {
+    Device device;
+    EXPECT_LE(device.play(period, 2), 3) << period;
+    EXPECT_EQ(device.play(period, 300), 0) << period;
+    EXPECT_LE(device.delay(), period * 3 / 2 + 256) << period;
+  }
+}
+
+TEST(QueueDepth, AnOrdinaryDeviceHasNoGapAndUnder40MillisecondsOfQueue) {
+  Device device;
+  EXPECT_EQ(device.play(1024, 1), 0);
+  EXPECT_LT(device.delay(), 40U * sample_rate / 1000);
+}
+
+TEST(QueueDepth, StallsThatRecurLeaveNoMoreGapsAndTheirDelayGoesWhenTheyDo) {
+  constexpr std::size_t stall = sample_rate / 10;
+  Device device;
+  device.play(stall, 1);
+  for (int round = 0; round < 30; ++round) {
+    EXPECT_EQ(device.play(512, 5) + device.play(stall, 1), 0);
+  }
+  device.play(512, 120);
+  EXPECT_LT(device.delay(), 1024U);
 }
 
 GameState with_ghosts_eaten(std::uint32_t tick, std::uint8_t count) {
