@@ -36,6 +36,7 @@ set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA
     ${packaging}/server/postinst ${packaging}/server/prerm ${packaging}/server/postrm)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game in a window: play, host, watch and replay.")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS fonts-dejavu-core)
-set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "pacman-cli, fonts-noto-core")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS
+    "pacman-cli, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 
 include(CPack)

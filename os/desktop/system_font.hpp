@@ -1,7 +1,7 @@
 #pragma once
 
-// One line of any script, shaped and drawn by the system in a bold sans-serif face. `size` is in
-// pixels to the em.
+// One line of any script, shaped and drawn by the system in a sans-serif face. `size` is in pixels
+// to the em.
 
 #include <cstdint>
 #include <string_view>
@@ -17,7 +17,18 @@ struct TextBox {
   int height = 0;
   int baseline = 0;  // From the top.
 };
-// How much of each of the box's pixels is covered, from 0 to 255, row by row.
-std::vector<std::uint8_t> render_text(std::string_view utf8, int size, TextBox box);
+
+struct TextPixel {
+  // How much of it a letter covers.
+  std::uint8_t letter = 0;
+  // What an emoji paints on it, premultiplied by alpha.
+  std::uint8_t red = 0;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 0;
+  std::uint8_t alpha = 0;
+};
+
+// The box's pixels, row by row.
+std::vector<TextPixel> render_text(std::string_view utf8, int size, TextBox box);
 
 }  // namespace pacman::os

@@ -6,16 +6,35 @@
 #include "os/desktop/system_font.hpp"
 
 namespace pacman::desktop {
+namespace {
+
+// One layer of a line: `colour_of` picks it from each pixel.
+gui::Picture layer_of(std::string_view utf8, int size, int width, auto colour_of) {
+  const auto pixels = [size](float ems) {
+    return static_cast<int>(std::lround(gui::to_float(size) * ems));
+  };
+  gui::Picture picture(width, pixels(gui::Typesetter::height));
+  const os::TextBox box{picture.width, picture.height, pixels(gui::Typesetter::ascent)};
+  const std::vector<os::TextPixel> text = os::render_text(utf8, size, box);
+  std::transform(text.begin(), text.end(), picture.pixels.begin(), colour_of);
+  return picture;
+}
+
+}  // namespace
 
 gui::Picture SystemTypesetter::set(std::string_view utf8, int size) {
-  gui::Picture picture(width(utf8, size), size * 3 / 2);
-  const auto baseline = static_cast<int>(std::lround(static_cast<float>(size) * ascent));
-  const std::vector<std::uint8_t> coverage =
-      os::render_text(utf8, size, {picture.width, picture.height, baseline});
-  std::transform(coverage.begin(), coverage.end(), picture.pixels.begin(), [](std::uint8_t ink) {
-    return gui::Colour{ink, ink, ink, ink};
+  return layer_of(utf8, size, width(utf8, size), [](os::TextPixel pixel) {
+    return gui::Colour{pixel.letter, pixel.letter, pixel.letter, pixel.letter};
   });
-  return picture;
+}
+
+gui::Picture SystemTypesetter::set_emoji(std::string_view utf8, int size) {
+  const gui::Picture emoji = layer_of(utf8, size, width(utf8, size), [](os::TextPixel pixel) {
+    return gui::Colour{pixel.red, pixel.green, pixel.blue, pixel.alpha};
+  });
+  const bool blank = std::all_of(emoji.pixels.begin(), emoji.pixels.end(),
+                                 [](gui::Colour pixel) { return pixel.a == 0; });
+  return blank ? gui::Picture(0, 0) : emoji;
 }
 
 int SystemTypesetter::width(std::string_view utf8, int size) {

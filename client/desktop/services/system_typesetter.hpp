@@ -12,6 +12,7 @@ namespace pacman::desktop {
 class SystemTypesetter : public gui::Typesetter {
  public:
   gui::Picture set(std::string_view utf8, int size) override;
+  gui::Picture set_emoji(std::string_view utf8, int size) override;
   int width(std::string_view utf8, int size) override;
 
  private:

@@ -13,6 +13,17 @@ namespace {
 
 // The system's font is set at this many font pixels to the em, which matches our capitals.
 constexpr float system_em = 9;
+// In window pixels. Any smaller, and the strokes of a Chinese character run together.
+constexpr int least_system_size = 13;
+
+// Takes the first code point off `utf8`, or else one byte that begins none, and then gives -1.
+utf8proc_int32_t take_code_point(std::string_view& utf8) {
+  utf8proc_int32_t code = -1;
+  const auto used = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()),
+                                     std::ssize(utf8), &code);
+  utf8.remove_prefix(std::max<utf8proc_ssize_t>(used, 1));
+  return code;
+}
 
 // Every glyph of one face, side by side in one picture.
 struct Sheet {
@@ -51,15 +62,11 @@ template <typename Use>
 bool spell(std::string_view utf8, Face face, Use use) {
   const Sheet& sheet = sheet_of(face);
   while (!utf8.empty()) {
-    utf8proc_int32_t code = 0;
-    const auto used = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()),
-                                       std::ssize(utf8), &code);
-    if (used <= 0) return false;
+    utf8proc_int32_t code = take_code_point(utf8);
     if (face == Face::display && code >= 'a' && code <= 'z') code += 'A' - 'a';
     const auto place = sheet.places.find(static_cast<char32_t>(code));
     if (place == sheet.places.end()) return false;
     use(place->second);
-    utf8.remove_prefix(used);
   }
   return true;
 }
@@ -86,11 +93,7 @@ class Line {
 
   void draw(Vec at, Shade shade) const {
     if (!face_) {
-      const float rise = std::round(system_em * scale_ * Typesetter::ascent) - cap_height * scale_;
-      const Rect set =
-          canvas_.atlas().find(std::to_string(system_size()) + ' ' + std::string(utf8_),
-                               [&] { return canvas_.typesetter().set(utf8_, system_size()); });
-      canvas_.stamp(set, {at.x, at.y - rise, set.width, set.height}, shade);
+      draw_in_system_font(at, shade);
       return;
     }
     const Rect sheet = canvas_.atlas().find("face " + std::to_string(static_cast<int>(*face_)),
@@ -104,7 +107,25 @@ class Line {
   }
 
  private:
-  int system_size() const { return static_cast<int>(system_em * scale_); }
+  int system_size() const {
+    return std::max(static_cast<int>(system_em * scale_), least_system_size);
+  }
+
+  void draw_in_system_font(Vec at, Shade shade) const {
+    const int size = system_size();
+    const std::string key = std::to_string(size) + ' ' + std::string(utf8_);
+    // Its capitals have the same middle as ours, also when they are taller.
+    const float caps = to_float(size) * cap_height / system_em;
+    const float baseline = at.y + std::floor((cap_height * scale_ + caps) / 2);
+    const float top = baseline - std::round(to_float(size) * Typesetter::ascent);
+    const auto stamp = [&](Rect source, Shade tint) {
+      if (source.width > 0) canvas_.stamp(source, {at.x, top, source.width, source.height}, tint);
+    };
+    Typesetter& typesetter = canvas_.typesetter();
+    stamp(canvas_.atlas().find(key, [&] { return typesetter.set(utf8_, size); }), shade);
+    stamp(canvas_.atlas().find("emoji " + key, [&] { return typesetter.set_emoji(utf8_, size); }),
+          faded(rgb(0xffffff), to_float(shade.top.a) / 255));
+  }
 
   Canvas& canvas_;
   std::string_view utf8_;
@@ -115,13 +136,25 @@ class Line {
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
 
-// The longest start of `utf8` that fits with `ending` after it: at least one character.
+// Where each grapheme ends: a letter with its marks, a flag, or emoji joined into one.
+std::vector<std::size_t> grapheme_ends(std::string_view utf8) {
+  std::vector<std::size_t> ends;
+  utf8proc_int32_t before = 0;
+  utf8proc_int32_t state = 0;
+  for (std::string_view rest = utf8; !rest.empty();) {
+    // A broken byte stands alone, as a control character does.
+    const utf8proc_int32_t code = std::max(take_code_point(rest), 0);
+    if (!utf8proc_grapheme_break_stateful(before, code, &state) && !ends.empty()) ends.pop_back();
+    ends.push_back(utf8.size() - rest.size());
+    before = code;
+  }
+  return ends;
+}
+
+// The longest start of `utf8` that fits with `ending` after it: at least one grapheme.
 std::string_view longest_start(Canvas& canvas, std::string_view utf8, std::string_view ending,
                                const TextStyle& style) {
-  std::vector<std::size_t> ends;
-  for (std::size_t i = 1; i <= utf8.size(); ++i) {
-    if (i == utf8.size() || !continues_character(utf8[i])) ends.push_back(i);
-  }
+  const std::vector<std::size_t> ends = grapheme_ends(utf8);
   if (ends.empty()) return utf8;
   const auto too_long = std::partition_point(ends.begin() + 1, ends.end(), [&](std::size_t end) {
     const std::string start = std::string(utf8.substr(0, end)).append(ending);

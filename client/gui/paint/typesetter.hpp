@@ -10,14 +10,17 @@ namespace pacman::gui {
 // pixels to the em.
 class Typesetter {
  public:
-  // A picture is 1.5 em tall, with its baseline this far down.
-  static constexpr float ascent = 1.1F;
+  // In ems: a picture's height, and how far down its baseline is. There is room for stacked marks.
+  static constexpr float height = 2;
+  static constexpr float ascent = 1.35F;
 
   virtual ~Typesetter() = default;
 
-  // One line of any script, in white.
+  // One line of any script, in white, to be tinted.
   virtual Picture set(std::string_view utf8, int size) = 0;
-  // That picture's width. It is asked often, as fitting a line tries many lengths.
+  // What `set` leaves out as it has colours of its own, to go in the same place. It may be empty.
+  virtual Picture set_emoji(std::string_view /*utf8*/, int /*size*/) { return {0, 0}; }
+  // The line's width. It is asked often, as fitting a line tries many lengths.
   virtual int width(std::string_view utf8, int size) = 0;
 };
 

@@ -1,0 +1,3 @@
+if(PACMAN_WINDOW)
+  pacman_tests(os_desktop_tests SOURCES system_font_test.cpp LINK pacman_os_desktop)
+endif()
