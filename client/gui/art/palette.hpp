@@ -2,30 +2,40 @@
 
 #include <array>
 
+#include "client/gui/art/neon.hpp"
 #include "client/gui/paint/geometry.hpp"
 
 namespace pacman::gui {
 
-// The colours that tell actors apart.
+// The colours that tell actors apart, from each other and from the walls.
 struct Palette {
-  std::array<Colour, 5> seats;
+  std::array<Colour, 4> seats;
   // Blinky, Pinky, Inky, Clyde.
   std::array<Colour, 4> ghosts;
   Colour frightened;
+  // A game goes through these, level by level.
+  std::array<NeonColours, 4> walls;
   // Each ghost wears something of its own, so that its outline names it.
   bool accessories = false;
 };
 
-inline constexpr Palette usual_palette{
-    {rgb(0xffe01b), rgb(0x5df26b), rgb(0xb98aff), rgb(0xf4f4ff), rgb(0x6fb1ff)},
-    {rgb(0xff2e3e), rgb(0xff9ee0), rgb(0x2ee6f2), rgb(0xffa53a)},
-    rgb(0x3344ff)};
+inline constexpr Palette usual_palette{{rgb(0xffe01b), rgb(0x5df26b), rgb(0xbf9cff), rgb(0xf4f4ff)},
+                                       {rgb(0xff2e3e), rgb(0xff9ee0), rgb(0x2ee6f2), rgb(0xffa53a)},
+                                       rgb(0x2230e0),
+                                       {{{rgb(0x1f74ff), rgb(0x4a3cff)},
+                                         {rgb(0x9a14e6), rgb(0x3c4cff)},
+                                         {rgb(0x08a08c), rgb(0x2a70ff)},
+                                         {rgb(0xe0148c), rgb(0x7a28f0)}}}};
 
-// After Okabe and Ito's set: no two ghosts, and no two seats, differ in red and green alone.
+// With one kind of cone missing there is room for few colours, so the walls give up theirs.
+inline constexpr NeonColours bronze{rgb(0x594030), rgb(0x594030)};
+
+// All ten colours stay apart under protanopia, deuteranopia and tritanopia, largely by lightness.
 inline constexpr Palette colour_blind_palette{
-    {rgb(0xf0e442), rgb(0x56b4e9), rgb(0xd55e00), rgb(0xffffff), rgb(0xcc79a7)},
-    {rgb(0xd55e00), rgb(0xe8c4dc), rgb(0x56b4e9), rgb(0x009e73)},
-    rgb(0x2230d8),
+    {rgb(0xffff3a), rgb(0xa769fe), rgb(0xbc538c), rgb(0x68ac86)},
+    {rgb(0xd60000), rgb(0xdaa7dd), rgb(0x43ffd0), rgb(0xf68f09)},
+    rgb(0x110bf8),
+    {bronze, bronze, bronze, bronze},
     true};
 
 // The colours of everything that is not an actor.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,16 +22,15 @@ class GamePicker {
   void draw_preview(Canvas& canvas, Rect area);
 
  private:
-  std::string mode_ = "coop";
+  std::string mode_ = std::string(mode_table.front().name);
   std::string rules_ = "arcade";
   std::string maze_ = "arcade";
   std::string own_maze_ = maze_;
-  std::string previewed_;
+  std::string previewed_name_;
+  std::shared_ptr<const Maze> previewed_;
   std::optional<NeonWalls> preview_;
 };
 
-// One sentence on how a mode is played.
-std::string explanation_of(Mode mode);
 // "versus · casual · orchard". The maze is left out if it is the rules' own.
 std::string describe_game(Mode mode, RuleSet rules, const std::string& maze);
 

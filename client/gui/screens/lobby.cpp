@@ -87,7 +87,7 @@ Page LobbyScreen::page() const {
   const bool inviting = !context_.controller()->invitation().empty();
   const std::string game = describe_game(room.mode, room.rule_set, room.maze_name);
   return {room.name == protocol::default_room ? "Lobby" : room.name,
-          inviting ? game : game + "\n" + explanation_of(room.mode),
+          inviting ? game : game + "\n" + std::string(mode_info(room.mode).summary),
           to_float(seat_count(room.mode)) * player_height + status_height +
               (inviting ? invitation_height : 0)};
 }
@@ -101,7 +101,7 @@ std::vector<Item> LobbyScreen::items() {
 
 void LobbyScreen::draw_header(Canvas& canvas, Rect area) {
   const client::RoomView& room = *context_.controller()->room();
-  const Mode mode = room.info.summary.mode;
+  const ModeInfo& mode = mode_info(room.info.summary.mode);
   const Palette& palette = *context_.look().palette;
   const float unit = canvas.unit();
   Rect row{area.x, area.y, area.width, (player_height - 1) * unit};
@@ -114,12 +114,12 @@ void LobbyScreen::draw_header(Canvas& canvas, Rect area) {
               {ink::info, Face::display, Align::centre, 0, area.width});
     row.y += invitation_height * unit;
   }
-  for (int seat = 0; seat < seat_count(mode); ++seat, row.y += player_height * unit) {
+  for (int seat = 0; seat < mode.seats; ++seat, row.y += player_height * unit) {
     const protocol::Player* player = player_at(room, seat);
-    // In versus the parts change hands, so a seat has no colour of its own.
+    // Where the parts change hands, a seat has no colour of its own.
     const Colour colour =
-        player ? palette.seats[mode == Mode::versus ? 0 : seat] : lighter(ink::rule, 0.2F);
-    const char* vacancy = mode == Mode::royale ? "a bot, until someone comes" : "free seat";
+        player ? palette.seats[mode.people_play_ghosts ? 0 : seat] : lighter(ink::rule, 0.2F);
+    const char* vacancy = mode.bots_fill_seats ? "a bot, until someone comes" : "free seat";
     std::string state;
     if (player) state = player->away ? "away" : (player->ready ? "✓ ready" : "not ready");
     const Vec icon =
@@ -177,7 +177,7 @@ std::vector<Item> ResultsScreen::items() {
 void ResultsScreen::draw_header(Canvas& canvas, Rect area) {
   const client::RoomView& room = *context_.controller()->room();
   const Scene* last = context_.controller()->game_view().scene();
-  const Mode mode = room.info.summary.mode;
+  const ModeInfo& mode = mode_info(room.info.summary.mode);
   const Palette& palette = *context_.look().palette;
   const float unit = canvas.unit();
   Rect row{area.x, area.y, area.width, (player_height - 1) * unit};
@@ -190,15 +190,15 @@ void ResultsScreen::draw_header(Canvas& canvas, Rect area) {
   }
   for (const protocol::Standing& standing : room.results.standings) {
     const int seat = standing.seat;
-    const Colour colour = last ? seat_colour(last->state(), seat, palette) : palette.seats.at(seat);
+    const Colour colour = last ? seat_colour(last->state(), seat, palette) : ink::text;
     std::string detail = std::to_string(standing.score);
-    if (last && mode == Mode::royale) {
+    if (last && mode.has_rounds) {
       for (int win = 0; win < last->state().seats.at(seat).wins; ++win) detail.insert(0, "★ ");
     }
     const Vec icon = draw_player(
         canvas, row, standing.name.empty() ? "Bot " + std::to_string(seat + 1) : standing.name,
         colour, is_own(room, standing), detail,
-        {ink::text, mode == Mode::royale ? Face::text : Face::display, Align::right});
+        {ink::text, mode.has_rounds ? Face::text : Face::display, Align::right});
     if (seat == room.results.winner) {
       draw_crown(Pen(canvas, icon, unit));
     } else if (last) {

@@ -146,12 +146,8 @@ void draw_pop_ups(Canvas& canvas, const Scene& scene, const Placement& place) {
 
 }  // namespace
 
-NeonColours wall_colours(Mode mode, int level) {
-  constexpr std::array<NeonColours, 4> themes{{{rgb(0x1f74ff), rgb(0x4a3cff)},
-                                               {rgb(0xb03cff), rgb(0x4f5bff)},
-                                               {rgb(0x10c8b0), rgb(0x2a78ff)},
-                                               {rgb(0xff4f9a), rgb(0x9a45ff)}}};
-  return themes[(static_cast<std::size_t>(mode) + (level - 1) / 2) % themes.size()];
+NeonColours wall_colours(const Palette& palette, Mode mode, int level) {
+  return palette.walls[(static_cast<std::size_t>(mode) + (level - 1) / 2) % palette.walls.size()];
 }
 
 WallGrid wall_grid(const Maze& maze) {
@@ -176,9 +172,9 @@ void Board::draw_walls(Canvas& canvas, const Scene& scene, const Placement& plac
   constexpr NeonColours flash{rgb(0xe4ecff), rgb(0xe4ecff)};
   const bool flashing = maze_is_white(scene.state()) && !look.reduced_flashing;
   const float margin = to_float(walls_->margin());
-  canvas.picture(
-      walls_->picture(flashing ? flash : wall_colours(scene.state().mode, scene.state().level)),
-      place.corner - Vec{margin, margin}, white);
+  const NeonColours usual = wall_colours(*look.palette, scene.state().mode, scene.state().level);
+  canvas.picture(walls_->picture(flashing ? flash : usual), place.corner - Vec{margin, margin},
+                 white);
 }
 
 void Board::draw(Canvas& canvas, const Scene& scene, const Placement& place, const Look& look) {

@@ -27,7 +27,7 @@ void draw_actors(Canvas& canvas, const Scene& scene, const Placement& place, con
 
 WallGrid wall_grid(const Maze& maze);
 // They change every second level, and each mode starts from its own.
-NeonColours wall_colours(Mode mode, int level);
+NeonColours wall_colours(const Palette& palette, Mode mode, int level);
 
 // From 1 inside the maze to 0 once an actor is well into a tunnel's hidden end.
 float visibility(const Maze& maze, client::Point point);

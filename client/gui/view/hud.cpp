@@ -10,6 +10,11 @@ namespace {
 
 constexpr int most_lives_shown = 5;
 
+bool counts_lives(const GameState& state) {
+  const ModeInfo& mode = mode_info(state.mode);
+  return !mode.has_rounds && !mode.people_play_ghosts;
+}
+
 // Whose score and lives the rows show: ours, or else the leader's.
 int featured_seat(const Scene& scene) {
   const auto& seats = scene.state().seats;
@@ -37,21 +42,22 @@ void draw_top_row(Canvas& canvas, const Scene& scene, Rect row, const Palette& p
   figure(Align::left, scene.own_seat ? "SCORE" : seat_name(scene, seat),
          std::to_string(state.seats[seat].score),
          is_multiplayer(state) ? seat_colour(state, seat, palette) : ink::text);
-  if (state.mode == Mode::coop) {
+  if (state.target_score > 0) {
+    figure(Align::centre, "FIRST TO", std::to_string(state.target_score), ink::text);
+  } else if (mode_info(state.mode).has_rounds) {
+    figure(Align::centre, "ROUND", std::to_string(state.round), ink::text);
+  } else {
     const std::uint32_t best = best_score(state);
     const bool record = best > scene.high_score && scene.high_score > 0;
     figure(Align::centre, "HIGH SCORE", std::to_string(std::max(scene.high_score, best)),
            record ? ink::accent : ink::text);
+  }
+  if (counts_lives(state) && state.time_left == 0) {
     figure(Align::right, "LEVEL", std::to_string(state.level), ink::text);
-    return;
-  }
-  if (state.mode == Mode::versus) {
-    figure(Align::centre, "FIRST TO", std::to_string(state.target_score), ink::text);
   } else {
-    figure(Align::centre, "ROUND", std::to_string(state.round), ink::text);
+    figure(Align::right, "TIME", clock_text(state.time_left + ticks_per_second - 1),
+           state.time_left < 10 * ticks_per_second ? ink::bad : ink::text);
   }
-  figure(Align::right, "TIME", clock_text(state.time_left + ticks_per_second - 1),
-         state.time_left < 10 * ticks_per_second ? ink::bad : ink::text);
 }
 
 void draw_lives(Canvas& canvas, int lives, Vec first, float scale, Colour colour) {
@@ -66,7 +72,7 @@ std::string task_of(const GameState& state, int seat) {
     const char* task = state.ghosts[*ghost].frightened ? ": run!" : ": catch him!";
     return "You are " + role_name(state.seats[seat].role) + task;
   }
-  if (state.mode == Mode::versus) return "You are Pac-Man: eat!";
+  if (mode_info(state.mode).people_play_ghosts) return "You are Pac-Man: eat!";
   const PacmanState own = state.pacmen[seat % max_pacmen].state;
   if (state.phase != Phase::playing) return "";
   if (own == PacmanState::powered) return "Eat your rivals!";
@@ -81,7 +87,7 @@ void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette
   const float text_top = row.y + 4 * unit;
   float right = row.right();
 
-  if (state.mode == Mode::coop) {
+  if (counts_lives(state)) {
     for (const Fruit fruit : fruit_strip(*scene.rules, state)) {
       draw_fruit(Pen(canvas, {right - 6 * scale, middle}, scale), static_cast<int>(fruit));
       right -= 14 * scale;
@@ -100,10 +106,9 @@ void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette
   TextStyle style{.shade = ink::info, .max_width = right - row.x};
   if (!scene.caption.empty()) {
     draw_text(canvas, scene.caption, {row.x, text_top}, style);
-  } else if (state.mode == Mode::coop && state.seats[seat].lives == 0 &&
-             state.phase == Phase::playing) {
+  } else if (counts_lives(state) && state.seats[seat].lives == 0 && state.phase == Phase::playing) {
     draw_text(canvas, "Out of lives", {row.x, text_top}, style);
-  } else if (state.mode == Mode::coop) {
+  } else if (counts_lives(state)) {
     // As in the arcade, the life in play leaves the row when he enters the maze.
     const int spare = state.seats[seat].lives - (is_opening(state) ? 0 : 1);
     draw_lives(canvas, spare, {row.x + 6 * scale, middle}, scale, colour);
@@ -113,17 +118,17 @@ void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette
   }
 }
 
-// Lives in co-op, rounds won in royale, and the way to the target score in versus.
+// Lives left, rounds won, or the way to the target score.
 void draw_progress(Canvas& canvas, const GameState& state, int seat, Rect strip, Colour colour) {
   const float unit = canvas.unit();
   const Seat& player = state.seats[seat];
   const Vec first{strip.x + 3.5F * unit, strip.centre().y};
   if (player.occupant == Occupant::away) {
     draw_text(canvas, "away", strip.corner(), {ink::quiet});
-  } else if (state.mode == Mode::coop) {
+  } else if (counts_lives(state)) {
     if (player.lives == 0) draw_text(canvas, "out", strip.corner(), {ink::quiet});
     draw_lives(canvas, player.lives, first, 0.58F * unit, colour);
-  } else if (state.mode == Mode::royale) {
+  } else if (mode_info(state.mode).has_rounds) {
     for (int win = 0; win < royale::wins_needed; ++win) {
       const Vec at = first + Vec{to_float(win) * 10 * unit, 0};
       draw_crown(Pen(canvas, at, 0.8F * unit, win < player.wins ? 1 : 0.14F));
@@ -155,7 +160,7 @@ void draw_card(Canvas& canvas, const Scene& scene, int seat, Rect card, bool tal
     draw_progress(canvas, state, seat, {inner.x, inner.y + 24 * unit, inner.width, 7 * unit},
                   colour);
   } else {
-    if (state.mode == Mode::royale) score = std::to_string(state.seats[seat].wins) + " ★";
+    if (mode_info(state.mode).has_rounds) score = std::to_string(state.seats[seat].wins) + " ★";
     name_room -= 3 * unit + draw_text(canvas, score, {inner.right(), inner.y},
                                       {ink::text, Face::text, Align::right});
   }

@@ -68,9 +68,10 @@ void draw_own_ring(Canvas& canvas, const GameState& state, Vec at, float scale) 
 
 std::string briefing(const Scene& scene) {
   const GameState& state = scene.state();
-  if (state.mode == Mode::royale) return "Round " + std::to_string(state.round);
+  const ModeInfo& mode = mode_info(state.mode);
+  if (mode.has_rounds) return "Round " + std::to_string(state.round);
   if (!scene.own_seat) return "";
-  if (state.mode == Mode::versus) return "You are " + role_name(state.seats[*scene.own_seat].role);
+  if (mode.people_play_ghosts) return "You are " + role_name(state.seats[*scene.own_seat].role);
   return is_opening(state) ? "Steer with ← ↑ ↓ →" : "";
 }
 
@@ -105,17 +106,18 @@ void draw_name_tags(Canvas& canvas, const Scene& scene, const Placement& place,
 
 Banner banner_for(const Scene& scene, const Palette& palette) {
   const GameState& state = scene.state();
+  const ModeInfo& mode = mode_info(state.mode);
   const std::string round = "round " + std::to_string(state.round);
   if (state.held) return {"Waiting", ink::info, "for a player to come back"};
   switch (state.phase) {
     case Phase::ready: return {"Ready!", ink::accent, briefing(scene)};
     case Phase::dying:
-      if (state.mode != Mode::versus || state.victor == no_seat) return {};
+      if (!mode.people_play_ghosts || state.victor == no_seat) return {};
       return {"Caught!", seat_colour(state, state.victor, palette),
               state.victor == scene.own_seat ? "You are Pac-Man next"
                                              : "by " + seat_name(scene, state.victor)};
     case Phase::cleared:
-      if (state.mode != Mode::royale) return {};
+      if (!mode.has_rounds) return {};
       if (const std::optional seat = round_winner(state)) {
         return victory(scene, *seat, round, palette);
       }

@@ -5,14 +5,14 @@
 namespace pacman::gui {
 
 bool is_multiplayer(const GameState& state) {
-  return state.mode != Mode::coop ||
+  return mode_info(state.mode).has_winner ||
          std::count_if(state.seats.begin(), state.seats.end(),
                        [](const Seat& seat) { return seat.occupant != Occupant::empty; }) > 1;
 }
 
 Colour seat_colour(const GameState& state, int seat, const Palette& palette) {
   if (const std::optional ghost = ghost_of_seat(state, seat)) return palette.ghosts[*ghost];
-  return palette.seats[state.mode == Mode::versus ? 0 : seat];
+  return palette.seats[mode_info(state.mode).people_play_ghosts ? 0 : seat];
 }
 
 std::string seat_name(const Scene& scene, int seat) {

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <cctype>
+#include <map>
 #include <random>
 #include <set>
 
@@ -8,9 +10,11 @@
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/glyphs.hpp"
 #include "client/gui/paint/text.hpp"
+#include "client/gui/screens/game_picker.hpp"
 #include "client/gui/view/game_view.hpp"
 #include "client/gui/view/layout.hpp"
 #include "tests/client/gui/recording.hpp"
+#include "tests/client/gui/sight.hpp"
 #include "tests/client/gui/simulator/box_typesetter.hpp"
 
 namespace pacman::gui {
@@ -18,6 +22,12 @@ namespace {
 
 constexpr std::array<Vec, 7> window_sizes{
     {{640, 480}, {1920, 1080}, {400, 900}, {200, 240}, {777, 701}, {2560, 600}, {3840, 2160}}};
+
+std::vector<Mode> all_modes() {
+  std::vector<Mode> modes(mode_table.size());
+  for (std::size_t i = 0; i < modes.size(); ++i) modes[i] = static_cast<Mode>(i);
+  return modes;
+}
 
 class Drawing : public testing::Test {
  protected:
@@ -43,12 +53,85 @@ TEST(Font, EveryGlyphIsARectangleOfItsOwn) {
     std::set<std::string_view> seen;
     for (const GlyphArt& glyph : glyphs) {
       const std::size_t pitch = std::min(glyph.rows.find(' '), glyph.rows.size()) + 1;
-      EXPECT_TRUE(seen.insert(glyph.rows).second || glyph.code == 'O') << glyph.rows;
+      EXPECT_TRUE(seen.insert(glyph.rows).second) << glyph.rows;
       EXPECT_EQ((glyph.rows.size() + 1) % pitch, 0U) << glyph.rows;
       EXPECT_LE((glyph.rows.size() + 1) / pitch, std::size_t{glyph_height}) << glyph.rows;
       for (std::size_t i = 0; i < glyph.rows.size(); ++i) {
         EXPECT_EQ(glyph.rows[i] == ' ', i % pitch == pitch - 1) << glyph.rows;
       }
+    }
+  }
+}
+
+using Ink = std::set<std::pair<int, int>>;
+
+Ink ink_of(std::string_view rows, int shift = 0) {
+  const auto pitch = static_cast<int>(rows.find(' ')) + 1;
+  Ink ink;
+  for (int i = 0; i < std::ssize(rows); ++i) {
+    if (rows[i] == '#') ink.emplace(i % pitch + shift, i / pitch);
+  }
+  return ink;
+}
+
+// How many pixels differ when one glyph is laid over the other where it fits best.
+int pixels_apart(std::string_view one, std::string_view other) {
+  int least = std::numeric_limits<int>::max();
+  for (int shift = -3; shift <= 3; ++shift) {
+    Ink either = ink_of(one);
+    for (const auto& pixel : ink_of(other, shift)) {
+      if (either.erase(pixel) == 0) either.insert(pixel);
+    }
+    least = std::min(least, static_cast<int>(either.size()));
+  }
+  return least;
+}
+
+std::string_view rows_of(std::span<const GlyphArt> face, char letter) {
+  return std::find_if(face.begin(), face.end(),
+                      [letter](const GlyphArt& glyph) {
+                        return glyph.code == static_cast<char32_t>(letter);
+                      })
+      ->rows;
+}
+
+TEST(Font, NoTwoLettersOrDigitsAreAlike) {
+  for (const auto face : {text_glyphs(), display_glyphs()}) {
+    std::string seen;
+    for (const GlyphArt& glyph : face) {
+      const auto letter = static_cast<char>(glyph.code);
+      if (glyph.code > 'z' || std::isalnum(letter) == 0) continue;
+      for (const char other : seen) {
+        EXPECT_GE(pixels_apart(glyph.rows, rows_of(face, other)), 3) << letter << other;
+      }
+      seen += letter;
+    }
+  }
+}
+
+TEST(Font, PairsThatAreOftenMisreadDifferInMoreThanACorner) {
+  for (const auto face : {text_glyphs(), display_glyphs()}) {
+    for (const char* pair : {"UV", "VY", "5S", "8B", "DO", "D0", "6G", "AR", "BR", "4H"}) {
+      EXPECT_GE(pixels_apart(rows_of(face, pair[0]), rows_of(face, pair[1])), 7) << pair;
+    }
+  }
+}
+
+TEST(Font, NHasADiagonalAndZeroASlash) {
+  for (const auto face : {text_glyphs(), display_glyphs()}) {
+    for (const char letter : {'N', '0'}) {
+      const std::string_view rows = rows_of(face, letter);
+      EXPECT_TRUE(ink_of(rows).contains({static_cast<int>(rows.find(' ')) / 2, cap_height / 2}))
+          << rows;
+    }
+  }
+}
+
+TEST_F(Drawing, EveryDigitIsAsWideAsTheNextSoThatAScoreHoldsStill) {
+  for (const Face face : {Face::text, Face::display}) {
+    for (int digit = 1; digit <= 9; ++digit) {
+      EXPECT_EQ(text_width(canvas, std::to_string(digit), {.face = face}),
+                text_width(canvas, "0", {.face = face}));
     }
   }
 }
@@ -65,6 +148,27 @@ TEST_F(Drawing, AllOfAsciiIsInThePixelFontAndLandsOnWholePixels) {
 TEST_F(Drawing, OtherScriptsAreLeftToTheTypesetterAsOnePicture) {
   EXPECT_EQ(draw_text(canvas, "Ωμέγα", {}), typesetter.width("Ωμέγα", 18));
   EXPECT_EQ(canvas.vertices().size(), 6U);
+}
+
+TEST_F(Drawing, OtherScriptsAreNeverSetTooSmallToRead) {
+  EXPECT_GE(text_width(canvas, "龍", {.scale = 1}), 13);
+}
+
+TEST(Text, AnEmojiKeepsItsOwnColoursWhateverTheNamesColour) {
+  struct EmojiTypesetter : test::BoxTypesetter {
+    Picture set_emoji(std::string_view utf8, int size) override { return set(utf8, size); }
+  } typesetter;
+  Canvas canvas(typesetter);
+  canvas.begin({640, 480});
+  draw_text(canvas, "💙", {}, {rgb(0xffff00)});
+  EXPECT_EQ(canvas.vertices().front().colour, rgb(0xffff00));
+  EXPECT_EQ(canvas.vertices().back().colour, rgb(0xffffff));
+}
+
+TEST_F(Drawing, ALineIsNeverCutInsideAGrapheme) {
+  for (const std::string whole : {"e\u0301\u0323", "कि", "🇧🇷", "👍🏽", "👩\u200d🚀"}) {
+    EXPECT_EQ(wrap_text(canvas, whole + whole, {.max_width = 1}), std::vector({whole, whole}));
+  }
 }
 
 TEST_F(Drawing, TextNeverPassesItsWidth) {
@@ -156,7 +260,7 @@ TEST(Layout, NothingOverlapsOrLeavesTheWindow) {
 }
 
 TEST_F(Drawing, EveryMomentOfEveryModeTakesAFewDrawCallsAndOnlyFiniteNumbers) {
-  for (const Mode mode : {Mode::coop, Mode::versus, Mode::royale}) {
+  for (const Mode mode : all_modes()) {
     for (const std::string_view maze : builtin_maze_names()) {
       const protocol::Replay replay(record_game({mode, 1, 1, 0b1111}, std::string(maze), 3000));
       GameView view;
@@ -213,6 +317,74 @@ TEST_F(Drawing, ForTheColourBlindGhostsDifferInShape) {
   EXPECT_EQ(outlines.size(), 4U);
 }
 
+// The walls' tubes as they are painted, from the top of a maze to its bottom, in every theme.
+std::vector<Colour> tube_colours(const Palette& palette) {
+  constexpr int tile = 32;
+  constexpr int rows = 9;
+  NeonWalls walls({1, rows, std::vector<bool>(rows, true)}, tile);
+  std::vector<Colour> tubes;
+  for (const NeonColours theme : palette.walls) {
+    const Picture& picture = *walls.picture(theme);
+    for (int y = 2 * tile; y < rows * tile; y += tile) {
+      const Colour* row = &picture.pixels[static_cast<std::size_t>(y) * picture.width];
+      tubes.push_back(*std::max_element(row, row + picture.width, [](Colour a, Colour b) {
+        return a.r + a.g + a.b < b.r + b.g + b.b;
+      }));
+    }
+  }
+  return tubes;
+}
+
+void expect_all_distinct(const Palette& palette, const test::Sight& sight) {
+  // A difference of about 2 can just be seen side by side.
+  constexpr double at_a_glance = 14;
+  std::vector<Colour> others = tube_colours(palette);
+  others.push_back(ink::night);
+  std::vector<Colour> actors(palette.seats.begin(), palette.seats.end());
+  actors.insert(actors.end(), palette.ghosts.begin(), palette.ghosts.end());
+  actors.push_back(palette.frightened);
+  for (const Colour actor : actors) {
+    for (const Colour other : others) {
+      EXPECT_GE(test::difference(actor, other, sight), at_a_glance)
+          << sight.name << testing::PrintToString(actor) << testing::PrintToString(other);
+    }
+    others.push_back(actor);
+  }
+}
+
+TEST(Palette, TheUsualColoursAreAllDistinctToUsualSight) {
+  expect_all_distinct(usual_palette, test::usual_sight);
+}
+
+TEST(Palette, TheColourBlindOnesAreAllDistinctToEverySight) {
+  for (const test::Sight& sight :
+       {test::usual_sight, test::protanopia, test::deuteranopia, test::tritanopia}) {
+    expect_all_distinct(colour_blind_palette, sight);
+  }
+}
+
+TEST_F(Drawing, ThePickerOffersEveryModeAndPreviewsEveryMazeARandomOneToo) {
+  GamePicker picker;
+  const std::vector<Item> rows = picker.items();
+  std::set<Mode> modes;
+  for (std::size_t i = 0; i < mode_table.size(); ++i) {
+    modes.insert(picker.game().mode);
+    rows.at(0).step(1);
+  }
+  EXPECT_EQ(modes.size(), mode_table.size());
+
+  std::map<std::string, std::vector<Colour>> previews;
+  for (std::size_t i = 0; i <= builtin_maze_names().size(); ++i) {
+    canvas.begin({640, 480});
+    picker.draw_preview(canvas, {0, 0, 200, 140});
+    const std::vector<Colour>& pixels = canvas.batches().at(0).picture->pixels;
+    for (const auto& [name, earlier] : previews) EXPECT_TRUE(pixels != earlier) << name;
+    previews[picker.game().maze_name] = pixels;
+    rows.at(2).step(1);
+  }
+  EXPECT_TRUE(previews.contains("random"));
+}
+
 TEST_F(Drawing, TheEightFruitsAllDiffer) {
   std::set<decltype(shapes())> fruits;
   for (int kind = 0; kind < fruit_kinds; ++kind) {
@@ -225,7 +397,7 @@ TEST_F(Drawing, TheEightFruitsAllDiffer) {
 
 TEST_F(Drawing, AmongOthersARingMarksYourOwnActorWhicheverItIs) {
   const Placement place{{}, 16};
-  for (const Mode mode : {Mode::coop, Mode::versus, Mode::royale}) {
+  for (const Mode mode : all_modes()) {
     Scene scene = scene_at(protocol::Replay(record_game({mode, 1, 1, 0b111}, "arcade", 400)), 330);
     for (int seat = 0; seat < 3; ++seat) {
       scene.own_seat = seat;

@@ -65,8 +65,7 @@ BENCHMARK(title);
 void painting_walls(benchmark::State& timer) {
   const WallGrid grid = wall_grid(*builtin_maze("arcade"));
   for ([[maybe_unused]] auto each : timer) {
-    benchmark::DoNotOptimize(
-        NeonWalls(grid, 31).picture(wall_colours(Mode::coop, 1))->pixels.data());
+    benchmark::DoNotOptimize(NeonWalls(grid, 31).picture(usual_palette.walls[0])->pixels.data());
   }
 }
 BENCHMARK(painting_walls);
