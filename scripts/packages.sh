@@ -24,7 +24,7 @@ server_packages=("${base_packages[@]}" "${monitoring_packages[@]}")
 build_packages=("${play_packages[@]}" "${monitoring_packages[@]}" libgtest-dev libgmock-dev)
 
 # To run the tests, which drive the real window on a virtual display.
-test_packages=("${build_packages[@]}" xvfb xauth xdotool xclip iproute2 sqlite3)
+test_packages=("${build_packages[@]}" xvfb xauth x11-xkb-utils xdotool xclip iproute2 sqlite3)
 
 # To make .deb files.
 packaging_packages=(dpkg-dev file)

@@ -45,9 +45,10 @@ const gui::Canvas& FrameLoop::run(std::optional<protocol::Time> until) {
 double FrameLoop::frame() {
   gui::Context& context = app_.context();
   app_.begin_frame();
-  for (const Window::Event& event : window_.poll(context.settings().keys, context.now())) {
-    std::visit([this](const auto& which) { this->on_event(which); }, event);
-  }
+  for (const gui::Event& event : window_.poll(app_.screen().typing())) pass_on(event);
+  if (window_.asked_to_close()) context.quit();
+  // The pointer gets out of the way of somebody who plays by keyboard or gamepad.
+  window_.show_pointer(context.controls().device_in_use().kind == gui::Device::Kind::mouse);
   const bool hidden = window_.is_hidden();
   if (hidden) app_.look_away();
   if (fullscreen_ != context.settings().fullscreen) {
@@ -66,9 +67,12 @@ double FrameLoop::frame() {
   return context.controller() != nullptr ? hidden_online_interval : hidden_interval;
 }
 
-void FrameLoop::on_event(const gui::Input& input) {
-  if (input.command == gui::Command::screenshot && !input.repeat) take_screenshot();
-  app_.handle(input);
+void FrameLoop::pass_on(const gui::Event& event) {
+  switch (app_.handle_event(event)) {
+    case gui::App::Request::paste: app_.handle_event(gui::event::Text{window_.clipboard()}); break;
+    case gui::App::Request::screenshot: take_screenshot(); break;
+    case gui::App::Request::none: break;
+  }
 }
 
 void FrameLoop::take_screenshot() {

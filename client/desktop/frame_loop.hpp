@@ -23,9 +23,7 @@ class FrameLoop {
  private:
   // Returns how long it should last, in seconds.
   double frame();
-  void on_event(const gui::Input& input);
-  void on_event(Window::FocusLost) { app_.look_away(); }
-  void on_event(Window::Closed) { app_.context().quit(); }
+  void pass_on(const gui::Event& event);
   void take_screenshot();
 
   Window& window_;

@@ -6,56 +6,44 @@
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Texture.hpp>
+#include <SFML/System/Utf.hpp>
 #include <SFML/Window/Event.hpp>
 
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <optional>
 #include <string>
 
 namespace pacman::desktop::sfml {
 
+// Keys are read by os::Keyboard, and pads are polled.
 struct Event {
-  enum class Kind {
-    other,
-    closed,
-    focus_lost,
-    key_down,
-    key_up,
-    text,
-    mouse_moved,
-    mouse_down,
-    mouse_up,
-    wheel,
-    pad_button,
-    pad_axis,
-    pad_unplugged,
-  };
+  enum class Kind { other, closed, mouse_moved, mouse_down, mouse_up, wheel, sideways_wheel };
 
   Kind kind = Kind::other;
-  sf::Keyboard::Key key = sf::Keyboard::Key::Unknown;
-  bool control = false;
-  bool shift = false;
-  bool alt = false;
-  char32_t character = 0;
   sf::Vector2i position;
-  sf::Mouse::Button mouse_button = sf::Mouse::Button::Left;
-  unsigned pad_button = 0;
-  sf::Joystick::Axis axis = sf::Joystick::Axis::X;
-  // Of the wheel or the axis.
-  float amount = 0;
+  sf::Mouse::Button button = sf::Mouse::Button::Left;
+  float notches = 0;
 };
+
+inline std::string to_utf8(const sf::String& text) {
+  std::string utf8;
+  sf::Utf32::toUtf8(text.begin(), text.end(), std::back_inserter(utf8));
+  return utf8;
+}
 
 #if SFML_VERSION_MAJOR >= 3
 
 inline const sf::BlendMode premultiplied(sf::BlendMode::Factor::One,
                                          sf::BlendMode::Factor::OneMinusSrcAlpha);
 
+inline constexpr sf::Mouse::Button back_button = sf::Mouse::Button::Extra1;
+
 inline sf::Vector2u desktop_size() { return sf::VideoMode::getDesktopMode().size; }
 
-inline void open(sf::RenderWindow& window, sf::Vector2u size, bool fullscreen) {
-  window.create(sf::VideoMode(size), "Pac-Man",
-                fullscreen ? sf::State::Fullscreen : sf::State::Windowed);
+inline void open(sf::RenderWindow& window, sf::Vector2u size, const char* title) {
+  window.create(sf::VideoMode(size), title);
 }
 
 inline std::uintptr_t native_handle(const sf::Window& window) { return window.getNativeHandle(); }
@@ -71,33 +59,18 @@ inline std::optional<Event> poll(sf::Window& window) {
   const std::optional event = window.pollEvent();
   if (!event) return std::nullopt;
   if (event->is<sf::Event::Closed>()) return Event{Kind::closed};
-  if (event->is<sf::Event::FocusLost>()) return Event{Kind::focus_lost};
-  if (event->is<sf::Event::JoystickDisconnected>()) return Event{Kind::pad_unplugged};
-  if (const auto* key = event->getIf<sf::Event::KeyPressed>()) {
-    return Event{Kind::key_down, key->code, key->control, key->shift, key->alt};
-  }
-  if (const auto* key = event->getIf<sf::Event::KeyReleased>()) {
-    return Event{Kind::key_up, key->code};
-  }
-  if (const auto* text = event->getIf<sf::Event::TextEntered>()) {
-    return Event{.kind = Kind::text, .character = text->unicode};
-  }
   if (const auto* mouse = event->getIf<sf::Event::MouseMoved>()) {
-    return Event{.kind = Kind::mouse_moved, .position = mouse->position};
+    return Event{Kind::mouse_moved, mouse->position};
   }
   if (const auto* mouse = event->getIf<sf::Event::MouseButtonPressed>()) {
-    return Event{
-        .kind = Kind::mouse_down, .position = mouse->position, .mouse_button = mouse->button};
+    return Event{Kind::mouse_down, mouse->position, mouse->button};
   }
-  if (event->is<sf::Event::MouseButtonReleased>()) return Event{Kind::mouse_up};
+  if (const auto* mouse = event->getIf<sf::Event::MouseButtonReleased>()) {
+    return Event{Kind::mouse_up, mouse->position, mouse->button};
+  }
   if (const auto* wheel = event->getIf<sf::Event::MouseWheelScrolled>()) {
-    return Event{.kind = Kind::wheel, .amount = wheel->delta};
-  }
-  if (const auto* pad = event->getIf<sf::Event::JoystickButtonPressed>()) {
-    return Event{.kind = Kind::pad_button, .pad_button = pad->button};
-  }
-  if (const auto* pad = event->getIf<sf::Event::JoystickMoved>()) {
-    return Event{.kind = Kind::pad_axis, .axis = pad->axis, .amount = pad->position};
+    const bool vertical = wheel->wheel == sf::Mouse::Wheel::Vertical;
+    return Event{.kind = vertical ? Kind::wheel : Kind::sideways_wheel, .notches = wheel->delta};
   }
   return Event{};
 }
@@ -116,18 +89,19 @@ inline bool lacks_sound_device(const std::string& complaints) {
 
 inline const sf::BlendMode premultiplied(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha);
 
+inline constexpr sf::Mouse::Button back_button = sf::Mouse::XButton1;
+
 inline sf::Vector2u desktop_size() {
   const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
   return {mode.width, mode.height};
 }
 
-inline void open(sf::RenderWindow& window, sf::Vector2u size, bool fullscreen) {
-  window.create({size.x, size.y}, "Pac-Man",
-                fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+inline void open(sf::RenderWindow& window, sf::Vector2u size, const char* title) {
+  window.create({size.x, size.y}, title);
   // 2.5 centres a window in the screen's width on both axes, which can leave its foot off screen.
   const int spare = static_cast<int>(desktop_size().y) - static_cast<int>(size.y);
   const sf::Vector2i corner = window.getPosition();
-  if (!fullscreen && corner.y > spare) window.setPosition({corner.x, std::max(spare / 2, 0)});
+  if (corner.y > spare) window.setPosition({corner.x, std::max(spare / 2, 0)});
 }
 
 inline std::uintptr_t native_handle(const sf::Window& window) { return window.getSystemHandle(); }
@@ -146,28 +120,18 @@ inline std::optional<Event> poll(sf::Window& window) {
   if (!window.pollEvent(event)) return std::nullopt;
   switch (event.type) {
     case sf::Event::Closed: return Event{Kind::closed};
-    case sf::Event::LostFocus: return Event{Kind::focus_lost};
-    case sf::Event::JoystickDisconnected: return Event{Kind::pad_unplugged};
-    case sf::Event::KeyPressed:
-      return Event{Kind::key_down, event.key.code, event.key.control, event.key.shift,
-                   event.key.alt};
-    case sf::Event::KeyReleased: return Event{Kind::key_up, event.key.code};
-    case sf::Event::TextEntered: return Event{.kind = Kind::text, .character = event.text.unicode};
     case sf::Event::MouseMoved:
-      return Event{.kind = Kind::mouse_moved, .position = {event.mouseMove.x, event.mouseMove.y}};
+      return Event{Kind::mouse_moved, {event.mouseMove.x, event.mouseMove.y}};
     case sf::Event::MouseButtonPressed:
-      return Event{.kind = Kind::mouse_down,
-                   .position = {event.mouseButton.x, event.mouseButton.y},
-                   .mouse_button = event.mouseButton.button};
-    case sf::Event::MouseButtonReleased: return Event{Kind::mouse_up};
-    case sf::Event::MouseWheelScrolled:
-      return Event{.kind = Kind::wheel, .amount = event.mouseWheelScroll.delta};
-    case sf::Event::JoystickButtonPressed:
-      return Event{.kind = Kind::pad_button, .pad_button = event.joystickButton.button};
-    case sf::Event::JoystickMoved:
-      return Event{.kind = Kind::pad_axis,
-                   .axis = event.joystickMove.axis,
-                   .amount = event.joystickMove.position};
+    case sf::Event::MouseButtonReleased:
+      return Event{event.type == sf::Event::MouseButtonPressed ? Kind::mouse_down : Kind::mouse_up,
+                   {event.mouseButton.x, event.mouseButton.y},
+                   event.mouseButton.button};
+    case sf::Event::MouseWheelScrolled: {
+      const bool vertical = event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel;
+      return Event{.kind = vertical ? Kind::wheel : Kind::sideways_wheel,
+                   .notches = event.mouseWheelScroll.delta};
+    }
     default: return Event{};
   }
 }

@@ -4,12 +4,11 @@
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <list>
-#include <set>
 #include <utility>
 
+#include "client/desktop/event_reader.hpp"
 #include "client/desktop/sfml_versions.hpp"
 #include "client/gui/art/palette.hpp"
-#include "client/gui/input/gamepad.hpp"
 #include "os/desktop/display.hpp"
 
 namespace pacman::desktop {
@@ -18,100 +17,9 @@ using namespace gui;
 
 namespace {
 
-using Key = sf::Keyboard::Key;
-using Kind = sfml::Event::Kind;
-
 static_assert(sizeof(Vertex) == sizeof(sf::Vertex) &&
               offsetof(Vertex, colour) == offsetof(sf::Vertex, color) &&
               offsetof(Vertex, texel) == offsetof(sf::Vertex, texCoords));
-
-// These names are stored in settings files. Empty for a key that we have no use for.
-std::string name_of(Key key) {
-  const auto after = [key](Key first) { return static_cast<int>(key) - static_cast<int>(first); };
-  if (key >= Key::A && key <= Key::Z) return {static_cast<char>('A' + after(Key::A))};
-  if (key >= Key::Num0 && key <= Key::Num9) return std::to_string(after(Key::Num0));
-  if (key >= Key::F1 && key <= Key::F12) return "F" + std::to_string(after(Key::F1) + 1);
-  if (key >= Key::Numpad0 && key <= Key::Numpad9) {
-    return "Numpad" + std::to_string(after(Key::Numpad0));
-  }
-  constexpr std::pair<Key, const char*> others[] = {
-      {Key::Up, "Up"},         {Key::Down, "Down"},         {Key::Left, "Left"},
-      {Key::Right, "Right"},   {Key::Enter, "Enter"},       {Key::Escape, "Escape"},
-      {Key::Space, "Space"},   {Key::Tab, "Tab"},           {Key::Backspace, "Backspace"},
-      {Key::Home, "Home"},     {Key::End, "End"},           {Key::Insert, "Insert"},
-      {Key::PageUp, "PageUp"}, {Key::PageDown, "PageDown"}, {Key::Delete, "Delete"},
-      {Key::Pause, "Pause"},   {Key::Comma, ","},           {Key::Period, "."},
-      {Key::Slash, "/"},       {Key::Semicolon, ";"},       {Key::Hyphen, "-"},
-      {Key::Equal, "="},       {Key::LBracket, "["},        {Key::RBracket, "]"}};
-  for (const auto& [other, name] : others) {
-    if (other == key) return name;
-  }
-  return "";
-}
-
-std::optional<PadAxis> pad_axis(sf::Joystick::Axis axis) {
-  switch (axis) {
-    case sf::Joystick::Axis::X: return PadAxis::stick_x;
-    case sf::Joystick::Axis::Y: return PadAxis::stick_y;
-    case sf::Joystick::Axis::PovX: return PadAxis::cross_x;
-    case sf::Joystick::Axis::PovY: return PadAxis::cross_y;
-    default: return std::nullopt;
-  }
-}
-
-Input typed(const sf::String& text) {
-  const auto utf8 = text.toUtf8();
-  return {.text = std::string(utf8.begin(), utf8.end())};
-}
-
-// Turns SFML's events into ours.
-class InputTranslator {
- public:
-  std::optional<Input> translate(const sfml::Event& event, const Keys& keys, double now,
-                                 bool focused) {
-    const Vec pointer{to_float(event.position.x), to_float(event.position.y)};
-    switch (event.kind) {
-      case Kind::key_down: return press(event, keys);
-      case Kind::key_up: held_.erase(event.key); break;
-      case Kind::text: return typed(sf::String::fromUtf32(&event.character, &event.character + 1));
-      case Kind::mouse_moved: return Input{.pointer = pointer, .drag = dragging_};
-      case Kind::mouse_down:
-        if (event.mouse_button == sf::Mouse::Button::Right) return Input{Command::back};
-        dragging_ = event.mouse_button == sf::Mouse::Button::Left;
-        return Input{.pointer = pointer, .click = dragging_};
-      case Kind::mouse_up: dragging_ = false; break;
-      case Kind::wheel:
-        return Input{.command = event.amount > 0 ? Command::up : Command::down, .repeat = true};
-      // Gamepads report to every window, whichever has the focus.
-      case Kind::pad_button: return focused ? Gamepad::press(event.pad_button) : std::nullopt;
-      case Kind::pad_axis: {
-        const std::optional axis = pad_axis(event.axis);
-        return axis && focused ? gamepad.move(*axis, event.amount, now) : std::nullopt;
-      }
-      case Kind::focus_lost:
-      case Kind::pad_unplugged: *this = {}; break;
-      default: break;
-    }
-    return std::nullopt;
-  }
-
-  Gamepad gamepad;
-
- private:
-  std::optional<Input> press(const sfml::Event& event, const Keys& keys) {
-    const bool repeat = !held_.insert(event.key).second;
-    if ((event.control && event.key == Key::V) || (event.shift && event.key == Key::Insert)) {
-      return typed(sf::Clipboard::getString());
-    }
-    const std::string name = name_of(event.key);
-    if (name.empty()) return std::nullopt;
-    const bool alt_enter = event.alt && event.key == Key::Enter;
-    return Input{alt_enter ? Command::fullscreen : keys.command_for(name), name, repeat};
-  }
-
-  std::set<Key> held_;
-  bool dragging_ = false;
-};
 
 // A texture for each picture that still exists.
 class Textures {
@@ -165,14 +73,6 @@ sf::Vector2u usual_size() {
 }  // namespace
 
 struct Window::Parts {
-  void open() {
-    sfml::open(window, fullscreen ? sfml::desktop_size() : windowed_size, fullscreen);
-    window.setVerticalSyncEnabled(true);
-    set_icon(window);
-    title.clear();
-    pointer_shown = true;
-  }
-
   void draw(const Canvas& canvas) {
     window.setView(sf::View(sf::FloatRect({0, 0}, {canvas.size().x, canvas.size().y})));
     window.clear({ink::night.r, ink::night.g, ink::night.b});
@@ -184,23 +84,14 @@ struct Window::Parts {
     }
   }
 
-  // The pointer gets out of the way of somebody who plays by keyboard or gamepad.
-  void show_pointer_after(const Input& input) {
-    const bool by_mouse = input.pointer.has_value();
-    if (by_mouse == pointer_shown || (!by_mouse && input.key.empty() && !input.from_gamepad))
-      return;
-    window.setMouseCursorVisible(by_mouse);
-    pointer_shown = by_mouse;
-  }
-
   os::Display display;  // First, as SFML must not be touched without a display.
   sf::RenderWindow window;
+  os::Keyboard keyboard;  // After the window, which it must not outlive.
   Textures textures;
-  InputTranslator translator;
-  sf::Vector2u windowed_size;
   std::string title;
   bool fullscreen = false;
   bool pointer_shown = true;
+  bool asked_to_close = false;
   // A little faster than the monitor, so that it is vsync that sets the pace where it works.
   double frame_interval = 0.96 / display.fastest_refresh();
 };
@@ -208,31 +99,30 @@ struct Window::Parts {
 Window::Window(std::optional<Vec> size, bool fullscreen) : parts_(std::make_unique<Parts>()) {
   // SFML's remarks, such as that vsync is missing, are nothing that a player can act on.
   sf::err().rdbuf(nullptr);
-  parts_->windowed_size =
-      size ? sf::Vector2u(static_cast<unsigned>(size->x), static_cast<unsigned>(size->y))
-           : usual_size();
-  parts_->fullscreen = fullscreen;
-  parts_->open();
+  // It takes its real title with its first frame, so whoever waits for that finds it listening.
+  sfml::open(parts_->window,
+             size ? sf::Vector2u(static_cast<unsigned>(size->x), static_cast<unsigned>(size->y))
+                  : usual_size(),
+             "pacman-client");
+  parts_->keyboard.listen_to(sfml::native_handle(parts_->window));
+  parts_->window.setVerticalSyncEnabled(true);
+  set_icon(parts_->window);
+  set_fullscreen(fullscreen);
 }
 
 Window::~Window() = default;
 
-std::vector<Window::Event> Window::poll(const Keys& keys, double now) {
+std::vector<Event> Window::poll(bool typing) {
   std::vector<Event> events;
-  while (const std::optional event = sfml::poll(parts_->window)) {
-    if (event->kind == Kind::closed) events.emplace_back(Closed{});
-    if (event->kind == Kind::focus_lost) events.emplace_back(FocusLost{});
-    const bool from_pad = event->kind == Kind::pad_button || event->kind == Kind::pad_axis;
-    if (const std::optional input = parts_->translator.translate(
-            *event, keys, now, from_pad && parts_->window.hasFocus())) {
-      parts_->show_pointer_after(*input);
-      events.emplace_back(*input);
-    }
-  }
-  if (const std::optional input = parts_->translator.gamepad.repeat(now))
-    events.emplace_back(*input);
+  if (read_mouse(parts_->window, events)) parts_->asked_to_close = true;
+  read_keyboard(parts_->keyboard, typing, events);
+  read_pads(events);
   return events;
 }
+
+bool Window::asked_to_close() const { return parts_->asked_to_close; }
+
+std::string Window::clipboard() const { return sfml::to_utf8(sf::Clipboard::getString()); }
 
 Vec Window::size() const {
   const sf::Vector2u size = parts_->window.getSize();
@@ -246,11 +136,13 @@ bool Window::is_hidden() const {
 double Window::frame_interval() const { return parts_->frame_interval; }
 
 void Window::set_fullscreen(bool fullscreen) {
-  if (fullscreen == parts_->fullscreen) return;
-  if (fullscreen) parts_->windowed_size = parts_->window.getSize();
-  parts_->fullscreen = fullscreen;
-  parts_->translator = {};
-  parts_->open();
+  if (std::exchange(parts_->fullscreen, fullscreen) == fullscreen) return;
+  parts_->display.set_fullscreen(sfml::native_handle(parts_->window), fullscreen);
+}
+
+void Window::show_pointer(bool shown) {
+  if (std::exchange(parts_->pointer_shown, shown) != shown)
+    parts_->window.setMouseCursorVisible(shown);
 }
 
 void Window::set_title(const std::string& ascii) {

@@ -4,10 +4,9 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
-#include "client/gui/input/keys.hpp"
+#include "client/gui/input/events.hpp"
 #include "client/gui/paint/canvas.hpp"
 
 namespace pacman::desktop {
@@ -15,22 +14,21 @@ namespace pacman::desktop {
 // The one window: it shows canvases, and reports what the player does.
 class Window {
  public:
-  struct FocusLost {};
-  struct Closed {};
-  using Event = std::variant<gui::Input, FocusLost, Closed>;
-
   // With no `size`, one that suits the desktop. Throws std::runtime_error if there is no display.
   Window(std::optional<gui::Vec> size, bool fullscreen);
   ~Window();
 
-  // All since the last call, in order, however brief. `now` is in seconds.
-  std::vector<Event> poll(const gui::Keys& keys, double now);
+  // All since the last call, however brief. `typing` is whether a text field has the focus.
+  std::vector<gui::Event> poll(bool typing);
+  bool asked_to_close() const;
+  std::string clipboard() const;
   gui::Vec size() const;
   bool is_hidden() const;
   // The shortest time, in seconds, that is worth leaving between two frames.
   double frame_interval() const;
 
   void set_fullscreen(bool fullscreen);
+  void show_pointer(bool shown);
   void set_title(const std::string& ascii);
   void show(const gui::Canvas& canvas);
   // Draws the canvas into an image file, of the kind that its name says. False if it cannot.

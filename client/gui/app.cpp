@@ -1,7 +1,5 @@
 #include "client/gui/app.hpp"
 
-#include <utility>
-
 #include "client/gui/screens/title.hpp"
 
 namespace pacman::gui {
@@ -9,12 +7,14 @@ namespace pacman::gui {
 App::App(const Platform& platform, const Options& options, Mixer& mixer)
     : context_(platform, options, mixer), started_(platform.network.now()), muted_(options.mute) {
   const LoadedSettings loaded = load_settings(platform.storage.settings_file());
-  context_.settings() = saved_settings_ = loaded.settings;
-  if (loaded.notice) warn(*loaded.notice);
+  context_.settings() = saved_settings_ = tried_settings_ = loaded.settings;
+  for (const std::string& notice : loaded.notices) warn(notice);
   context_.open<TitleScreen>();
 }
 
-App::~App() { save_settings_if_changed(); }
+App::~App() {
+  if (context_.settings() != saved_settings_) save_changed_settings();
+}
 
 void App::begin_frame() {
   const double before = context_.now();
@@ -29,13 +29,35 @@ void App::begin_frame() {
   graphs_.record(context_.now() - before, figures);
 }
 
+App::Request App::handle_event(const Event& event) {
+  const auto* polled = std::get_if<event::PadPolled>(&event);
+  if (polled != nullptr && !context_.settings().gamepads) {
+    context_.controls().translate(event::PadUnplugged{polled->pad}, context_.now());
+    return Request::none;
+  }
+  notice_absence(event);
+  Request request = Request::none;
+  for (const Input& input : context_.controls().translate(event, context_.now())) {
+    handle(input);
+    if (input.repeat) continue;
+    if (input.command == Command::paste && screen().typing()) request = Request::paste;
+    if (input.command == Command::screenshot) request = Request::screenshot;
+  }
+  return request;
+}
+
+// A player whose pad has dropped out can no more steer than one who is in another window.
+void App::notice_absence(const Event& event) {
+  const auto* unplugged = std::get_if<event::PadUnplugged>(&event);
+  const bool lost_pad = unplugged != nullptr && context_.controls().device_in_use() ==
+                                                    Device{Device::Kind::pad, unplugged->pad};
+  if (lost_pad) context_.notify("The gamepad was disconnected.");
+  if (lost_pad || std::holds_alternative<event::FocusLost>(event)) look_away();
+}
+
 void App::handle(const Input& input) {
-  // S moves down a menu; the "s" that follows it must not land in the field that it moved to.
-  if (!input.text.empty() && std::exchange(drop_next_text_, false)) return;
   screen().update();
-  const bool captured = screen().captures(input);
-  if (!input.key.empty()) drop_next_text_ = input.types() && !captured;
-  if (!captured && !input.repeat && handle_shortcut(input.command)) return;
+  if (!screen().captures(input) && !input.repeat && handle_shortcut(input.command)) return;
   screen().handle(input);
   context_.follow_session();
 }
@@ -55,10 +77,13 @@ bool App::handle_shortcut(Command command) {
 }
 
 void App::end_frame() {
+  screen().hold(context_.controls().held_way());
   context_.mixer().set_volume(muted_ ? 0 : context_.settings().volume);
   if (SessionController* controller = context_.controller()) controller->present(context_.mixer());
   screen().update();
-  if (context_.now() >= next_save_) save_settings_if_changed();
+  if (context_.now() >= next_save_ && context_.settings() != tried_settings_) {
+    save_changed_settings();
+  }
 }
 
 void App::draw(Canvas& canvas, Vec size) {
@@ -77,14 +102,16 @@ void App::warn(const std::string& sentence) {
   context_.notify(sentence);
 }
 
-void App::save_settings_if_changed() {
+void App::save_changed_settings() {
   // Typing a name is one write a second, and not one a letter.
   constexpr double seconds_between_saves = 1;
-  if (context_.settings() == saved_settings_) return;
-  saved_settings_ = context_.settings();
+  tried_settings_ = context_.settings();
   next_save_ = context_.now() + seconds_between_saves;
   try {
-    save_settings(context_.platform().storage.settings_file(), saved_settings_);
+    const std::optional notice = save_settings(context_.platform().storage.settings_file(),
+                                               tried_settings_, saved_settings_);
+    saved_settings_ = tried_settings_;
+    if (notice) warn(*notice);
   } catch (const std::exception& error) {
     warn("The settings could not be saved: " + std::string(error.what()));
   }

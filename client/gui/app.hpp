@@ -5,18 +5,22 @@
 
 namespace pacman::gui {
 
-// The whole game but for its platform: it turns inputs into triangles and samples. Each frame is
-// `begin_frame`, then `handle` or `look_away` for each event in order, `end_frame`, and `draw`.
+// The whole game but for its platform: it turns events into triangles and samples. Each frame is
+// `begin_frame`, then `handle_event` for each event in order, `end_frame`, and `draw`.
 class App {
  public:
+  // What the player asked for that only the platform can do. It answers `paste` with event::Text.
+  enum class Request { none, paste, screenshot };
+
   // Opens at the title.
   App(const Platform& platform, const Options& options, Mixer& mixer);
   // Saves the settings.
   ~App();
 
   void begin_frame();
+  Request handle_event(const Event& event);
   void handle(const Input& input);
-  // The window has lost the focus, or is hidden.
+  // The window is hidden. Losing the focus does the same.
   void look_away() { screen().look_away(); }
   void end_frame();
   void draw(Canvas& canvas, Vec size);
@@ -26,17 +30,19 @@ class App {
   Context& context() { return context_; }
 
  private:
+  void notice_absence(const Event& event);
   bool handle_shortcut(Command command);
   void warn(const std::string& sentence);
-  void save_settings_if_changed();
+  void save_changed_settings();
 
   Context context_;
   protocol::Time started_;
+  // As of the last save that worked, and the last that was tried.
   Settings saved_settings_;
+  Settings tried_settings_;
   double next_save_ = 0;
   bool muted_;
   bool show_graphs_ = false;
-  bool drop_next_text_ = false;
   Graphs graphs_;
 };
 

@@ -3,9 +3,11 @@ pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xrandr)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 
+set(xlib_sources linux/display.cpp linux/key_map.cpp linux/keyboard.cpp)
+
 pacman_library(pacman_os_desktop
-  SOURCES linux/display.cpp linux/sound_device.cpp linux/system_font.cpp
+  SOURCES ${xlib_sources} linux/sound_device.cpp linux/system_font.cpp
   PRIVATE PkgConfig::openal PkgConfig::pango PkgConfig::x11)
 
-# Xlib's macros, such as None, would reach the files after it.
-set_source_files_properties(linux/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Xlib's macros, such as None, would reach the files after them.
+set_source_files_properties(${xlib_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -14,6 +14,8 @@ class Display {
 
   // True of a window that is minimised, or on another workspace. It takes the system's handle.
   bool is_hidden(std::uintptr_t window) const;
+  // Fills the monitor that the window is on, and leaves the video mode as it is.
+  void set_fullscreen(std::uintptr_t window, bool fullscreen);
   // In hertz, of any monitor: at least 60.
   double fastest_refresh() const;
 

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 std::optional<std::string> DiskSettingsFile::read() {
   constexpr std::size_t max_bytes = 65536;
   std::error_code ignored;
-  if (!fs::exists(path_, ignored)) return std::nullopt;
+  if (fs::status(path_, ignored).type() == fs::file_type::not_found) return std::nullopt;
   return app::read_file(path_, max_bytes);
 }
 
@@ -26,7 +26,8 @@ std::string DiskSettingsFile::set_aside() try {
   for (int number = 2; fs::exists(aside); ++number) {
     aside = path_.string() + ".damaged-" + std::to_string(number);
   }
-  fs::rename(path_, aside);
+  // A copy, as the file may be a link that is to stay one.
+  fs::copy_file(path_, aside);
   return aside.string();
 } catch (const fs::filesystem_error& error) {
   throw std::runtime_error(path_.string() + ": " + error.code().message());

@@ -1,3 +1,3 @@
 pacman_library(pacman_gui_input
-  SOURCES gamepad.cpp keys.cpp
+  SOURCES controls.cpp gamepad.cpp keyboard_layout.cpp keys.cpp pad_buttons.cpp pad_models.cpp
   PUBLIC pacman_gui_paint)

@@ -3,57 +3,61 @@
 namespace pacman::gui {
 namespace {
 
+// How far an axis must lean, outright and as a share of the other axis. The share keeps a push that
+// is a little askew from counting as a diagonal.
+struct Threshold {
+  float lean;
+  float share;
+};
 // The gap between the two keeps a stick that trembles on the edge from pressing again and again.
-constexpr float engages_at = 55;
-constexpr float lets_go_at = 35;
+constexpr Threshold to_engage{55, 0.8F};
+constexpr Threshold to_stay{35, 0.6F};
 
-constexpr double first_repeat = 0.4;
-constexpr double later_repeats = 0.1;
-
-Input from_pad(Command command) { return {.command = command, .from_gamepad = true}; }
+constexpr unsigned controls_per_stick = 8;
 
 }  // namespace
 
-std::optional<Input> Gamepad::press(unsigned button) {
-  switch (button) {
-    case 0: return from_pad(Command::confirm);
-    case 1: return from_pad(Command::back);
-    case 2: return from_pad(Command::targets);
-    case 3: return from_pad(Command::network);
-    case 4: return from_pad(Command::previous);
-    case 5: return from_pad(Command::next);
-    case 7:                                   // Start on an Xbox pad,
-    case 9: return from_pad(Command::pause);  // and Options on a PlayStation one.
-    default: return std::nullopt;
+void Gamepad::Stick::follow(Vec position, unsigned first_control, std::vector<Change>& changes) {
+  across_.seen_at_rest = across_.seen_at_rest || std::abs(position.x) < to_stay.lean;
+  down_.seen_at_rest = down_.seen_at_rest || std::abs(position.y) < to_stay.lean;
+  const float x = across_.seen_at_rest ? std::abs(position.x) : 0;
+  const float y = down_.seen_at_rest ? std::abs(position.y) : 0;
+
+  const auto note = [&](Command way, bool pressed) {
+    if (steers(way)) changes.push_back({first_control + static_cast<unsigned>(way), pressed, way});
+  };
+  const auto lean = [&](Axis& axis, Command towards, float own, float other) {
+    const Threshold needed = towards == axis.way ? to_stay : to_engage;
+    const Command way = own >= needed.lean && own >= needed.share * other ? towards : Command::none;
+    if (way == axis.way) return;
+    note(axis.way, false);
+    note(way, true);
+    axis.way = way;
+  };
+  const auto lean_across = [&] {
+    lean(across_, position.x < 0 ? Command::left : Command::right, x, y);
+  };
+  if (x <= y) lean_across();
+  lean(down_, position.y < 0 ? Command::up : Command::down, y, x);
+  if (x > y) lean_across();
+}
+
+std::vector<Gamepad::Change> Gamepad::follow(const PadModel& model, const PadState& state,
+                                             const PadButtons& buttons) {
+  std::vector<Change> changes;
+  stick_.follow(state.stick, max_pad_buttons, changes);
+  hat_.follow(state.hat, max_pad_buttons + controls_per_stick, changes);
+
+  seen_at_rest_ |= ~state.buttons;
+  const auto down = state.buttons & seen_at_rest_;
+  for (unsigned button = 0; button < max_pad_buttons; ++button) {
+    if (down[button] == down_[button]) continue;
+    changes.push_back({button, down[button], buttons.command_for(model, button)});
   }
-}
-
-std::optional<Input> Gamepad::move(PadAxis axis, float position, double now) {
-  const auto index = static_cast<std::size_t>(axis);
-  const bool sideways = index % 2 == 0;
-  const Command leaning = position < 0 ? (sideways ? Command::left : Command::up)
-                                       : (sideways ? Command::right : Command::down);
-  const float threshold = leaning == held_[index] ? lets_go_at : engages_at;
-  const Command pushed = std::abs(position) >= threshold ? leaning : Command::none;
-  if (pushed == held_[index]) return std::nullopt;
-
-  held_[index] = repeating_ = pushed;
-  next_repeat_ = now + first_repeat;
-  if (pushed != Command::none) return from_pad(pushed);
-
-  const Command remaining = held_[index ^ 1];
-  if (remaining == Command::none) return std::nullopt;
-  Input input = from_pad(remaining);
-  input.steering_only = true;
-  return input;
-}
-
-std::optional<Input> Gamepad::repeat(double now) {
-  if (repeating_ == Command::none || now < next_repeat_) return std::nullopt;
-  next_repeat_ = now + later_repeats;
-  Input input = from_pad(repeating_);
-  input.repeat = true;
-  return input;
+  down_ = down;
+  std::stable_partition(changes.begin(), changes.end(),
+                        [](const Change& change) { return !change.pressed; });
+  return changes;
 }
 
 }  // namespace pacman::gui

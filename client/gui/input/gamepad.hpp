@@ -1,28 +1,46 @@
 #pragma once
 
-#include <array>
-#include <optional>
+#include <bitset>
+#include <vector>
 
-#include "client/gui/input/input.hpp"
+#include "client/gui/input/events.hpp"
+#include "client/gui/input/pad_buttons.hpp"
 
 namespace pacman::gui {
 
-enum class PadAxis { stick_x, stick_y, cross_x, cross_y };
-
-// Turns a gamepad's buttons and axes into commands. Times are in seconds.
+// Follows one pad, and tells what was pressed and let go. Some keyboards and mice pass for pads
+// with an axis or a button stuck, so nothing counts until it has been seen at rest.
 class Gamepad {
  public:
-  // Buttons are numbered as Linux numbers them on Xbox and PlayStation pads.
-  static std::optional<Input> press(unsigned button);
-  // `position` runs from -100, left or up, to 100.
-  std::optional<Input> move(PadAxis axis, float position, double now);
-  // A direction that is held repeats, as a key does.
-  std::optional<Input> repeat(double now);
+  struct Change {
+    // A button's number, or from `max_pad_buttons` up, one way of the stick or the hat.
+    unsigned control;
+    bool pressed;
+    Command command;
+  };
+
+  // What was let go comes first. Of two ways that a stick took at once, the stronger comes last.
+  std::vector<Change> follow(const PadModel& model, const PadState& state,
+                             const PadButtons& buttons);
 
  private:
-  std::array<Command, 4> held_{};
-  Command repeating_ = Command::none;
-  double next_repeat_ = 0;
+  class Stick {
+   public:
+    void follow(Vec position, unsigned first_control, std::vector<Change>& changes);
+
+   private:
+    struct Axis {
+      bool seen_at_rest = false;
+      Command way = Command::none;
+    };
+    Axis across_;
+    Axis down_;
+  };
+
+  Stick stick_;
+  Stick hat_;
+  std::bitset<max_pad_buttons> seen_at_rest_;
+  std::bitset<max_pad_buttons> down_;
 };
 
 }  // namespace pacman::gui

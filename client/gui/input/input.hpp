@@ -1,5 +1,7 @@
 #pragma once
 
+// What the player means, as the screens take it. Controls makes it from a platform's events.
+
 #include <optional>
 #include <string>
 
@@ -24,18 +26,35 @@ enum class Command {
   mute,
   fullscreen,
   screenshot,
+  paste,
+};
+
+constexpr bool steers(Command command) {
+  return command == Command::up || command == Command::left || command == Command::down ||
+         command == Command::right;
+}
+
+// What one person can play with. The keyboard is two: the keys that can be bound, and the arrows
+// with all the rest.
+struct Device {
+  enum class Kind { arrows, bound_keys, mouse, pad };
+
+  Kind kind = Kind::arrows;
+  unsigned pad = 0;
+
+  friend bool operator==(Device, Device) = default;
 };
 
 // One thing that the player did, on any device.
 struct Input {
   Command command = Command::none;
-  // The key's name, if it was a key: "W", "Left", "F11".
+  // The key's place, if it was a key: "W", "Left", "F11". See KeyboardLayout.
   std::string key;
   // The key or stick is still held from an earlier press.
   bool repeat = false;
-  // A stick left a diagonal: the way that remains steers, but is no new step in a menu.
-  bool steering_only = false;
-  bool from_gamepad = false;
+  Device device;
+  // The number of a pad's button, whether or not it has a job.
+  std::optional<unsigned> button;
   // What was typed or pasted.
   std::string text;
   // Where the mouse is, if it moved or clicked.
@@ -43,8 +62,7 @@ struct Input {
   bool click = false;
   bool drag = false;
 
-  // True of keys that put a character in a text field, where they must do nothing else.
-  bool types() const { return key.size() == 1 || key == "Space"; }
+  bool from_pad() const { return device.kind == Device::Kind::pad; }
 };
 
 }  // namespace pacman::gui

@@ -1,3 +1,6 @@
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
 pacman_library(pacman_gui_menu
-  SOURCES menu.cpp panel.cpp
-  PUBLIC pacman_gui_art pacman_gui_input pacman_gui_paint)
+  SOURCES menu.cpp panel.cpp text_field.cpp
+  PUBLIC pacman_gui_art pacman_gui_input pacman_gui_paint
+  PRIVATE PkgConfig::utf8proc)

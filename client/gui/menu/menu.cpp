@@ -1,8 +1,8 @@
 #include "client/gui/menu/menu.hpp"
 
-#include <string_view>
+#include <utility>
 
-#include "client/gui/paint/text.hpp"
+#include "client/gui/menu/text_field.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -20,26 +20,6 @@ Item row(Item::Kind kind, std::string label) {
 int wrapped(std::ptrdiff_t index, std::size_t size) {
   const auto count = static_cast<std::ptrdiff_t>(size);
   return static_cast<int>((index % count + count) % count);
-}
-
-bool is_control(char byte) { return static_cast<unsigned char>(byte) < ' ' || byte == '\x7f'; }
-
-// Pasted text loses the spaces and line ends that were copied along with it.
-std::string cleaned(std::string text) {
-  std::erase_if(text, is_control);
-  if (character_count(text) <= 1) return text;
-  text.erase(text.find_last_not_of(' ') + 1);
-  return text.erase(0, text.find_first_not_of(' '));
-}
-
-// A gamepad writes as on an arcade's score table, by turning the last character like a dial.
-std::string dialled(std::string text, int by) {
-  constexpr std::string_view dial =
-      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ -_[]:.0123456789";
-  if (text.empty()) return "a";
-  const auto place = static_cast<std::ptrdiff_t>(dial.find(text.back()));
-  text.erase(last_character(text));
-  return text + dial[wrapped(place + by, dial.size())];
 }
 
 }  // namespace
@@ -116,6 +96,7 @@ void Menu::set_items(std::vector<Item> items) {
   focus_ = std::min(focus_, std::max<std::size_t>(items_.size(), 1) - 1);
   focus_on(id);
   if (!focused()) move_focus(1, true);
+  if (!typing() || focused()->id != caret_row_) caret_row_.clear();
 }
 
 void Menu::focus_on(const std::string& id) {
@@ -130,14 +111,17 @@ const Item* Menu::focused() const {
 
 bool Menu::typing() const { return focused() && focused()->kind == Item::Kind::field; }
 
+std::size_t Menu::caret() const {
+  if (!typing()) return 0;
+  const std::size_t end = focused()->value.size();
+  return focused()->id == caret_row_ ? std::min(caret_, end) : end;
+}
+
 Menu::Outcome Menu::handle(const Input& input) {
-  if (!focused() || input.steering_only) return Outcome::ignored;
+  if (!focused()) return Outcome::ignored;
   pointed_ = input.pointer.has_value();
   if (pointed_) return point(input);
-  if (typing()) {
-    const Outcome outcome = type(input);
-    if (outcome != Outcome::ignored || input.types()) return outcome;
-  }
+  if (typing() && TextField::takes(input)) return type(input);
   switch (input.command) {
     // Holding a key, or rolling the wheel, stops at the end of the list.
     case Command::up: return move_focus(-1, !input.repeat);
@@ -185,7 +169,17 @@ Menu::Outcome Menu::point(const Input& input) {
     return Outcome::changed;
   }
   if (input.click && item.kind == Item::Kind::button) return pick();
+  if (input.click && item.kind == Item::Kind::field) put_caret_near(*place, at.x);
   return focus_ != before ? Outcome::moved : Outcome::ignored;
+}
+
+void Menu::put_caret_near(const RowPlace& place, float x) {
+  if (place.carets.empty() || x < place.control.x) return;
+  const auto nearer = [x](const CaretPlace& one, const CaretPlace& other) {
+    return std::abs(one.x - x) < std::abs(other.x - x);
+  };
+  caret_ = std::min_element(place.carets.begin(), place.carets.end(), nearer)->byte;
+  caret_row_ = place.id;
 }
 
 Menu::Outcome Menu::pick() {
@@ -201,16 +195,13 @@ Menu::Outcome Menu::pick() {
 
 Menu::Outcome Menu::type(const Input& input) {
   Item& item = items_[focus_];
-  std::string text = item.value + cleaned(input.text);
-  const Command by_pad = input.from_gamepad ? input.command : Command::none;
-  if (input.command == Command::erase || by_pad == Command::left) text.erase(last_character(text));
-  if (by_pad == Command::right) text += text.empty() ? "a" : text.substr(last_character(text));
-  if (by_pad == Command::previous) text = dialled(text, -1);
-  if (by_pad == Command::next) text = dialled(text, 1);
-  while (character_count(text) > item.longest) text.erase(last_character(text));
-  if (text == item.value) return Outcome::ignored;
-  item.value = text;
-  item.edit(text);
+  TextField edited{item.value, caret(), item.longest};
+  edited.edit(input);
+  caret_ = edited.caret;
+  caret_row_ = item.id;
+  if (edited.text == item.value) return Outcome::ignored;
+  item.value = edited.text;
+  item.edit(edited.text);
   return Outcome::changed;
 }
 

@@ -51,12 +51,20 @@ Item toggle(std::string label, bool& value);
 Item slider(std::string label, int& percent);
 Item field(std::string label, std::string& value, std::size_t longest);
 
+// A place where a field's caret can stand.
+struct CaretPlace {
+  std::size_t byte = 0;
+  float x = 0;
+};
+
 // Where a row was last shown, for the mouse.
 struct RowPlace {
   std::string id;
   Rect row;
   // A choice's arrows or a slider's bar.
   Rect control;
+  // Those in sight, for the field that has the focus.
+  std::vector<CaretPlace> carets;
 };
 
 // Focus and editing in a list of rows, by keyboard, mouse or gamepad.
@@ -73,18 +81,23 @@ class Menu {
   // Null if no row can take the focus.
   const Item* focused() const;
   bool typing() const;
+  // In bytes of the focused field's text. It starts at the end.
+  std::size_t caret() const;
   // The mouse put the focus where it is, so the rows must not scroll away from under it.
   bool pointed() const { return pointed_; }
 
  private:
   Outcome move_focus(int by, bool wrap);
   Outcome point(const Input& input);
+  void put_caret_near(const RowPlace& place, float x);
   Outcome pick();
   Outcome type(const Input& input);
 
   std::vector<Item> items_;
   std::vector<RowPlace> places_;
   std::size_t focus_ = 0;
+  std::string caret_row_;  // The id of the field that `caret_` is in.
+  std::size_t caret_ = 0;
   bool pointed_ = false;
 };
 

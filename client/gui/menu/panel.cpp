@@ -1,6 +1,7 @@
 #include "client/gui/menu/panel.hpp"
 
 #include "client/gui/art/sprites.hpp"
+#include "client/gui/menu/text_field.hpp"
 #include "client/gui/paint/text.hpp"
 
 namespace pacman::gui {
@@ -33,30 +34,73 @@ void draw_slider(Canvas& canvas, const Item& item, Rect control) {
   }
 }
 
-void draw_field(Canvas& canvas, const Item& item, Rect control, bool caret) {
+// A field's text as it is shown: its characters, or a dot for each.
+class FieldText {
+ public:
+  explicit FieldText(const Item& item) : item_(item), stops_(caret_stops(item.value)) {}
+
+  // Places count characters, from 0 to `end()`.
+  std::size_t end() const { return stops_.size() - 1; }
+  std::size_t byte_at(std::size_t place) const { return stops_[place]; }
+  std::size_t place_of(std::size_t byte) const {
+    return std::lower_bound(stops_.begin(), stops_.end() - 1, byte) - stops_.begin();
+  }
+  std::string between(std::size_t from, std::size_t to) const {
+    if (!item_.secret) return item_.value.substr(stops_[from], stops_[to] - stops_[from]);
+    std::string dots;
+    for (; from < to; ++from) dots += "•";
+    return dots;
+  }
+
+ private:
+  const Item& item_;
+  std::vector<std::size_t> stops_;
+};
+
+// With no `caret`, the field does not have the focus.
+std::vector<CaretPlace> draw_field(Canvas& canvas, const Item& item, Rect control,
+                                   std::optional<std::size_t> caret, double now) {
   const float unit = canvas.unit();
   canvas.rounded_rectangle(control.inset(-2 * unit), 2 * unit, ink::night);
   canvas.rounded_outline(control.inset(-2 * unit), 2 * unit, unit / 2, ink::rule);
-  std::string shown = item.value;
-  if (item.secret) {
-    shown.clear();
-    for (std::size_t i = character_count(item.value); i > 0; --i) shown += "•";
-  }
-  // The end, where the typing is, stays in sight.
-  std::string_view end = shown;
-  while (!end.empty() && text_width(canvas, end) > control.width - 4 * unit) {
-    end.remove_prefix(second_character(end));
-  }
+
+  // As much of the end as fits is in sight, unless the caret is further left.
+  const float room = control.width - 4 * unit;
+  const FieldText text(item);
+  const std::size_t at = caret ? text.place_of(*caret) : text.end();
+  const auto fits = [&](std::size_t from, std::size_t to) {
+    return text_width(canvas, text.between(from, to)) <= room;
+  };
+  std::size_t first = text.end();
+  while (first > 0 && fits(first - 1, text.end())) --first;
+  first = std::min(first, std::max<std::size_t>(at, 1) - 1);
+  std::size_t last = at;
+  while (last < text.end() && fits(first, last + 1)) ++last;
+
+  const std::string shown = text.between(first, last);
   const Vec start{control.x + unit, control.y};
-  const float width = draw_text(canvas, end, start, {ink::info});
-  if (shown.empty()) {
+  draw_text(canvas, shown, start, {ink::info});
+  if (item.value.empty()) {
     draw_text(canvas, item.placeholder, start + Vec{3 * unit, 0},
-              {.shade = darker(ink::quiet, 0.3F), .max_width = control.width - 4 * unit});
+              {.shade = darker(ink::quiet, 0.3F), .max_width = room});
   }
-  if (caret) canvas.rectangle({start.x + width + unit, control.y, unit, 8 * unit}, ink::accent);
+  if (!caret) return {};
+
+  // Measured with the whole line after it, a part is in the line's font, whichever that is.
+  const float whole = text_width(canvas, shown);
+  std::vector<CaretPlace> places;
+  for (std::size_t place = first; place <= last; ++place) {
+    const float before = text_width(canvas, text.between(first, place) + shown) - whole;
+    places.push_back({text.byte_at(place), start.x + before - unit});
+  }
+  if (std::fmod(now, 1) < 0.6) {
+    canvas.rectangle({places[at - first].x, control.y - unit, unit, 9 * unit}, ink::accent);
+  }
+  return places;
 }
 
-RowPlace draw_row(Canvas& canvas, const Item& item, Rect row, bool focused, double now) {
+RowPlace draw_row(Canvas& canvas, const Menu& menu, const Item& item, Rect row, double now) {
+  const bool focused = &item == menu.focused();
   const float unit = canvas.unit();
   const Rect line{row.x + marker_width * unit, row.y + 3 * unit,
                   row.width - (marker_width + 4) * unit, 7 * unit};
@@ -76,11 +120,13 @@ RowPlace draw_row(Canvas& canvas, const Item& item, Rect row, bool focused, doub
   const float share = item.kind == Item::Kind::field ? 0.66F : 0.46F;
   Rect control{line.right() - std::floor(line.width * share), line.y,
                std::floor(line.width * share), line.height};
+  std::vector<CaretPlace> carets;
   switch (item.kind) {
     case Item::Kind::choice: draw_choice(canvas, item, control, focused); break;
     case Item::Kind::slider: draw_slider(canvas, item, control); break;
     case Item::Kind::field:
-      draw_field(canvas, item, control, focused && std::fmod(now, 1) < 0.6);
+      carets = draw_field(canvas, item, control,
+                          focused ? std::optional(menu.caret()) : std::nullopt, now);
       break;
     default:
       control.x =
@@ -90,7 +136,7 @@ RowPlace draw_row(Canvas& canvas, const Item& item, Rect row, bool focused, doub
   const Colour colour = focused ? ink::accent : (item.selectable() ? ink::text : ink::quiet);
   draw_text(canvas, item.label, line.corner(),
             {.shade = colour, .max_width = control.x - line.x - 4 * unit});
-  return {item.id, row, control};
+  return {item.id, row, control, std::move(carets)};
 }
 
 // Returns the top of the line after the last.
@@ -182,8 +228,7 @@ Rect Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, double
   }
   std::vector<RowPlace> places;
   for (int i = first_row_; i < first_row_ + visible; ++i, y += row_height * unit) {
-    places.push_back(draw_row(canvas, items[i], {left, y, inner, row_height * unit},
-                              &items[i] == menu.focused(), now));
+    places.push_back(draw_row(canvas, menu, items[i], {left, y, inner, row_height * unit}, now));
   }
   menu.set_places(std::move(places));
   if (const Item* focused = menu.focused()) {

@@ -23,7 +23,7 @@ class SettingsFile {
   virtual std::optional<std::string> read() = 0;
   // Leaves the old text or the new, whatever happens.
   virtual void write(const std::string& text) = 0;
-  // Moves a damaged file out of the way, never over an earlier one, and returns its new name.
+  // Keeps a copy of a damaged file, never over an earlier one, and returns the copy's name.
   virtual std::string set_aside() = 0;
 };
 

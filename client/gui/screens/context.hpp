@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "client/gui/input/controls.hpp"
 #include "client/gui/screens/screen_stack.hpp"
 #include "client/gui/session/session_controller.hpp"
 #include "client/gui/settings/settings.hpp"
@@ -56,6 +57,7 @@ class Context {
   double now() const { return now_; }
   const Platform& platform() const { return platform_; }
   Settings& settings() { return settings_; }
+  Controls& controls() { return controls_; }
   Mixer& mixer() { return mixer_; }
   Look look() const;
 
@@ -77,6 +79,7 @@ class Context {
   Options options_;
   Mixer& mixer_;
   Settings settings_;
+  Controls controls_{settings_.keys, settings_.pad_buttons};
   double now_ = 0;
   bool quitting_ = false;
   bool show_targets_ = false;

@@ -21,27 +21,40 @@ bool plays_alone(const client::RoomView& room) {
   return room.seat != protocol::unseated && room.info.players.size() == 1;
 }
 
-void steer(client::Session& session, int seat, const Input& input) {
-  const Direction way = direction_of(input.command);
-  const bool from_wheel = input.key.empty() && !input.from_gamepad;
-  if (way == Direction::none || from_wheel) return;
-  // A key that is held counts again only once a new life has cleared its turn.
-  const GameState* state = session.present_state();
-  if (input.repeat && (state == nullptr || state->seats.at(seat).turn == way)) return;
-  session.press(way);
-}
-
 }  // namespace
 
 void GameScreen::handle(const Input& input) {
-  client::Session& session = *context_.controller()->session();
-  const int seat = context_.controller()->room()->seat;
-  if (seat != protocol::unseated) steer(session, seat, input);
   if (input.repeat) return;
-  if (input.command == Command::back || input.command == Command::pause)
+  if (input.command == Command::back || input.command == Command::pause) {
     context_.open<PauseScreen>();
-  if (input.command == Command::confirm && seat == protocol::unseated)
-    session.request(client::request::WantSeat{true});
+  } else if (context_.controller()->room()->seat != protocol::unseated) {
+    if (steers(input.command)) steer(input.command);
+  } else if (input.command == Command::confirm) {
+    context_.controller()->session()->request(client::request::WantSeat{true});
+  }
+}
+
+// The way that is held is sent when a newer one is let go, and again whenever the game has
+// forgotten it, as it does with each new life.
+void GameScreen::hold(Command way) {
+  // A turn takes a tick to show in the state, or a round trip when nothing is predicted.
+  constexpr std::uint32_t ticks_to_show = ticks_per_second / 4;
+  const int seat = context_.controller()->room()->seat;
+  if (way == Command::none || seat == protocol::unseated) return;
+  const GameState* state = context_.controller()->session()->present_state();
+  if (state == nullptr) return;
+  const bool forgotten =
+      state->tick - steered_at_ >= ticks_to_show && state->seats.at(seat).turn != direction_of(way);
+  if (way != steered_ || forgotten) steer(way);
+}
+
+void GameScreen::steer(Command way) {
+  client::Session& session = *context_.controller()->session();
+  const GameState* state = session.present_state();
+  if (state == nullptr) return;
+  steered_ = way;
+  steered_at_ = state->tick;
+  session.press(direction_of(way));
 }
 
 void GameScreen::look_away() {
@@ -80,10 +93,12 @@ Page PauseScreen::page() const {
 }
 
 std::vector<Item> PauseScreen::items() {
-  const Keys& keys = context_.settings().keys;
+  const auto key = [this](Command command) {
+    return context_.settings().keys.label_for(command, context_.controls().layout());
+  };
   std::vector<Item> rows{back_button("Resume").with_help(
-      keys.key_for(Command::targets) + ": targets · " + keys.key_for(Command::network) +
-      ": graphs · " + keys.key_for(Command::mute) + ": mute\nF11: fullscreen · F12: screenshot")};
+      key(Command::targets) + ": targets · " + key(Command::network) + ": graphs · " +
+      key(Command::mute) + ": mute\nF11: fullscreen · F12: screenshot")};
   if (!context_.controller()->alone()) {
     Item seat = seat_row(context_);
     seat.activate = [this, change = seat.activate] {

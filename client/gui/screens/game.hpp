@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "client/gui/screens/screen.hpp"
 
 namespace pacman::gui {
@@ -10,8 +12,16 @@ class GameScreen : public Screen {
 
   std::string_view name() const override { return "game"; }
   void handle(const Input& input) override;
+  void hold(Command way) override;
   void look_away() override;
   void draw(Canvas& canvas) override;
+
+ private:
+  void steer(Command way);
+
+  // The last turn that was sent, and the game's tick just then.
+  Command steered_ = Command::none;
+  std::uint32_t steered_at_ = 0;
 };
 
 // Stops the game for a lone player. For anybody else it is a menu over a game that goes on.

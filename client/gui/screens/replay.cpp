@@ -87,7 +87,7 @@ void ReplayScreen::point(const Input& input, Vec at) {
 void ReplayScreen::handle(const Input& input) {
   const bool toggles = input.command == Command::confirm || input.command == Command::pause ||
                        input.command == Command::back;
-  if (input.steering_only || (input.repeat && toggles)) return;
+  if (input.repeat && toggles) return;
   if (input.pointer) {
     point(input, *input.pointer);
   } else if (input.key == "Home" || input.key == "End") {

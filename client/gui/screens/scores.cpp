@@ -24,8 +24,7 @@ ScoresScreen::ScoresScreen(Context& context) : MenuScreen(context) {
 }
 
 void ScoresScreen::handle(const Input& input) {
-  const bool sideways = input.command == Command::left || input.command == Command::right;
-  if (sideways && !input.steering_only) {
+  if (input.command == Command::left || input.command == Command::right) {
     turn_page(input.command == Command::left ? -1 : 1);
   } else {
     MenuScreen::handle(input);

@@ -1,10 +1,13 @@
 #include "client/gui/screens/screen.hpp"
 
+#include "client/gui/menu/text_field.hpp"
 #include "client/gui/screens/context.hpp"
 
 namespace pacman::gui {
 
 std::string MenuScreen::focus() const { return menu_.focused() ? menu_.focused()->label : ""; }
+
+bool MenuScreen::captures(const Input& input) const { return typing() && TextField::takes(input); }
 
 void MenuScreen::handle(const Input& input) {
   if (input.command == Command::back && !input.repeat) {

@@ -28,10 +28,14 @@ class Screen {
   virtual std::string focus() const { return ""; }
   // True of input that must not also work as a shortcut, such as a letter for a text field.
   virtual bool captures(const Input& /*input*/) const { return false; }
+  // A text field has the focus.
+  virtual bool typing() const { return false; }
 
   // Called before each input and each drawing.
   virtual void update() {}
   virtual void handle(const Input& input) = 0;
+  // Called once a frame, after its inputs, with the newest direction that is still held.
+  virtual void hold(Command /*way*/) {}
   // The window lost the focus, or was minimised.
   virtual void look_away() {}
   virtual void draw(Canvas& canvas) = 0;
@@ -46,7 +50,8 @@ class MenuScreen : public Screen {
   using Screen::Screen;
 
   std::string focus() const override;
-  bool captures(const Input& input) const override { return menu_.typing() && input.types(); }
+  bool captures(const Input& input) const override;
+  bool typing() const override { return menu_.typing(); }
   void update() override { menu_.set_items(items()); }
   void handle(const Input& input) override;
   void draw(Canvas& canvas) override;

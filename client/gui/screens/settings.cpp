@@ -1,6 +1,7 @@
 #include "client/gui/screens/settings.hpp"
 
 #include "client/gui/art/sprites.hpp"
+#include "client/gui/screens/bindings.hpp"
 #include "client/gui/screens/context.hpp"
 
 namespace pacman::gui {
@@ -19,6 +20,7 @@ std::vector<Item> SettingsScreen::items() {
           toggle("Less flashing", settings.reduced_flashing)
               .with_help("Walls, energizers and scared ghosts do not blink."),
           button("Keys", [this] { context_.open<KeysScreen>(); }),
+          button("Gamepads", [this] { context_.open<GamepadsScreen>(); }),
           back_button()};
 }
 
@@ -35,35 +37,6 @@ void SettingsScreen::draw_header(Canvas& canvas, Rect area) {
                {.who = who, .stride = to_float(std::fmod(context_.now() * 2, 1))});
     draw_pacman(pen(ghost_count + who), palette.seats[who], {1, 0}, 0.8F);
   }
-}
-
-void KeysScreen::handle(const Input& input) {
-  if (!awaited_) {
-    MenuScreen::handle(input);
-  } else if (input.command == Command::back || input.click) {
-    awaited_.reset();
-  } else if (!input.key.empty() && !input.repeat) {
-    if (!context_.settings().keys.bind(*awaited_, input.key)) {
-      context_.notify(input.key + " has a job that cannot be changed.");
-    }
-    awaited_.reset();
-  }
-}
-
-std::vector<Item> KeysScreen::items() {
-  Keys& keys = context_.settings().keys;
-  std::vector<Item> rows;
-  for (const Bindable& each : bindables) {
-    const bool waiting = awaited_ == each.command;
-    rows.push_back(button(std::string(each.label), [this, each] { awaited_ = each.command; })
-                       .with_value(waiting ? "press a key" : keys.key_for(each.command))
-                       .with_help(waiting
-                                      ? "Esc keeps the old one."
-                                      : "Enter, then the new key. The arrows always steer too."));
-  }
-  rows.push_back(button("Reset them all", [&keys] { keys = {}; }));
-  rows.push_back(back_button());
-  return rows;
 }
 
 }  // namespace pacman::gui

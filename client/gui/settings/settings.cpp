@@ -1,9 +1,11 @@
 #include "client/gui/settings/settings.hpp"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include <pacman/input_error.hpp>
 
+#include "client/gui/settings/json_repair.hpp"
 #include "protocol/address.hpp"
 #include "protocol/text.hpp"
 
@@ -13,55 +15,165 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr int format = 1;
-constexpr int max_depth = 16;
 constexpr std::size_t max_recent_servers = 5;
 
-Json parse_document(const std::string& text) {
-  const auto shallow = [](int depth, Json::parse_event_t, Json&) {
-    if (depth > max_depth) throw InputError("it is nested too deeply");
-    return true;
-  };
-  Json document = Json::parse(text, shallow, false, true);
-  if (!document.is_object()) throw InputError("it is not a JSON object");
+constexpr std::size_t longest_quote = 40;
+
+Json parse_repaired(const RepairedJson& repaired) {
+  return Json::parse(repaired.text, nullptr, true, true);
+}
+
+std::string notice_at(std::size_t line, const std::string& cause) {
+  return "settings.json, line " + std::to_string(line) + ": " + cause + ".";
+}
+
+Json document_of(const Settings& settings) {
+  Json document = {{"name", settings.name},
+                   {"volume", settings.volume},
+                   {"fullscreen", settings.fullscreen},
+                   {"colour_blind", settings.colour_blind},
+                   {"reduced_flashing", settings.reduced_flashing}};
+  for (const Bindable& bindable : bindables) {
+    document["keys"][std::string(bindable.id)] = settings.keys.binding_of(bindable.command);
+  }
+  document["recent_servers"] = settings.recent_servers;
+  document["gamepads"] = settings.gamepads;
+  document["gamepad_buttons"] = Json::object();
+  for (const auto& [model, buttons] : settings.pad_buttons.chosen) {
+    for (const PadBindable& bindable : pad_bindables) {
+      if (!buttons.contains(bindable.command)) continue;
+      document["gamepad_buttons"][model][std::string(bindable.id)] = buttons.at(bindable.command);
+    }
+  }
   return document;
 }
 
-template <typename Value>
-void read(const Json& object, const std::string& key, Value& value) {
-  try {
-    value = object.value(key, value);
-  } catch (const Json::exception&) {
-    throw InputError("\"" + key + "\" is of the wrong type");
-  }
-}
+// Reads each value by itself, so that a bad one loses nothing else.
+class SettingsReader {
+ public:
+  SettingsReader(const std::string& text, LoadedSettings& loaded)
+      : text_(text), settings_(loaded.settings), notices_(loaded.notices) {}
 
-Settings settings_in(const Json& document) {
-  Settings settings;
-  read(document, "name", settings.name);
-  read(document, "fullscreen", settings.fullscreen);
-  read(document, "colour_blind", settings.colour_blind);
-  read(document, "reduced_flashing", settings.reduced_flashing);
-  settings.name = protocol::printable(settings.name, protocol::max_name_length);
-
-  double volume = settings.volume;
-  read(document, "volume", volume);
-  settings.volume = static_cast<int>(std::clamp(volume, 0.0, 100.0));
-
-  std::map<std::string, std::string> keys;
-  read(document, "keys", keys);
-  for (const Bindable& bindable : bindables) {
-    std::string key = keys[std::string(bindable.id)];
-    if (key.size() == 1 && key[0] >= 'a' && key[0] <= 'z') key[0] += 'A' - 'a';
-    settings.keys.bind(bindable.command, protocol::printable(key, protocol::max_name_length));
+  void read(const Json& document) {
+    from_later_release_ = document.value("format", Json(format)) != format;
+    each_member(document,
+                [this](const auto& name, const Json& value) { read_setting(name, value); });
   }
 
-  std::vector<std::string> servers;
-  read(document, "recent_servers", servers);
-  for (auto server = servers.rbegin(); server != servers.rend(); ++server) {
-    settings.remember_server(to_string(protocol::parse_host_and_port(*server)));
+ private:
+  static void require(bool condition, const std::string& complaint) {
+    if (!condition) throw InputError(complaint);
   }
-  return settings;
-}
+
+  // Runs `read`, and turns its complaint into a notice about the member of that name.
+  void attempt(const std::string& name, const auto& read) {
+    try {
+      read();
+    } catch (const InputError& error) {
+      const std::string quoted = '"' + protocol::printable(name, longest_quote) + '"';
+      notices_.push_back(notice_at(line_at(text_, read_up_to_), quoted + " " + error.what()));
+    }
+  }
+
+  void each_member(const Json& object, const auto& read) {
+    require(object.is_object(), "must be an object in { }, so it was ignored");
+    for (const auto& member : object.items()) {
+      const std::size_t found = text_.find('"' + member.key() + '"', read_up_to_);
+      if (found != std::string::npos) read_up_to_ = found;
+      attempt(member.key(), [&] { read(member.key(), member.value()); });
+    }
+  }
+
+  static bool flag_in(const Json& value) {
+    require(value.is_boolean(), "must be true or false, with no quotes, so it was ignored");
+    return value.get<bool>();
+  }
+
+  void read_setting(const std::string& name, const Json& value) {
+    if (name == "name") {
+      require(value.is_string(), "must be text in quotes, so it was ignored");
+      settings_.name = protocol::printable(value.get<std::string>(), protocol::max_name_length);
+    } else if (name == "volume") {
+      read_volume(value);
+    } else if (name == "fullscreen") {
+      settings_.fullscreen = flag_in(value);
+    } else if (name == "colour_blind") {
+      settings_.colour_blind = flag_in(value);
+    } else if (name == "reduced_flashing") {
+      settings_.reduced_flashing = flag_in(value);
+    } else if (name == "gamepads") {
+      settings_.gamepads = flag_in(value);
+    } else if (name == "keys") {
+      each_member(value, [this](const auto& id, const Json& key) { read_key(id, key); });
+    } else if (name == "gamepad_buttons") {
+      each_member(value, [this](const auto& model, const Json& all) { read_buttons(model, all); });
+    } else if (name == "recent_servers") {
+      read_servers(name, value);
+    } else {
+      require(name == "format" || from_later_release_, "is not a setting, so it was ignored");
+    }
+  }
+
+  void read_volume(const Json& value) {
+    require(value.is_number(), "must be a number from 0 to 100, so it was ignored");
+    const double volume = std::clamp(value.get<double>(), 0.0, 100.0);
+    settings_.volume = static_cast<int>(volume);
+    require(value == volume, "runs from 0 to 100, so it is " + std::to_string(settings_.volume));
+  }
+
+  // Nothing for a name that a later release may know.
+  std::optional<Command> command_named(const std::string& id, const auto& table) const {
+    for (const auto& bindable : table) {
+      if (bindable.id == id) return bindable.command;
+    }
+    require(from_later_release_, "is not something that can be bound, so it was ignored");
+    return std::nullopt;
+  }
+
+  void read_key(const std::string& id, const Json& value) {
+    const std::optional command = command_named(id, bindables);
+    if (!command) return;
+    const std::string spelling = value.is_string() ? value.get<std::string>() : value.dump();
+    const std::string refusal = "stays on " + settings_.keys.binding_of(*command) + ", as \"" +
+                                protocol::printable(spelling, longest_quote) + "\" ";
+    const std::optional binding = parse_binding(spelling);
+    if (!binding) throw InputError(refusal + "is not a key");
+    if (fixed_command_for(*binding) == *command) return;
+    require(keys_taken_.insert(*binding).second && settings_.keys.bind(*command, *binding),
+            refusal + "has another job");
+  }
+
+  void read_buttons(const std::string& model, const Json& buttons) {
+    each_member(buttons, [&](const std::string& id, const Json& number) {
+      const std::optional command = command_named(id, pad_bindables);
+      if (!command) return;
+      require(number.is_number_unsigned() && number < max_pad_buttons,
+              "must be a button's number, from 0 to 31, so it was ignored");
+      settings_.pad_buttons.chosen[model][*command] = number.get<unsigned>();
+    });
+  }
+
+  void read_servers(const std::string& name, const Json& servers) {
+    require(servers.is_array(), "must be a list in [ ], so it was ignored");
+    for (auto server = servers.rbegin(); server != servers.rend(); ++server) {
+      attempt(name, [&] { settings_.remember_server(address_in(*server)); });
+    }
+  }
+
+  static std::string address_in(const Json& server) try {
+    return to_string(protocol::parse_host_and_port(server.get<std::string>()));
+  } catch (const std::exception&) {
+    throw InputError("has " + protocol::printable(server.dump(), longest_quote) +
+                     ", which is not an address and was left out");
+  }
+
+  const std::string& text_;
+  Settings& settings_;
+  std::vector<std::string>& notices_;
+  std::size_t read_up_to_ = 0;
+  bool from_later_release_ = false;
+  std::set<std::string> keys_taken_;
+};
 
 }  // namespace
 
@@ -74,39 +186,40 @@ void Settings::remember_server(const std::string& address) {
 std::string Settings::player_name() const { return protocol::clean_name(name).value_or("Player"); }
 
 LoadedSettings load_settings(SettingsFile& file) {
-  std::string notice;
+  LoadedSettings loaded;
   try {
-    const std::optional<std::string> text = file.read();
-    return {text ? settings_in(parse_document(*text)) : Settings()};
+    const RepairedJson repaired = repair_json(file.read().value_or("{}"));
+    for (const JsonFault& fault : repaired.faults) {
+      loaded.notices.push_back(notice_at(fault.line, fault.cause));
+    }
+    SettingsReader(repaired.text, loaded).read(parse_repaired(repaired));
   } catch (const InputError& error) {
-    notice = "The settings could not be read (" + std::string(error.what()) + ")";
+    loaded.notices.push_back("The settings could not be read: " + std::string(error.what()));
   }
-  try {
-    return {{}, notice + ", so the file was set aside as " + file.set_aside() + "."};
-  } catch (const std::runtime_error& error) {
-    return {{}, notice + ", nor set aside (" + error.what() + ")."};
-  }
+  return loaded;
 }
 
-void save_settings(SettingsFile& file, const Settings& settings) {
+std::optional<std::string> save_settings(SettingsFile& file, const Settings& settings,
+                                         const std::optional<Settings>& before) {
+  const RepairedJson stored = repair_json(file.read().value_or("{}"));
   Json document = {{"format", format}};
-  try {
-    const Json stored = parse_document(file.read().value_or("{}"));
-    settings_in(stored);
-    document.update(stored);
-  } catch (const InputError&) {
-    file.set_aside();
+  document.update(parse_repaired(stored));
+  const Json old = before ? document_of(*before) : Json::object();
+  const Json current = document_of(settings);
+  for (const auto& member : current.items()) {
+    const std::string& name = member.key();
+    if (document.contains(name) && old.value(name, Json()) == member.value()) continue;
+    if (name == "keys" && document[name].is_object()) {
+      document[name].update(member.value());
+    } else {
+      document[name] = member.value();
+    }
   }
-  document["name"] = settings.name;
-  document["volume"] = settings.volume;
-  document["fullscreen"] = settings.fullscreen;
-  document["colour_blind"] = settings.colour_blind;
-  document["reduced_flashing"] = settings.reduced_flashing;
-  for (const Bindable& bindable : bindables) {
-    document["keys"][std::string(bindable.id)] = settings.keys.key_for(bindable.command);
-  }
-  document["recent_servers"] = settings.recent_servers;
+
+  std::optional<std::string> notice;
+  if (!stored.faults.empty()) notice = "The damaged settings are kept as " + file.set_aside() + ".";
   file.write(document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+  return notice;
 }
 
 }  // namespace pacman::gui

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client/gui/input/keys.hpp"
+#include "client/gui/input/pad_buttons.hpp"
 #include "client/gui/platform/storage.hpp"
 
 namespace pacman::gui {
@@ -19,6 +20,8 @@ struct Settings {
 
   std::string name;
   Keys keys;
+  bool gamepads = true;
+  PadButtons pad_buttons;
   int volume = 80;
   bool fullscreen = false;
   bool colour_blind = false;
@@ -31,13 +34,16 @@ struct Settings {
 
 struct LoadedSettings {
   Settings settings;
-  // A sentence for the player, if the file was damaged.
-  std::optional<std::string> notice;
+  // A sentence for each thing that is wrong with the file.
+  std::vector<std::string> notices;
 };
 
-// A missing file gives the usual settings. So does a damaged one, which is renamed.
+// Whatever is missing or cannot be understood has its usual value. The file is left as it is.
 LoadedSettings load_settings(SettingsFile& file);
-// Keeps whatever else the file holds, as a later release may have put it there. Throws.
-void save_settings(SettingsFile& file, const Settings& settings);
+// Writes what differs from `before`, or all with no `before`. The rest of the file is kept, as the
+// player, another window or a later release may have put it there. A file that is not sound JSON is
+// copied first, and the sentence that is returned says where. Throws.
+std::optional<std::string> save_settings(SettingsFile& file, const Settings& settings,
+                                         const std::optional<Settings>& before = std::nullopt);
 
 }  // namespace pacman::gui

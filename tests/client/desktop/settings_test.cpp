@@ -1,12 +1,16 @@
 #include "client/gui/settings/settings.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "client/desktop/services/disk_storage.hpp"
 #include "tests/support/files.hpp"
 
 namespace pacman::gui {
 namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
 
 const std::string first_format = PACMAN_SOURCE_DIR "/tests/data/v1/settings.json";
 
@@ -15,9 +19,10 @@ LoadedSettings load_from(const std::filesystem::path& path) {
   return load_settings(file);
 }
 
-void save_to(const std::filesystem::path& path, const Settings& settings) {
+std::optional<std::string> save_to(const std::filesystem::path& path, const Settings& settings,
+                                   const std::optional<Settings>& before = std::nullopt) {
   desktop::DiskSettingsFile file(path);
-  save_settings(file, settings);
+  return save_settings(file, settings, before);
 }
 
 class SettingsTest : public testing::Test {
@@ -30,8 +35,8 @@ class SettingsTest : public testing::Test {
 };
 
 TEST_F(SettingsTest, AFileOfTheFirstFormatStillLoads) {
-  const auto [settings, notice] = load(test::read_file(first_format));
-  EXPECT_FALSE(notice);
+  const auto [settings, notices] = load(test::read_file(first_format));
+  EXPECT_THAT(notices, IsEmpty());
   EXPECT_EQ(settings.name, "Zoë");
   EXPECT_EQ(settings.volume, 30);
   EXPECT_TRUE(settings.fullscreen && settings.colour_blind && settings.reduced_flashing);
@@ -44,23 +49,25 @@ TEST_F(SettingsTest, AFileOfTheFirstFormatStillLoads) {
 }
 
 TEST_F(SettingsTest, NoFileMeansTheUsualSettingsAndNoNotice) {
-  const auto [settings, notice] = load_from(folder / "none.json");
+  const auto [settings, notices] = load_from(folder / "none.json");
   EXPECT_EQ(settings, Settings());
-  EXPECT_FALSE(notice);
+  EXPECT_THAT(notices, IsEmpty());
 }
 
 TEST_F(SettingsTest, WhatIsSavedLoadsAgain) {
   Settings settings = load(test::read_file(first_format)).settings;
   settings.name = "\"a\\b\" 猫";
-  settings.keys.bind(Command::up, "S");
+  settings.keys.bind_place(Command::up, "S", {});
+  settings.gamepads = false;
+  settings.pad_buttons.bind({"Pad", 0, 12}, Command::pause, 11);
   save_to(folder / "new/settings.json", settings);
   EXPECT_EQ(load_from(folder / "new/settings.json").settings, settings);
 }
 
 TEST_F(SettingsTest, AFileAsAnEditorSavesItLoadsAlike) {
-  const auto [settings, notice] =
+  const auto [settings, notices] =
       load("\xEF\xBB\xBF\r\n// mine\r\n{ \"volume\": 45.0,\r\n \"keys\": {\"up\": \"i\"} }\r\n");
-  EXPECT_FALSE(notice);
+  EXPECT_THAT(notices, IsEmpty());
   EXPECT_EQ(settings.volume, 45);
   EXPECT_EQ(settings.keys.command_for("I"), Command::up);
 }
@@ -72,29 +79,119 @@ TEST_F(SettingsTest, ValuesOutOfRangeAreBroughtIntoIt) {
   EXPECT_EQ(settings.name, "\uFFFD[2Jabcdefghijkl");
 }
 
-TEST_F(SettingsTest, EachDamagedFileIsSetAsideWhole) {
-  const std::vector<std::string> damaged{"",
-                                         R"({"name": "Zo)",
-                                         "[1]",
-                                         R"({"volume": "loud"})",
-                                         R"({"keys": 3})",
-                                         R"({"recent_servers": ["a:b:c:"]})",
-                                         std::string("\0\xff\xfe", 3),
-                                         std::string(60000, '['),
-                                         std::string(70000, ' ') + "{}"};
-  for (std::size_t i = 0; i < damaged.size(); ++i) {
-    const auto [settings, notice] = load(damaged[i]);
-    const std::string aside = "settings.json.damaged" + (i > 0 ? "-" + std::to_string(i + 1) : "");
-    EXPECT_EQ(settings, Settings());
-    EXPECT_NE(notice.value_or("").find(aside), std::string::npos) << i;
-    EXPECT_FALSE(std::filesystem::exists(folder / "settings.json"));
-    EXPECT_EQ(test::read_file(folder / aside), damaged[i]);
+// The first release's file, with one thing in it changed.
+std::string edited(const std::string& from, const std::string& to) {
+  std::string text = test::read_file(first_format);
+  return text.replace(text.find(from), from.size(), to);
+}
+
+TEST_F(SettingsTest, ASlipOfPunctuationIsNamedAndLosesNothing) {
+  const Settings whole = load_from(first_format).settings;
+  for (const auto& [text, notice] : std::vector<std::pair<std::string, std::string>>{
+           {edited("]\n}", "],\n}"), "line 21: there is a comma too many"},
+           {edited("\";\"", "\";\", // last"), "line 16: there is a comma too many"},
+           {edited("20000\"", "20000\","), "line 20: there is a comma too many"},
+           {edited("30,", "30,,"), "line 4: there is a comma too many"},
+           {edited("30,", "30"), "line 4: a comma is missing"},
+           {edited("]\n}", "]"), "line 21: the file ends"},
+           {edited("]\n}", "]\n}\n}"), "line 22: }"}}) {
+    const auto [settings, notices] = load(text);
+    EXPECT_EQ(settings, whole) << text;
+    EXPECT_THAT(notices, ElementsAre(HasSubstr(notice)));
+    EXPECT_EQ(test::read_file(folder / "settings.json"), text);
   }
 }
 
-TEST_F(SettingsTest, AFileDamagedWhileTheGameRunsIsNotOverwritten) {
-  save_to(folder.write("settings.json", "{oops"), {});
-  EXPECT_EQ(test::read_file(folder / "settings.json.damaged"), "{oops");
+TEST_F(SettingsTest, ABadValueLosesOnlyItself) {
+  Settings rest = load_from(first_format).settings;
+  rest.volume = Settings().volume;
+  for (const char* value : {"\"loud\"", "loud", "null", "[]", "30%", "'30'", "\"30", "", "1e999"}) {
+    const auto [settings, notices] = load(edited("30", value));
+    EXPECT_EQ(settings, rest) << value;
+    EXPECT_THAT(notices, ElementsAre(HasSubstr("line 4: \"volume\""))) << value;
+  }
+}
+
+TEST_F(SettingsTest, ABadServerOrAnUnknownSettingLosesOnlyItself) {
+  const auto [settings, notices] =
+      load(R"({"recent_servers": ["a:b:c:", 5, "ok:1"], "color_blind": true, "volume": 5})");
+  EXPECT_THAT(settings.recent_servers, ElementsAre("ok:1"));
+  EXPECT_EQ(settings.volume, 5);
+  EXPECT_THAT(notices, ElementsAre(HasSubstr("5"), HasSubstr("a:b:c:"), HasSubstr("color_blind")));
+}
+
+TEST_F(SettingsTest, AKeyIsUnderstoodHoweverItIsSpelt) {
+  for (const auto& [spelling, place] : std::map<std::string, std::string>{{"space", "Space"},
+                                                                          {" ", "Space"},
+                                                                          {"page up", "PageUp"},
+                                                                          {"f1", "F1"},
+                                                                          {"NUMPAD_0", "Numpad0"},
+                                                                          {"comma", ","},
+                                                                          {"place:q", "Q"}}) {
+    const auto [settings, notices] = load(R"({"keys": {"pause": ")" + spelling + "\"}}");
+    EXPECT_EQ(settings.keys.command_for(place), Command::pause) << spelling;
+    EXPECT_THAT(notices, IsEmpty());
+  }
+}
+
+TEST_F(SettingsTest, AKeyThatCannotBeHadLeavesTheUsualOneAndANotice) {
+  for (const std::string key : {"spcae", "", "enter", "w"}) {
+    const auto [settings, notices] = load(R"({"keys": {"up": "W", "pause": ")" + key + "\"}}");
+    EXPECT_EQ(settings.keys, Keys()) << key;
+    EXPECT_THAT(notices, ElementsAre(HasSubstr("\"pause\" stays on P")));
+  }
+}
+
+TEST_F(SettingsTest, AFileBeyondRepairIsLeftAloneAndCopiedBeforeASave) {
+  const std::vector<std::string> damaged{"",
+                                         "[1]",
+                                         "7",
+                                         R"({"name": "Zo)",
+                                         std::string("\0\xff\xfe", 3),
+                                         "{\"a\":" + std::string(60000, '[')};
+  for (std::size_t i = 0; i < damaged.size(); ++i) {
+    const auto [settings, notices] = load(damaged[i]);
+    EXPECT_EQ(settings, Settings());
+    EXPECT_THAT(notices, ElementsAre(HasSubstr("line 1")));
+    EXPECT_EQ(test::read_file(folder / "settings.json"), damaged[i]);
+
+    const std::string copy = "settings.json.damaged" + (i > 0 ? "-" + std::to_string(i + 1) : "");
+    EXPECT_THAT(save_to(folder / "settings.json", {}), testing::Optional(HasSubstr(copy)));
+    EXPECT_EQ(test::read_file(folder / copy), damaged[i]);
+  }
+}
+
+TEST_F(SettingsTest, AFileCutOrMarredAtAnyByteStillLoadsWithANotice) {
+  const std::string whole = test::read_file(first_format);
+  for (std::size_t at = 0; at < whole.rfind('}'); ++at) {
+    EXPECT_THAT(load(whole.substr(0, at)).notices, testing::Not(IsEmpty())) << at;
+    EXPECT_THAT(load(std::string(whole).replace(at, 1, "\x01")).notices, testing::Not(IsEmpty()))
+        << at;
+  }
+}
+
+TEST_F(SettingsTest, AFileThatCannotBeReadIsNotOverwritten) {
+  const std::string huge = std::string(70000, ' ') + "{}";
+  EXPECT_THAT(load(huge).notices, ElementsAre(HasSubstr("larger than")));
+  EXPECT_ANY_THROW(save_to(folder / "settings.json", {}));
+  EXPECT_EQ(test::read_file(folder / "settings.json"), huge);
+}
+
+TEST_F(SettingsTest, ASaveTouchesOnlyWhatWasChanged) {
+  const Settings before = load(R"({"volume": "loud"})").settings;
+  folder.write("settings.json", R"({"volume": "loud", "name": "Edited"})");
+  save_to(folder / "settings.json", {.colour_blind = true}, before);
+  EXPECT_THAT(test::read_file(folder / "settings.json"), HasSubstr("loud"));
+  EXPECT_EQ(load_from(folder / "settings.json").settings,
+            (Settings{.name = "Edited", .colour_blind = true}));
+}
+
+TEST_F(SettingsTest, ALinkStaysALinkEvenToADamagedFile) {
+  std::filesystem::create_symlink(folder.write("dotfiles/pacman.json", "{,}"),
+                                  folder / "settings.json");
+  save_to(folder / "settings.json", {.volume = 10});
+  EXPECT_TRUE(std::filesystem::is_symlink(folder / "settings.json"));
+  EXPECT_EQ(load_from(folder / "dotfiles/pacman.json").settings.volume, 10);
 }
 
 TEST_F(SettingsTest, SavingKeepsWhatALaterReleaseAdded) {

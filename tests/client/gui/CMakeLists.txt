@@ -1,7 +1,8 @@
 add_subdirectory(simulator)
 
 pacman_tests(gui_tests
-  SOURCES drawing_test.cpp evening_test.cpp menu_test.cpp screens_test.cpp sound_test.cpp
+  SOURCES controls_test.cpp hands_test.cpp
+          drawing_test.cpp evening_test.cpp menu_test.cpp screens_test.cpp sound_test.cpp
   LINK pacman_gui_simulator)
 
 if(PACMAN_BENCHMARKS)

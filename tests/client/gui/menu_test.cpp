@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "client/gui/input/gamepad.hpp"
 #include "client/gui/input/keys.hpp"
 #include "client/gui/view/playback.hpp"
 
@@ -30,7 +29,7 @@ class MenuTest : public testing::Test {
     refresh();
   }
   void key(const std::string& key_name) { give({Keys().command_for(key_name), key_name}); }
-  void pad(Command command) { give({.command = command, .from_gamepad = true}); }
+  void pad(Command command) { give({.command = command, .device = {Device::Kind::pad}}); }
   void click(Vec at) { give({.pointer = at, .click = true}); }
   std::string focus() const { return menu.focused()->label; }
 
@@ -109,8 +108,7 @@ TEST_F(MenuTest, FocusStaysWithItsRowAsOthersComeAndGo) {
 
 TEST_F(MenuTest, SteeringLettersAreOnlyLettersInAField) {
   menu.focus_on("Name");
-  key("W");
-  give({.text = "w"});
+  give({.command = Command::up, .key = "W", .text = "w"});
   EXPECT_EQ(focus(), "Name");
   EXPECT_EQ(name, "w");
 }
@@ -141,73 +139,53 @@ TEST_F(MenuTest, AGamepadCanWriteInAField) {
   EXPECT_EQ(name, "b");
 }
 
-TEST(Keys, ArrowsAndWasdBothSteer) {
-  const Keys keys;
-  EXPECT_EQ(keys.command_for("Up"), Command::up);
-  EXPECT_EQ(keys.command_for("W"), Command::up);
-  EXPECT_EQ(keys.command_for("A"), Command::left);
-  EXPECT_EQ(keys.command_for("S"), Command::down);
-  EXPECT_EQ(keys.command_for("D"), Command::right);
-  EXPECT_EQ(keys.command_for("Q"), Command::none);
+TEST_F(MenuTest, TextGoesInAndOutAtTheCaret) {
+  name = "bd";
+  refresh();
+  menu.focus_on("Name");
+  key("Left");
+  give({.text = "c"});
+  key("Home");
+  key("Left");
+  key("Backspace");
+  give({.text = "a"});
+  EXPECT_EQ(name, "abcd");
+  key("Right");
+  key("Delete");
+  key("End");
+  key("Right");
+  key("Delete");
+  give({.text = "e"});
+  EXPECT_EQ(name, "abde");
 }
 
-TEST(Keys, TakingAnotherCommandsKeySwapsTheTwo) {
-  Keys keys;
-  ASSERT_TRUE(keys.bind(Command::up, "P"));
-  EXPECT_EQ(keys.command_for("P"), Command::up);
-  EXPECT_EQ(keys.command_for("W"), Command::pause);
+TEST_F(MenuTest, APasteThatDoesNotFitPushesNothingOut) {
+  menu.focus_on("Name");
+  give({.text = "yz"});
+  key("Home");
+  give({.text = "ae\u0301c"});
+  EXPECT_EQ(name, "ayz");
 }
 
-TEST(Keys, ThoseThatMenusNeedCannotBeTaken) {
-  Keys keys;
-  for (const char* key : {"Enter", "Escape", "Down", ""}) EXPECT_FALSE(keys.bind(Command::up, key));
-  EXPECT_EQ(keys, Keys());
+TEST_F(MenuTest, TheCaretKeepsAnAccentWithItsLetterAndAFlagWhole) {
+  menu.focus_on("Name");
+  give({.text = "e\u0301🇨🇿"});
+  key("Left");
+  key("Backspace");
+  EXPECT_EQ(name, "🇨🇿");
+  key("Delete");
+  EXPECT_EQ(name, "");
 }
 
-Command command_of(const std::optional<Input>& input) { return input.value_or(Input{}).command; }
-
-TEST(Gamepad, ButtonsConfirmGoBackAndPause) {
-  EXPECT_EQ(command_of(Gamepad::press(0)), Command::confirm);
-  EXPECT_EQ(command_of(Gamepad::press(1)), Command::back);
-  EXPECT_EQ(command_of(Gamepad::press(7)), Command::pause);
-  EXPECT_EQ(command_of(Gamepad::press(9)), Command::pause);
-  EXPECT_FALSE(Gamepad::press(31));
-}
-
-TEST(Gamepad, StickAndCrossGiveAllFourWays) {
-  Gamepad pad;
-  EXPECT_EQ(command_of(pad.move(PadAxis::stick_x, -100, 0)), Command::left);
-  EXPECT_EQ(command_of(pad.move(PadAxis::stick_x, 100, 0)), Command::right);
-  EXPECT_EQ(command_of(pad.move(PadAxis::cross_y, -100, 0)), Command::up);
-  EXPECT_EQ(command_of(pad.move(PadAxis::cross_y, 100, 0)), Command::down);
-}
-
-TEST(Gamepad, ADriftingOrTremblingStickPressesNothing) {
-  Gamepad pad;
-  EXPECT_FALSE(pad.move(PadAxis::stick_x, 40, 0));
-  EXPECT_TRUE(pad.move(PadAxis::stick_x, 56, 0));
-  EXPECT_FALSE(pad.move(PadAxis::stick_x, 50, 0));
-  EXPECT_FALSE(pad.move(PadAxis::stick_x, 58, 0));
-  EXPECT_FALSE(pad.move(PadAxis::stick_x, 0, 0));
-  EXPECT_TRUE(pad.move(PadAxis::stick_x, 58, 0));
-}
-
-TEST(Gamepad, LeavingADiagonalSteersTheWayThatRemains) {
-  Gamepad pad;
-  pad.move(PadAxis::stick_x, 80, 0);
-  EXPECT_EQ(command_of(pad.move(PadAxis::stick_y, -70, 0)), Command::up);
-  const Input remaining = pad.move(PadAxis::stick_y, 0, 0).value_or(Input{});
-  EXPECT_EQ(remaining.command, Command::right);
-  EXPECT_TRUE(remaining.steering_only);
-}
-
-TEST(Gamepad, AHeldWayRepeatsUntilItIsLetGo) {
-  Gamepad pad;
-  pad.move(PadAxis::cross_y, 100, 0);
-  EXPECT_FALSE(pad.repeat(0.2));
-  EXPECT_EQ(command_of(pad.repeat(0.5)), Command::down);
-  pad.move(PadAxis::cross_y, 0, 0.5);
-  EXPECT_FALSE(pad.repeat(9));
+TEST_F(MenuTest, AClickPutsTheCaretAndComingBackFindsItAtTheEnd) {
+  menu.focus_on("Name");
+  give({.text = "abc"});
+  menu.set_places({{"Name", {0, 0, 200, 10}, {100, 0, 100, 10}, {{0, 100}, {1, 110}, {2, 120}}}});
+  click({112, 5});
+  EXPECT_EQ(menu.caret(), 1U);
+  key("Up");
+  key("Down");
+  EXPECT_EQ(menu.caret(), 3U);
 }
 
 TEST(Playback, RunsFromAQuarterToEightfoldSpeed) {

@@ -217,22 +217,14 @@ TEST_F(Screens, SettingsAndKeysAreThereAfterARestart) {
   EXPECT_EQ(settings().keys.command_for("M"), Command::up);
 }
 
-TEST_F(Screens, TheLetterThatMovesToAFieldIsNotTypedInIt) {
-  ann.pick("Settings");
-  ann.press("Down");
-  ann.act({ann.stroke("W"), {.text = "w"}, ann.stroke("T"), {.text = "t"}});
-  EXPECT_EQ(settings().name, "Annt");
-  EXPECT_FALSE(ann.app().context().look().targets);
-}
-
-TEST_F(Screens, AGamepadAloneGetsFromTheTitleToAGameAndBack) {
-  const auto pad = [&](Command command) { ann.act({{.command = command, .from_gamepad = true}}); };
-  pad(Command::confirm);
-  ann.wait_for_screen("game");
-  pad(Command::pause);
-  pad(Command::up);
-  pad(Command::confirm);
-  EXPECT_EQ(ann.screen(), "title");
+TEST_F(Screens, ADamagedSettingsFileIsReportedAndOutlastsARun) {
+  const std::string damaged = "{\n\"name\": \"Zoë\",\n\"volume\": 30,\n}";
+  ann.machine.settings_text = damaged;
+  ann.restart();
+  EXPECT_EQ(settings().volume, 30);
+  EXPECT_THAT(ann.machine.log, testing::ElementsAre(HasSubstr("line 3")));
+  ann.restart();
+  EXPECT_EQ(ann.machine.settings_text, damaged);
 }
 
 TEST_F(Screens, TheReplayViewerPausesStepsSeeksAndChangesSpeed) {

@@ -61,13 +61,13 @@ void GameWindow::press(const Arguments& keys) const {
   if (xdotool.status != 0) throw std::runtime_error("xdotool failed: " + xdotool.err);
 }
 
-void GameWindow::paste(const std::string& text) const {
+void GameWindow::paste(const std::string& text, const std::string& keys) const {
   const TempFolder folder;
   Process owner({"xclip", "-quiet", "-selection", "clipboard", folder.write("text", text)},
                 launch_);
   eventually([&] { return run_here({"xclip", "-o", "-selection", "clipboard"}).out == text; });
   const std::size_t requests = lines(owner.err()).size();
-  press({"ctrl+v"});
+  press({keys});
   eventually([&] { return lines(owner.err()).size() > requests; });
 }
 
@@ -96,6 +96,10 @@ void GameWindow::wait_for_screen(const std::string& name) {
 }
 
 std::string GameWindow::focus() const { return last_screen(*client_).value("focus", ""); }
+
+void GameWindow::wait_for_focus(const std::string& label) {
+  wait_for("the focus on " + label, [&] { return focus() == label; });
+}
 
 void GameWindow::go_to(const std::string& label) {
   // The first line of the trace must not pass for the effect of a key.

@@ -29,15 +29,18 @@ class GameWindow {
   explicit GameWindow(const Arguments& flags, Launch launch = {}, const Arguments& prefix = {});
 
   Process& process() { return *client_; }
+  const std::string& id() const { return id_; }
   // Runs a program on this display.
   Finished run_here(const Arguments& command) const;
   void press(const Arguments& keys) const;
-  void paste(const std::string& text) const;
+  void paste(const std::string& text, const std::string& keys = "ctrl+v") const;
   void set_mapped(bool mapped) const;
 
   // Reads the window's title.
   void wait_for_screen(const std::string& name);
-  // The rest need --trace. These walk down a menu to the row.
+  // The rest need --trace.
+  void wait_for_focus(const std::string& label);
+  // These walk down a menu to the row.
   void go_to(const std::string& label);
   void pick(const std::string& label);
   // Picks it, and waits for the screen that it leads to.
