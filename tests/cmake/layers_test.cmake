@@ -42,6 +42,7 @@ endfunction()
 
 expect(shell/shell.cpp "#include \"core/core.hpp\"\n#include <thread>" "")
 expect(core/core.cpp "#include <text.h>" "")
+expect(shell/left_out_of_this_build.cpp "#include \"net/net.hpp\"" "")
 
 expect(core/core.cpp "#include \"shell/shell.hpp\"" "core does not link shell")
 expect(core/core.hpp "#include <shell/shell.hpp>" "core does not link shell")
