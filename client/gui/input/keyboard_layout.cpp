@@ -1,6 +1,7 @@
 #include "client/gui/input/keyboard_layout.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 #include "client/gui/paint/text.hpp"
@@ -43,10 +44,10 @@ std::string KeyboardLayout::label_at(std::string_view place) const {
 
 std::string KeyboardLayout::place_of(std::string_view symbol) const {
   std::string_view best = symbol;
-  std::optional<std::ptrdiff_t> best_rank;
+  std::ptrdiff_t best_rank = PTRDIFF_MAX;
   for (const auto& [place, typed] : symbols) {
     const std::ptrdiff_t rank = std::find(typed.begin(), typed.end(), symbol) - typed.begin();
-    if (rank < best_rank.value_or(std::ssize(typed)) && rank < std::ssize(typed)) {
+    if (rank < std::ssize(typed) && rank < best_rank) {
       best = place;
       best_rank = rank;
     }
@@ -56,7 +57,7 @@ std::string KeyboardLayout::place_of(std::string_view symbol) const {
 
 std::optional<std::string> key_named(std::string_view spelling) {
   if (spelling == " ") return "Space";
-  const std::string folded = folded_key_name(spelling);
+  std::string folded = folded_key_name(spelling);
   if (character_count(folded) == 1 && static_cast<unsigned char>(folded[0]) > ' ') return folded;
   for (const std::string_view name : key_names) {
     if (folded_key_name(name) == folded) return std::string(name);

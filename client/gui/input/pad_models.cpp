@@ -83,6 +83,7 @@ const Numbering& numbering_of(const PadModel& model) {
 std::vector<PadButton> usual_buttons(const PadModel& model) {
   const Numbering& numbering = numbering_of(model);
   std::vector<PadButton> buttons;
+  buttons.reserve(button_jobs.size() + cross_jobs.size());
   for (std::size_t i = 0; i < button_jobs.size(); ++i) {
     buttons.push_back({button_jobs[i], numbering.buttons[i], numbering.labels[i]});
   }

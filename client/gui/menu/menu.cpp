@@ -149,6 +149,8 @@ Menu::Outcome Menu::move_focus(int by, bool wrap) {
 }
 
 Menu::Outcome Menu::point(const Input& input) {
+  // A palm that brushes the touchpad must not take the focus from a field that is being edited.
+  if (!caret_row_.empty() && !input.click) return Outcome::ignored;
   const Vec at = input.pointer.value_or(Vec{});
   const auto place = std::find_if(places_.begin(), places_.end(),
                                   [at](const RowPlace& each) { return each.row.contains(at); });

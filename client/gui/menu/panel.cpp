@@ -1,5 +1,7 @@
 #include "client/gui/menu/panel.hpp"
 
+#include <utility>
+
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/menu/text_field.hpp"
 #include "client/gui/paint/text.hpp"
@@ -59,7 +61,7 @@ class FieldText {
 
 // With no `caret`, the field does not have the focus.
 std::vector<CaretPlace> draw_field(Canvas& canvas, const Item& item, Rect control,
-                                   std::optional<std::size_t> caret, double now) {
+                                   std::optional<std::size_t> caret, bool caret_lit) {
   const float unit = canvas.unit();
   canvas.rounded_rectangle(control.inset(-2 * unit), 2 * unit, ink::night);
   canvas.rounded_outline(control.inset(-2 * unit), 2 * unit, unit / 2, ink::rule);
@@ -93,13 +95,14 @@ std::vector<CaretPlace> draw_field(Canvas& canvas, const Item& item, Rect contro
     const float before = text_width(canvas, text.between(first, place) + shown) - whole;
     places.push_back({text.byte_at(place), start.x + before - unit});
   }
-  if (std::fmod(now, 1) < 0.6) {
+  if (caret_lit) {
     canvas.rectangle({places[at - first].x, control.y - unit, unit, 9 * unit}, ink::accent);
   }
   return places;
 }
 
-RowPlace draw_row(Canvas& canvas, const Menu& menu, const Item& item, Rect row, double now) {
+RowPlace draw_row(Canvas& canvas, const Menu& menu, const Item& item, Rect row, double now,
+                  bool caret_lit) {
   const bool focused = &item == menu.focused();
   const float unit = canvas.unit();
   const Rect line{row.x + marker_width * unit, row.y + 3 * unit,
@@ -126,7 +129,7 @@ RowPlace draw_row(Canvas& canvas, const Menu& menu, const Item& item, Rect row, 
     case Item::Kind::slider: draw_slider(canvas, item, control); break;
     case Item::Kind::field:
       carets = draw_field(canvas, item, control,
-                          focused ? std::optional(menu.caret()) : std::nullopt, now);
+                          focused ? std::optional(menu.caret()) : std::nullopt, caret_lit);
       break;
     default:
       control.x =
@@ -226,9 +229,12 @@ Rect Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, double
                               2 * unit, std::max(to_float(visible) * per_row, 3 * unit)},
                              unit, ink::quiet);
   }
+  if (std::exchange(caret_, menu.caret()) != menu.caret()) caret_moved_ = now;
+  const bool caret_lit = std::fmod(now - caret_moved_, 1) < 0.6;
   std::vector<RowPlace> places;
   for (int i = first_row_; i < first_row_ + visible; ++i, y += row_height * unit) {
-    places.push_back(draw_row(canvas, menu, items[i], {left, y, inner, row_height * unit}, now));
+    places.push_back(
+        draw_row(canvas, menu, items[i], {left, y, inner, row_height * unit}, now, caret_lit));
   }
   menu.set_places(std::move(places));
   if (const Item* focused = menu.focused()) {

@@ -30,6 +30,9 @@ class Panel {
   void scroll_to_focus(const Menu& menu, int visible);
 
   int first_row_ = 0;
+  // The caret's blink starts anew when it moves, so that it is seen to move.
+  std::size_t caret_ = 0;
+  double caret_moved_ = 0;
 };
 
 }  // namespace pacman::gui

@@ -1,6 +1,7 @@
 #include "os/desktop/linux/key_map.hpp"
 
 #include <array>
+#include <cstdlib>
 #include <cstring>
 #include <stdexcept>
 #include <string_view>
@@ -51,6 +52,14 @@ std::string name_in(const auto& table, const auto& wanted) {
     if (key == wanted) return std::string(name);
   }
   return "";
+}
+
+// A letter's key shows its capital. That of ς does not, as Σ is on another key.
+KeySym label_of(KeySym plain, KeySym shifted) {
+  KeySym lower = NoSymbol;
+  KeySym upper = NoSymbol;
+  XConvertCase(shifted, &lower, &upper);
+  return lower == plain ? shifted : plain;
 }
 
 }  // namespace
@@ -105,10 +114,7 @@ std::map<std::string, std::vector<std::string>, std::less<>> KeyMap::symbols() c
       const unsigned group = (now.group + later) % XkbNumKbdGroups;
       const KeySym plain = keysym_at(keycode, XkbBuildCoreState(0U, group));
       const KeySym shifted = keysym_at(keycode, XkbBuildCoreState(ShiftMask, group));
-      KeySym lower = NoSymbol;
-      KeySym upper = NoSymbol;
-      XConvertCase(plain, &lower, &upper);
-      for (const KeySym keysym : {upper == shifted ? upper : plain, plain, shifted}) {
+      for (const KeySym keysym : {label_of(plain, shifted), plain, shifted}) {
         const std::string character = character_of(keysym);
         if (!character.empty()) all[place].push_back(character);
       }

@@ -188,6 +188,15 @@ TEST_F(MenuTest, AClickPutsTheCaretAndComingBackFindsItAtTheEnd) {
   EXPECT_EQ(menu.caret(), 3U);
 }
 
+TEST_F(MenuTest, OnlyAClickTakesTheFocusFromAFieldThatIsBeingEdited) {
+  menu.focus_on("Name");
+  give({.text = "a"});
+  give({.pointer = Vec{5, 15}});
+  EXPECT_EQ(focus(), "Name");
+  click({5, 15});
+  EXPECT_EQ(presses, 1);
+}
+
 TEST(Playback, RunsFromAQuarterToEightfoldSpeed) {
   Playback playback(0, 6000);
   playback.change_speed(-9);
