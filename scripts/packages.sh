@@ -11,7 +11,7 @@ base_packages=(
 # To build the play preset, and to play.
 play_packages=(
   "${base_packages[@]}"
-  libsfml-dev libpango1.0-dev libxrandr-dev libgl1-mesa-dri fonts-dejavu-core
+  libsfml-dev libopenal-dev libpango1.0-dev libxrandr-dev libgl1-mesa-dri fonts-dejavu-core
 )
 
 # For the server's metrics and Agones.
