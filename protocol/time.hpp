@@ -29,6 +29,14 @@ constexpr bool is_after(std::uint32_t serial, std::uint32_t other) {
   return static_cast<std::int32_t>(serial - other) > 0;
 }
 
+// A clock as it travels, to be echoed: microseconds, wrapping.
+constexpr std::uint32_t stamp_of(Time time) {
+  return static_cast<std::uint32_t>(time.time_since_epoch() / std::chrono::microseconds(1));
+}
+constexpr Duration time_since(std::uint32_t stamp, Time now) {
+  return std::chrono::microseconds(static_cast<std::int32_t>(stamp_of(now) - stamp));
+}
+
 // How long a seat waits for a player who has gone silent.
 inline constexpr std::chrono::seconds seat_hold{60};
 

@@ -12,7 +12,8 @@ HeadlessClient::HeadlessClient(std::unique_ptr<client::Client> client,
 
 void HeadlessClient::note_snapshot(const GameState& state) {
   const client::RoomView& room = *session().view().room;
-  score_.observe(rules_for(room.info.summary.rule_set), *room.maze, room.game_id, room.seat, state);
+  score_.observe(rules_for(room.info.summary.rule_set), *room.maze, room.game_id, room.seat, state,
+                 room.score_on_leaving);
   if (state.phase != Phase::over) unfinished_game_ = room.game_id;
   if (on_snapshot) on_snapshot(room, state);
 }

@@ -1,6 +1,6 @@
 pacman_library(pacman_client_core
   SOURCES autopilot.cpp best_score.cpp client.cpp connection.cpp credentials.cpp easing.cpp
-          estimate.cpp frame.cpp game_clock.cpp game_tracker.cpp link_quality.cpp listings.cpp
+          frame.cpp game_clock.cpp game_tracker.cpp input_pacer.cpp listings.cpp
           pending_request.cpp prediction.cpp room_tracker.cpp route.cpp server_finder.cpp
           session.cpp session_types.cpp timeline.cpp turn_log.cpp
   PUBLIC pacman_common pacman_protocol

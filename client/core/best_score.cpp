@@ -8,8 +8,9 @@ namespace {
 // The last holder leaves in one step and we join in the next. Until then the seat has their score.
 constexpr std::uint32_t handover_ticks = 2;
 
-// The server records a seat's score as it is given up, which may be between two snapshots, and the
-// later one has it cleared. This finds the tick at which leaving leads from the one to the other.
+// For a server of release 1. It records a seat's score as it is given up, which may be between two
+// snapshots, and the later one has it cleared. This finds the tick at which leaving leads from the
+// one to the other.
 std::uint32_t score_on_leaving(const Rules& rules, const Maze& maze, int seat, GameState stayed,
                                const GameState& after) {
   const std::uint32_t last_seen = stayed.seats[seat].score;
@@ -31,9 +32,10 @@ std::uint32_t score_on_leaving(const Rules& rules, const Maze& maze, int seat, G
 }  // namespace
 
 void BestScore::observe(const Rules& rules, const Maze& maze, std::uint32_t game_id, int seat,
-                        const GameState& state) {
+                        const GameState& state, std::optional<std::uint32_t> left_with) {
+  if (left_with) own_ = std::max(own_.value_or(0), *left_with);
   if (game_id != game_id_ || seat != seat_) {
-    if (last_ && is_open() && game_id == game_id_)
+    if (!left_with && last_ && is_open() && game_id == game_id_)
       own_ = std::max(own_.value_or(0), score_on_leaving(rules, maze, seat_, *last_, state));
     game_id_ = game_id;
     seat_ = seat;

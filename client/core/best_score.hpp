@@ -12,8 +12,9 @@ namespace pacman::client {
 // A client's own best over all its games. For one that never sat down, the best seat's.
 class BestScore {
  public:
+  // `left_with` is the score that the server recorded when we gave up a seat, if it says.
   void observe(const Rules& rules, const Maze& maze, std::uint32_t game_id, int seat,
-               const GameState& state);
+               const GameState& state, std::optional<std::uint32_t> left_with = std::nullopt);
   // Whether the last snapshot showed a seat of ours, whose score may still grow.
   bool is_open() const { return last_ && last_->phase != Phase::over; }
   std::uint32_t value() const { return own_.value_or(watched_); }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "client/core/estimate.hpp"
+#include "protocol/wire/estimate.hpp"
 
 namespace pacman::client {
 
@@ -24,7 +24,7 @@ class GameClock {
   protocol::Duration arrival_spread() const { return offset_.spread(); }
 
  private:
-  Estimate offset_;  // A snapshot's game time, less our clock at its arrival.
+  protocol::Estimate offset_;  // A snapshot's game time, less our clock at its arrival.
   protocol::Time last_arrival_;
   protocol::Time last_advance_;
   std::optional<protocol::Duration> position_;

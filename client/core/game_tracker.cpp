@@ -9,73 +9,101 @@ namespace pacman::client {
 namespace {
 
 using namespace std::chrono_literals;
+using protocol::Duration;
+using protocol::stamp_of;
 using protocol::Time;
 
-constexpr auto pulse_interval = 100ms;
-// Under a tick, so that a caller at 60 Hz sends one each time.
-constexpr auto urgent_interval = 13ms;
-constexpr auto overdue_interval = 40ms;
 constexpr auto longest_round_trip = 10s;
+constexpr Duration caution_per_late_turn = 10ms;
+constexpr Duration most_caution = 80ms;
+constexpr int caution_fades_slower_than_time_by = 2000;
 
-std::uint32_t stamp_of(Time time) {
-  return static_cast<std::uint32_t>(time.time_since_epoch() / 1us);
+// The states that whole snapshots would have brought, and the newest. Empty if the stream does not
+// lead from ours to the server's.
+std::vector<GameState> follow(const protocol::TurnStream& stream, const Rules& rules,
+                              const Maze& maze, GameState state) {
+  if (state.tick < stream.first_tick || state.tick > stream.tick) return {};
+  std::vector<GameState> states;
+  while (state.tick < stream.tick) {
+    advance(rules, maze, state, stream.inputs_at(state.tick));
+    if (state.tick % protocol::ticks_per_snapshot == 0 && state.tick < stream.tick)
+      states.push_back(state);
+  }
+  if (protocol::check_hash(state) != stream.hash) return {};
+  states.push_back(state);
+  return states;
 }
 
 }  // namespace
 
 void GameTracker::on_new_connection() {
   turns_on_time_ = 0;
-  last_input_.reset();
+  server_stamp_.reset();
+  pacer_.hurry(1);
 }
 
 void GameTracker::forget_game() {
   timeline_.reset();
   turns_.clear();
+  turns_before_ = urgent_before_ = 0;
 }
 
 void GameTracker::on_snapshot(const protocol::Snapshot& snapshot, const RoomView* room,
-                              bool may_predict, Time now) {
-  if (room != nullptr) on_state(snapshot, *room, may_predict, now);
+                              const Rules* rules, Time now) {
+  if (room != nullptr) on_state(snapshot, *room, rules, now);
+  if (snapshot.stamp) server_stamp_ = {*snapshot.stamp, now};
   // Until it has had an Input to echo, the server knows nothing of our turns.
   if (!snapshot.echo) return;
-  const std::chrono::microseconds round_trip(
-      static_cast<std::int32_t>(stamp_of(now) - *snapshot.echo));
-  if (round_trip < longest_round_trip) round_trip_sample_ = std::max(round_trip, 0us);
+  const Duration round_trip = protocol::time_since(*snapshot.echo, now);
+  if (round_trip < longest_round_trip) round_trip_sample_ = std::max<Duration>(round_trip, 0s);
   on_acknowledgement(snapshot);
 }
 
 void GameTracker::on_state(const protocol::Snapshot& snapshot, const RoomView& room,
-                           bool may_predict, Time now) {
-  if (timeline_ && (snapshot.state.empty() || timeline_->game_id() != snapshot.game_id ||
-                    maze_ != room.maze.get())) {
+                           const Rules* rules, Time now) {
+  if (timeline_ && (!snapshot.has_game() || timeline_->game_id() != snapshot.game_id ||
+                    &timeline_->maze() != room.maze.get())) {
     forget_game();
   }
-  const Rules& rules = rules_for(room.info.summary.rule_set);
-  const auto state = protocol::decode_state(rules, *room.maze, snapshot.state);
-  if (!state) return;
+  const Rules& best_rules = rules != nullptr ? *rules : rules_for(room.info.summary.rule_set);
+  const std::vector<GameState> states = states_from(snapshot, best_rules, *room.maze);
+  in_step_ = !states.empty();
+  if (!in_step_) return;
+  const GameState& newest = states.back();
   // Only a restarted server goes back, with a game id that happens to be the same.
-  if (timeline_ && state->tick < timeline_->confirmed().tick) forget_game();
+  if (timeline_ && newest.tick < timeline_->confirmed().tick) forget_game();
 
-  const bool newer = !timeline_ || state->tick > timeline_->confirmed().tick;
-  if (!timeline_) timeline_.emplace(rules, room.maze, turns_, snapshot.game_id, *state);
-  maze_ = room.maze.get();
-  if (timeline_->accept(snapshot, *state, may_predict && snapshot.seat != protocol::unseated,
-                        now)) {
-    ++figures_.corrections;
-  }
+  const bool newer = !timeline_ || newest.tick > timeline_->confirmed().tick;
+  if (!timeline_) timeline_.emplace(best_rules, room.maze, turns_, snapshot.game_id, newest);
+  const bool predict = rules != nullptr && snapshot.seat != protocol::unseated;
+  if (timeline_->accept(snapshot, newest, predict, now)) ++figures_.corrections;
   if (!newer) return;
-  ++figures_.snapshots;
-  if (observer) observer(*state);
+  for (const GameState& state : states) {
+    // A turn that is relayed between two snapshots' ticks makes no extra one.
+    const bool between = state.tick % protocol::ticks_per_snapshot != 0 && snapshot.stream &&
+                         !snapshot.paused && state.phase != Phase::over;
+    if (between) continue;
+    ++figures_.snapshots;
+    if (observer) observer(state);
+  }
+}
+
+std::vector<GameState> GameTracker::states_from(const protocol::Snapshot& snapshot,
+                                                const Rules& rules, const Maze& maze) {
+  if (const auto whole = protocol::decode_state(rules, maze, snapshot.state)) return {*whole};
+  if (!snapshot.stream || !timeline_) return {};
+  return follow(*snapshot.stream, rules, maze, timeline_->confirmed());
 }
 
 void GameTracker::on_acknowledgement(const protocol::Snapshot& snapshot) {
   const std::uint32_t acknowledged =
       turns_.confirm(snapshot.next_turn, timeline_ ? timeline_->confirmed().tick : 0);
+  if (acknowledged > 0 && !turns_.has_unacknowledged()) pacer_.stop_hurrying();
   const std::uint32_t on_time =
       snapshot.turns_on_time - std::exchange(turns_on_time_, snapshot.turns_on_time);
   figures_.turns_on_time = std::min(figures_.turns_on_time + on_time, figures_.turns_sent);
   if (on_time < acknowledged && timeline_ && timeline_->is_predicting())
-    quality_.observe_late_turn();
+    caution_ = std::min(caution_ + caution_per_late_turn, most_caution);
 }
 
 void GameTracker::advance(Time now, const protocol::ReplayWindow* window) {
@@ -86,8 +114,22 @@ void GameTracker::advance(Time now, const protocol::ReplayWindow* window) {
     figures_.rtt_ms = protocol::seconds_in(quality_.round_trip()) * 1000;
     figures_.loss = quality_.loss();
   }
-  quality_.pass_time(now - std::exchange(last_advance_, now));
-  if (timeline_) timeline_->advance(now, quality_);
+  const Duration elapsed = now - std::exchange(last_advance_, now);
+  caution_ = std::max<Duration>(0s, caution_ - elapsed / caution_fades_slower_than_time_by);
+  if (!timeline_) return;
+  // A script may yet press for any tick since the last update.
+  turns_before_ = timeline_->is_shared() ? timeline_->present_tick() : 0;
+  timeline_->advance(now, quality_, caution_);
+  watch_for_catches();
+}
+
+// The others cannot show a catch that a turn of ours might prevent until they hear that none did.
+void GameTracker::watch_for_catches() {
+  const auto caught = timeline_->last_catch();
+  if (!caught || *caught < urgent_before_ || turns_before_ <= urgent_before_) return;
+  urgent_before_ = turns_before_;
+  urgent_copies_ = quality_.loss() > 0 ? 2 : 1;
+  pacer_.hurry(urgent_copies_);
 }
 
 void GameTracker::press_at(Direction direction, std::uint32_t tick) {
@@ -95,23 +137,28 @@ void GameTracker::press_at(Direction direction, std::uint32_t tick) {
   turns_.add({tick, direction});
   timeline_->replan_from(tick);
   ++figures_.turns_sent;
-  copies_sent_ = 0;
-  last_input_.reset();
+  pacer_.hurry(quality_.copies());
 }
 
 std::optional<protocol::Input> GameTracker::take_input(Time now) {
-  auto interval = pulse_interval;
-  if (turns_.has_unacknowledged())
-    interval = copies_sent_ < quality_.copies() ? urgent_interval : overdue_interval;
-  if (last_input_ && now - *last_input_ < interval) return std::nullopt;
-  last_input_ = now;
-  copies_sent_ += turns_.has_unacknowledged() ? 1 : 0;
+  if (!pacer_.take_due(now, turns_.has_unacknowledged() && quality_.loss() > 0))
+    return std::nullopt;
 
   const auto rtt_ms = std::chrono::ceil<std::chrono::milliseconds>(quality_.round_trip()).count();
   protocol::Input input{.stamp = stamp_of(now),
                         .game_id = timeline_ ? timeline_->game_id() : 0,
-                        .rtt_ms = static_cast<std::uint16_t>(rtt_ms)};
+                        .rtt_ms = static_cast<std::uint16_t>(rtt_ms),
+                        .held_us = 0,
+                        .turns_before = turns_before_,
+                        .urgent = urgent_copies_ > 0};
+  urgent_copies_ = std::max(urgent_copies_ - 1, 0);
   turns_.write_unacknowledged(input);
+  if (server_stamp_) {
+    input.echo = server_stamp_->stamp;
+    input.held_us = stamp_of(now) - stamp_of(server_stamp_->arrived);
+  }
+  if (timeline_ && timeline_->is_predicting() && in_step_)
+    input.state_tick = timeline_->confirmed().tick;
   return input;
 }
 

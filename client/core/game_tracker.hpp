@@ -1,25 +1,28 @@
 #pragma once
 
+// Keeps our copy of a game in step with the server's: states or everyone's turns come in, and our
+// own turns go out.
+
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <vector>
 
-#include "client/core/link_quality.hpp"
+#include "client/core/input_pacer.hpp"
 #include "client/core/session_types.hpp"
 #include "client/core/timeline.hpp"
 #include "client/core/turn_log.hpp"
 
 namespace pacman::client {
 
-// Keeps our copy of a game in step with the server's: snapshots come in, and turns go out.
 class GameTracker {
  public:
   GameTracker(std::uint32_t first_serial, NetworkFigures& figures)
       : figures_(figures), turns_(first_serial) {}
 
   void on_new_connection();
-  // `room` is null while the state cannot be used.
-  void on_snapshot(const protocol::Snapshot& snapshot, const RoomView* room, bool may_predict,
+  // `room` is null while the state cannot be used. `rules` are the server's, if we are to predict.
+  void on_snapshot(const protocol::Snapshot& snapshot, const RoomView* room, const Rules* rules,
                    protocol::Time now);
   void forget_game();
   void advance(protocol::Time now, const protocol::ReplayWindow* window);
@@ -37,20 +40,34 @@ class GameTracker {
   std::function<void(const GameState&)> observer;
 
  private:
-  void on_state(const protocol::Snapshot& snapshot, const RoomView& room, bool may_predict,
+  struct ServerStamp {
+    std::uint32_t stamp = 0;
+    protocol::Time arrived;
+  };
+
+  void on_state(const protocol::Snapshot& snapshot, const RoomView& room, const Rules* rules,
                 protocol::Time now);
+  std::vector<GameState> states_from(const protocol::Snapshot& snapshot, const Rules& rules,
+                                     const Maze& maze);
   void on_acknowledgement(const protocol::Snapshot& snapshot);
+  void watch_for_catches();
 
   NetworkFigures& figures_;
   TurnLog turns_;
-  LinkQuality quality_;
   std::optional<Timeline> timeline_;
-  const Maze* maze_ = nullptr;
+  bool in_step_ = true;  // False from a turn stream that we could not follow to the next state.
+
+  protocol::LinkQuality quality_;
+  protocol::Duration caution_{};  // For what its figures miss, such as loss on the way up alone.
   std::optional<protocol::Duration> round_trip_sample_;
+  std::optional<ServerStamp> server_stamp_;
   std::uint32_t turns_on_time_ = 0;  // As this connection's server counts them.
   protocol::Time last_advance_;
-  std::optional<protocol::Time> last_input_;
-  int copies_sent_ = 0;  // Of the newest turn.
+
+  InputPacer pacer_;
+  std::uint32_t turns_before_ = 0;   // We will stamp no more turns earlier than this.
+  std::uint32_t urgent_before_ = 0;  // The same, as the others have last been told in a hurry.
+  int urgent_copies_ = 0;
 };
 
 }  // namespace pacman::client

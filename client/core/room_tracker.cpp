@@ -155,6 +155,7 @@ bool RoomTracker::on_snapshot(const protocol::Snapshot& snapshot) {
   is_stale_ = protocol::is_after(*snapshot.room_revision, view_->info.revision);
   is_whole_ = view_->maze != nullptr;
   view_->seat = snapshot.seat;
+  view_->score_on_leaving = snapshot.score_on_leaving;
   view_->paused = snapshot.paused;
   view_->game_id = snapshot.game_id;
   view_->starts_in_ticks =

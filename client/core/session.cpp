@@ -45,7 +45,7 @@ struct LoggingIn {
 struct LoggedIn {
   Time heard;
   WaitTimer silence;
-  bool same_rules = false;
+  std::uint32_t rules_revision = 0;
   std::uint32_t notice_seen = 0;
   std::uint64_t newest_counter = 0;  // Snapshots from before this are out of date.
 };
@@ -278,7 +278,7 @@ class Session::Machine {
 
   void on_welcome(const protocol::Welcome& welcome) {
     figures_.reconnections += is<Rejoining>() ? 1 : 0;
-    state_ = LoggedIn{now_, WaitTimer(now_), welcome.rules_revision == rules_revision};
+    state_ = LoggedIn{now_, WaitTimer(now_), welcome.rules_revision};
     server_name_ = welcome.server_name;
     credentials_.set_token(welcome.token);
     room_.rejoin(welcome.room);
@@ -319,7 +319,11 @@ class Session::Machine {
     in->silence = WaitTimer(now_);
     const RoomView* room = room_.on_snapshot(snapshot) ? room_.view() : nullptr;
     if (room != nullptr) warn_of_maze(*room);
-    game_.on_snapshot(snapshot, room, options_.predict && in->same_rules, now_);
+    const Rules* rules =
+        room != nullptr && options_.predict
+            ? rules_at_revision(room->info.summary.rule_set, static_cast<int>(in->rules_revision))
+            : nullptr;
+    game_.on_snapshot(snapshot, room, rules, now_);
     if (room != nullptr || !room_.destination()) {
       const bool seated = room != nullptr && room->seat != protocol::unseated;
       credentials_.note_seat(seated ? &room->info.summary.name : nullptr, now_);

@@ -31,8 +31,8 @@ class Session {
 
   // May be made at any time, and outlasts a lost connection.
   void request(const Request& request);
-  // Sends a turn, which the next frame shows. It is for the present tick, unless a script names
-  // one that has passed since the last update.
+  // Sends a turn, which shows after the room's input delay, if it has one. It is for the present
+  // tick, unless a script names one that has passed since the last update.
   void press(Direction direction, std::optional<std::uint32_t> tick = std::nullopt);
 
   SessionView view() const;

@@ -103,6 +103,7 @@ struct RoomView {
   bool paused = false;
   std::uint32_t game_id = 0;  // Changes with each game.
   int starts_in_ticks = 0;    // In a lobby: until the game starts without the unready. Else 0.
+  std::optional<std::uint32_t> score_on_leaving;  // The last seat. Release 1 does not say.
 };
 
 struct NetworkFigures {
@@ -110,7 +111,7 @@ struct NetworkFigures {
   std::uint64_t bytes_received = 0;
   std::uint64_t turns_sent = 0;
   std::uint64_t turns_on_time = 0;
-  std::uint64_t corrections = 0;  // Snapshots that differed from their prediction.
+  std::uint64_t corrections = 0;  // Snapshots that changed what had been predicted.
   std::uint64_t reconnections = 0;
   double rtt_ms = 0;
   double loss = 0;  // Of recent datagrams from the server, 0 to 1.

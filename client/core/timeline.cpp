@@ -14,6 +14,14 @@ using protocol::Time;
 // How long the game runs on by itself when the server falls silent.
 constexpr Duration longest_coast = 500ms;
 constexpr std::size_t most_snapshots_kept = 64;
+constexpr int input_delay_slew_divisor = 32;
+
+// Behind the snapshots, so that there is nearly always a later one to move towards.
+Duration interpolation_delay(const protocol::LinkQuality& link, Duration arrival_spread) {
+  const int lost_in_a_row = (link.loss() > 0.01 ? 1 : 0) + (link.loss() > 0.1 ? 1 : 0);
+  return duration_of_ticks(protocol::ticks_per_snapshot * (1 + lost_in_a_row)) +
+         3 * arrival_spread + 5ms;
+}
 
 // Rounding down a tick's time would land in the tick before.
 Duration start_of(std::int64_t tick) { return duration_of_ticks(tick) + 1ns; }
@@ -35,8 +43,13 @@ bool Timeline::accept(const protocol::Snapshot& snapshot, const GameState& state
     if (predict) prediction_.emplace(rules_, *maze_, turns_, snapshot.seat, confirmed());
     clock_.forget_position();
   }
-  const bool wrong = newer && prediction_ && prediction_->confirm(state);
+  const auto& stream = snapshot.stream;
+  const bool wrong =
+      (newer || stream) && prediction_ && prediction_->confirm(state, stream, shown_tick() + 1);
   corrected_ = corrected_ || wrong;
+  trail_ = stream ? stream->trail : 0s;
+  wanted_input_delay_ = stream ? stream->input_delay : 0s;
+  notice_ticks_ = stream ? stream->notice_ticks : 0;
 
   // A second player cancels a pause, and may do so before any snapshot has shown it.
   const bool overrun = hold_at_ && state.tick > *hold_at_ + ticks_per_second / 2;
@@ -45,41 +58,62 @@ bool Timeline::accept(const protocol::Snapshot& snapshot, const GameState& state
     clock_.unlock();
     arrival_.reset();
   } else if (newer || state.phase != Phase::over) {
-    arrival_ = {duration_of_ticks(std::int64_t{state.tick} - snapshot.starts_in), arrived};
+    const Duration game_time = duration_of_ticks(std::int64_t{state.tick} - snapshot.starts_in);
+    arrival_ = {game_time + (stream ? stream->age : 0s), arrived};
   }
   return wrong;
 }
 
-void Timeline::advance(Time now, const LinkQuality& link) {
+void Timeline::advance(Time now, const protocol::LinkQuality& link, Duration caution) {
   // Of several that came together, only the newest says when it was sent.
   if (const auto arrival = std::exchange(arrival_, std::nullopt))
     clock_.observe(arrival->game_time, arrival->time);
 
-  Duration lead = -link.interpolation_delay(clock_.arrival_spread());
+  Duration lead = -interpolation_delay(link, clock_.arrival_spread());
   Duration limit = start_of(confirmed().tick);
   if (prediction_) {
     const Duration longest = duration_of_ticks(protocol::max_lead_ticks - 2);
-    lead = std::min(link.prediction_lead(), longest - longest_coast);
+    lead = std::min(prediction_lead(link, caution), longest - longest_coast);
     if (!paused_) limit += lead + longest_coast;
   }
   if (hold_at_) limit = std::min(limit, start_of(std::max(*hold_at_, confirmed().tick)));
   clock_.advance(now, lead, limit);
 
+  const Duration slew = (now - last_advance_.value_or(now)) / input_delay_slew_divisor;
+  input_delay_ += std::clamp(wanted_input_delay_ - input_delay_, -slew, slew);
+  last_advance_ = now;
+
   while (snapshots_.size() > 1 && snapshots_[1].tick <= present_tick()) snapshots_.pop_front();
   if (prediction_) prediction_->state_at(present_tick());
+}
+
+// Ahead of the arriving snapshots. It is the room's present, unless our turns need longer than
+// that.
+Duration Timeline::prediction_lead(const protocol::LinkQuality& link, Duration caution) const {
+  const Duration to_be_on_time =
+      link.round_trip() + link.margin() + caution + duration_of_ticks(notice_ticks_);
+  return std::max(link.round_trip() / 2 + trail_, to_be_on_time);
+}
+
+std::optional<std::uint32_t> Timeline::last_catch() const {
+  return prediction_ ? prediction_->last_catch() : std::nullopt;
 }
 
 void Timeline::replan_from(std::uint32_t tick) {
   if (prediction_) prediction_->forget_after(tick);
 }
 
-Duration Timeline::position() const {
+Duration Timeline::position(Duration earlier_by) const {
   const Duration earliest = start_of(prediction_ ? confirmed().tick : snapshots_.front().tick);
-  return std::max(earliest, clock_.position().value_or(earliest));
+  return std::max(earliest, clock_.position().value_or(earliest) - earlier_by);
 }
 
 std::uint32_t Timeline::present_tick() const {
   return static_cast<std::uint32_t>(protocol::ticks_in(position()));
+}
+
+std::uint32_t Timeline::shown_tick() const {
+  return static_cast<std::uint32_t>(protocol::ticks_in(position(input_delay_)));
 }
 
 const GameState& Timeline::present_state() {
@@ -87,14 +121,18 @@ const GameState& Timeline::present_state() {
 }
 
 const Frame& Timeline::frame(Time now) {
-  const GameState& from = prediction_ ? prediction_->state_at(present_tick()) : snapshots_.front();
-  const GameState& to = prediction_ ? prediction_->state_at(present_tick() + 1)
+  // The later one first: predicting it may move the earlier one in memory.
+  const GameState& to = prediction_ ? prediction_->state_at(shown_tick() + 1)
                                     : snapshots_[std::min<std::size_t>(1, snapshots_.size() - 1)];
-  const double gone = protocol::seconds_in(position() - start_of(from.tick)) * ticks_per_second;
+  const GameState& from = prediction_ ? prediction_->state_at(shown_tick()) : snapshots_.front();
+  const double gone =
+      protocol::seconds_in(position(input_delay_) - start_of(from.tick)) * ticks_per_second;
   const double fraction =
       to.tick > from.tick ? std::clamp(gone / (to.tick - from.tick), 0.0, 1.0) : 0;
-  return easing_.apply(*maze_, blend(*maze_, from, to, static_cast<float>(fraction)),
-                       std::exchange(corrected_, false), now - std::exchange(last_frame_, now));
+  const Frame truth = blend(*maze_, from, to, static_cast<float>(fraction));
+  if (prediction_) prediction_->note_shown(truth.state);
+  return easing_.apply(*maze_, truth, std::exchange(corrected_, false),
+                       now - std::exchange(last_frame_, now));
 }
 
 }  // namespace pacman::client

@@ -1,5 +1,7 @@
 #pragma once
 
+// One game as this client lives it: predicted ahead of the server, or interpolated behind it.
+
 #include <cstdint>
 #include <deque>
 #include <memory>
@@ -7,31 +9,36 @@
 
 #include "client/core/easing.hpp"
 #include "client/core/game_clock.hpp"
-#include "client/core/link_quality.hpp"
 #include "client/core/prediction.hpp"
+#include "protocol/wire/link_quality.hpp"
 #include "protocol/wire/server_messages.hpp"
 
 namespace pacman::client {
 
-// One game as this client lives it: predicted ahead of the snapshots, or interpolated behind them.
 class Timeline {
  public:
   Timeline(const Rules& rules, std::shared_ptr<const Maze> maze, const TurnLog& turns,
            std::uint32_t game_id, const GameState& first);
 
   std::uint32_t game_id() const { return game_id_; }
+  const Maze& maze() const { return *maze_; }
   const GameState& confirmed() const { return snapshots_.back(); }
   bool is_predicting() const { return prediction_.has_value(); }
+  // Whether other players keep the same present.
+  bool is_shared() const { return trail_.count() > 0; }
+  std::optional<std::uint32_t> last_catch() const;
 
-  // Takes a snapshot no older than the last. Returns whether the prediction had it wrong.
+  // Takes a state no older than the last. Returns whether what was shown turns out to be wrong.
   bool accept(const protocol::Snapshot& snapshot, const GameState& state, bool predict,
               protocol::Time arrived);
-  void advance(protocol::Time now, const LinkQuality& link);
+  // `caution` is added to what the link's figures say that a turn needs.
+  void advance(protocol::Time now, const protocol::LinkQuality& link, protocol::Duration caution);
   // A turn has been added at this tick.
   void replan_from(std::uint32_t tick);
   // Stops there while a request to pause is on its way.
   void hold_at(std::optional<std::uint32_t> tick) { hold_at_ = tick; }
 
+  // What a turn pressed now is stamped with. Frames are drawn the input delay before it.
   std::uint32_t present_tick() const;
   const GameState& present_state();
   const Frame& frame(protocol::Time now);
@@ -42,7 +49,10 @@ class Timeline {
     protocol::Time time;
   };
 
-  protocol::Duration position() const;
+  protocol::Duration prediction_lead(const protocol::LinkQuality& link,
+                                     protocol::Duration caution) const;
+  protocol::Duration position(protocol::Duration earlier_by = {}) const;
+  std::uint32_t shown_tick() const;
 
   const Rules& rules_;
   std::shared_ptr<const Maze> maze_;
@@ -54,6 +64,13 @@ class Timeline {
   std::optional<Arrival> arrival_;
   bool paused_ = false;
   std::optional<std::uint32_t> hold_at_;
+
+  // As the server last gave them.
+  protocol::Duration trail_{};
+  protocol::Duration wanted_input_delay_{};
+  int notice_ticks_ = 0;
+  protocol::Duration input_delay_{};  // It changes too slowly to be seen.
+  std::optional<protocol::Time> last_advance_;
 
   Easing easing_;
   bool corrected_ = false;

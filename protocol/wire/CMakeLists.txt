@@ -1,5 +1,6 @@
 pacman_library(pacman_wire
-  SOURCES channel.cpp client_messages.cpp datagram.cpp open_messages.cpp server_messages.cpp
+  SOURCES channel.cpp client_messages.cpp datagram.cpp estimate.cpp link_quality.cpp
+          open_messages.cpp server_messages.cpp turn_stream.cpp
   PUBLIC pacman_protocol
   PRIVATE PkgConfig::sodium)
 pacman_schema(pacman_wire messages.fbs)

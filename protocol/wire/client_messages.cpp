@@ -78,7 +78,8 @@ Body write(Builder& builder, const Input& input) {
                    });
   }
   return body(wire::CreateInput(builder, input.stamp, input.game_id, input.first_turn, turns,
-                                input.rtt_ms, input.notice_seen));
+                                input.rtt_ms, input.notice_seen, input.echo, input.held_us,
+                                input.state_tick, input.turns_before, input.urgent));
 }
 
 Body write(Builder& builder, const Request& request) {
@@ -99,7 +100,12 @@ std::optional<Input> read(const wire::Input& from) {
               .game_id = from.game_id(),
               .first_turn = from.first_turn(),
               .rtt_ms = from.rtt_ms(),
-              .notice_seen = from.notice_seen()};
+              .notice_seen = from.notice_seen(),
+              .echo = from.echo(),
+              .held_us = from.held_us(),
+              .state_tick = from.state_tick(),
+              .turns_before = from.turns_before(),
+              .urgent = from.urgent()};
   if (from.turns() == nullptr) return input;
   if (from.turns()->size() > max_turns_in_flight) return std::nullopt;
   for (const wire::Turn* turn : *from.turns()) {

@@ -35,6 +35,12 @@ struct Input {
   std::array<Turn, max_turns_in_flight> turns{};
   std::uint16_t rtt_ms = 0;
   std::uint32_t notice_seen = 0;
+  // Release 1 sends none of the rest; messages.fbs explains each.
+  std::optional<std::uint32_t> echo;
+  std::optional<std::uint32_t> held_us;
+  std::optional<std::uint32_t> state_tick;
+  std::uint32_t turns_before = 0;
+  bool urgent = false;
   bool operator==(const Input&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "protocol/wire/server_messages.hpp"
 
 #include "protocol/wire/fields.hpp"
+#include "protocol/wire/turn_stream_fields.hpp"
 
 namespace pacman::protocol {
 namespace {
@@ -106,10 +107,13 @@ Offset<wire::Reply> write(Builder& builder, const Reply& reply) {
 
 Offset<wire::Snapshot> write(Builder& builder, const Snapshot& snapshot) {
   const auto state = snapshot.state.empty() ? 0 : write_bytes(builder, snapshot.state);
-  return wire::CreateSnapshot(builder, snapshot.room_revision, snapshot.game_id, snapshot.next_turn,
-                              snapshot.turns_on_time, snapshot.echo, snapshot.starts_in,
-                              snapshot.spectators, static_cast<std::int8_t>(snapshot.seat),
-                              snapshot.paused, state);
+  const auto progress = snapshot.stream ? progress_of(*snapshot.stream) : wire::Progress();
+  const auto inputs = snapshot.stream ? write_inputs(builder, *snapshot.stream) : 0;
+  return wire::CreateSnapshot(
+      builder, snapshot.room_revision, snapshot.game_id, snapshot.next_turn, snapshot.turns_on_time,
+      snapshot.echo, snapshot.starts_in, snapshot.spectators,
+      static_cast<std::int8_t>(snapshot.seat), snapshot.paused, state, snapshot.stamp,
+      snapshot.stream ? &progress : nullptr, inputs, snapshot.score_on_leaving);
 }
 
 Offset<wire::PathChallenge> write(Builder& builder, const PathChallenge& challenge) {
@@ -213,7 +217,8 @@ std::optional<Snapshot> read(const wire::Snapshot& from) {
   return in.accept(Snapshot{from.room_revision(), from.game_id(), from.next_turn(),
                             from.turns_on_time(), from.echo(), from.starts_in(), from.spectators(),
                             from.seat() == unseated ? unseated : in.seat(from.seat()),
-                            from.paused(), bytes_in(from.state())});
+                            from.paused(), bytes_in(from.state()), from.stamp(),
+                            read_stream(from, in), from.score_on_leaving()});
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "protocol/crypto.hpp"
 #include "protocol/reports.hpp"
 #include "protocol/wire/datagram.hpp"
+#include "protocol/wire/turn_stream.hpp"
 
 namespace pacman::protocol {
 
@@ -21,7 +22,7 @@ inline constexpr std::size_t maze_piece_bytes = 1024;
 
 inline constexpr int ticks_per_snapshot = 2;
 
-// The server's heartbeat, and during a game its whole state.
+// The server's heartbeat, and during a game its whole state, the turn stream, or both.
 struct Snapshot {
   std::optional<std::uint32_t> room_revision;
   std::uint32_t game_id = 0;
@@ -33,6 +34,11 @@ struct Snapshot {
   int seat = unseated;
   bool paused = false;
   Bytes state;  // For decode_state. It points into the buffer that this was decoded from.
+  std::optional<std::uint32_t> stamp;
+  std::optional<TurnStream> stream;
+  std::optional<std::uint32_t> score_on_leaving;
+
+  bool has_game() const { return !state.empty() || stream; }
 };
 
 struct Done {

@@ -34,7 +34,7 @@ class Client {
   Connection& connection() const { return *connection_; }
   // Whether any of its logins said so.
   bool is_bot() const { return bot_; }
-  // Gone silent in a room, until its next Input.
+  // In a room, but silent or not hearing us.
   bool is_away() const { return away_; }
   protocol::Duration round_trip() const { return round_trip_; }
 

@@ -113,8 +113,22 @@ void ClientTable::resume(Client& client, Connection& connection, bool bot) {
 
 void ClientTable::note_input(ClientId id, const protocol::Input& input) {
   Client& client = clients_.at(id);
-  if (input.rtt_ms > 0) client.set_round_trip(std::chrono::milliseconds(input.rtt_ms));
-  set_away(client, false);
+  const Connection& connection = client.connection();
+  if (connection.link().is_measured()) {
+    client.set_round_trip(connection.link().round_trip());
+  } else if (input.rtt_ms > 0) {
+    client.set_round_trip(std::chrono::milliseconds(input.rtt_ms));
+  }
+  if (client.is_away() && !is_out_of_touch(client)) set_away(client, false);
+}
+
+// In a game every moment counts, but a lobby can afford to be patient.
+bool ClientTable::is_out_of_touch(const Client& client) const {
+  const Connection& connection = client.connection();
+  const bool long_silent = connection.silence() > away_after;
+  if (!long_silent && !connection.has_dropped_out()) return false;
+  const Room* room = rooms_.room_of(client);
+  return room != nullptr && (long_silent || room->has_game());
 }
 
 void ClientTable::set_away(Client& client, bool away) {
@@ -149,8 +163,7 @@ void ClientTable::disconnect_all(const protocol::Refusal& refusal) {
 void ClientTable::expire() {
   for (auto& entry : clients_) {
     Client& client = entry.second;
-    if (client.connection().silence() > away_after && rooms_.room_of(client) != nullptr)
-      set_away(client, true);
+    if (is_out_of_touch(client)) set_away(client, true);
   }
   const auto expired = [this](const Connection& each) { return has_timed_out(each); };
   for (Connection* connection : connections_.select(expired)) drop(*connection, "timed out");

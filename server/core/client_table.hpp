@@ -56,6 +56,7 @@ class ClientTable {
   std::optional<protocol::Cause> check_capacity(const Path& path) const;
   void add(Connection& connection, const std::string& name, bool bot);
   void resume(Client& client, Connection& connection, bool bot);
+  bool is_out_of_touch(const Client& client) const;
   void set_away(Client& client, bool away);
   bool has_timed_out(const Connection& connection) const;
 

@@ -9,6 +9,7 @@ using namespace std::chrono_literals;
 using protocol::Buffer;
 
 constexpr auto stop_sending_after = 3s;
+constexpr auto longest_round_trip = 10s;
 constexpr Rate challenge_rate{50ms, 1};
 constexpr Rate request_rate{5ms, 200};
 // A join may make a room and start a game.
@@ -81,12 +82,13 @@ void Connection::send(const protocol::ToClient& message) {
 void Connection::send_snapshot(protocol::Snapshot snapshot, std::uint32_t tick) {
   if (silence() > stop_sending_after) return;
   const std::pair state(snapshot.game_id, tick);
-  if (!snapshot.state.empty() && std::exchange(state_sent_, state) != state) ++counters_.snapshots;
+  if (snapshot.has_game() && std::exchange(state_sent_, state) != state) ++counters_.snapshots;
 
   snapshot.next_turn = next_turn_.value_or(0);
   snapshot.turns_on_time = turns_on_time_;
   if (stamp_)
     snapshot.echo = *stamp_ + static_cast<std::uint32_t>((clock_.now() - stamp_arrived_) / 1us);
+  if (wants_stamps_) snapshot.stamp = protocol::stamp_of(clock_.now());
   send(snapshot);
 }
 
@@ -95,12 +97,31 @@ std::span<const protocol::Turn> Connection::acknowledge(const protocol::Input& i
   if (!stamp_ || protocol::is_after(input.stamp, *stamp_) || clock_.now() - stamp_arrived_ > 1s) {
     stamp_ = input.stamp;
     stamp_arrived_ = clock_.now();
+    measure_link(input);
   }
   if (!next_turn_ || protocol::is_after(input.first_turn, *next_turn_))
     next_turn_ = input.first_turn;
   const std::size_t seen = std::min<std::size_t>(*next_turn_ - input.first_turn, input.turn_count);
   *next_turn_ += static_cast<std::uint32_t>(input.turn_count - seen);
   return std::span(input.turns).subspan(seen, input.turn_count - seen);
+}
+
+void Connection::measure_link(const protocol::Input& input) {
+  wants_stamps_ = input.held_us.has_value();
+  if (!input.echo || !input.held_us) return;
+  const protocol::Duration since_sent = protocol::time_since(*input.echo, clock_.now());
+  if (since_sent < 0s) return;
+  echoed_ = clock_.now() - since_sent;
+  const protocol::Duration round_trip = since_sent - std::chrono::microseconds(*input.held_us);
+  link_.observe_round_trip(std::clamp<protocol::Duration>(round_trip, 0s, longest_round_trip));
+  link_.observe_loss(channel_.window());
+}
+
+bool Connection::has_dropped_out() const {
+  if (!link_.is_measured()) return false;
+  // An echo needs a datagram to get through in each direction.
+  return silence() > link_.dropout() ||
+         clock_.now() - echoed_ > link_.round_trip() + 2 * link_.dropout();
 }
 
 void Connection::count_turn(bool on_time) {

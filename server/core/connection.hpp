@@ -12,6 +12,7 @@
 
 #include "protocol/wire/channel.hpp"
 #include "protocol/wire/client_messages.hpp"
+#include "protocol/wire/link_quality.hpp"
 #include "protocol/wire/open_messages.hpp"
 #include "protocol/wire/server_messages.hpp"
 #include "server/core/client.hpp"
@@ -38,6 +39,10 @@ class Connection {
   const Path& path() const { return path_; }
   protocol::Duration age() const { return clock_.now() - opened_; }
   protocol::Duration silence() const { return clock_.now() - heard_; }
+  // As measured here. A peer of release 1 does not echo our stamps, so its link never is.
+  const protocol::LinkQuality& link() const { return link_; }
+  // Whether a measured link has failed, in one direction or in both.
+  bool has_dropped_out() const;
 
   // Nothing until a Login is accepted.
   std::optional<ClientId> client() const { return client_; }
@@ -50,10 +55,10 @@ class Connection {
 
   void send(const protocol::ToClient& message);
   // Adds the echo and the acknowledgements, and sends nothing to a peer that seems to be gone.
-  // `tick` is that of the snapshot's state, if it has one.
+  // `tick` is that of the snapshot's game, if it has one.
   void send_snapshot(protocol::Snapshot snapshot, std::uint32_t tick = 0);
 
-  // Notes the stamp, and gives the turns that were not seen before.
+  // Notes the stamps, and gives the turns that were not seen before.
   std::span<const protocol::Turn> acknowledge(const protocol::Input& input);
   void count_turn(bool on_time);
 
@@ -72,6 +77,7 @@ class Connection {
     TokenBucket challenges;
   };
 
+  void measure_link(const protocol::Input& input);
   void challenge(const Path& from, std::size_t bytes_received);
   void seal_and_send(const Path& to, protocol::Bytes message);
 
@@ -84,6 +90,9 @@ class Connection {
 
   std::optional<std::uint32_t> stamp_;
   protocol::Time stamp_arrived_;
+  bool wants_stamps_ = false;
+  protocol::Time echoed_;  // When we sent the newest snapshot that the peer has had.
+  protocol::LinkQuality link_;
   std::optional<std::uint32_t> next_turn_;
   std::uint32_t turns_on_time_ = 0;
   std::optional<std::pair<std::uint32_t, std::uint32_t>> state_sent_;  // Game id and tick.

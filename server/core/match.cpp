@@ -8,6 +8,10 @@
 namespace pacman::server {
 namespace {
 
+// A silent player stays in the game for this long. Leaving the board at once would put them out of
+// a round, or let them dodge a ghost. It covers a new handshake.
+constexpr int stand_in_ticks = 6 * ticks_per_second;
+
 bool is_present(const Member* player) { return player != nullptr && !player->client.is_away(); }
 
 GameSetup setup_for(const protocol::GamePlan& plan, const Seats& seats) {
@@ -75,23 +79,61 @@ bool Match::has_lost_lives(int seat) const {
   return lives < lives_of_a_newcomer(mode_info(state_.mode));
 }
 
-bool Match::add_turn(int seat, protocol::Turn turn) {
-  return slots_[seat].turns.add(turn, state_.tick);
+bool Match::add_turn(int seat, protocol::Turn turn, bool binding) {
+  TurnQueue& turns = slots_[seat].turns;
+  const bool on_time = turns.add(turn, state_.tick);
+  if (binding) turns.close_before(turns.waiting().back().tick);
+  return on_time;
 }
 
-void Match::step(const Seats& seats) {
+bool Match::step(const Seats& seats) {
   Inputs inputs;
   bool someone_leaves = false;
+  bool unannounced = false;
   for (int seat = 0; seat < max_seats; ++seat) {
+    Slot& slot = slots_[seat];
     SeatInput& input = inputs.seats[seat];
-    input.turn = slots_[seat].turns.take(state_.tick);
+    input.turn = slot.turns.take(state_.tick);
     if (state_.phase != Phase::over) input.change = take_change(seat, seats[seat]);
-    someone_leaves = someone_leaves || input.change == SeatChange::leave;
+    if (slot.silent_ticks > 0 && state_.seats[seat].occupant == Occupant::person) {
+      input.turn = slot.stand_in.choose(rules_, *plan_.maze, state_, seat);
+      unannounced |= input.turn != Direction::none;
+    }
+    unannounced |= input.change != SeatChange::none;
+    someone_leaves |= input.change == SeatChange::leave;
   }
-  state_ = pacman::step(rules_, *plan_.maze, state_, inputs);
+  log_.record(state_.tick, inputs);
+  advance(rules_, *plan_.maze, state_, inputs);
   encoded_.clear();
+  hash_.reset();
   recorder_.record(inputs, state_);
   if (someone_leaves && state_.phase == Phase::over) ended_by_leaving_ = true;
+  return unannounced;
+}
+
+std::optional<protocol::TurnStream> Match::stream_from(std::uint32_t tick) {
+  if (!hash_) hash_ = protocol::check_hash(state_);
+  protocol::TurnStream stream;
+  stream.first_tick = tick;
+  stream.tick = state_.tick;
+  stream.hash = *hash_;
+  if (!log_.write_to(stream)) return std::nullopt;
+
+  for (int seat = 0; seat < max_seats; ++seat) {
+    const TurnQueue& turns = slots_[seat].turns;
+    std::uint32_t& known_until = stream.known_until[seat];
+    known_until = slots_[seat].silent_ticks > 0 ? state_.tick : turns.open_from();
+    for (const protocol::Turn& turn : turns.waiting()) {
+      if (!stream.add(turn.tick, seat, {turn.direction}))
+        known_until = std::min(known_until, turn.tick);
+    }
+  }
+  return stream;
+}
+
+std::optional<std::uint32_t> Match::score_of(int seat) const {
+  if (slots_[seat].tenure != Tenure::playing) return std::nullopt;
+  return state_.seats[seat].score;
 }
 
 SeatChange Match::take_change(int seat, const Member* player) {
@@ -103,8 +145,10 @@ SeatChange Match::take_change(int seat, const Member* player) {
     case Tenure::leaving: slots_[seat].tenure = Tenure::vacant; return SeatChange::leave;
     case Tenure::playing: break;
   }
+  int& silent_ticks = slots_[seat].silent_ticks;
+  silent_ticks = player->client.is_away() ? silent_ticks + 1 : 0;
   const bool was_away = state_.seats[seat].occupant == Occupant::away;
-  if (was_away == player->client.is_away()) return SeatChange::none;
+  if (was_away == (silent_ticks > stand_in_ticks)) return SeatChange::none;
   return was_away ? SeatChange::back : SeatChange::away;
 }
 
@@ -116,6 +160,7 @@ void Match::admit(const Member& player) {
 void Match::release(const Member& player) {
   Slot& slot = slots_[player.seat];
   slot.turns.clear();
+  slot.silent_ticks = 0;
   if (slot.tenure != Tenure::playing) return;
   slot.tenure = Tenure::leaving;
   if (!concluded_) slot.last_leaver = settle(player);

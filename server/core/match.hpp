@@ -9,9 +9,11 @@
 #include <string>
 #include <vector>
 
+#include <pacman/bots.hpp>
 #include <pacman/step.hpp>
 
 #include "protocol/game_choice.hpp"
+#include "server/core/input_log.hpp"
 #include "server/core/recorder.hpp"
 #include "server/core/roster.hpp"
 #include "server/core/scoreboard.hpp"
@@ -46,12 +48,20 @@ class Match {
   // Whether the seat's player has fewer lives than a newcomer would get.
   bool has_lost_lives(int seat) const;
 
-  // Whether it will apply on its own tick.
-  bool add_turn(int seat, protocol::Turn turn);
+  // Whether it will apply on its own tick. A `binding` one cannot be undone by one for an earlier
+  // tick.
+  bool add_turn(int seat, protocol::Turn turn, bool binding);
   void forget_turns(int seat) { slots_[seat].turns.clear(); }
-  void step(const Seats& seats);
+  // The seat may send no more turns for earlier ticks, so the others can rely on what they have.
+  void close_turns_before(int seat, std::uint32_t tick) { slots_[seat].turns.close_before(tick); }
+  // Returns whether there was an input that nobody had been told of in advance.
+  bool step(const Seats& seats);
+  // The inputs from that tick on, with the turns that are waiting. Nothing if they are too many.
+  std::optional<protocol::TurnStream> stream_from(std::uint32_t tick);
   // The player is about to give up the seat. Submits the score.
   void release(const Member& player);
+  // Nothing unless the seat's player is in the game.
+  std::optional<std::uint32_t> score_of(int seat) const;
 
   // The standings now. Submits the scores of those still seated, so call it once.
   Outcome conclude(const Seats& seats);
@@ -70,6 +80,8 @@ class Match {
   struct Slot {
     Tenure tenure = Tenure::vacant;
     TurnQueue turns;
+    int silent_ticks = 0;
+    Bot stand_in{BotKind::greedy, 0};  // It steers while the player is briefly silent.
     std::optional<FinalScore> last_leaver;
   };
 
@@ -84,7 +96,9 @@ class Match {
   GameSetup setup_;
   GameState state_;
   std::vector<std::uint8_t> encoded_;
+  std::optional<std::uint32_t> hash_;
   std::array<Slot, max_seats> slots_;
+  InputLog log_;
   Recorder recorder_;
   Scoreboard& scoreboard_;
   bool ended_by_leaving_ = false;

@@ -1,6 +1,7 @@
 #include "server/core/message_handler.hpp"
 
 #include "server/core/overloaded.hpp"
+#include "server/core/snapshot_sender.hpp"
 
 namespace pacman::server {
 namespace {
@@ -60,16 +61,18 @@ void MessageHandler::handle(Connection& connection, const Path& from,
 void MessageHandler::on_input(Connection& connection, const protocol::Input& input) {
   const Client* client = clients_.client_of(connection);
   if (client == nullptr) return;
+  const auto turns = connection.acknowledge(input);
   clients_.note_input(client->id(), input);
   announcements_.acknowledge(client->id(), input.notice_seen);
 
-  const auto turns = connection.acknowledge(input);
-  Room* room = turns.empty() ? nullptr : rooms_.room_of(*client);
+  Room* room = rooms_.room_of(*client);
   if (room == nullptr) return;
   for (const protocol::Turn& turn : turns) {
     if (const auto on_time = room->add_turn(*client, input.game_id, turn))
       connection.count_turn(*on_time);
   }
+  room->note_progress(*client, input);
+  relay_turns(*room, clock_.now());
 }
 
 void MessageHandler::on_request(Connection& connection, const protocol::Request& request) {

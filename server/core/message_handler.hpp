@@ -12,9 +12,10 @@ namespace pacman::server {
 
 class MessageHandler {
  public:
-  MessageHandler(const Config& config, EventLog& log, ClientTable& clients, RoomTable& rooms,
-                 Scoreboard& scoreboard, Announcements& announcements)
+  MessageHandler(const Config& config, const Clock& clock, EventLog& log, ClientTable& clients,
+                 RoomTable& rooms, Scoreboard& scoreboard, Announcements& announcements)
       : config_(config),
+        clock_(clock),
         log_(log),
         clients_(clients),
         rooms_(rooms),
@@ -32,6 +33,7 @@ class MessageHandler {
   protocol::Answer log_in(Connection& connection, const protocol::Login& login);
 
   const Config& config_;
+  const Clock& clock_;
   EventLog& log_;
   ClientTable& clients_;
   RoomTable& rooms_;

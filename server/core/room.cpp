@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "server/core/connection.hpp"
 #include "server/core/overloaded.hpp"
 
 namespace pacman::server {
@@ -11,8 +12,6 @@ namespace {
 using protocol::Stage;
 
 constexpr int least_results_time = 3 * ticks_per_second;
-// Snapshots are the server's heartbeat, so they go on when nothing moves.
-constexpr int ticks_per_idle_snapshot = 6;
 
 }  // namespace
 
@@ -69,6 +68,7 @@ void Room::remove(const Client& client) {
   // Whoever comes next finds a lobby, and not the end of a stranger's game.
   end_game();
   state_ = InLobby{};
+  present_ = {};
   deal_game();
   outcome_ = {};
 }
@@ -94,9 +94,12 @@ void Room::give_up_seat(const Client& client) {
   if (const Member* player = roster_.player(client)) {
     if (auto* game = std::get_if<InGame>(&state_)) {
       if (game->match->has_lost_lives(player->seat)) roster_.bench(client);
+      if (const auto score = game->match->score_of(player->seat))
+        roster_.set_score_on_leaving(client, *score);
       game->match->release(*player);
       game->pacing.withdraw_pause(client);
     }
+    relay_.acknowledge(player->seat, std::nullopt);
     mark_changed();
   }
   roster_.spectate(client);
@@ -132,13 +135,35 @@ std::optional<bool> Room::add_turn(const Client& client, std::uint32_t game_id,
   const Member* player = roster_.player(client);
   if (game == nullptr || player == nullptr || game->match->id() != game_id) return std::nullopt;
   game->pacing.note_turn(client);
-  return game->match->add_turn(player->seat, turn);
+  relay_.announce(player->seat);
+  return game->match->add_turn(player->seat, turn, is_sharing(*player));
+}
+
+void Room::note_progress(const Client& client, const protocol::Input& input) {
+  const Member* player = roster_.player(client);
+  Match* match = shown_match();
+  if (player == nullptr || match == nullptr) return;
+  const bool same_game = input.game_id == match->id();
+  relay_.acknowledge(player->seat, same_game ? input.state_tick : std::nullopt);
+  if (!same_game || !is_sharing(*player)) return;
+
+  // No honest client is further ahead than the room's present, unless its link is beyond help.
+  const auto furthest = static_cast<std::uint32_t>(protocol::ticks_in(protocol::max_trail));
+  match->close_turns_before(player->seat,
+                            std::min(input.turns_before, match->state().tick + furthest));
+  if (input.urgent) relay_.announce(player->seat);
+}
+
+bool Room::is_sharing(const Member& player) const {
+  return relay_.is_followed_by(player.seat) && present_.trail().count() > 0;
 }
 
 void Room::forget_turns(const Client& client) {
   auto* game = std::get_if<InGame>(&state_);
   const Member* player = roster_.player(client);
-  if (game != nullptr && player != nullptr) game->match->forget_turns(player->seat);
+  if (player == nullptr) return;
+  if (game != nullptr) game->match->forget_turns(player->seat);
+  relay_.acknowledge(player->seat, std::nullopt);
 }
 
 // News from the rest of the server.
@@ -166,18 +191,21 @@ void Room::drain() {
 
 // The passing of time.
 
-std::optional<Room::Broadcast> Room::tick() {
+bool Room::tick(protocol::Time now) {
+  ticked_ = now;
+  relay_.tick();
   tick_between_games();
   auto* game = std::get_if<InGame>(&state_);
   const bool game_has_news = game != nullptr && tick_game(*game);
+  const bool room_has_changed = revision_sent_ != revision_;
+  if (room_has_changed) relay_.announce();
   // A running game's next snapshot is soon enough for any other change.
-  const bool room_has_news = !is_running() && revision_sent_ != revision_;
-  if (++ticks_since_snapshot_ < ticks_per_idle_snapshot && !game_has_news && !room_has_news)
-    return std::nullopt;
+  const bool has_news = game_has_news || (room_has_changed && !is_running());
+  if (++ticks_since_snapshot_ < protocol::ticks_per_heartbeat && !has_news) return false;
 
   ticks_since_snapshot_ = 0;
   revision_sent_ = revision_;
-  return broadcast();
+  return true;
 }
 
 void Room::tick_between_games() {
@@ -213,6 +241,7 @@ void Room::start_game() {
   state_ = InGame{std::make_unique<Match>(serials_.take(), game_plan_, name_, roster_.seats(),
                                           records_.archive, records_.scoreboard),
                   Pacing(roster_)};
+  relay_ = {};
   mark_changed();
   ++records_.counters.games;
   records_.log.write("room " + in_quotes(name_) + " began a game of " +
@@ -223,6 +252,8 @@ void Room::start_game() {
 bool Room::tick_game(InGame& game) {
   Match& match = *game.match;
   const Pacing::Verdict verdict = game.pacing.tick(roster_, match.state().tick);
+  keep_the_present(match);
+  if (verdict == Pacing::Verdict::hold_and_tell) relay_.announce();
   if (verdict != Pacing::Verdict::step) return verdict == Pacing::Verdict::hold_and_tell;
 
   step(match);
@@ -233,9 +264,23 @@ bool Room::tick_game(InGame& game) {
   return match.state().tick % protocol::ticks_per_snapshot == 0;
 }
 
+void Room::keep_the_present(Match& match) {
+  if (++ticks_since_present_ >= SharedPresent::ticks_per_update) {
+    ticks_since_present_ = 0;
+    Links links{};
+    for (const Member* player : roster_.seats()) {
+      if (player != nullptr && relay_.is_followed_by(player->seat) && !player->client.is_away())
+        links[player->seat] = &player->client.connection().link();
+    }
+    present_.update(links);
+  }
+  for (int seat = 0; seat < max_seats; ++seat)
+    match.close_turns_before(seat, match.state().tick + present_.notice_enforced(seat));
+}
+
 void Room::step(Match& match) {
   const int round = match.state().round;
-  match.step(roster_.seats());
+  if (match.step(roster_.seats())) relay_.announce();
   ++records_.counters.ticks;
   if (match.state().phase == Phase::over) return conclude(match);
 
@@ -275,28 +320,56 @@ void Room::end_game() {
   mark_changed();
 }
 
-Room::Broadcast Room::broadcast() {
-  Broadcast all{{.room_revision = revision_,
-                 .spectators = static_cast<std::uint16_t>(std::min(roster_.spectators(), 0xFFFF))}};
-  const auto show = [&](Match& match) {
-    all.snapshot.game_id = match.id();
-    all.snapshot.state = match.encoded_state();
-    all.game_tick = match.state().tick;
-  };
-  const int starts_in =
-      std::visit(Overloaded{[](InLobby& waiting) { return waiting.lobby.starts_in(); },
-                            [&](InGame& game) {
-                              show(*game.match);
-                              all.snapshot.paused = game.pacing.is_paused();
-                              return game.pacing.starts_in();
-                            },
-                            [&](InResults& shown) {
-                              show(*shown.match);
-                              return shown.lobby.starts_in();
-                            }},
-                 state_);
-  all.snapshot.starts_in = static_cast<std::uint16_t>(starts_in);
-  return all;
+// Snapshots.
+
+Match* Room::shown_match() const {
+  return std::visit(Overloaded{[](const InLobby&) -> Match* { return nullptr; },
+                               [](const auto& with_match) { return with_match.match.get(); }},
+                    state_);
+}
+
+std::uint32_t Room::game_tick() const {
+  const Match* match = shown_match();
+  return match != nullptr ? match->state().tick : 0;
+}
+
+protocol::Snapshot Room::bare_snapshot(const Member& member) const {
+  const Match* match = shown_match();
+  const int starts_in = std::visit(
+      Overloaded{[](const InGame& game) { return game.pacing.starts_in(); },
+                 [](const auto& between_games) { return between_games.lobby.starts_in(); }},
+      state_);
+  return {.room_revision = revision_,
+          .game_id = match != nullptr ? match->id() : 0,
+          .starts_in = static_cast<std::uint16_t>(starts_in),
+          .spectators = static_cast<std::uint16_t>(std::min(roster_.spectators(), 0xFFFF)),
+          .seat = member.seat,
+          .paused = has_game() && !is_running(),
+          .score_on_leaving = member.is_seated() ? std::nullopt : member.score_on_leaving};
+}
+
+protocol::Snapshot Room::whole_snapshot(const Member& member) {
+  protocol::Snapshot snapshot = bare_snapshot(member);
+  if (Match* match = shown_match()) snapshot.state = match->encoded_state();
+  return snapshot;
+}
+
+protocol::Snapshot Room::take_turn_stream(const Member& player, protocol::Time now) {
+  relay_.note_sent(player.seat, player.client.connection().link().loss() > 0);
+  Match& match = *shown_match();
+  protocol::Snapshot snapshot = bare_snapshot(player);
+  snapshot.stream = match.stream_from(relay_.acknowledged(player.seat).value_or(0));
+  if (!snapshot.stream) {
+    snapshot.state = match.encoded_state();
+    snapshot.stream = match.stream_from(match.state().tick);
+  }
+  if (auto& stream = snapshot.stream) {
+    stream->age = now - ticked_;
+    stream->trail = present_.trail();
+    stream->input_delay = present_.input_delay();
+    stream->notice_ticks = present_.notice_asked(player.seat);
+  }
+  return snapshot;
 }
 
 }  // namespace pacman::server

@@ -4,8 +4,8 @@
 //
 //   InLobby --start--> InGame --end--> InResults --start--> InGame ...
 //
-// and goes back to InLobby when its last member leaves. It sends nothing itself: `tick` says when
-// its members are due a snapshot.
+// and goes back to InLobby when its last member leaves. It sends nothing itself: it says who is
+// due a snapshot, and makes each one.
 
 #include <cstdint>
 #include <memory>
@@ -21,6 +21,8 @@
 #include "server/core/match.hpp"
 #include "server/core/pacing.hpp"
 #include "server/core/roster.hpp"
+#include "server/core/shared_present.hpp"
+#include "server/core/turn_relay.hpp"
 
 namespace pacman::server {
 
@@ -69,6 +71,8 @@ class Room {
   void resume(const Client& client);
   // Whether the turn is on time; nothing if it is no part of the present game.
   std::optional<bool> add_turn(const Client& client, std::uint32_t game_id, protocol::Turn turn);
+  // How far the client has got, from an Input whose turns have been added.
+  void note_progress(const Client& client, const protocol::Input& input);
   void forget_turns(const Client& client);
 
   void note_rank(const RankedScore& ranked);
@@ -79,12 +83,13 @@ class Room {
   // Ends the game now, if there is one, keeping its scores and its replay.
   void end_game();
 
-  struct Broadcast {
-    protocol::Snapshot snapshot;  // Lacks what differs between members.
-    std::uint32_t game_tick = 0;
-  };
-  // One sixtieth of a second. What it gives is valid until the room next changes.
-  std::optional<Broadcast> tick();
+  // One sixtieth of a second. Returns whether those who get whole snapshots are due one.
+  bool tick(protocol::Time now);
+  const TurnRelay& relay() const { return relay_; }
+  std::uint32_t game_tick() const;
+  // These are valid until the room next changes.
+  protocol::Snapshot whole_snapshot(const Member& member);
+  protocol::Snapshot take_turn_stream(const Member& player, protocol::Time now);
 
  private:
   struct InLobby {
@@ -109,7 +114,10 @@ class Room {
   bool tick_game(InGame& game);
   void step(Match& match);
   void conclude(Match& match);
-  Broadcast broadcast();
+  bool is_sharing(const Member& player) const;
+  void keep_the_present(Match& match);
+  Match* shown_match() const;
+  protocol::Snapshot bare_snapshot(const Member& member) const;
 
   void give_up_seat(const Client& client);
   void send_to_back_of_queue(const Client& client);
@@ -125,6 +133,8 @@ class Room {
 
   std::variant<InLobby, InGame, InResults> state_{InLobby{}};
   Roster roster_;
+  TurnRelay relay_;
+  SharedPresent present_;
   Outcome outcome_;
   std::uint32_t high_score_ = 0;
   bool draining_ = false;
@@ -132,6 +142,8 @@ class Room {
   std::uint32_t revision_;  // Of its description.
   std::optional<std::uint32_t> revision_sent_;
   int ticks_since_snapshot_ = 0;
+  int ticks_since_present_ = 0;
+  protocol::Time ticked_;
 };
 
 }  // namespace pacman::server

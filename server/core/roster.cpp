@@ -111,6 +111,10 @@ const Member& Roster::member(const Client& client) const {
                        [&](const Member& member) { return &member.client == &client; });
 }
 
+void Roster::set_score_on_leaving(const Client& client, std::uint32_t score) {
+  find(client)->score_on_leaving = score;
+}
+
 void Roster::set_maze(const Client& client, std::shared_ptr<const Maze> maze) {
   find(client)->maze = std::move(maze);
 }

@@ -29,6 +29,7 @@ struct Member {
 
   // The one that it was last told of. It fetches that in pieces, while the room may move on.
   std::shared_ptr<const Maze> maze;
+  std::optional<std::uint32_t> score_on_leaving;  // Its last seat here.
 
   bool is_seated() const { return seat != protocol::unseated; }
 };
@@ -68,6 +69,7 @@ class Roster {
   // Gives free seats to those who have waited longest. Returns whether any was taken.
   bool fill_seats();
 
+  void set_score_on_leaving(const Client& client, std::uint32_t score);
   void set_maze(const Client& client, std::shared_ptr<const Maze> maze);
   void set_ready(const Client& client, bool ready);
   void unready_players();

@@ -9,6 +9,7 @@
 #include "server/core/handshaker.hpp"
 #include "server/core/message_handler.hpp"
 #include "server/core/room_table.hpp"
+#include "server/core/snapshot_sender.hpp"
 #include "server/core/status_responder.hpp"
 
 namespace pacman::server {
@@ -23,15 +24,6 @@ using protocol::Time;
 constexpr Duration longest_drain = 24h * 365;
 // The last game's results stay up for this long before a drained server stops.
 constexpr Duration last_results_time = 3s;
-
-void tick_and_send(Room& room) {
-  auto broadcast = room.tick();
-  if (!broadcast) return;
-  for (const Member& member : room.roster().members()) {
-    broadcast->snapshot.seat = member.seat;
-    member.client.connection().send_snapshot(broadcast->snapshot, broadcast->game_tick);
-  }
-}
 
 std::string drain_notice(Duration time_left) {
   const auto seconds = std::chrono::ceil<std::chrono::seconds>(time_left).count();
@@ -65,7 +57,7 @@ struct Server::Parts {
   Announcements announcements{clients};
   Handshaker handshaker{config, clock, counters, connections};
   StatusResponder status_responder{config, clock, counters};
-  MessageHandler handler{config, log, clients, rooms, scoreboard, announcements};
+  MessageHandler handler{config, clock, log, clients, rooms, scoreboard, announcements};
 
   std::optional<Drain> drain;
   bool stopped = false;
@@ -131,7 +123,7 @@ void Server::receive_open(const Path& path, protocol::Bytes datagram) {
 void Server::update(Time now) {
   advance_clock(now);
   while (const auto* due = parts_->schedule.take_due_rooms()) {
-    for (Room* room : *due) tick_and_send(*room);
+    for (Room* room : *due) tick_and_send(*room, parts_->clock.now());
   }
   if (parts_->schedule.take_due_housekeeping()) keep_house();
 }

@@ -5,8 +5,8 @@
 namespace pacman::server {
 
 bool TurnQueue::add(protocol::Turn turn, std::uint32_t present_tick) {
-  const std::uint32_t due =
-      std::max(present_tick, std::min(turn.tick, present_tick + protocol::max_lead_ticks));
+  const std::uint32_t due = std::max(
+      {present_tick, open_from_, std::min(turn.tick, present_tick + protocol::max_lead_ticks)});
   if (count_ == turns_.size()) drop_oldest(1);
   turns_[count_++] = {due, turn.direction};
   return due == turn.tick;
@@ -20,6 +20,11 @@ Direction TurnQueue::take(std::uint32_t tick) {
     return turn.direction;
   }
   return Direction::none;
+}
+
+void TurnQueue::clear() {
+  count_ = 0;
+  open_from_ = 0;
 }
 
 void TurnQueue::drop_oldest(std::size_t count) {

@@ -151,5 +151,13 @@ TEST(HighScores, CountOnlyPeopleInGamesFromLevelOne) {
   EXPECT_FALSE(counts_for_high_score(Game(2), 0));
 }
 
+TEST(Predicting, CanSpareOnePacmanWhileAnotherIsCaught) {
+  Game game(RuleSet::arcade, {.people = 0b11});
+  game.put_ghost(blinky, game.pacmen[0].position, Direction::left);
+  advance(game.rules, *game.maze, game, {.spared = 0b10});
+  EXPECT_EQ(game.pacmen[0].state, PacmanState::dying);
+  EXPECT_EQ(game.pacmen[1].state, PacmanState::alive);
+}
+
 }  // namespace
 }  // namespace pacman::test

@@ -44,7 +44,7 @@ struct Rejoining : testing::Test {
     bob.steer_by(BotKind::search);
     how = true;
     EXPECT_TRUE(
-        world.run_until([&] { return bob.confirmed().seats[0].occupant == Occupant::away; }, 3s));
+        world.run_until([&] { return bob.confirmed().seats[0].occupant == Occupant::away; }, 8s));
     return bob.confirmed().seats[0];
   }
 
@@ -65,7 +65,7 @@ struct Rejoining : testing::Test {
 
 TEST_F(Rejoining, ADroppedPlayerGetsSeatScoreAndLivesBackOnAFullServer) {
   const Seat before = ann_goes_silent(ann.cut_off);
-  world.run_for(57s);
+  world.run_for(52s);
   EXPECT_EQ(ann->view().status, Status::reconnecting);
   EXPECT_NE(ann->frame(), nullptr);
   ann.cut_off = false;

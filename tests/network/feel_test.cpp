@@ -112,7 +112,7 @@ TEST(Turns, AbsurdStampsAreBounded) {
   Peer& ann = world.join(player("Ann"));
   ASSERT_TRUE(world.run_until([&] { return ann.is_in(Phase::playing); }));
   ann->press(Direction::right, 0);
-  world.run_for(100ms);
+  world.run_for(200ms);
   EXPECT_EQ(ann.confirmed().seats[0].turn, Direction::right);
 
   ann->press(Direction::down, 0xFFFFFFFF);
@@ -232,20 +232,9 @@ TEST(Drawing, ASpectatorsPictureSeldomRunsOutOfSnapshots) {
   EXPECT_LT(starved, 12);
 }
 
-TEST(Drawing, WithOthersADeathIsShownOnlyOnceConfirmed) {
-  World world;
-  Peer& ann = world.join(player("Ann"), poor_wifi);
-  world.join(player("Bob"), poor_wifi).steer_by(BotKind::random);
-  world.run_for(2s);
-  ann.each_frame = [&] {
-    EXPECT_EQ(ann->frame()->state.events.deaths, ann.confirmed().events.deaths);
-  };
-  EXPECT_TRUE(world.run_until([&] { return ann.confirmed().events.deaths >= 3; }, 2min));
-}
-
 void play_through_a_dreadful_network(Duration span, Duration uptime, std::uint32_t first_serial) {
   constexpr Conditions dreadful{1s, 100ms, 0.25, 0, 0.25, 0.01};
-  server::Config config = server_config({});
+  server::Config config = server_config({.level = 19});  // Where games are short.
   config.first_serial = first_serial;
   World world(config, 5, uptime);
   std::vector<Peer*> peers;

@@ -377,6 +377,8 @@ TEST(RandomMaze, IsNewForEachGameAndEveryoneStaysInTheRoomWhileItArrives) {
     mazes.insert(replay.maze().text());
   }
   EXPECT_EQ(mazes.size(), 3U);
+  world.archive.commit();
+  world.run_for(1s);
   EXPECT_GT(ann.room().info.high_score, 0U);  // From a game on another maze.
 }
 

@@ -91,6 +91,47 @@ TEST(Codec, AnEnvelopeWithEveryFieldLeavesRoomForFourPlayersInFourHundredBytes) 
   }
 }
 
+TurnStream full_stream() {
+  using namespace std::chrono_literals;
+  TurnStream stream;
+  stream.first_tick = 1000;
+  stream.tick = 1020;
+  stream.hash = 7;
+  stream.age = 1200us;
+  stream.trail = 180ms;
+  stream.input_delay = 38ms;
+  stream.notice_ticks = 6;
+  stream.known_until = {1020, 1031, 1025, 1020, 1275};
+  for (int count = 0; stream.add(1000 + 4 * count, count % max_seats,
+                                 {static_cast<Direction>(count % 5), static_cast<SeatChange>(count / 5 % 5)});)
+    ++count;
+  return stream;
+}
+
+TEST(Codec, CarriesATurnStreamEvenBesideTheLargestState) {
+  const std::vector<std::uint8_t> state(max_state_bytes);
+  const Snapshot sent{1, 1, 1, 1, 1, 1, 1, 1, true, state, 2, full_stream(), 3};
+  ASSERT_EQ(full_stream().entries().size(), TurnStream::max_entries);
+  const Buffer bytes = encoded<ToClient>(sent);
+  EXPECT_LE(bytes.size(), max_message_bytes);
+  const Snapshot received = read_as<Snapshot>(bytes).value_or(Snapshot{});
+  EXPECT_TRUE(received.stream == sent.stream);
+  EXPECT_EQ(std::pair(received.stamp, received.score_on_leaving),
+            std::pair(sent.stamp, sent.score_on_leaving));
+
+  const Input input{.echo = 0, .held_us = 2, .state_tick = 0, .turns_before = 4, .urgent = true};
+  EXPECT_TRUE(decode_to_server(encoded<ToServer>(input)) == ToServer(input));
+}
+
+TEST(Codec, RefusesATurnStreamWithAnUnknownSeatTurnOrChange) {
+  for (const auto& [seat, input] : {std::pair{max_seats, SeatInput{}}, std::pair{0, SeatInput{Direction{5}}},
+        std::pair{0, SeatInput{.change = SeatChange{5}}}}) {
+    TurnStream stream;
+    stream.add(0, seat, input);
+    EXPECT_FALSE(decode_to_client(encoded<ToClient>(Snapshot{.stream = stream})));
+  }
+}
+
 TEST(Codec, RefusesWhatTheVerifierLetsThrough) {
   EXPECT_FALSE(decode_to_server(
       encoded<ToServer>(Input{.turn_count = 1, .turns = {{{1, Direction::none}}}})));

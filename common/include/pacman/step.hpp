@@ -28,6 +28,8 @@ struct Inputs {
   std::array<SeatInput, max_seats> seats;
   /// For a client that predicts: no Pac-Man is caught or eaten until the server says so.
   bool withhold_deaths = false;
+  /// The same for only some of them: a bit for each of GameState::pacmen.
+  std::uint8_t spared = 0;
   friend bool operator==(const Inputs&, const Inputs&) = default;
 };
 

@@ -33,8 +33,9 @@ void eat_ghost(Game& game, int pacman, int index) {
   if (has_one_pacman(game)) enter(state, Phase::frozen, duration::ghost_eaten);
 }
 
-bool can_be_caught(const Game& game, const Pacman& pacman) {
-  return pacman.state != PacmanState::safe && !is_cleared(game) && !game.withhold_deaths;
+bool can_be_caught(const Game& game, int pacman) {
+  return game.state.pacmen[pacman].state != PacmanState::safe && !is_cleared(game) &&
+         !game.is_spared(pacman);
 }
 
 void meet_ghosts(Game& game, int index) {
@@ -43,7 +44,7 @@ void meet_ghosts(Game& game, int index) {
     const Ghost& other = game.state.ghosts[ghost];
     if (!same_tile(other.position, pacman.position) || is_eyes(other)) continue;
     if (other.frightened) return eat_ghost(game, index, ghost);
-    if (!can_be_caught(game, pacman)) continue;
+    if (!can_be_caught(game, index)) continue;
     game.hooks.on_catch(game, ghost);
     return kill_pacman(game, index);
   }

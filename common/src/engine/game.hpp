@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <span>
 
-#include <pacman/state.hpp>
+#include <pacman/step.hpp>
 
 namespace pacman {
 namespace engine {
@@ -32,13 +32,17 @@ inline std::span<const int> acting_order(const GameState& state) {
   return std::span(round_twice).subspan(in_turn(state, 0, max_pacmen), max_pacmen);
 }
 
+constexpr unsigned spared_by(const Inputs& inputs) {
+  return inputs.withhold_deaths ? ~0U : inputs.spared;
+}
+
 /// A state with its rules and maze, for the length of one call into the engine. Throughout,
 /// `pacman` and `ghost` are places in GameState::pacmen and GameState::ghosts.
 struct Game {
   const Rules& rules;
   const Maze& maze;
   GameState& state;
-  bool withhold_deaths = false;
+  unsigned spared = 0;  ///< A bit for each Pac-Man whose death is withheld.
 
   const ModeInfo& mode = mode_info(state.mode);
   const ModeHooks& hooks = *mode.hooks;
@@ -46,6 +50,8 @@ struct Game {
   std::span<const int> lineup;  ///< The `acting_order` as this tick's play began.
   /// The ghosts that have left a tile's centre during this tick.
   std::bitset<ghost_count> must_plan;
+
+  bool is_spared(int pacman) const { return (spared >> pacman & 1U) != 0; }
 };
 
 // The ordinary game's own steps, which a mode keeps unless it names others.

@@ -62,7 +62,7 @@ void run_tick(Game& game) {
 }  // namespace engine
 
 void advance(const Rules& rules, const Maze& maze, GameState& state, const Inputs& inputs) {
-  engine::Game game{rules, maze, state, inputs.withhold_deaths};
+  engine::Game game{rules, maze, state, engine::spared_by(inputs)};
   engine::take_inputs(game, inputs);  // 1
   engine::run_tick(game);             // 2 to 11
 }

@@ -111,7 +111,7 @@ void move_rival(Game& game, int index) {
 void eat_rivals(Game& game, int eater) {
   const auto& pacmen = game.state.pacmen;
   for (int rival = 0; rival < max_pacmen; ++rival) {
-    if (pacmen[rival].state != PacmanState::alive) continue;
+    if (pacmen[rival].state != PacmanState::alive || game.is_spared(rival)) continue;
     if (gap(game.maze, pacmen[eater].position, pacmen[rival].position) >= contact_pixels) continue;
     kill_pacman(game, rival);
     award(game, eater, rival_points);
@@ -123,7 +123,6 @@ void move_rivals(Game& game) {
   for (const int pacman : game.lineup) {
     if (is_alive(state.pacmen[pacman])) move_rival(game, pacman);
   }
-  if (game.withhold_deaths) return;
   for (const int pacman : game.lineup) {
     if (state.pacmen[pacman].state == PacmanState::powered) eat_rivals(game, pacman);
   }

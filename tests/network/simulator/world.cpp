@@ -149,7 +149,7 @@ void World::send(const server::Path& path, protocol::Bytes datagram) {
   const Datagram bytes(datagram.begin(), datagram.end());
   if (tap_to_client) tap_to_client(path.remote, bytes);
   Peer* peer = peer_at(path.remote);
-  if (peer == nullptr || peer->cut_off) return;
+  if (peer == nullptr || peer->cut_off || peer->hears_nothing) return;
   for (auto& copy : peer->down.carry(peer->conditions, bytes)) {
     in_flight_.emplace(now_ + copy.delay, InFlight{false, path.remote, std::move(copy.bytes)});
   }

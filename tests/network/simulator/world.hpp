@@ -46,8 +46,9 @@ struct Peer {
   Address address;  // Change it, and the client has moved.
   Conditions conditions;
   bool cut_off = false;
-  bool frozen = false;     // Stalled or killed: it does nothing, and datagrams queue up.
-  double clock_drift = 0;  // 0.001 runs a thousandth fast.
+  bool hears_nothing = false;  // Only the way down has failed.
+  bool frozen = false;         // Stalled or killed: it does nothing, and datagrams queue up.
+  double clock_drift = 0;      // 0.001 runs a thousandth fast.
   Duration clock_offset{};
   Duration frame_time = 16'683us;  // 59.94 Hz, so that frames slide across the ticks.
   MemoryKeyring keyring;

@@ -5,25 +5,25 @@
 
 #include "protocol/time.hpp"
 
-namespace pacman::client {
+namespace pacman::protocol {
 
 // The typical value and spread of a noisy measurement. One wild sample moves neither by much.
 class Estimate {
  public:
-  void add(protocol::Duration sample);
+  void add(Duration sample);
   // Forgets the value but not the spread, which belongs to the network.
   void restart() { count_ = 0; }
 
   bool is_known() const { return count_ > 0; }
-  protocol::Duration typical() const { return median_; }
+  Duration typical() const { return median_; }
   // The mean distance of a sample from the typical value.
-  protocol::Duration spread() const { return spread_; }
+  Duration spread() const { return spread_; }
 
  private:
-  std::array<protocol::Duration, 15> samples_{};
+  std::array<Duration, 15> samples_{};
   std::size_t count_ = 0;
-  protocol::Duration median_{};
-  protocol::Duration spread_ = std::chrono::milliseconds(10);
+  Duration median_{};
+  Duration spread_ = std::chrono::milliseconds(10);
 };
 
-}  // namespace pacman::client
+}  // namespace pacman::protocol

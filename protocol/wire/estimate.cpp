@@ -1,14 +1,13 @@
-#include "client/core/estimate.hpp"
+#include "protocol/wire/estimate.hpp"
 
 #include <algorithm>
 
-namespace pacman::client {
+namespace pacman::protocol {
 
-void Estimate::add(protocol::Duration sample) {
+void Estimate::add(Duration sample) {
   using namespace std::chrono_literals;
   if (is_known()) {
-    const protocol::Duration distance =
-        std::min(std::chrono::abs(sample - median_), 4 * spread_ + 10ms);
+    const Duration distance = std::min(std::chrono::abs(sample - median_), 4 * spread_ + 10ms);
     spread_ += (distance - spread_) / 32;
   }
   samples_[count_++ % samples_.size()] = sample;
@@ -19,4 +18,4 @@ void Estimate::add(protocol::Duration sample) {
   median_ = sorted[held / 2];
 }
 
-}  // namespace pacman::client
+}  // namespace pacman::protocol

@@ -1,0 +1,43 @@
+#pragma once
+
+// A room's players all play the same tick at the same moment, so that each has to guess only as
+// much of the others' play as the way between them takes. The server trails that present by what
+// the slowest needs. This works out by how much, from the server's own measurements of their links.
+
+#include <array>
+
+#include <pacman/mode.hpp>
+
+#include "protocol/wire/link_quality.hpp"
+
+namespace pacman::server {
+
+// By seat. Null where nobody follows the turn stream, or that player is silent.
+using Links = std::array<const protocol::LinkQuality*, max_seats>;
+
+class SharedPresent {
+ public:
+  static constexpr int ticks_per_update = 15;
+  void update(const Links& links);
+
+  // All of these are 0 for a lone player.
+  protocol::Duration trail() const { return trail_; }
+  protocol::Duration input_delay() const { return input_delay_; }
+  // The trail is there for the slowest. Anyone else could use it to see the others' turns before
+  // making their own, so their turns must arrive that much sooner.
+  int notice_asked(int seat) const { return notices_[seat].asked; }
+  int notice_enforced(int seat) const { return notices_[seat].enforced; }
+
+ private:
+  struct Notice {
+    int asked = 0;
+    int enforced = 0;  // It rises no faster than a player's clock can follow.
+    int updates_short = 0;
+  };
+
+  protocol::Duration trail_{};
+  protocol::Duration input_delay_{};
+  std::array<Notice, max_seats> notices_{};
+};
+
+}  // namespace pacman::server
