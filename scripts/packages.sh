@@ -11,7 +11,8 @@ base_packages=(
 # To build the play preset, and to play.
 play_packages=(
   "${base_packages[@]}"
-  libsfml-dev libopenal-dev libpango1.0-dev libxrandr-dev libgl1-mesa-dri fonts-dejavu-core
+  libsfml-dev libopenal-dev libpango1.0-dev libxrandr-dev libgl1-mesa-dri
+  fonts-dejavu-core fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 )
 
 # For the server's metrics and Agones.
@@ -32,7 +33,7 @@ packaging_packages=(dpkg-dev file)
 # To run the linters, sanitizers, fuzzers and benchmarks.
 ci_packages=(
   "${test_packages[@]}"
-  git clang clang-format clang-tidy libclang-rt-dev llvm shellcheck libbenchmark-dev
+  git jq clang clang-format clang-tidy libclang-rt-dev llvm shellcheck libbenchmark-dev
 )
 
 # Fails on a release whose FlatBuffers is older than 2.0, and on those made from one, such as

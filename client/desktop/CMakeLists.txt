@@ -1,10 +1,10 @@
 # SFML 3 renamed its components and targets, and refuses a request for version 2.
-find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+find_package(SFML 3 QUIET COMPONENTS Graphics)
 if(SFML_FOUND)
-  set(sfml SFML::Graphics SFML::Audio)
+  set(sfml SFML::Graphics)
 else()
-  find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
-  set(sfml sfml-graphics sfml-audio)
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+  set(sfml sfml-graphics)
 endif()
 
 add_subdirectory(services)

@@ -2,7 +2,6 @@
 
 // Everything in which SFML 2.5, 2.6 and 3 differ, for our purposes.
 
-#include <SFML/Audio/SoundStream.hpp>
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Texture.hpp>
@@ -75,16 +74,6 @@ inline std::optional<Event> poll(sf::Window& window) {
   return Event{};
 }
 
-struct MonoStream : sf::SoundStream {
-  explicit MonoStream(unsigned rate) { initialize(1, rate, {sf::SoundChannel::Mono}); }
-};
-
-// SFML says so only in what it writes to sf::err().
-inline bool lacks_sound_device(const std::string& complaints) {
-  return complaints.find("No audio playback devices") != std::string::npos ||
-         complaints.find("Failed to initialize") != std::string::npos;
-}
-
 #else
 
 inline const sf::BlendMode premultiplied(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha);
@@ -134,16 +123,6 @@ inline std::optional<Event> poll(sf::Window& window) {
     }
     default: return Event{};
   }
-}
-
-struct MonoStream : sf::SoundStream {
-  explicit MonoStream(unsigned rate) { initialize(1, rate); }
-};
-
-// SFML says so only in what it writes to sf::err().
-inline bool lacks_sound_device(const std::string& complaints) {
-  return complaints.find("Failed to open the audio device") != std::string::npos ||
-         complaints.find("Failed to create the audio context") != std::string::npos;
 }
 
 #endif

@@ -1,6 +1,3 @@
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-
 pacman_library(pacman_gui_menu
   SOURCES menu.cpp panel.cpp text_field.cpp
-  PUBLIC pacman_gui_art pacman_gui_input pacman_gui_paint
-  PRIVATE PkgConfig::utf8proc)
+  PUBLIC pacman_gui_art pacman_gui_input pacman_gui_paint)

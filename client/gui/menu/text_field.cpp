@@ -1,7 +1,5 @@
 #include "client/gui/menu/text_field.hpp"
 
-#include <utf8proc.h>
-
 #include "client/gui/paint/text.hpp"
 
 namespace pacman::gui {
@@ -93,20 +91,8 @@ void TextField::edit(const Input& input) {
 }
 
 std::vector<std::size_t> caret_stops(std::string_view utf8) {
-  std::vector<std::size_t> stops{0};
-  utf8proc_int32_t before = 0;
-  utf8proc_int32_t state = 0;
-  for (std::size_t at = 0; at < utf8.size();) {
-    utf8proc_int32_t point = 0;
-    const utf8proc_ssize_t bytes =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data() + at),
-                         static_cast<utf8proc_ssize_t>(utf8.size() - at), &point);
-    if (bytes < 0) point = U'\uFFFD';
-    if (at > 0 && utf8proc_grapheme_break_stateful(before, point, &state)) stops.push_back(at);
-    before = point;
-    at += static_cast<std::size_t>(std::max<utf8proc_ssize_t>(bytes, 1));
-  }
-  if (!utf8.empty()) stops.push_back(utf8.size());
+  std::vector<std::size_t> stops = grapheme_ends(utf8);
+  stops.insert(stops.begin(), 0);
   return stops;
 }
 

@@ -136,21 +136,6 @@ class Line {
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
 
-// Where each grapheme ends: a letter with its marks, a flag, or emoji joined into one.
-std::vector<std::size_t> grapheme_ends(std::string_view utf8) {
-  std::vector<std::size_t> ends;
-  utf8proc_int32_t before = 0;
-  utf8proc_int32_t state = 0;
-  for (std::string_view rest = utf8; !rest.empty();) {
-    // A broken byte stands alone, as a control character does.
-    const utf8proc_int32_t code = std::max(take_code_point(rest), 0);
-    if (!utf8proc_grapheme_break_stateful(before, code, &state) && !ends.empty()) ends.pop_back();
-    ends.push_back(utf8.size() - rest.size());
-    before = code;
-  }
-  return ends;
-}
-
 // The longest start of `utf8` that fits with `ending` after it: at least one grapheme.
 std::string_view longest_start(Canvas& canvas, std::string_view utf8, std::string_view ending,
                                const TextStyle& style) {
@@ -199,15 +184,18 @@ std::vector<std::string> wrap_text(Canvas& canvas, std::string_view utf8, const 
   return lines;
 }
 
-std::size_t second_character(std::string_view utf8) {
-  if (utf8.empty()) return 0;
-  return std::find_if_not(utf8.begin() + 1, utf8.end(), continues_character) - utf8.begin();
-}
-
-std::size_t last_character(std::string_view utf8) {
-  std::size_t start = utf8.empty() ? 0 : utf8.size() - 1;
-  while (start > 0 && continues_character(utf8[start])) --start;
-  return start;
+std::vector<std::size_t> grapheme_ends(std::string_view utf8) {
+  std::vector<std::size_t> ends;
+  utf8proc_int32_t before = 0;
+  utf8proc_int32_t state = 0;
+  for (std::string_view rest = utf8; !rest.empty();) {
+    // A broken byte stands alone, as a control character does.
+    const utf8proc_int32_t code = std::max(take_code_point(rest), 0);
+    if (!utf8proc_grapheme_break_stateful(before, code, &state) && !ends.empty()) ends.pop_back();
+    ends.push_back(utf8.size() - rest.size());
+    before = code;
+  }
+  return ends;
 }
 
 std::size_t character_count(std::string_view utf8) {

@@ -30,9 +30,8 @@ float text_width(Canvas& canvas, std::string_view utf8, const TextStyle& style =
 // Breaks a paragraph into lines no wider than `style.max_width`: at spaces where it can.
 std::vector<std::string> wrap_text(Canvas& canvas, std::string_view utf8, const TextStyle& style);
 
-// Where these characters of `utf8` start.
-std::size_t second_character(std::string_view utf8);
-std::size_t last_character(std::string_view utf8);
+// Where each grapheme ends: a letter with its marks, a flag, or emoji joined into one.
+std::vector<std::size_t> grapheme_ends(std::string_view utf8);
 std::size_t character_count(std::string_view utf8);
 
 }  // namespace pacman::gui

@@ -13,7 +13,7 @@ namespace {
 
 // He is his own C, and the hyphen is the dot that he is about to eat.
 void draw_logo(Canvas& canvas, Vec centre, float scale, double now) {
-  const float left = std::round(centre.x - 24.5F * scale);
+  const float left = std::round(centre.x - 25.5F * scale);
   const float top = std::round(centre.y - 3.5F * scale);
   const auto letters = [&](Vec offset, Shade shade) {
     const TextStyle style{shade, Face::display, Align::left, scale};

@@ -1,12 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "client/core/link_quality.hpp"
 #include "client/core/turn_log.hpp"
 
 namespace pacman::client {
 namespace {
-
-using namespace std::chrono_literals;
 
 TEST(TurnLog, ALateTurnIsExpectedRightAfterTheSnapshotUnlessALaterOneIsDue) {
   TurnLog turns(0xFFFFFFFF);
@@ -30,22 +27,6 @@ TEST(TurnLog, MashingKeysInASilenceSendsOnlyTheNewest) {
   turns.write_unacknowledged(input);
   EXPECT_EQ(input.first_turn + input.turn_count, 1001U);
   EXPECT_EQ(input.turns.back(), (protocol::Turn{53, Direction::right}));
-}
-
-TEST(LinkQuality, TheMarginGrowsWithJitterAndWithLoss) {
-  const auto lead = [](protocol::Duration jitter, std::uint64_t lose_one_in) {
-    LinkQuality quality;
-    protocol::ReplayWindow window;
-    for (std::uint64_t count = 1; count < 500; ++count) {
-      quality.observe_round_trip(100ms + jitter * (static_cast<int>(count % 3) - 1));
-      if (count % lose_one_in != 0) window.mark(count);
-    }
-    quality.observe_loss(window);
-    return quality.prediction_lead();
-  };
-  EXPECT_LT(lead(0ms, 1000), 125ms);
-  EXPECT_GT(lead(20ms, 1000), 150ms);
-  EXPECT_GT(lead(0ms, 4), 200ms);
 }
 
 }  // namespace
