@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(pacman VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "Networked Pac-Man")
+project(pacman VERSION 1.1.0 LANGUAGES C CXX DESCRIPTION "Networked Pac-Man")
 
 option(PACMAN_WINDOW "Build pacman-client, which needs SFML" ON)
 option(PACMAN_MONITORING "Give pacman-server its metrics and Agones, which need two more libraries" ON)

@@ -10,7 +10,7 @@ endforeach()
 file(CONFIGURE OUTPUT generated/builtin_mazes.inc CONTENT "@pictures@" @ONLY)
 
 set(engine_sources
-  src/engine/autopilot.cpp
+  src/engine/seat_bot.cpp
   src/engine/clocks.cpp
   src/engine/collisions.cpp
   src/engine/ghost_choice.cpp

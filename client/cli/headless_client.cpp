@@ -7,7 +7,7 @@ namespace pacman::cli {
 HeadlessClient::HeadlessClient(std::unique_ptr<client::Client> client,
                                const client::Autopilot& autopilot)
     : client_(std::move(client)), autopilot_(autopilot) {
-  session().on_snapshot([this](const GameState& state) { note_snapshot(state); });
+  session().observe_states([this](const GameState& state) { note_snapshot(state); });
 }
 
 void HeadlessClient::note_snapshot(const GameState& state) {

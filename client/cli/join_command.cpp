@@ -154,8 +154,9 @@ void play(const Flags& flags, ClientPool& pool) {
 
   pool.close();
   for (const auto& each : pool.clients()) each->stop_steering();
-  linger(pool, longest_wait_for_turns,
-         [](HeadlessClient& each) { return !each.session().view().has_unconfirmed_turns; });
+  linger(pool, longest_wait_for_turns, [](HeadlessClient& each) {
+    return each.was_in_a_room() && !each.session().view().has_unconfirmed_turns;
+  });
 }
 
 // Pac-Man eats on while a goodbye travels, so only a client that stays to see its seat go knows

@@ -13,7 +13,6 @@ using protocol::Duration;
 using protocol::stamp_of;
 using protocol::Time;
 
-constexpr auto longest_round_trip = 10s;
 constexpr Duration caution_per_late_turn = 10ms;
 constexpr Duration most_caution = 80ms;
 constexpr int caution_fades_slower_than_time_by = 2000;
@@ -55,7 +54,8 @@ void GameTracker::on_snapshot(const protocol::Snapshot& snapshot, const RoomView
   // Until it has had an Input to echo, the server knows nothing of our turns.
   if (!snapshot.echo) return;
   const Duration round_trip = protocol::time_since(*snapshot.echo, now);
-  if (round_trip < longest_round_trip) round_trip_sample_ = std::max<Duration>(round_trip, 0s);
+  if (round_trip < protocol::max_round_trip)
+    round_trip_sample_ = std::max<Duration>(round_trip, 0s);
   on_acknowledgement(snapshot);
 }
 

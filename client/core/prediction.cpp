@@ -71,9 +71,9 @@ GameState Prediction::next_state() {
 // Tries each turn that each other person could have made since the last that is known.
 std::uint8_t Prediction::who_could_escape(std::uint8_t victims, const GameState& caught) const {
   const std::uint32_t confirmed = states_.front().tick;
-  const auto survivors = [&](int seat, Direction turn, std::uint32_t tick) {
+  const auto survivors = [&](int seat, Direction turn, std::uint64_t tick) {
     GameState state = states_[tick - confirmed];
-    Inputs inputs = inputs_at(tick);
+    Inputs inputs = inputs_at(state.tick);
     inputs.seats[seat].turn = turn;
     for (; state.tick < caught.tick; inputs = inputs_at(state.tick))
       advance(rules_, maze_, state, inputs);
@@ -83,7 +83,7 @@ std::uint8_t Prediction::who_could_escape(std::uint8_t victims, const GameState&
   unsigned escapers = 0;
   for (int seat = 0; seat < max_seats; ++seat) {
     if (seat == seat_ || caught.seats[seat].occupant != Occupant::person) continue;
-    std::uint32_t tick = std::max(others_.known_until[seat], confirmed);
+    std::uint64_t tick = std::max(others_.known_until[seat], confirmed);
     for (; tick < caught.tick && escapers != victims; tick += ticks_between_trials) {
       for (const Direction turn : all_directions) escapers |= victims & survivors(seat, turn, tick);
     }

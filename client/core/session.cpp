@@ -412,7 +412,7 @@ const Frame* Session::frame() { return machine_->frame(); }
 std::optional<std::string> Session::take_notice() { return machine_->take_notice(); }
 std::optional<protocol::Refusal> Session::take_refusal() { return machine_->take_refusal(); }
 
-void Session::on_snapshot(std::function<void(const GameState&)> observer) {
+void Session::observe_states(std::function<void(const GameState&)> observer) {
   machine_->observe(std::move(observer));
 }
 

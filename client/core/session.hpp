@@ -46,7 +46,7 @@ class Session {
   // A request that was turned down while the session goes on, such as one for a new room.
   std::optional<protocol::Refusal> take_refusal();
   // Called with each snapshot that is newer than the one before.
-  void on_snapshot(std::function<void(const GameState&)> observer);
+  void observe_states(std::function<void(const GameState&)> observer);
 
  private:
   class Machine;

@@ -47,9 +47,12 @@ bool Timeline::accept(const protocol::Snapshot& snapshot, const GameState& state
   const bool wrong =
       (newer || stream) && prediction_ && prediction_->confirm(state, stream, shown_tick() + 1);
   corrected_ = corrected_ || wrong;
-  trail_ = stream ? stream->trail : 0s;
-  wanted_input_delay_ = stream ? stream->input_delay : 0s;
-  notice_ticks_ = stream ? stream->notice_ticks : 0;
+  // A whole state now and then leaves a player's place in the room's present as it was.
+  if (stream || !prediction_) {
+    trail_ = stream ? stream->trail : 0s;
+    wanted_input_delay_ = stream ? stream->input_delay : 0s;
+    notice_ticks_ = stream ? stream->notice_ticks : 0;
+  }
 
   // A second player cancels a pause, and may do so before any snapshot has shown it.
   const bool overrun = hold_at_ && state.tick > *hold_at_ + ticks_per_second / 2;

@@ -95,7 +95,7 @@ std::optional<Tile> ghost_target(const Rules& rules, const Maze& maze, const Gam
   const Ghost& actor = state.ghosts[ghost];
   if (actor.state == GhostState::eyes) return tile_of(maze.house().exit);
   if (actor.state != GhostState::roaming || actor.frightened ||
-      engine::seat_steering_ghost(state, ghost)) {
+      engine::person_steering_ghost(state, ghost)) {
     return std::nullopt;
   }
   return engine::target_of(rules, maze, state, ghost, next_centre(maze, actor));

@@ -6,7 +6,7 @@
 namespace pacman::protocol {
 namespace {
 
-constexpr double tolerated_turn_loss = 1e-4;
+constexpr double tolerated_turn_loss = 7e-5;
 constexpr int most_copies = 8;
 constexpr std::chrono::milliseconds scheduling_slack(5);
 

@@ -11,6 +11,9 @@ namespace pacman::protocol {
 // Each end speaks at least this often.
 inline constexpr int ticks_per_heartbeat = 6;
 
+// A longer one is a stale echo, and no measure of the link.
+inline constexpr std::chrono::seconds max_round_trip(10);
+
 class LinkQuality {
  public:
   void observe_round_trip(Duration sample) { round_trip_.add(sample); }

@@ -29,7 +29,8 @@ void Announcements::send_pending() {
   for (auto& [id, number] : oldest_unseen_) {
     const Client& client = *clients_.find(id);
     number = std::max(number, notices_.front().number);
-    if (!client.is_away()) client.connection().send(notices_[number - notices_.front().number]);
+    if (!client.has_dropped_out())
+      client.connection().send(notices_[number - notices_.front().number]);
   }
 }
 

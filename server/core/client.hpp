@@ -35,14 +35,14 @@ class Client {
   // Whether any of its logins said so.
   bool is_bot() const { return bot_; }
   // In a room, but silent or not hearing us.
-  bool is_away() const { return away_; }
+  bool has_dropped_out() const { return dropped_out_; }
   protocol::Duration round_trip() const { return round_trip_; }
 
   void attach(Connection& connection, bool bot) {
     connection_ = &connection;
     bot_ = bot_ || bot;
   }
-  void set_away(bool away) { away_ = away; }
+  void set_dropped_out(bool dropped_out) { dropped_out_ = dropped_out; }
   void set_round_trip(protocol::Duration round_trip) { round_trip_ = round_trip; }
 
  private:
@@ -52,7 +52,7 @@ class Client {
   protocol::Token token_ = protocol::random_value<protocol::Token>();
   Connection* connection_ = nullptr;
   bool bot_ = false;
-  bool away_ = false;
+  bool dropped_out_ = false;
   protocol::Duration round_trip_{};
 };
 

@@ -8,7 +8,7 @@ namespace {
 using namespace std::chrono_literals;
 using protocol::Cause;
 
-constexpr auto away_after = 1500ms;
+constexpr auto dropout_after = 1500ms;
 constexpr auto time_out = 10s;
 // The extra seconds cover the time that coming back takes.
 constexpr auto seated_time_out = protocol::seat_hold + 2s;
@@ -107,7 +107,7 @@ void ClientTable::resume(Client& client, Connection& connection, bool bot) {
   connections_.remove(client.connection());
   client.attach(connection, bot);
   connection.set_client(client.id());
-  if (Room* room = rooms_.room_of(client)) room->forget_turns(client);
+  if (Room* room = rooms_.room_of(client)) room->note_reconnection(client);
   log_.write(in_quotes(client.name()) + " came back from " + describe_peer(connection.path()));
 }
 
@@ -119,21 +119,21 @@ void ClientTable::note_input(ClientId id, const protocol::Input& input) {
   } else if (input.rtt_ms > 0) {
     client.set_round_trip(std::chrono::milliseconds(input.rtt_ms));
   }
-  if (client.is_away() && !is_out_of_touch(client)) set_away(client, false);
+  if (client.has_dropped_out() && !is_out_of_touch(client)) set_dropped_out(client, false);
 }
 
 // In a game every moment counts, but a lobby can afford to be patient.
 bool ClientTable::is_out_of_touch(const Client& client) const {
   const Connection& connection = client.connection();
-  const bool long_silent = connection.silence() > away_after;
-  if (!long_silent && !connection.has_dropped_out()) return false;
+  const bool long_silent = connection.silence() > dropout_after;
+  if (!long_silent && !connection.link_has_failed()) return false;
   const Room* room = rooms_.room_of(client);
   return room != nullptr && (long_silent || room->has_game());
 }
 
-void ClientTable::set_away(Client& client, bool away) {
-  if (client.is_away() == away) return;
-  client.set_away(away);
+void ClientTable::set_dropped_out(Client& client, bool dropped_out) {
+  if (client.has_dropped_out() == dropped_out) return;
+  client.set_dropped_out(dropped_out);
   if (Room* room = rooms_.room_of(client)) room->note_presence(client);
 }
 
@@ -163,7 +163,7 @@ void ClientTable::disconnect_all(const protocol::Refusal& refusal) {
 void ClientTable::expire() {
   for (auto& entry : clients_) {
     Client& client = entry.second;
-    if (is_out_of_touch(client)) set_away(client, true);
+    if (is_out_of_touch(client)) set_dropped_out(client, true);
   }
   const auto expired = [this](const Connection& each) { return has_timed_out(each); };
   for (Connection* connection : connections_.select(expired)) drop(*connection, "timed out");

@@ -57,7 +57,7 @@ class ClientTable {
   void add(Connection& connection, const std::string& name, bool bot);
   void resume(Client& client, Connection& connection, bool bot);
   bool is_out_of_touch(const Client& client) const;
-  void set_away(Client& client, bool away);
+  void set_dropped_out(Client& client, bool dropped_out);
   bool has_timed_out(const Connection& connection) const;
 
   const Config& config_;

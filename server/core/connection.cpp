@@ -9,7 +9,6 @@ using namespace std::chrono_literals;
 using protocol::Buffer;
 
 constexpr auto stop_sending_after = 3s;
-constexpr auto longest_round_trip = 10s;
 constexpr Rate challenge_rate{50ms, 1};
 constexpr Rate request_rate{5ms, 200};
 // A join may make a room and start a game.
@@ -113,11 +112,12 @@ void Connection::measure_link(const protocol::Input& input) {
   if (since_sent < 0s) return;
   echoed_ = clock_.now() - since_sent;
   const protocol::Duration round_trip = since_sent - std::chrono::microseconds(*input.held_us);
-  link_.observe_round_trip(std::clamp<protocol::Duration>(round_trip, 0s, longest_round_trip));
+  link_.observe_round_trip(
+      std::clamp<protocol::Duration>(round_trip, 0s, protocol::max_round_trip));
   link_.observe_loss(channel_.window());
 }
 
-bool Connection::has_dropped_out() const {
+bool Connection::link_has_failed() const {
   if (!link_.is_measured()) return false;
   // An echo needs a datagram to get through in each direction.
   return silence() > link_.dropout() ||

@@ -42,7 +42,7 @@ class Connection {
   // As measured here. A peer of release 1 does not echo our stamps, so its link never is.
   const protocol::LinkQuality& link() const { return link_; }
   // Whether a measured link has failed, in one direction or in both.
-  bool has_dropped_out() const;
+  bool link_has_failed() const;
 
   // Nothing until a Login is accepted.
   std::optional<ClientId> client() const { return client_; }

@@ -18,7 +18,7 @@ Lobby::Verdict Lobby::tick(const Roster& roster) {
   }
 
   blocked_ticks_ = 0;
-  if (roster.ready() < roster.present()) {
+  if (roster.ready() < roster.connected()) {
     patience_ = patience_ ? *patience_ - 1 : lobby_patience;
     if (patience_ > 0) return Verdict::wait;
   }

@@ -12,12 +12,14 @@ namespace {
 // a round, or let them dodge a ghost. It covers a new handshake.
 constexpr int stand_in_ticks = 6 * ticks_per_second;
 
-bool is_present(const Member* player) { return player != nullptr && !player->client.is_away(); }
+bool is_connected(const Member* player) {
+  return player != nullptr && !player->client.has_dropped_out();
+}
 
 GameSetup setup_for(const protocol::GamePlan& plan, const Seats& seats) {
   GameSetup setup{plan.mode, plan.seed.value_or(0), plan.level, 0};
   for (const Member* player : seats) {
-    if (is_present(player)) setup.people |= static_cast<std::uint8_t>(1 << player->seat);
+    if (is_connected(player)) setup.people |= static_cast<std::uint8_t>(1 << player->seat);
   }
   return setup;
 }
@@ -51,7 +53,7 @@ Match::Match(std::uint32_t id, const protocol::GamePlan& plan, const std::string
                 state_),
       scoreboard_(scoreboard) {
   for (const Member* player : seats) {
-    if (is_present(player)) admit(*player);
+    if (is_connected(player)) admit(*player);
   }
 }
 
@@ -81,6 +83,7 @@ bool Match::has_lost_lives(int seat) const {
 
 bool Match::add_turn(int seat, protocol::Turn turn, bool binding) {
   TurnQueue& turns = slots_[seat].turns;
+  if (binding && turns.is_full()) return false;
   const bool on_time = turns.add(turn, state_.tick);
   if (binding) turns.close_before(turns.waiting().back().tick);
   return on_time;
@@ -139,14 +142,14 @@ std::optional<std::uint32_t> Match::score_of(int seat) const {
 SeatChange Match::take_change(int seat, const Member* player) {
   switch (slots_[seat].tenure) {
     case Tenure::vacant:
-      if (!is_present(player)) return SeatChange::none;
+      if (!is_connected(player)) return SeatChange::none;
       admit(*player);
       return SeatChange::join;
     case Tenure::leaving: slots_[seat].tenure = Tenure::vacant; return SeatChange::leave;
     case Tenure::playing: break;
   }
   int& silent_ticks = slots_[seat].silent_ticks;
-  silent_ticks = player->client.is_away() ? silent_ticks + 1 : 0;
+  silent_ticks = player->client.has_dropped_out() ? silent_ticks + 1 : 0;
   const bool was_away = state_.seats[seat].occupant == Occupant::away;
   if (was_away == (silent_ticks > stand_in_ticks)) return SeatChange::none;
   return was_away ? SeatChange::back : SeatChange::away;

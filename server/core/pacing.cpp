@@ -22,9 +22,9 @@ int ticks_to_lock_on(const Roster& roster) {
       std::min<std::int64_t>(protocol::ticks_in(2 * slowest), max_ticks_to_lock_on));
 }
 
-bool has_present_player_besides(const Roster& roster, ClientId id) {
+bool has_connected_player_besides(const Roster& roster, ClientId id) {
   return std::any_of(roster.seats().begin(), roster.seats().end(), [id](const Member* player) {
-    return player != nullptr && player->client.id() != id && !player->client.is_away();
+    return player != nullptr && player->client.id() != id && !player->client.has_dropped_out();
   });
 }
 
@@ -53,13 +53,13 @@ Pacing::Verdict Pacing::tick(const Roster& roster, std::uint32_t game_tick) {
 bool Pacing::should_pause(const Roster& roster, std::uint32_t game_tick) {
   if (is_paused() && pause_ticks_left_ && --*pause_ticks_left_ < 0) request_.reset();
   if (request_) {
-    if (has_present_player_besides(roster, request_->player)) {
+    if (has_connected_player_besides(roster, request_->player)) {
       request_->overruled = true;
     } else if (game_tick >= request_->game_tick) {
       return true;
     }
   }
-  return roster.seated() > 0 && roster.present() == 0;
+  return roster.seated() > 0 && roster.connected() == 0;
 }
 
 int Pacing::starts_in() const {

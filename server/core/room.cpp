@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/core/connection.hpp"
 #include "server/core/overloaded.hpp"
 
 namespace pacman::server {
@@ -68,7 +67,6 @@ void Room::remove(const Client& client) {
   // Whoever comes next finds a lobby, and not the end of a stranger's game.
   end_game();
   state_ = InLobby{};
-  present_ = {};
   deal_game();
   outcome_ = {};
 }
@@ -99,7 +97,7 @@ void Room::give_up_seat(const Client& client) {
       game->match->release(*player);
       game->pacing.withdraw_pause(client);
     }
-    relay_.acknowledge(player->seat, std::nullopt);
+    relay_.vacate(player->seat);
     mark_changed();
   }
   roster_.spectate(client);
@@ -135,35 +133,19 @@ std::optional<bool> Room::add_turn(const Client& client, std::uint32_t game_id,
   const Member* player = roster_.player(client);
   if (game == nullptr || player == nullptr || game->match->id() != game_id) return std::nullopt;
   game->pacing.note_turn(client);
-  relay_.announce(player->seat);
-  return game->match->add_turn(player->seat, turn, is_sharing(*player));
+  return relay_.add_turn(*game->match, player->seat, turn);
 }
 
 void Room::note_progress(const Client& client, const protocol::Input& input) {
   const Member* player = roster_.player(client);
   Match* match = shown_match();
-  if (player == nullptr || match == nullptr) return;
-  const bool same_game = input.game_id == match->id();
-  relay_.acknowledge(player->seat, same_game ? input.state_tick : std::nullopt);
-  if (!same_game || !is_sharing(*player)) return;
-
-  // No honest client is further ahead than the room's present, unless its link is beyond help.
-  const auto furthest = static_cast<std::uint32_t>(protocol::ticks_in(protocol::max_trail));
-  match->close_turns_before(player->seat,
-                            std::min(input.turns_before, match->state().tick + furthest));
-  if (input.urgent) relay_.announce(player->seat);
+  if (player != nullptr && match != nullptr) relay_.note_progress(*match, *player, input);
 }
 
-bool Room::is_sharing(const Member& player) const {
-  return relay_.is_followed_by(player.seat) && present_.trail().count() > 0;
-}
-
-void Room::forget_turns(const Client& client) {
-  auto* game = std::get_if<InGame>(&state_);
+void Room::note_reconnection(const Client& client) {
   const Member* player = roster_.player(client);
-  if (player == nullptr) return;
-  if (game != nullptr) game->match->forget_turns(player->seat);
-  relay_.acknowledge(player->seat, std::nullopt);
+  Match* match = shown_match();
+  if (player != nullptr && match != nullptr) relay_.note_reconnection(*match, player->seat);
 }
 
 // News from the rest of the server.
@@ -192,13 +174,12 @@ void Room::drain() {
 // The passing of time.
 
 bool Room::tick(protocol::Time now) {
-  ticked_ = now;
-  relay_.tick();
   tick_between_games();
+  relay_.tick(now);
   auto* game = std::get_if<InGame>(&state_);
   const bool game_has_news = game != nullptr && tick_game(*game);
   const bool room_has_changed = revision_sent_ != revision_;
-  if (room_has_changed) relay_.announce();
+  if (room_has_changed) relay_.mark_due();
   // A running game's next snapshot is soon enough for any other change.
   const bool has_news = game_has_news || (room_has_changed && !is_running());
   if (++ticks_since_snapshot_ < protocol::ticks_per_heartbeat && !has_news) return false;
@@ -252,8 +233,8 @@ void Room::start_game() {
 bool Room::tick_game(InGame& game) {
   Match& match = *game.match;
   const Pacing::Verdict verdict = game.pacing.tick(roster_, match.state().tick);
-  keep_the_present(match);
-  if (verdict == Pacing::Verdict::hold_and_tell) relay_.announce();
+  relay_.keep_present(match, roster_.seats());
+  if (verdict == Pacing::Verdict::hold_and_tell) relay_.mark_due();
   if (verdict != Pacing::Verdict::step) return verdict == Pacing::Verdict::hold_and_tell;
 
   step(match);
@@ -264,23 +245,9 @@ bool Room::tick_game(InGame& game) {
   return match.state().tick % protocol::ticks_per_snapshot == 0;
 }
 
-void Room::keep_the_present(Match& match) {
-  if (++ticks_since_present_ >= SharedPresent::ticks_per_update) {
-    ticks_since_present_ = 0;
-    Links links{};
-    for (const Member* player : roster_.seats()) {
-      if (player != nullptr && relay_.is_followed_by(player->seat) && !player->client.is_away())
-        links[player->seat] = &player->client.connection().link();
-    }
-    present_.update(links);
-  }
-  for (int seat = 0; seat < max_seats; ++seat)
-    match.close_turns_before(seat, match.state().tick + present_.notice_enforced(seat));
-}
-
 void Room::step(Match& match) {
   const int round = match.state().round;
-  if (match.step(roster_.seats())) relay_.announce();
+  if (match.step(roster_.seats())) relay_.mark_due();
   ++records_.counters.ticks;
   if (match.state().phase == Phase::over) return conclude(match);
 
@@ -355,20 +322,8 @@ protocol::Snapshot Room::whole_snapshot(const Member& member) {
 }
 
 protocol::Snapshot Room::take_turn_stream(const Member& player, protocol::Time now) {
-  relay_.note_sent(player.seat, player.client.connection().link().loss() > 0);
-  Match& match = *shown_match();
   protocol::Snapshot snapshot = bare_snapshot(player);
-  snapshot.stream = match.stream_from(relay_.acknowledged(player.seat).value_or(0));
-  if (!snapshot.stream) {
-    snapshot.state = match.encoded_state();
-    snapshot.stream = match.stream_from(match.state().tick);
-  }
-  if (auto& stream = snapshot.stream) {
-    stream->age = now - ticked_;
-    stream->trail = present_.trail();
-    stream->input_delay = present_.input_delay();
-    stream->notice_ticks = present_.notice_asked(player.seat);
-  }
+  relay_.write_to(snapshot, *shown_match(), player, now);
   return snapshot;
 }
 

@@ -21,7 +21,6 @@
 #include "server/core/match.hpp"
 #include "server/core/pacing.hpp"
 #include "server/core/roster.hpp"
-#include "server/core/shared_present.hpp"
 #include "server/core/turn_relay.hpp"
 
 namespace pacman::server {
@@ -64,7 +63,7 @@ class Room {
   // What happens to a member, and what one asks for.
   void want_seat(const Client& client, bool wanted);
   void set_ready(const Client& client, bool ready);
-  // The client has gone away, or come back.
+  // The client has dropped out, or come back.
   void note_presence(const Client& client);
   // False unless the client is playing alone.
   bool pause(const Client& client, std::uint32_t tick);
@@ -73,7 +72,7 @@ class Room {
   std::optional<bool> add_turn(const Client& client, std::uint32_t game_id, protocol::Turn turn);
   // How far the client has got, from an Input whose turns have been added.
   void note_progress(const Client& client, const protocol::Input& input);
-  void forget_turns(const Client& client);
+  void note_reconnection(const Client& client);
 
   void note_rank(const RankedScore& ranked);
   void refresh_high_score();
@@ -85,7 +84,7 @@ class Room {
 
   // One sixtieth of a second. Returns whether those who get whole snapshots are due one.
   bool tick(protocol::Time now);
-  const TurnRelay& relay() const { return relay_; }
+  const RelaySchedule& relay_schedule() const { return relay_.schedule(); }
   std::uint32_t game_tick() const;
   // These are valid until the room next changes.
   protocol::Snapshot whole_snapshot(const Member& member);
@@ -114,8 +113,6 @@ class Room {
   bool tick_game(InGame& game);
   void step(Match& match);
   void conclude(Match& match);
-  bool is_sharing(const Member& player) const;
-  void keep_the_present(Match& match);
   Match* shown_match() const;
   protocol::Snapshot bare_snapshot(const Member& member) const;
 
@@ -134,7 +131,6 @@ class Room {
   std::variant<InLobby, InGame, InResults> state_{InLobby{}};
   Roster roster_;
   TurnRelay relay_;
-  SharedPresent present_;
   Outcome outcome_;
   std::uint32_t high_score_ = 0;
   bool draining_ = false;
@@ -142,8 +138,6 @@ class Room {
   std::uint32_t revision_;  // Of its description.
   std::optional<std::uint32_t> revision_sent_;
   int ticks_since_snapshot_ = 0;
-  int ticks_since_present_ = 0;
-  protocol::Time ticked_;
 };
 
 }  // namespace pacman::server

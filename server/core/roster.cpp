@@ -17,7 +17,8 @@ int count_seated(const Seats& seats, Test test) {
 }
 
 bool is_in_line(const Member& member) {
-  return member.wants_seat && !member.is_seated() && !member.benched && !member.client.is_away();
+  return member.wants_seat && !member.is_seated() && !member.benched &&
+         !member.client.has_dropped_out();
 }
 
 }  // namespace
@@ -31,7 +32,7 @@ const Member* Roster::player(const Client& client) const {
 
 const Member* Roster::senior_player() const {
   for (const Member& member : members_) {
-    if (member.is_seated() && !member.client.is_away()) return &member;
+    if (member.is_seated() && !member.client.has_dropped_out()) return &member;
   }
   return nullptr;
 }
@@ -40,7 +41,8 @@ std::vector<protocol::Player> Roster::players() const {
   std::vector<protocol::Player> players;
   for (const Member* member : seats_) {
     if (member == nullptr) continue;
-    players.push_back({member->seat, member->seat_name, member->ready, member->client.is_away()});
+    players.push_back(
+        {member->seat, member->seat_name, member->ready, member->client.has_dropped_out()});
   }
   return players;
 }
@@ -49,13 +51,15 @@ int Roster::seated() const {
   return count_seated(seats_, [](const Member&) { return true; });
 }
 
-int Roster::present() const {
-  return count_seated(seats_, [](const Member& member) { return !member.client.is_away(); });
+int Roster::connected() const {
+  return count_seated(seats_,
+                      [](const Member& member) { return !member.client.has_dropped_out(); });
 }
 
 int Roster::ready() const {
-  return count_seated(
-      seats_, [](const Member& member) { return member.ready && !member.client.is_away(); });
+  return count_seated(seats_, [](const Member& member) {
+    return member.ready && !member.client.has_dropped_out();
+  });
 }
 
 bool Roster::has_queue() const { return std::any_of(members_.begin(), members_.end(), is_in_line); }

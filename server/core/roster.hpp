@@ -54,8 +54,8 @@ class Roster {
   std::vector<protocol::Player> players() const;
 
   int seated() const;
-  int present() const;  // Of the seated.
-  int ready() const;    // Of the present.
+  int connected() const;  // Of the seated.
+  int ready() const;      // Of the present.
   int spectators() const { return static_cast<int>(members_.size()) - seated(); }
   // Whether anyone would take a seat, if one were free.
   bool has_queue() const;

@@ -161,7 +161,7 @@ void Server::keep_house() {
   if (sample) parts.round_trips_sampled = parts.clock.now();
   parts.clients.for_each([&](const Client& client) {
     if (parts.rooms.room_of(client) == nullptr) client.connection().send_snapshot({});
-    if (sample && !client.is_away()) counters().round_trip.observe(client.round_trip());
+    if (sample && !client.has_dropped_out()) counters().round_trip.observe(client.round_trip());
   });
 
   parts.announcements.send_pending();
@@ -183,7 +183,7 @@ std::vector<ClientListing> Server::clients() const {
                         .address = path.remote,
                         .room = room != nullptr ? room->name() : "",
                         .seat = player != nullptr ? player->seat : protocol::unseated,
-                        .away = client.is_away(),
+                        .away = client.has_dropped_out(),
                         .rtt_ms = static_cast<int>(client.round_trip() / 1ms),
                         .transport = path.transport->kind(),
                         .bot = client.is_bot()});
@@ -205,7 +205,7 @@ Census Server::census() const {
   parts_->rooms.for_each([&](const Room& room) {
     ++census.rooms;
     census.running_games += room.has_game() ? 1 : 0;
-    census.players += room.roster().present();
+    census.players += room.roster().connected();
     census.spectators += room.roster().spectators();
   });
   return census;

@@ -12,8 +12,12 @@ using namespace std::chrono_literals;
 using protocol::Duration;
 
 constexpr Duration max_input_delay = protocol::duration_of_ticks(3);
-// Every clock in the room follows the trail, so it must not waver with each measurement.
-constexpr Duration trail_fall_per_update = 1ms;
+// Every clock in the room follows the trail, so it moves no faster than they can without a jump.
+constexpr Duration trail_rise = 15ms;
+constexpr Duration trail_fall = 5ms;
+// Within this much of what is needed it hardly falls, so as not to waver with each measurement.
+constexpr Duration trail_slack = 30ms;
+constexpr Duration trail_creep = 1ms;
 constexpr int updates_per_tick_of_notice = 2;
 
 // For a turn to reach the server, all but surely.
@@ -24,34 +28,35 @@ Duration time_needed(const protocol::LinkQuality& link) {
 }  // namespace
 
 void SharedPresent::update(const Links& links) {
-  if (max_seats - std::ranges::count(links, nullptr) < 2) {
-    *this = {};
-    return;
-  }
-
-  Duration slowest{};
+  Duration needed{};
   std::array<Duration, max_seats> one_way{};
-  for (int seat = 0; seat < max_seats; ++seat) {
+  const bool shared = max_seats - std::ranges::count(links, nullptr) >= 2;
+  for (int seat = 0; seat < max_seats && shared; ++seat) {
     if (links[seat] == nullptr) continue;
-    slowest = std::max(slowest, time_needed(*links[seat]));
+    needed = std::max(needed, std::min<Duration>(time_needed(*links[seat]), protocol::max_trail));
     one_way[seat] = links[seat]->round_trip() / 2;
   }
-  trail_ =
-      std::min<Duration>(std::max(slowest, trail_ - trail_fall_per_update), protocol::max_trail);
+  const Duration fall = shared && trail_ - needed < trail_slack ? trail_creep : trail_fall;
+  trail_ += std::clamp(needed - trail_, -fall, trail_rise);
 
   // The delay hides half of the longest way between two players.
   std::ranges::sort(one_way, std::greater());
   input_delay_ = std::min((one_way[0] + one_way[1]) / 2, max_input_delay);
 
-  for (int seat = 0; seat < max_seats; ++seat) {
-    Notice& notice = notices_[seat];
-    const Duration spare = links[seat] != nullptr ? trail_ - time_needed(*links[seat]) : 0ms;
-    // Less one, since the player's measurements are not quite ours.
-    notice.asked = static_cast<int>(std::max<std::int64_t>(protocol::ticks_in(spare) - 1, 0));
-    notice.updates_short = notice.enforced < notice.asked ? notice.updates_short + 1 : 0;
-    if (notice.updates_short % updates_per_tick_of_notice == 0)
-      notice.enforced = std::min(notice.enforced + 1, notice.asked);
-  }
+  for (int seat = 0; seat < max_seats; ++seat) update_notice(notices_[seat], links[seat]);
+}
+
+void SharedPresent::update_notice(Earliness& notice, const protocol::LinkQuality* link) const {
+  // Less one, since the player's measurements are not quite ours.
+  const auto ticks_spare = [&](Duration need) {
+    return static_cast<int>(std::max<std::int64_t>(protocol::ticks_in(trail_ - need) - 1, 0));
+  };
+  // A player cannot shed it by looking away for a moment.
+  notice.asked =
+      link != nullptr ? ticks_spare(time_needed(*link)) : std::min(notice.asked, ticks_spare(0ms));
+  notice.updates_short = notice.enforced < notice.asked ? notice.updates_short + 1 : 0;
+  if (notice.updates_short % updates_per_tick_of_notice == 0)
+    notice.enforced = std::min(notice.enforced + 1, notice.asked);
 }
 
 }  // namespace pacman::server

@@ -20,7 +20,9 @@ class SharedPresent {
   static constexpr int ticks_per_update = 15;
   void update(const Links& links);
 
-  // All of these are 0 for a lone player.
+  void vacate(int seat) { notices_[seat] = {}; }
+
+  // All of these come to 0 for a lone player.
   protocol::Duration trail() const { return trail_; }
   protocol::Duration input_delay() const { return input_delay_; }
   // The trail is there for the slowest. Anyone else could use it to see the others' turns before
@@ -29,15 +31,17 @@ class SharedPresent {
   int notice_enforced(int seat) const { return notices_[seat].enforced; }
 
  private:
-  struct Notice {
+  struct Earliness {
     int asked = 0;
     int enforced = 0;  // It rises no faster than a player's clock can follow.
     int updates_short = 0;
   };
 
+  void update_notice(Earliness& notice, const protocol::LinkQuality* link) const;
+
   protocol::Duration trail_{};
   protocol::Duration input_delay_{};
-  std::array<Notice, max_seats> notices_{};
+  std::array<Earliness, max_seats> notices_{};
 };
 
 }  // namespace pacman::server

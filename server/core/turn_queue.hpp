@@ -19,6 +19,8 @@ class TurnQueue {
   // Of the turns that are due, the last pressed wins, as it would at a joystick.
   Direction take(std::uint32_t tick);
   void clear();
+  // Adding to a full queue drops its oldest.
+  bool is_full() const { return count_ == turns_.size(); }
 
   // From now on, a turn for an earlier tick applies at this one.
   void close_before(std::uint32_t tick) { open_from_ = std::max(open_from_, tick); }

@@ -1,47 +1,81 @@
 #include "server/core/turn_relay.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "protocol/wire/link_quality.hpp"
+#include "server/core/connection.hpp"
 
 namespace pacman::server {
 namespace {
 
-// So that one player's flood of turns is no flood for the others.
-constexpr int most_sent_in_a_tick = 2;
-// Repeats stop at this many datagrams a second. By then each piece of news soon repeats the last.
-constexpr int repeat_budget = 22;
-constexpr int datagram_cost = ticks_per_second;
-constexpr int most_credit = 4 * datagram_cost;
+const protocol::LinkQuality& link_of(const Member& player) {
+  return player.client.connection().link();
+}
 
 }  // namespace
 
-void TurnRelay::announce(int source) {
-  for (int seat = 0; seat < max_seats; ++seat) followers_[seat].news |= seat != source;
+void TurnRelay::tick(protocol::Time now) {
+  ticked_ = now;
+  schedule_.tick();
 }
 
-void TurnRelay::tick() {
-  for (Follower& follower : followers_) {
-    if (follower.quiet_ticks < protocol::ticks_per_heartbeat) ++follower.quiet_ticks;
-    follower.sent_this_tick = 0;
-    follower.credit = std::min(follower.credit + repeat_budget, most_credit);
+void TurnRelay::keep_present(Match& match, const Seats& seats) {
+  if (++ticks_since_update_ == SharedPresent::ticks_per_update) {
+    ticks_since_update_ = 0;
+    Links links{};
+    for (const Member* player : seats) {
+      if (player == nullptr || player->client.has_dropped_out()) continue;
+      if (schedule_.is_followed_by(player->seat)) links[player->seat] = &link_of(*player);
+    }
+    present_.update(links);
   }
+  for (int seat = 0; seat < max_seats; ++seat)
+    match.close_turns_before(seat, match.state().tick + present_.notice_enforced(seat));
 }
 
-bool TurnRelay::is_due(int seat) const {
-  const Follower& follower = followers_[seat];
-  if (!follower.has || follower.sent_this_tick == most_sent_in_a_tick) return false;
-  return follower.news ||
-         follower.quiet_ticks >= (follower.repeat ? 1 : protocol::ticks_per_heartbeat);
+bool TurnRelay::add_turn(Match& match, int seat, protocol::Turn turn) {
+  schedule_.mark_due(seat);
+  return match.add_turn(seat, turn, is_shared() && schedule_.is_followed_by(seat));
 }
 
-void TurnRelay::note_sent(int seat, bool lossy) {
-  Follower& follower = followers_[seat];
-  follower.credit = std::max(follower.credit - datagram_cost, -most_credit);
-  follower.repeat = std::exchange(follower.news, false) && lossy && follower.credit > 0;
-  follower.quiet_ticks = 0;
-  ++follower.sent_this_tick;
+void TurnRelay::note_progress(Match& match, const Member& player, const protocol::Input& input) {
+  // Only a link that we have measured can be held to its own delay.
+  const bool follows =
+      input.state_tick && input.game_id == match.id() && link_of(player).is_measured();
+  schedule_.acknowledge(player.seat, follows ? input.state_tick : std::nullopt);
+  if (!follows || !is_shared()) return;
+
+  // No honest client is further ahead than this, unless its link is beyond help.
+  const auto furthest = static_cast<std::uint32_t>(protocol::ticks_in(protocol::max_trail));
+  match.close_turns_before(player.seat,
+                           std::min(input.turns_before, match.state().tick + furthest));
+  if (input.urgent) schedule_.mark_due(player.seat);
+}
+
+void TurnRelay::note_reconnection(Match& match, int seat) {
+  schedule_.acknowledge(seat, std::nullopt);
+  // The others may be relying on them.
+  if (!is_shared()) match.forget_turns(seat);
+}
+
+void TurnRelay::vacate(int seat) {
+  schedule_.acknowledge(seat, std::nullopt);
+  present_.vacate(seat);
+}
+
+void TurnRelay::write_to(protocol::Snapshot& snapshot, Match& match, const Member& player,
+                         protocol::Time now) {
+  schedule_.note_sent(player.seat, link_of(player).loss() > 0);
+  auto& stream = snapshot.stream;
+  stream = match.stream_from(schedule_.acknowledged(player.seat).value_or(0));
+  if (!stream) {
+    snapshot.state = match.encoded_state();
+    stream = match.stream_from(match.state().tick);
+  }
+  if (!stream) return;
+  stream->age = now - ticked_;
+  stream->trail = present_.trail();
+  stream->input_delay = present_.input_delay();
+  stream->notice_ticks = present_.notice_asked(player.seat);
 }
 
 }  // namespace pacman::server

@@ -1,43 +1,47 @@
 #pragma once
 
-// Which of a room's players follow the turn stream, how far each has got, and when each is due
-// another piece of it: at once when there is news, and otherwise at each heartbeat.
+// A room's half of the turn stream. It takes in each player's turns and progress, keeps the present
+// that they share, and makes the stream that each is sent.
 
-#include <array>
-#include <cstdint>
 #include <optional>
 
-#include <pacman/mode.hpp>
-
-#include "protocol/reports.hpp"
+#include "protocol/wire/client_messages.hpp"
+#include "protocol/wire/server_messages.hpp"
+#include "server/core/match.hpp"
+#include "server/core/relay_schedule.hpp"
+#include "server/core/shared_present.hpp"
 
 namespace pacman::server {
 
 class TurnRelay {
  public:
-  // The newest state that the seat's player has. With none, it goes back to whole snapshots.
-  void acknowledge(int seat, std::optional<std::uint32_t> tick) { followers_[seat].has = tick; }
-  std::optional<std::uint32_t> acknowledged(int seat) const { return followers_[seat].has; }
-  bool is_followed_by(int seat) const { return seat != protocol::unseated && followers_[seat].has; }
+  const RelaySchedule& schedule() const { return schedule_; }
+  // Everyone who follows the stream needs a piece of it now.
+  void mark_due() { schedule_.mark_due(); }
 
-  // There is news for everyone but that seat.
-  void announce(int source = protocol::unseated);
-  void tick();
-  bool is_due(int seat) const;
-  // On a lossy link, news is due again at the next tick.
-  void note_sent(int seat, bool lossy);
+  // Call it on each of the room's ticks, and `keep_present` too while a game is on.
+  void tick(protocol::Time now);
+  void keep_present(Match& match, const Seats& seats);
+
+  // Whether it will apply on its own tick.
+  bool add_turn(Match& match, int seat, protocol::Turn turn);
+  // From an Input whose turns have been added.
+  void note_progress(Match& match, const Member& player, const protocol::Input& input);
+  // The player is back on a new connection, and may have nothing of the game.
+  void note_reconnection(Match& match, int seat);
+  void vacate(int seat);
+
+  // Adds the stream, and the state too if the player is too far behind for that alone.
+  void write_to(protocol::Snapshot& snapshot, Match& match, const Member& player,
+                protocol::Time now);
 
  private:
-  struct Follower {
-    std::optional<std::uint32_t> has;
-    bool news = false;
-    bool repeat = false;
-    int credit = 0;  // For repeats.
-    int quiet_ticks = 0;
-    int sent_this_tick = 0;
-  };
+  bool is_shared() const { return present_.trail().count() > 0; }
 
-  std::array<Follower, max_seats> followers_{};
+  RelaySchedule schedule_;
+  SharedPresent present_;
+  int ticks_since_update_ = 0;
+  protocol::Time ticked_;
 };
 
 }  // namespace pacman::server

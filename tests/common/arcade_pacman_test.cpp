@@ -82,16 +82,17 @@ TEST(Pacman, CutsCornersFromEveryPixelOfATile) {
 
 TEST(Pacman, EatsOnEnteringATileThenStandsTwoHalfStepsOrSevenWhileGhostsMove) {
   for (const auto& [row, points, pixels] :
-       {std::tuple{7, 10, "101111"}, std::tuple{6, 50, "100001"}}) {
+       {std::tuple{7, 10, "10111"}, std::tuple{6, 50, "10000"}}) {
     Game game;
     game.put_pacman(screen_pixel(11, 8 * row + 8), up);
     std::string moves = std::to_string(game.travel(game.pacman().position, 1));
     EXPECT_EQ(game.score(), points);
+    EXPECT_EQ(game.pacman().pause, points == energizer_points ? 7 : 2);
     const auto pace = game.pacman().pace;
     const Pixel ghost = game.ghosts[blinky].position;
     moves += std::to_string(game.travel(game.pacman().position, 1));
     EXPECT_EQ(game.pacman().pace, pace);
-    while (moves.size() < 6) moves += std::to_string(game.travel(game.pacman().position, 1));
+    while (moves.size() < 5) moves += std::to_string(game.travel(game.pacman().position, 1));
     EXPECT_EQ(moves, pixels);
     EXPECT_NE(game.ghosts[blinky].position, ghost);
   }

@@ -87,7 +87,7 @@ TEST(RecordedGames, KeepTheirHashes) {
   using enum BotKind;
   using enum Mode;
   using enum RuleSet;
-  // A hash for each revision of the rules.
+  // A hash for each revision of the rules. The games also change if these two bots do.
   const std::vector<std::pair<Match, std::array<std::uint64_t, rules_revision>>> games{
       {{arcade, "arcade", coop, 1, random}, {0x740bd5c586ae9d63, 0xf975aa4ef7a78056}},
       {{arcade, "arcade", coop, 1, greedy}, {0xad22cf8591ccef97, 0xc94c2e8daa85e5cc}},

@@ -67,18 +67,18 @@ TEST(Gliding, GivesExactlyWhatTicksGiveOnGeneratedMazes) {
 
 TEST(Gliding, IsOnlyForALonePlayerInCoopUnderRulesThatItKnows) {
   const auto maze = builtin_maze("arcade");
-  const auto is_listed = [&](const Rules& rules, const GameSetup& setup) {
+  const auto can_glide = [&](const Rules& rules, const GameSetup& setup) {
     GameState state = new_game(rules, *maze, setup);
-    return shortcut::is_listed({rules, *maze, state});
+    return shortcut::can_glide({rules, *maze, state});
   };
   const Rules& arcade = rules_for(RuleSet::arcade);
-  EXPECT_TRUE(is_listed(arcade, {}));
-  EXPECT_TRUE(is_listed(rules_for(RuleSet::casual), {}));
-  EXPECT_FALSE(is_listed(arcade, {.people = 0b11}));
-  EXPECT_FALSE(is_listed(arcade, {.mode = Mode::versus}));
-  EXPECT_FALSE(is_listed(arcade, {.mode = Mode::royale}));
+  EXPECT_TRUE(can_glide(arcade, {}));
+  EXPECT_TRUE(can_glide(rules_for(RuleSet::casual), {}));
+  EXPECT_FALSE(can_glide(arcade, {.people = 0b11}));
+  EXPECT_FALSE(can_glide(arcade, {.mode = Mode::versus}));
+  EXPECT_FALSE(can_glide(arcade, {.mode = Mode::royale}));
   const auto altered = std::make_unique<Rules>(arcade);
-  EXPECT_FALSE(is_listed(*altered, {}));
+  EXPECT_FALSE(can_glide(*altered, {}));
 }
 
 }  // namespace

@@ -147,7 +147,7 @@ TEST(Pause, StopsOnTheTickThatTheLonePlayerSawAndResumesOnTime) {
   EXPECT_EQ(world.server().counters().late_turns, 0U);
 }
 
-TEST(Pause, EndsWithCompanyAndIsRefusedInIt) {
+TEST(Pause, EndsWhenAnotherPlayerComesAndIsRefusedWhileTheyStay) {
   World world;
   Peer& ann = world.join(player("Ann"));
   world.run_for(1s);
@@ -164,7 +164,7 @@ TEST(Pause, EndsWithCompanyAndIsRefusedInIt) {
   EXPECT_FALSE(ann.room().paused);
 }
 
-TEST(Pause, CancelledByCompanyAtAnyMomentLeavesTheClockRunning) {
+TEST(Pause, CancelledByANewcomerAtAnyMomentLeavesTheClockRunning) {
   for (Duration delay = 0ms; delay < 160ms; delay += 16ms) {
     World world;
     Peer& ann = world.join(player("Ann"), {150ms});

@@ -81,6 +81,39 @@ TEST_F(SharedPresent, KeepsTurnsOnTimeWhenAFarPlayerJoinsMidGame) {
   EXPECT_EQ(ann->view().figures.turns_on_time, ann->view().figures.turns_sent);
 }
 
+TEST_F(SharedPresent, RunsOnSmoothlyWhileAFarPlayerComesDropsOutAndGoes) {
+  world.run_for(5s);
+  std::uint32_t shown = ann->frame()->state.tick;
+  int frames_still = 0;
+  ann.each_frame = [&] {
+    const std::uint32_t before = std::exchange(shown, ann->frame()->state.tick);
+    const std::uint32_t ticks = shown - before;
+    frames_still = ticks == 0 ? frames_still + 1 : 0;
+    ASSERT_LE(ticks, 2U);
+    ASSERT_LE(frames_still, 1);
+  };
+  Peer& far = add_player(overseas);
+  for (const bool cut_off : {false, true, false}) {
+    far.cut_off = cut_off;
+    world.run_for(cut_off ? 3s : 8s);
+  }
+  far->end();
+  world.run_for(15s);
+  EXPECT_LE(ticks_ahead_of_the_server(ann), 4);
+}
+
+TEST_F(SharedPresent, KeepsATurnFinalHoweverManyFollowIt) {
+  add_player(overseas);
+  world.run_for(10s);
+  ann.autopilot.reset();
+  world.run_for(1s);
+  const std::uint32_t tick = ann->view().present_tick.value_or(0) + 30;
+  ann->press(Direction::down, tick);
+  for (int count = 0; count < 100; ++count) ann->press(Direction::up, tick + 1);
+  world.run_for(3s);
+  EXPECT_EQ(world.archive.replay(0).inputs_at(tick).seats[0].turn, Direction::down);
+}
+
 TEST_F(SharedPresent, IsNotDraggedDownByOneTerribleLink) {
   Peer& bob = add_player(lan);
   add_player({1500ms, 100ms, 0.2});
@@ -101,7 +134,7 @@ TEST_F(SharedPresent, IsNotDraggedDownByOneTerribleLink) {
 
 TEST_F(SharedPresent, GivesNothingToANearPlayerWhoHoldsTurnsBack) {
   add_player(overseas);
-  world.run_for(10s);
+  world.run_for(25s);
   ann.autopilot.reset();
   world.run_for(1s);
   // The server has not come to this tick, but Ann has already seen what the others did on it.

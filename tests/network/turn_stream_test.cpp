@@ -87,7 +87,7 @@ TEST(TurnStream, DoesNotPassOnAFloodOfTurnsAsAFlood) {
   bob.frame_time = 1ms;
   unsigned presses = 0;
   bob.each_frame = [&] { bob->press(all_directions[++presses % 4]); };
-  EXPECT_LE(traffic_to(world, ann.address, 2s).datagrams, 2 * ticks_per_second);
+  EXPECT_LE(traffic_to(world, ann.address, 2s).datagrams, 30);
   EXPECT_GT(presses, 1500U);
 }
 

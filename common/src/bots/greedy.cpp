@@ -4,7 +4,7 @@
 #include <climits>
 #include <utility>
 
-#include "engine/autopilot.hpp"
+#include "engine/seat_bot.hpp"
 #include "maze/flood.hpp"
 #include "steering.hpp"
 
@@ -13,7 +13,7 @@ namespace pacman {
 Direction greedy_pacman_turn(const Rules& rules, const Maze& maze, const GameState& state,
                              int pacman) {
   constexpr engine::Outlook outlook{.horizon = 10, .detour = 8, .spare_fright = ticks_per_second};
-  return engine::autopilot_turn(rules, maze, state, pacman, outlook);
+  return engine::seat_bot_turn(rules, maze, state, pacman, outlook);
 }
 
 Direction greedy_ghost_turn(const Maze& maze, const GameState& state, int ghost) {

@@ -4,7 +4,7 @@
 
 namespace pacman {
 
-/// The rules' autopilot with an outlook of its own, which can be tuned without changing any game.
+/// The rules' own bot with an outlook of its own, which can be tuned without changing any game.
 /// For a Pac-Man who is alive.
 Direction greedy_pacman_turn(const Rules& rules, const Maze& maze, const GameState& state,
                              int pacman);

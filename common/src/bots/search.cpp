@@ -6,7 +6,7 @@
 
 #include <pacman/step.hpp>
 
-#include "engine/autopilot.hpp"
+#include "engine/seat_bot.hpp"
 #include "maze/flood.hpp"
 
 namespace pacman {

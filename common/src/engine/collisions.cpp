@@ -25,7 +25,7 @@ void eat_ghost(Game& game, int pacman, int index) {
 
   const int points = first_ghost_points << state.ghosts_eaten;
   if (state.ghosts_eaten < ghost_count - 1) ++state.ghosts_eaten;
-  award(game, seat_of(game, pacman), points);
+  award(game, owner_of_pacman(game, pacman), points);
   ++state.events.ghosts;
   state.events.eaten_ghost = static_cast<std::uint8_t>(index);
   state.events.ghost_place = ghost.position;

@@ -34,7 +34,7 @@ void eat_dot(Game& game, int pacman, const Cell& cell) {
   state.dots[cell.dot / 8] ^= static_cast<std::uint8_t>(1U << (cell.dot % 8));
   --state.dots_left;
   state.pacmen[pacman].pause = cell.energizer ? game.rules.energizer_pause : game.rules.dot_pause;
-  award(game, seat_of(game, pacman), cell.energizer ? energizer_points : dot_points);
+  award(game, owner_of_pacman(game, pacman), cell.energizer ? energizer_points : dot_points);
   if (cell.energizer) {
     ++state.events.energizers;
     frighten_ghosts(game);
@@ -50,7 +50,7 @@ void eat_fruit(Game& game, int pacman) {
   game.state.fruit_left = 0;
   game.state.fruit_points_left = duration::fruit_points + 1;  // As in offer_fruit.
   ++game.state.events.fruits;
-  award(game, seat_of(game, pacman), game.level->fruit_points);
+  award(game, owner_of_pacman(game, pacman), game.level->fruit_points);
 }
 
 }  // namespace

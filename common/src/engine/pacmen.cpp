@@ -45,7 +45,7 @@ bool is_open_turn(const Maze& maze, const Pacman& pacman, Direction turn) {
 
 void steer(Game& game, int index) {
   Pacman& pacman = game.state.pacmen[index];
-  const Direction turn = game.state.seats[seat_of(game, index)].turn;
+  const Direction turn = game.state.seats[owner_of_pacman(game, index)].turn;
   if (!is_open_turn(game.maze, pacman, turn)) return;
   if (game.rules.cornering || on_centre(pacman.position)) pacman.direction = turn;
 }

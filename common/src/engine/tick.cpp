@@ -4,7 +4,6 @@
 
 #include <pacman/step.hpp>
 
-#include "engine/autopilot.hpp"
 #include "engine/clocks.hpp"
 #include "engine/collisions.hpp"
 #include "engine/ghosts.hpp"
@@ -12,6 +11,7 @@
 #include "engine/meals.hpp"
 #include "engine/pacmen.hpp"
 #include "engine/phases.hpp"
+#include "engine/seat_bot.hpp"
 #include "engine/seats.hpp"
 
 namespace pacman {
@@ -30,8 +30,8 @@ void half_step(Game& game) {
 
 void run_maze(Game& game) {
   if (is_cleared(game)) return enter(game.state, Phase::cleared, duration::cleared);  // 5
-  game.lineup = acting_order(game.state);
-  half_step(game);  // 6
+  game.lineup = acting_order(game.state);                                             // 6
+  half_step(game);
   half_step(game);
   run_clocks(game);         // 7
   plan_turns(game);         // 8
@@ -49,14 +49,14 @@ void run_tick(Game& game) {
   ++state.tick;  // 2
   if (state.held) return;
 
-  const bool playing = state.phase == Phase::playing;
-  const bool frozen = state.phase == Phase::frozen;
-  if (!playing && !frozen) return count_down_phase(game);  // 3
+  const bool was_playing = state.phase == Phase::playing;
+  const bool was_frozen = state.phase == Phase::frozen;
+  if (!was_playing && !was_frozen) return count_down_phase(game);  // 3
 
-  if (playing) steer_bots(game);                                       // 4
-  run_maze(game);                                                      // 5 to 9
-  if (playing) judge(game);                                            // 10
-  if (frozen && state.phase == Phase::frozen) count_down_phase(game);  // 11
+  if (was_playing) steer_bots(game);                                       // 4
+  run_maze(game);                                                          // 5 to 9
+  if (was_playing) judge(game);                                            // 10
+  if (was_frozen && state.phase == Phase::frozen) count_down_phase(game);  // 11
 }
 
 }  // namespace engine

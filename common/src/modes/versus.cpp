@@ -102,7 +102,7 @@ void review_board(Game& game) {
 }
 
 void credit_catch(Game& game, int ghost) {
-  const auto catcher = engine::seat_steering_ghost(game.state, ghost);
+  const auto catcher = engine::person_steering_ghost(game.state, ghost);
   if (!catcher) return;
   game.state.victor = static_cast<std::uint8_t>(*catcher);
   award(game, *catcher, catch_points);

@@ -34,11 +34,11 @@ std::uint32_t advance_for(const Rules& rules, const Maze& maze, GameState& state
   engine::take_inputs(game, inputs);
 
   const std::uint32_t until = from + (state.phase == phase ? ticks : 1);
-  const bool listed = shortcut::is_listed(game);
+  const bool glides = shortcut::can_glide(game);
   do {
     if (state.held || state.phase != Phase::playing) {
       wait(state, until - state.tick);
-    } else if (listed) {
+    } else if (glides) {
       shortcut::glide(game, until - state.tick);
     }
     if (state.tick != until) engine::run_tick(game);

@@ -144,7 +144,7 @@ class GhostRunner {
 
 }  // namespace
 
-bool is_listed(const Game& game) {
+bool can_glide(const Game& game) {
   const bool known_rules =
       &game.rules == &rules_for(RuleSet::arcade) || &game.rules == &rules_for(RuleSet::casual);
   return known_rules && game.state.mode == Mode::coop &&

@@ -8,7 +8,7 @@ namespace pacman::shortcut {
 
 /// Whether it is one of the games that `glide` is written and tested for: a lone player in coop,
 /// under either of today's rule sets.
-bool is_listed(const engine::Game& game);
+bool can_glide(const engine::Game& game);
 
 /// Plays as many as it can of the next `most` ticks of Phase::playing, which may be none. It takes
 /// only ticks in which Pac-Man keeps his tile and heading and no ghost can reach him. Actors then

@@ -41,7 +41,7 @@ TEST(BestScore, CountsWhatWasEatenBetweenTheLastSnapshotAndLeaving) {
   for (const std::uint8_t people : {std::uint8_t{0b1}, std::uint8_t{0b11}}) {
     int unseen_meals = 0;
     GameState seen = new_game(rules, *maze, {.people = people});
-    for (; seen.seats[0].score < 60; seen = step(rules, *maze, seen, {})) {
+    for (; seen.tick < 400; seen = step(rules, *maze, seen, {})) {
       if (seen.phase != Phase::playing) continue;
       for (int stay = 0; stay < 4; ++stay) {
         GameState state = seen;

@@ -43,7 +43,7 @@ TEST(Sim, TracesEveryTickFromZeroThenGivesTheGameAndTheTotals) {
   EXPECT_EQ(
       state["pacmen"],
       json::parse(
-          R"([{"x":73,"y":188,"dir":"left","score":40,"lives":3,"seat":0,"state":"alive"}])"));
+          R"([{"x":74,"y":188,"dir":"left","score":40,"lives":3,"seat":0,"state":"alive"}])"));
   EXPECT_EQ(
       state["ghosts"][0],
       json::parse(
@@ -64,8 +64,8 @@ TEST(Sim, GivesATurnToTheStepThatStartsFromItsTick) {
   const TempFolder folder;
   const auto out = objects(
       {"sim", "--ticks", "270", "--trace", "--inputs", folder.write("turns", "260 RIGHT\r\n")});
-  EXPECT_EQ(out[260]["pacmen"][0]["x"], 109);
-  EXPECT_EQ(out[261]["pacmen"][0]["x"], 110);
+  EXPECT_EQ(out[260]["pacmen"][0]["x"], 110);
+  EXPECT_EQ(out[261]["pacmen"][0]["x"], 111);
 }
 
 TEST(Sim, PlaysTheSameGamesOnAnyNumberOfThreads) {

@@ -134,7 +134,7 @@ void audit_match(const MatchConditions& conditions, std::uint64_t seed, MatchAud
   for (Viewer& viewer : viewers) {
     Peer& peer = *viewer.peer;
     peer->request(client::request::SetReady{});
-    peer->on_snapshot(nullptr);
+    peer->observe_states(nullptr);
     peer.each_frame = [&, prepared = peer.each_frame] {
       if (prepared) prepared();
       if (const client::Frame* frame = peer->frame())

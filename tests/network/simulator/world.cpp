@@ -66,7 +66,7 @@ Peer& World::add(const client::SessionOptions& options, const Conditions& condit
   peer.session = std::make_unique<client::Session>(
       options, peer.keyring,
       [this, &peer](const Address& to, protocol::Bytes bytes) { send_up(peer, to, bytes); });
-  peer->on_snapshot([&peer](const GameState& state) {
+  peer->observe_states([&peer](const GameState& state) {
     peer.hashes[{peer.room().game_id, state.tick}] = hash_of(state);
   });
   undialled_.push_back(&peer);

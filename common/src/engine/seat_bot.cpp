@@ -1,4 +1,4 @@
-#include "engine/autopilot.hpp"
+#include "engine/seat_bot.hpp"
 
 #include <algorithm>
 #include <climits>
@@ -116,8 +116,8 @@ Tile turning_tile(const Rules& rules, const Maze& maze, const Pacman& pacman) {
   return next_centre(maze, pacman);
 }
 
-Direction autopilot_turn(const Rules& rules, const Maze& maze, const GameState& state, int pacman,
-                         const Outlook& outlook) {
+Direction seat_bot_turn(const Rules& rules, const Maze& maze, const GameState& state, int pacman,
+                        const Outlook& outlook) {
   const Pacman& self = state.pacmen[pacman];
   const Survey survey(maze, state, self, outlook);
   const Tile from = turning_tile(rules, maze, self);
@@ -140,9 +140,10 @@ Direction autopilot_turn(const Rules& rules, const Maze& maze, const GameState& 
 void steer_bots(Game& game) {
   if (!game.mode.bots_fill_seats) return;
   GameState& state = game.state;
+  // By the mode's clock, which a mode with bots must therefore run.
   const int seat = in_turn(state, state.time_left, max_pacmen);
   if (state.seats[seat].occupant != Occupant::bot || !is_alive(state.pacmen[seat])) return;
-  state.seats[seat].turn = autopilot_turn(game.rules, game.maze, state, seat, bot_outlook);
+  state.seats[seat].turn = seat_bot_turn(game.rules, game.maze, state, seat, bot_outlook);
 }
 
 }  // namespace pacman::engine

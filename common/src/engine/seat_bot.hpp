@@ -18,8 +18,8 @@ struct Outlook {
 Tile turning_tile(const Rules& rules, const Maze& maze, const Pacman& pacman);
 
 /// Towards the nearest food by a way that leaves room to escape. For a Pac-Man who is alive.
-Direction autopilot_turn(const Rules& rules, const Maze& maze, const GameState& state, int pacman,
-                         const Outlook& outlook);
+Direction seat_bot_turn(const Rules& rules, const Maze& maze, const GameState& state, int pacman,
+                        const Outlook& outlook);
 
 /// Sets the buffered turn of one seat that a bot fills. Each has its go on one tick in four, which
 /// is at least once a tile.
