@@ -8,7 +8,7 @@
 
 namespace pacman::protocol {
 
-// Each end speaks at least this often.
+// A client speaks at least this often, and so does a server to one that gets whole snapshots.
 inline constexpr int ticks_per_heartbeat = 6;
 
 // A longer one is a stale echo, and no measure of the link.

@@ -37,13 +37,8 @@ const Client* ClientTable::find(ClientId id) const {
   return found != clients_.end() ? &found->second : nullptr;
 }
 
-const Client* ClientTable::client_of(const Connection& connection) const {
-  const auto id = connection.client();
-  return id ? find(*id) : nullptr;
-}
-
 std::optional<Cause> ClientTable::log_in(Connection& connection, const protocol::Login& login) {
-  if (connection.client()) return Cause::not_allowed;
+  if (connection.client() != nullptr) return Cause::not_allowed;
   if (is_banned(connection)) return Cause::banned;
 
   // A token was issued behind the password, and must work while a neighbour's guesses are slowed.
@@ -96,7 +91,7 @@ void ClientTable::add(Connection& connection, const std::string& name, bool bot)
   Client& client = clients_.try_emplace(id, id, name, subscriber).first->second;
   client.attach(connection, bot);
   client.set_round_trip(connection.age());  // From Accept to Login, until it reports its own.
-  connection.set_client(id);
+  connection.set_client(client);
   by_token_hash_.emplace(keyed_hash(client.token()), id);
   if (subscriber) ++count_by_subscriber_[*subscriber];
   log_.write(in_quotes(name) + " connected from " + describe_peer(connection.path()));
@@ -106,20 +101,19 @@ void ClientTable::resume(Client& client, Connection& connection, bool bot) {
   send_last_word(client.connection(), protocol::refusal_for(Cause::replaced));
   connections_.remove(client.connection());
   client.attach(connection, bot);
-  connection.set_client(client.id());
+  connection.set_client(client);
   if (Room* room = rooms_.room_of(client)) room->note_reconnection(client);
   log_.write(in_quotes(client.name()) + " came back from " + describe_peer(connection.path()));
 }
 
-void ClientTable::note_input(ClientId id, const protocol::Input& input) {
-  Client& client = clients_.at(id);
-  const Connection& connection = client.connection();
-  if (connection.link().is_measured()) {
-    client.set_round_trip(connection.link().round_trip());
-  } else if (input.rtt_ms > 0) {
-    client.set_round_trip(std::chrono::milliseconds(input.rtt_ms));
-  }
-  if (client.has_dropped_out() && !is_out_of_touch(client)) set_dropped_out(client, false);
+void ClientTable::note_input(const Client& client, const protocol::Input& input) {
+  const protocol::LinkQuality& link = client.connection().link();
+  const protocol::Duration round_trip = link.is_measured() ? link.round_trip() : input.rtt_ms * 1ms;
+  // Most inputs change nothing, and finding the client again is a good part of their cost.
+  if (round_trip > 0s && std::chrono::abs(round_trip - client.round_trip()) >= 1ms)
+    clients_.at(client.id()).set_round_trip(round_trip);
+  if (client.has_dropped_out() && !is_out_of_touch(client))
+    set_dropped_out(clients_.at(client.id()), false);
 }
 
 // In a game every moment counts, but a lobby can afford to be patient.
@@ -138,7 +132,7 @@ void ClientTable::set_dropped_out(Client& client, bool dropped_out) {
 }
 
 void ClientTable::drop(Connection& connection, const std::string& why) {
-  if (const Client* client = client_of(connection)) {
+  if (const Client* client = connection.client()) {
     log_.write(in_quotes(client->name()) + " " + why);
     rooms_.leave(*client);
     by_token_hash_.erase(keyed_hash(client->token()));
@@ -165,14 +159,16 @@ void ClientTable::expire() {
     Client& client = entry.second;
     if (is_out_of_touch(client)) set_dropped_out(client, true);
   }
+  if (clock_.now() - swept_ < 1s) return;
+  swept_ = clock_.now();
   const auto expired = [this](const Connection& each) { return has_timed_out(each); };
   for (Connection* connection : connections_.select(expired)) drop(*connection, "timed out");
 }
 
 bool ClientTable::has_timed_out(const Connection& connection) const {
-  if (!connection.client()) return connection.age() > time_out;
+  if (connection.client() == nullptr) return connection.age() > time_out;
   if (connection.silence() <= time_out) return false;
-  return connection.silence() > seated_time_out || !rooms_.is_seated(*client_of(connection));
+  return connection.silence() > seated_time_out || !rooms_.is_seated(*connection.client());
 }
 
 void ClientTable::set_bans(const std::vector<protocol::Ip>& banned) {

@@ -25,8 +25,6 @@ class ClientTable {
 
   int size() const { return static_cast<int>(clients_.size()); }
   const Client* find(ClientId id) const;
-  // Null until it has logged in.
-  const Client* client_of(const Connection& connection) const;
 
   template <typename Visit>
   void for_each(Visit visit) const {
@@ -37,7 +35,7 @@ class ClientTable {
   std::optional<protocol::Cause> log_in(Connection& connection, const protocol::Login& login);
   // From now on only a seat token logs in.
   void drain() { draining_ = true; }
-  void note_input(ClientId id, const protocol::Input& input);
+  void note_input(const Client& client, const protocol::Input& input);
 
   // Forgets the connection and its client. `why` ends a log line, such as "left".
   void drop(Connection& connection, const std::string& why);
@@ -72,6 +70,7 @@ class ClientTable {
   ClientId next_id_ = 1;
 
   std::set<protocol::Ip> banned_;
+  protocol::Time swept_;  // For connections that have timed out.
   AddressLimit guesses_;
   protocol::Key hash_key_ = protocol::random_value<protocol::Key>();
   bool draining_ = false;

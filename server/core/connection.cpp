@@ -9,6 +9,9 @@ using namespace std::chrono_literals;
 using protocol::Buffer;
 
 constexpr auto stop_sending_after = 3s;
+// We are never quiet for this long.
+constexpr auto gap_that_means_loss = 200ms;
+constexpr auto loss_remembered_for = 15s;
 constexpr Rate challenge_rate{50ms, 1};
 constexpr Rate request_rate{5ms, 200};
 // A join may make a room and start a game.
@@ -111,7 +114,9 @@ void Connection::measure_link(const protocol::Input& input) {
   const protocol::Duration since_sent = protocol::time_since(*input.echo, clock_.now());
   if (since_sent < 0s) return;
   echoed_ = clock_.now() - since_sent;
-  const protocol::Duration round_trip = since_sent - std::chrono::microseconds(*input.held_us);
+  const std::chrono::microseconds held(*input.held_us);
+  if (held > gap_that_means_loss) lossy_until_ = clock_.now() + loss_remembered_for;
+  const protocol::Duration round_trip = since_sent - held;
   link_.observe_round_trip(
       std::clamp<protocol::Duration>(round_trip, 0s, protocol::max_round_trip));
   link_.observe_loss(channel_.window());

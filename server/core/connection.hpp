@@ -41,12 +41,14 @@ class Connection {
   protocol::Duration silence() const { return clock_.now() - heard_; }
   // As measured here. A peer of release 1 does not echo our stamps, so its link never is.
   const protocol::LinkQuality& link() const { return link_; }
+  // Whether datagrams have lately been lost, in either direction.
+  bool is_lossy() const { return link_.loss() > 0 || clock_.now() < lossy_until_; }
   // Whether a measured link has failed, in one direction or in both.
   bool link_has_failed() const;
 
-  // Nothing until a Login is accepted.
-  std::optional<ClientId> client() const { return client_; }
-  void set_client(ClientId client) { client_ = client; }
+  // Null until a Login is accepted.
+  const Client* client() const { return client_; }
+  void set_client(const Client& client) { client_ = &client; }
 
   // Nothing unless the datagram is the peer's own, new, and well formed.
   std::optional<protocol::ToServer> open(const Path& from, protocol::Bytes datagram);
@@ -86,12 +88,13 @@ class Connection {
   protocol::Channel channel_;
   Path path_;
   protocol::Time heard_;
-  std::optional<ClientId> client_;
+  const Client* client_ = nullptr;
 
   std::optional<std::uint32_t> stamp_;
   protocol::Time stamp_arrived_;
   bool wants_stamps_ = false;
   protocol::Time echoed_;  // When we sent the newest snapshot that the peer has had.
+  protocol::Time lossy_until_;
   protocol::LinkQuality link_;
   std::optional<std::uint32_t> next_turn_;
   std::uint32_t turns_on_time_ = 0;

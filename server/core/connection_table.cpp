@@ -24,7 +24,7 @@ const Connection* ConnectionTable::find_by_client_key(const protocol::Key& key) 
 void ConnectionTable::add(std::unique_ptr<Connection> connection) {
   if (newest_.size() == max_handshakes) {
     const Connection* oldest = find(newest_.front());
-    if (oldest != nullptr && !oldest->client()) remove(*oldest);
+    if (oldest != nullptr && oldest->client() == nullptr) remove(*oldest);
     newest_.pop_front();
   }
   const protocol::ConnectionId id = connection->id();

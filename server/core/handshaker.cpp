@@ -43,7 +43,7 @@ std::optional<protocol::OpenMessage> Handshaker::answer(const Path& path,
     return protocol::Retry{hello.exchange_key, cookie_for(path, hello, 0)};
 
   if (const Connection* known = connections_.find_by_client_key(hello.exchange_key)) {
-    if (known->client()) return std::nullopt;
+    if (known->client() != nullptr) return std::nullopt;
     return known->handshake().accept;  // The first may have been lost.
   }
   if (!may_exchange_keys(path)) {

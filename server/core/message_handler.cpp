@@ -59,10 +59,10 @@ void MessageHandler::handle(Connection& connection, const Path& from,
 }
 
 void MessageHandler::on_input(Connection& connection, const protocol::Input& input) {
-  const Client* client = clients_.client_of(connection);
+  const Client* client = connection.client();
   if (client == nullptr) return;
   const auto turns = connection.acknowledge(input);
-  clients_.note_input(client->id(), input);
+  clients_.note_input(*client, input);
   announcements_.acknowledge(client->id(), input.notice_seen);
 
   Room* room = rooms_.room_of(*client);
@@ -97,7 +97,7 @@ void MessageHandler::on_path_proof(Connection& connection, const Path& from,
 Answer MessageHandler::answer(Connection& connection, const protocol::Question& question) {
   if (const auto* login = std::get_if<protocol::Login>(&question))
     return log_in(connection, *login);
-  const Client* client = clients_.client_of(connection);
+  const Client* client = connection.client();
   if (client == nullptr) return refusal_for(Cause::not_allowed);
 
   return std::visit(
@@ -125,7 +125,7 @@ Answer MessageHandler::answer(Connection& connection, const protocol::Question& 
 
 Answer MessageHandler::log_in(Connection& connection, const protocol::Login& login) {
   if (const auto cause = clients_.log_in(connection, login)) return refusal_for(*cause);
-  const Client& client = *clients_.client_of(connection);
+  const Client& client = *connection.client();
   const Room* room = rooms_.room_of(client);
   return protocol::Welcome{config_.name, rules_revision, client.token(),
                            room != nullptr ? room->name() : ""};

@@ -1,7 +1,7 @@
 #pragma once
 
 // Which of a room's players follow the turn stream, how far each has got, and when each is due
-// another piece of it: at once when there is news, and otherwise at each heartbeat.
+// another piece of it: at once when there is news, and otherwise after a few quiet ticks.
 
 #include <array>
 #include <cstdint>
@@ -24,16 +24,16 @@ class RelaySchedule {
   void mark_due(int source = protocol::unseated);
   void tick();
   bool is_due(int seat) const;
-  // On a lossy link, news is due again at the next tick.
+  // On a lossy link, news is due again at the next tick, and quiet spells are shorter.
   void note_sent(int seat, bool lossy);
 
  private:
   struct Follower {
     std::optional<std::uint32_t> has;
     bool news = false;
-    bool repeat = false;
     int credit = 0;
     int quiet_ticks = 0;
+    int longest_quiet = 0;
   };
 
   std::array<Follower, max_seats> followers_{};

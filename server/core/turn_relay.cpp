@@ -64,7 +64,7 @@ void TurnRelay::vacate(int seat) {
 
 void TurnRelay::write_to(protocol::Snapshot& snapshot, Match& match, const Member& player,
                          protocol::Time now) {
-  schedule_.note_sent(player.seat, link_of(player).loss() > 0);
+  schedule_.note_sent(player.seat, player.client.connection().is_lossy());
   auto& stream = snapshot.stream;
   stream = match.stream_from(schedule_.acknowledged(player.seat).value_or(0));
   if (!stream) {

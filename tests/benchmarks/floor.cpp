@@ -51,6 +51,18 @@ class BareServer {
   }
 
   void serve(const std::array<std::uint16_t, batch_size>& ports) {
+    while (receive_batch() == batch_size) {
+    }
+    for (std::size_t index = 0; index < batch_size; ++index) {
+      seal(bytes_[index].data(), load_.snapshot_bytes);
+      aim(index, ports[index], load_.snapshot_bytes);
+    }
+    if (sendmmsg(socket_.handle(), headers_.data(), batch_size, 0) != batch_size)
+      throw std::runtime_error("a snapshot was not sent");
+  }
+
+ private:
+  std::size_t receive_batch() {
     for (std::size_t index = 0; index < batch_size; ++index)
       aim(index, 0, protocol::max_datagram_bytes);
     const int received =
@@ -64,15 +76,9 @@ class BareServer {
         throw std::runtime_error("an input did not open");
       }
     }
-    for (std::size_t index = 0; index < batch_size; ++index) {
-      seal(bytes_[index].data(), load_.snapshot_bytes);
-      aim(index, ports[index], load_.snapshot_bytes);
-    }
-    if (sendmmsg(socket_.handle(), headers_.data(), batch_size, 0) != batch_size)
-      throw std::runtime_error("a snapshot was not sent");
+    return received;
   }
 
- private:
   void aim(std::size_t index, std::uint16_t port, std::size_t size) {
     peers_[index] = {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
     pieces_[index] = {bytes_[index].data(), size};
@@ -108,9 +114,8 @@ void measure(const Load& load) {
       const test::UdpSocket& client = clients[snapshots++ % clients.size()];
       port = client.port();
       client.receive();
-      if (1000 * inputs >= load.inputs_per_thousand * snapshots) continue;
-      client.send(server.port(), input);
-      ++inputs;
+      for (; 1000 * inputs < load.inputs_per_thousand * snapshots; ++inputs)
+        client.send(server.port(), input);
     }
     const double before = processor_seconds();
     server.serve(ports);
@@ -132,7 +137,7 @@ int main(int argc, char** argv) {
         app::add_number(program, "--input-bytes", "As sent", load.input_bytes, sealing_bytes,
                         protocol::max_datagram_bytes);
         app::add_number(program, "--inputs", "For each thousand snapshots",
-                        load.inputs_per_thousand, 0, 1000);
+                        load.inputs_per_thousand, 0, 3000);
         app::add_seconds(program, load.seconds);
       },
       [&] { measure(load); });

@@ -114,7 +114,7 @@ TEST_F(Rejoining, AConnectionSurvivesAChangeOfAddress) {
   world.run_for(500ms);
   const std::uint32_t tick = ann.confirmed().tick;
   world.run_for(1s);
-  EXPECT_NEAR(ann.confirmed().tick - tick, 60, 2);
+  EXPECT_NEAR(ann.confirmed().tick - tick, 60, 9);
   EXPECT_EQ(ann->view().figures.reconnections, 0U);
   EXPECT_EQ(world.server().clients().front().address, ann.address);
 }

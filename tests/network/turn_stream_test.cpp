@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "protocol/wire/link_quality.hpp"
 #include "tests/network/simulator/world.hpp"
 
 namespace pacman::test {
@@ -75,7 +74,7 @@ TEST(TurnStream, GivesWayToAWholeStateForAPlayerTooFarBehind) {
   world.run_for(3500ms);
   ann.hears_nothing = false;
   world.run_for(200ms);
-  EXPECT_NEAR(ann.confirmed().tick, bob.confirmed().tick, protocol::ticks_per_heartbeat);
+  EXPECT_NEAR(ann.confirmed().tick, bob.confirmed().tick, 10);
   EXPECT_EQ(ann->view().figures.reconnections, 0U);
 }
 
