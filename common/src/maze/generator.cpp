@@ -136,7 +136,7 @@ bool place_other_starts(Sketch& sketch) {
   const Half<int> to_others = distances_from(sketch, {first_start, *top});
   const Half<int> to_mirror = distances_from(sketch, tiles_marked(sketch, "~"));
   const auto room_at = [&](Tile tile) {
-    const int to_twin = std::min(2 * (half - tile.x), 2 * (to_mirror[tile] + hidden_tiles + 2));
+    const int to_twin = std::min(width - 1 - 2 * tile.x, 2 * (to_mirror[tile] + hidden_tiles + 2));
     return is_fair(tile, *top) ? std::min(to_others[tile], to_twin) : 0;
   };
   const Tile side = std::ranges::max(places, {}, room_at);
