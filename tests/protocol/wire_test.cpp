@@ -102,8 +102,9 @@ TurnStream full_stream() {
   stream.input_delay = 38ms;
   stream.notice_ticks = 6;
   stream.known_until = {1020, 1031, 1025, 1020, 1275};
-  for (int count = 0; stream.add(1000 + 4 * count, count % max_seats,
-                                 {static_cast<Direction>(count % 5), static_cast<SeatChange>(count / 5 % 5)});)
+  for (int count = 0;
+       stream.add(1000 + 4 * count, count % max_seats,
+                  {static_cast<Direction>(count % 5), static_cast<SeatChange>(count / 5 % 5)});)
     ++count;
   return stream;
 }
@@ -124,7 +125,8 @@ TEST(Codec, CarriesATurnStreamEvenBesideTheLargestState) {
 }
 
 TEST(Codec, RefusesATurnStreamWithAnUnknownSeatTurnOrChange) {
-  for (const auto& [seat, input] : {std::pair{max_seats, SeatInput{}}, std::pair{0, SeatInput{Direction{5}}},
+  for (const auto& [seat, input] :
+       {std::pair{max_seats, SeatInput{}}, std::pair{0, SeatInput{Direction{5}}},
         std::pair{0, SeatInput{.change = SeatChange{5}}}}) {
     TurnStream stream;
     stream.add(0, seat, input);
