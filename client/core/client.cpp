@@ -15,7 +15,13 @@ Client::Client(std::string host, std::unique_ptr<Transport> transport,
                }),
       lookup_(now) {}
 
-Client::~Client() { session_.end(); }
+Client::~Client() {
+  try {
+    session_.end();
+  } catch (...) {
+    // Without the goodbye, the server notices the silence instead.
+  }
+}
 
 void Client::update(protocol::Time now) {
   connect_once_looked_up(now);

@@ -45,13 +45,13 @@ std::optional<Cause> RoomTable::join(const Client& client, const protocol::Join&
   if (std::ssize(rooms_) >= config_.max_rooms) return Cause::too_many_rooms;
   auto plan = protocol::plan_builtin(join.game);
   if (!plan) return Cause::unknown_maze;
-  move_to(create(*name, std::move(*plan)), client, join);
+  move_to(create(*name, *plan), client, join);
   return std::nullopt;
 }
 
-Room& RoomTable::create(const std::string& name, protocol::GamePlan plan) {
+Room& RoomTable::create(const std::string& name, const protocol::GamePlan& plan) {
   const std::string key = protocol::comparable_name(name);
-  return rooms_.try_emplace(key, name, std::move(plan), serials_, records_).first->second;
+  return rooms_.try_emplace(key, name, plan, serials_, records_).first->second;
 }
 
 void RoomTable::move_to(Room& room, const Client& client, const protocol::Join& join) {

@@ -40,7 +40,7 @@ class RoomTable {
   void end_games();
 
  private:
-  Room& create(const std::string& name, protocol::GamePlan plan);
+  Room& create(const std::string& name, const protocol::GamePlan& plan);
   void move_to(Room& room, const Client& client, const protocol::Join& join);
 
   const Config& config_;

@@ -7,7 +7,7 @@
 namespace pacman::engine {
 
 /// Which of LevelRules::ghost_speed a roaming ghost has at present.
-int ghost_gait(const Game& game, int ghost);
+int ghost_gait(const Game& game, int index);
 
 /// One half-step of each ghost that roams, or of one that does.
 void move_ghosts(Game& game);
@@ -18,7 +18,7 @@ void move_eyes(Game& game);
 /// Each ghost that has left a centre chooses its way from the next. The plan stands even if its
 /// target moves.
 void plan_turns(Game& game);
-void plan_turn(Game& game, int ghost);
+void plan_turn(Game& game, int index);
 
 /// Under rules that force reversals, has every ghost turn back at its next centre.
 void signal_reversal(Game& game);

@@ -19,7 +19,7 @@ bool may_move(Pacman& pacman, const Speed& speed, std::uint8_t& pace);
 /// Whether a turn leads out of his tile by another way than his present one.
 bool is_open_turn(const Maze& maze, const Pacman& pacman, Direction turn);
 /// Takes his buffered turn, if he can from where he is.
-void steer(Game& game, int pacman);
+void steer(Game& game, int index);
 
 /// Whether he is cutting a corner, and so not yet on the centre line of his corridor.
 bool is_cornering(const Pacman& pacman);
@@ -27,6 +27,6 @@ bool is_against_wall(const Maze& maze, const Pacman& pacman);
 /// Where his next step leads, if he is not.
 Pixel next_pixel(const Maze& maze, const Pacman& pacman);
 /// Moves him there, and feeds him if that is in another tile.
-void step_to(Game& game, int pacman, Pixel next);
+void step_to(Game& game, int index, Pixel next);
 
 }  // namespace pacman::engine

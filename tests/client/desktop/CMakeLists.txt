@@ -1,3 +1,3 @@
 pacman_tests(desktop_tests
-  SOURCES services_test.cpp settings_test.cpp
+  SOURCES services_test.cpp settings_test.cpp ../../support/fontconfig_leaks.cpp
   LINK pacman_client_core pacman_desktop_services pacman_gui_settings pacman_test_support)

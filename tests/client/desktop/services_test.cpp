@@ -10,9 +10,6 @@
 #include "tests/support/process.hpp"
 #include "tests/support/udp_socket.hpp"
 
-// Fontconfig keeps its caches until the process ends.
-extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig\n"; }
-
 namespace pacman::desktop {
 namespace {
 
