@@ -12,10 +12,6 @@ namespace {
 // a round, or let them dodge a ghost. It covers a new handshake.
 constexpr int stand_in_ticks = 6 * ticks_per_second;
 
-bool is_connected(const Member* player) {
-  return player != nullptr && !player->client.has_dropped_out();
-}
-
 GameSetup setup_for(const protocol::GamePlan& plan, const Seats& seats) {
   GameSetup setup{plan.mode, plan.seed.value_or(0), plan.level, 0};
   for (const Member* player : seats) {

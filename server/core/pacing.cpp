@@ -24,7 +24,7 @@ int ticks_to_lock_on(const Roster& roster) {
 
 bool has_connected_player_besides(const Roster& roster, ClientId id) {
   return std::any_of(roster.seats().begin(), roster.seats().end(), [id](const Member* player) {
-    return player != nullptr && player->client.id() != id && !player->client.has_dropped_out();
+    return is_connected(player) && player->client.id() != id;
   });
 }
 

@@ -37,6 +37,10 @@ struct Member {
 // Null where a seat is free.
 using Seats = std::array<const Member*, max_seats>;
 
+inline bool is_connected(const Member* player) {
+  return player != nullptr && !player->client.has_dropped_out();
+}
+
 class Roster {
  public:
   explicit Roster(int seat_count) : seat_count_(seat_count) {}

@@ -23,7 +23,7 @@ void TurnRelay::keep_present(Match& match, const Seats& seats) {
     ticks_since_update_ = 0;
     Links links{};
     for (const Member* player : seats) {
-      if (player == nullptr || player->client.has_dropped_out()) continue;
+      if (!is_connected(player)) continue;
       if (schedule_.is_followed_by(player->seat)) links[player->seat] = &link_of(*player);
     }
     present_.update(links);
