@@ -90,7 +90,7 @@ void GameTracker::on_state(const protocol::Snapshot& snapshot, const RoomView& r
 
 std::vector<GameState> GameTracker::states_from(const protocol::Snapshot& snapshot,
                                                 const Rules& rules, const Maze& maze) {
-  if (const auto whole = protocol::decode_state(rules, maze, snapshot.state)) return {*whole};
+  if (const auto whole = protocol::decode_state(maze, snapshot.state)) return {*whole};
   if (!snapshot.stream || !timeline_) return {};
   return follow(*snapshot.stream, rules, maze, timeline_->confirmed());
 }

@@ -93,8 +93,7 @@ Replay::Replay(std::span<const std::uint8_t> bytes) {
 bool Replay::read_segment(std::span<const std::uint8_t> record) {
   const fb::Segment* const segment = verified<fb::Segment>(record);
   if (segment == nullptr) return false;
-  const auto state =
-      decode_state(rules(), maze(), {segment->state()->data(), segment->state()->size()});
+  const auto state = decode_state(maze(), {segment->state()->data(), segment->state()->size()});
   if (!state) return false;
   const std::uint32_t start = anchors_.empty() ? state->tick : last_state().tick;
   const std::uint32_t ticks = state->tick - start;

@@ -159,8 +159,7 @@ void encode_state(const Maze& maze, const GameState& state, std::vector<std::uin
   out.assign(builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize());
 }
 
-std::optional<GameState> decode_state(const Rules& /*rules*/, const Maze& maze,
-                                      std::span<const std::uint8_t> bytes) {
+std::optional<GameState> decode_state(const Maze& maze, std::span<const std::uint8_t> bytes) {
   alignas(8) std::array<std::uint8_t, max_accepted_bytes> aligned;
   if (bytes.size() > aligned.size()) return std::nullopt;
   std::ranges::copy(bytes, aligned.begin());

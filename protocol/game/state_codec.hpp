@@ -18,7 +18,6 @@ inline constexpr std::size_t max_state_bytes = 700;
 void encode_state(const Maze& maze, const GameState& state, std::vector<std::uint8_t>& out);
 
 /// Takes any bytes at any alignment. Whatever it returns is safe to step and to draw.
-std::optional<GameState> decode_state(const Rules& rules, const Maze& maze,
-                                      std::span<const std::uint8_t> bytes);
+std::optional<GameState> decode_state(const Maze& maze, std::span<const std::uint8_t> bytes);
 
 }  // namespace pacman::protocol

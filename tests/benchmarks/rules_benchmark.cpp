@@ -74,7 +74,7 @@ BENCHMARK_F(Snapshot, encode)(benchmark::State& timer) {
 BENCHMARK_F(Snapshot, decode)(benchmark::State& timer) {
   protocol::encode_state(*maze, four_players, bytes);
   for ([[maybe_unused]] auto turn : timer)
-    benchmark::DoNotOptimize(protocol::decode_state(rules, *maze, bytes));
+    benchmark::DoNotOptimize(protocol::decode_state(*maze, bytes));
 }
 
 }  // namespace

@@ -8,11 +8,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const RuleSet set : {RuleSet::arcade, RuleSet::casual}) {
     const Rules& rules = rules_for(set);
     const auto maze = builtin_maze(default_maze_name(set));
-    const auto state = protocol::decode_state(rules, *maze, {data, size});
+    const auto state = protocol::decode_state(*maze, {data, size});
     if (!state) continue;
     std::vector<std::uint8_t> bytes;
     protocol::encode_state(*maze, *state, bytes);
-    if (protocol::decode_state(rules, *maze, bytes) != state) std::abort();
+    if (protocol::decode_state(*maze, bytes) != state) std::abort();
     test::play_on(rules, *maze, *state, 10);
   }
   return 0;

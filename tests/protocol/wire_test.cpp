@@ -186,8 +186,7 @@ TEST(VersionOne, RecordedSealedDatagramsStillOpen) {
                        snapshot.spectators, snapshot.seat, snapshot.paused),
             std::tuple(1U, 2U, 3U, 4U, 5U, 6, 7, 1, true));
   const GameState state =
-      decode_state(rules_for(RuleSet::arcade), *builtin_maze("arcade"), snapshot.state)
-          .value_or(GameState{});
+      decode_state(*builtin_maze("arcade"), snapshot.state).value_or(GameState{});
   EXPECT_EQ(state.tick, 400U);
   EXPECT_EQ(state.seats[1].occupant, Occupant::person);
   EXPECT_EQ(read_as<PathChallenge>(messages[1]), PathChallenge{8});

@@ -34,7 +34,7 @@ TEST(Heap, IsNotUsedByATickNorByEncodingOrDecodingIt) {
       game.state = step(game.rules, *game.maze, game.state, random_inputs(game.dice));
       advance_for(game.rules, *game.maze, game.state, {}, 5);
       protocol::encode_state(*game.maze, game.state, bytes);
-      game.state = protocol::decode_state(game.rules, *game.maze, bytes).value();
+      game.state = protocol::decode_state(*game.maze, bytes).value();
     }
     EXPECT_EQ(allocations, when_warm) << seed;
   }

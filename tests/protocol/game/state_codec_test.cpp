@@ -26,7 +26,7 @@ TEST(StateCodec, GivesBackEveryStateOfAnyGameExactly) {
     while (game.state.tick < 4000 && !is_finished(game.state)) {
       const auto bytes = encoded(*game.maze, game.state);
       ASSERT_LE(bytes.size(), protocol::max_state_bytes);
-      ASSERT_EQ(decode_state(game.rules, *game.maze, bytes), game.state) << seed;
+      ASSERT_EQ(decode_state(*game.maze, bytes), game.state) << seed;
       advance(game.rules, *game.maze, game.state, random_inputs(game.dice));
     }
   }
@@ -42,8 +42,7 @@ TEST(StateCodec, CarriesEveryByteOfTheState) {
     const auto altered = std::bit_cast<GameState>(bytes);
     if (!is_valid(*game.maze, altered)) continue;
     try {
-      ASSERT_EQ(decode_state(game.rules, *game.maze, encoded(*game.maze, altered)), altered)
-          << place;
+      ASSERT_EQ(decode_state(*game.maze, encoded(*game.maze, altered)), altered) << place;
       ++carried;
     } catch (const std::range_error&) {
       EXPECT_EQ(place, offsetof(GameState, fruit_points_left) + 1);  // It travels as one byte.
@@ -79,7 +78,7 @@ TEST(StateCodec, ReadsAtAnyAlignment) {
   auto bytes = encoded(*game.maze, game);
   for (std::size_t shift = 1; shift < 8; ++shift) {
     bytes.insert(bytes.begin(), 0);
-    EXPECT_EQ(decode_state(game.rules, *game.maze, std::span(bytes).subspan(shift)), game.state());
+    EXPECT_EQ(decode_state(*game.maze, std::span(bytes).subspan(shift)), game.state());
   }
 }
 
@@ -87,9 +86,9 @@ TEST(StateCodec, RefusesAStateThatIsCutOrMeantForAnotherMaze) {
   const Game game;
   const auto bytes = encoded(*game.maze, game);
   for (std::size_t size = 0; size < bytes.size() - 1; ++size) {  // The last byte is padding.
-    EXPECT_FALSE(decode_state(game.rules, *game.maze, std::span(bytes).first(size))) << size;
+    EXPECT_FALSE(decode_state(*game.maze, std::span(bytes).first(size))) << size;
   }
-  EXPECT_FALSE(decode_state(game.rules, *builtin_maze("casual"), bytes));
+  EXPECT_FALSE(decode_state(*builtin_maze("casual"), bytes));
 }
 
 TEST(StateCodec, RefusesAStateThatCouldNotBeStepped) {
@@ -114,8 +113,7 @@ TEST(StateCodec, RefusesAStateThatCouldNotBeStepped) {
   for (const auto& fault : faults) {
     Game game;
     fault(game);
-    EXPECT_FALSE(decode_state(game.rules, *game.maze, encoded(*game.maze, game)))
-        << &fault - faults.data();
+    EXPECT_FALSE(decode_state(*game.maze, encoded(*game.maze, game))) << &fault - faults.data();
   }
 }
 
@@ -129,7 +127,7 @@ TEST(StateCodec, AcceptsOnlyAlteredStatesThatStayValidWhenStepped) {
       auto bytes = encoded(*game.maze, game.state);
       bytes[game.dice.below(static_cast<int>(bytes.size()))] =
           static_cast<std::uint8_t>(game.dice.below(256));
-      auto state = decode_state(game.rules, *game.maze, bytes);
+      auto state = decode_state(*game.maze, bytes);
       if (!state) continue;
       ++accepted;
       for (int tick = 0; tick < 60; ++tick)
