@@ -6,12 +6,13 @@ base_packages=(
   g++ cmake ninja-build pkg-config
   flatbuffers-compiler libflatbuffers-dev libasio-dev libsodium-dev libutf8proc-dev
   libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev libsqlite3-dev
+  libminiupnpc-dev libnatpmp-dev
 )
 
 # To build the play preset, and to play.
 play_packages=(
   "${base_packages[@]}"
-  libsfml-dev libopenal-dev libpango1.0-dev libxrandr-dev libgl1-mesa-dri
+  libsfml-dev libopenal-dev libpango1.0-dev libxrandr-dev libgl1-mesa-dri libqrcodegencpp-dev
   fonts-dejavu-core fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 )
 

@@ -1,6 +1,8 @@
 add_subdirectory(core)
 add_subdirectory(in_process)
 add_subdirectory(net)
+add_subdirectory(web)
+add_subdirectory(port_mapping)
 add_subdirectory(storage)
 add_subdirectory(hosted)
 add_subdirectory(ops)

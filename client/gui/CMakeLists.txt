@@ -3,12 +3,14 @@
 add_subdirectory(paint)
 add_subdirectory(art)
 add_subdirectory(input)
+add_subdirectory(touch)
 add_subdirectory(menu)
 add_subdirectory(sound)
 add_subdirectory(view)
 add_subdirectory(platform)
 add_subdirectory(settings)
 add_subdirectory(session)
+add_subdirectory(invite)
 add_subdirectory(screens)
 
 pacman_library(pacman_gui
