@@ -40,6 +40,7 @@ add_library(pacman_common STATIC
   src/modes/royale.cpp
   src/modes/versus.cpp
   src/names.cpp
+  src/options.cpp
   src/rules.cpp
   src/script.cpp
   src/state.cpp

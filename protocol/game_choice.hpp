@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include <pacman/maze.hpp>
+#include <pacman/options.hpp>
 #include <pacman/rules.hpp>
 
 namespace pacman::protocol {
@@ -18,6 +19,7 @@ struct GameChoice {
   std::string maze_name;              // Empty for the rules' own maze.
   std::optional<std::uint64_t> seed;  // A fresh one for each game if absent.
   int level = 1;
+  GameOptions options{};
   bool operator==(const GameChoice&) const = default;
 };
 
@@ -25,6 +27,11 @@ struct GameChoice {
 struct GamePlan : GameChoice {
   std::shared_ptr<const Maze> maze;
 };
+
+// Whether its games count for high scores.
+inline bool is_standard(const GameChoice& choice) {
+  return is_standard(choice.mode, choice.level, choice.options);
+}
 
 // Whether every server can make the maze of that name: a built-in one, or a random one.
 bool is_builtin_maze(std::string_view name);

@@ -23,6 +23,8 @@ constexpr Words<5> roles{"blinky", "pinky", "inky", "clyde", "pacman"};
 constexpr Words<5> pacman_states{"absent", "dying", "alive", "safe", "powered"};
 constexpr Words<5> ghost_states{"waiting", "leaving", "roaming", "eyes", "entering"};
 constexpr Words<4> bots{"idle", "random", "greedy", "search"};
+constexpr Words<3> skills{"easy", "normal", "hard"};
+constexpr Words<2> sights{"all", "near"};
 
 template <typename Enum, std::size_t N>
 std::string_view word_for(Enum value, const Words<N>& words) {
@@ -57,6 +59,8 @@ std::string_view name_of(Role value) { return word_for(value, roles); }
 std::string_view name_of(PacmanState value) { return word_for(value, pacman_states); }
 std::string_view name_of(GhostState value) { return word_for(value, ghost_states); }
 std::string_view name_of(BotKind value) { return word_for(value, bots); }
+std::string_view name_of(Skill value) { return word_for(value, skills); }
+std::string_view name_of(Sight value) { return word_for(value, sights); }
 
 bool is_known(RuleSet value) { return has_word(value, rule_sets); }
 bool is_known(Mode value) { return has_word(value, modes); }
@@ -65,6 +69,8 @@ bool is_known(Occupant value) { return has_word(value, occupants); }
 bool is_known(Role value) { return has_word(value, roles); }
 bool is_known(PacmanState value) { return has_word(value, pacman_states); }
 bool is_known(GhostState value) { return has_word(value, ghost_states); }
+bool is_known(Skill value) { return has_word(value, skills); }
+bool is_known(Sight value) { return has_word(value, sights); }
 
 std::optional<Direction> parse_direction(std::string_view word) {
   const auto direction = value_for<Direction>(word, directions);
@@ -75,5 +81,7 @@ std::optional<RuleSet> parse_rule_set(std::string_view word) {
 }
 std::optional<Mode> parse_mode(std::string_view word) { return value_for<Mode>(word, modes); }
 std::optional<BotKind> parse_bot(std::string_view word) { return value_for<BotKind>(word, bots); }
+std::optional<Skill> parse_skill(std::string_view word) { return value_for<Skill>(word, skills); }
+std::optional<Sight> parse_sight(std::string_view word) { return value_for<Sight>(word, sights); }
 
 }  // namespace pacman

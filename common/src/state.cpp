@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstddef>
+#include <span>
 
 #include "random.hpp"
 
@@ -47,8 +49,13 @@ std::optional<int> ghost_of_seat(const GameState& state, int seat) {
 std::uint64_t hash_of(const GameState& state) {
   static_assert(std::endian::native == std::endian::little, "hashes would differ from others'");
   const auto words = std::bit_cast<std::array<std::uint32_t, sizeof state / 4>>(state);
+  // Standard options are passed over, so that hashes recorded before there were any still hold.
+  const std::size_t bytes =
+      state.options == GameOptions{} ? offsetof(GameState, options) : sizeof state;
   std::uint64_t hash = 0;
-  for (const std::uint32_t word : words) hash = std::rotl((hash + word) * 0x9E3779B97F4A7C15, 29);
+  for (const std::uint32_t word : std::span(words).first(bytes / 4)) {
+    hash = std::rotl((hash + word) * 0x9E3779B97F4A7C15, 29);
+  }
   return scramble(hash);
 }
 
@@ -62,8 +69,17 @@ std::optional<int> winner(const GameState& state) {
 }
 
 bool counts_for_high_score(const GameState& state, int seat) {
-  return state.from_first_level && is_taken(state, seat) &&
-         state.seats[seat].occupant != Occupant::bot;
+  return state.from_first_level && is_standard(state.mode, 1, state.options) &&
+         is_taken(state, seat) && state.seats[seat].occupant != Occupant::bot;
+}
+
+bool can_skip(const GameState& state) {
+  if (!mode_info(state.mode).has_rounds || state.phase != Phase::playing || state.held)
+    return false;
+  for (int seat = 0; seat < max_pacmen; ++seat) {
+    if (state.seats[seat].occupant != Occupant::bot && is_alive(state.pacmen[seat])) return false;
+  }
+  return true;
 }
 
 }  // namespace pacman

@@ -124,6 +124,13 @@ std::vector<Tile> ghost_path(const Rules& rules, const Maze& maze, const GameSta
   return path;
 }
 
+bool ghost_sees(const GameState& state, int ghost, Pixel point) {
+  const int x = point.x - state.ghosts[ghost].position.x;
+  const int y = point.y - state.ghosts[ghost].position.y;
+  return state.options.sight == Sight::all ||
+         x * x + y * y <= versus::sight_radius * versus::sight_radius;
+}
+
 std::optional<int> round_winner(const GameState& state) {
   if (!mode_info(state.mode).has_rounds || state.victor == no_seat) return std::nullopt;
   return state.victor;

@@ -7,9 +7,11 @@
 
 namespace pacman::gui {
 
+inline constexpr int person_colours = 8;
+
 // The colours that tell actors apart, from each other and from the walls.
 struct Palette {
-  std::array<Colour, 4> seats;
+  std::array<Colour, person_colours> seats;
   // Blinky, Pinky, Inky, Clyde.
   std::array<Colour, 4> ghosts;
   Colour frightened;
@@ -19,7 +21,8 @@ struct Palette {
   bool accessories = false;
 };
 
-inline constexpr Palette usual_palette{{rgb(0xffe01b), rgb(0x5df26b), rgb(0xbf9cff), rgb(0xf4f4ff)},
+inline constexpr Palette usual_palette{{rgb(0xffe01b), rgb(0x5df26b), rgb(0xbf9cff), rgb(0xf4f4ff),
+                                        rgb(0xff6f91), rgb(0x6fb4ff), rgb(0xc4e04a), rgb(0xc98a5a)},
                                        {rgb(0xff2e3e), rgb(0xff9ee0), rgb(0x2ee6f2), rgb(0xffa53a)},
                                        rgb(0x2230e0),
                                        {{{rgb(0x1f74ff), rgb(0x4a3cff)},
@@ -32,11 +35,17 @@ inline constexpr NeonColours bronze{rgb(0x594030), rgb(0x594030)};
 
 // All ten colours stay apart under protanopia, deuteranopia and tritanopia, largely by lightness.
 inline constexpr Palette colour_blind_palette{
-    {rgb(0xffff3a), rgb(0xa769fe), rgb(0xbc538c), rgb(0x68ac86)},
+    {rgb(0xffff3a), rgb(0xa769fe), rgb(0xbc538c), rgb(0x68ac86), rgb(0xffffff), rgb(0x6fb4ff),
+     rgb(0x8a8a20), rgb(0x808080)},
     {rgb(0xd60000), rgb(0xdaa7dd), rgb(0x43ffd0), rgb(0xf68f09)},
     rgb(0x110bf8),
     {bronze, bronze, bronze, bronze},
     true};
+
+// Any index has a colour; they repeat after `person_colours`.
+constexpr Colour person_colour(const Palette& palette, int index) {
+  return palette.seats[static_cast<unsigned>(index) % person_colours];
+}
 
 // The colours of everything that is not an actor.
 namespace ink {

@@ -15,6 +15,10 @@ Colour seat_colour(const GameState& state, int seat, const Palette& palette) {
   return palette.seats[mode_info(state.mode).people_play_ghosts ? 0 : seat];
 }
 
+Colour seat_colour(const Scene& scene, int seat, const Palette& palette) {
+  return person_colour(palette, scene.colours[seat].value_or(seat));
+}
+
 std::string seat_name(const Scene& scene, int seat) {
   const bool bot = scene.state().seats[seat].occupant == Occupant::bot;
   if (!bot && !scene.names[seat].empty()) return scene.names[seat];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -27,6 +28,12 @@ struct Scene {
   client::Frame frame;
   // Empty for bots and empty seats.
   std::array<std::string, max_seats> names;
+  // Each person's own colour, for `person_colour`. A seat with none is given one that is free.
+  std::array<std::optional<int>, max_seats> colours;
+  // What each seat is saying, for as long as it is to be shown.
+  std::array<std::string, max_seats> phrases;
+  // Those played at this window: none for a spectator or a replay.
+  std::bitset<max_seats> own_seats;
   std::optional<int> own_seat;
   std::uint32_t high_score = 0;
   int spectators = 0;
@@ -40,6 +47,7 @@ struct Scene {
 bool is_multiplayer(const GameState& state);
 // A seat's colour is that of the actor that it plays just now.
 Colour seat_colour(const GameState& state, int seat, const Palette& palette);
+Colour seat_colour(const Scene& scene, int seat, const Palette& palette);
 std::string seat_name(const Scene& scene, int seat);
 // "Blinky", "Pac-Man".
 std::string role_name(Role role);

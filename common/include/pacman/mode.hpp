@@ -23,10 +23,16 @@ struct ModeInfo {
   std::string_view summary;  ///< For a menu.
   int seats = max_pacmen;
   bool has_winner = false;
-  bool has_rounds = false;          ///< A life each, and a maze that never runs out of dots.
+
+  // Which of GameOptions it has.
+  bool has_lives = false;
+  bool has_target = false;
+  bool has_rounds = false;  ///< With a life each, in a maze that never runs out of dots.
+  bool has_sight = false;
+
   bool people_play_ghosts = false;  ///< There is one Pac-Man, and being caught costs no life.
   bool pacmen_are_rivals = false;   ///< They block each other, and eat each other when powered.
-  bool bots_fill_seats = false;
+  bool bots_fill_seats = false;     ///< Unless the options ask for fewer.
   const ModeHooks* hooks = nullptr;
 };
 
@@ -34,15 +40,18 @@ struct ModeInfo {
 inline constexpr std::array mode_table{
     ModeInfo{.name = "coop",
              .summary = "Up to four Pac-Men clear one maze together.",
+             .has_lives = true,
              .hooks = &coop_hooks},
     ModeInfo{.name = "versus",
              .summary = "One Pac-Man; the rest are ghosts. Catch him to become him.",
              .seats = max_seats,
              .has_winner = true,
+             .has_target = true,
+             .has_sight = true,
              .people_play_ghosts = true,
              .hooks = &versus_hooks},
     ModeInfo{.name = "royale",
-             .summary = "Eat an energizer, then your rivals. Win three rounds.",
+             .summary = "Eat an energizer, then your rivals. Be the last one alive.",
              .has_winner = true,
              .has_rounds = true,
              .pacmen_are_rivals = true,

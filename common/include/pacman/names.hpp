@@ -20,6 +20,8 @@ std::string_view name_of(Role value);
 std::string_view name_of(PacmanState value);
 std::string_view name_of(GhostState value);
 std::string_view name_of(BotKind value);
+std::string_view name_of(Skill value);
+std::string_view name_of(Sight value);
 
 /// Whether a value from a file or the network is one that this release has a name for.
 bool is_known(RuleSet value);
@@ -29,11 +31,15 @@ bool is_known(Occupant value);
 bool is_known(Role value);
 bool is_known(PacmanState value);
 bool is_known(GhostState value);
+bool is_known(Skill value);
+bool is_known(Sight value);
 
 /// These ignore letter case. "none" is not a direction.
 std::optional<Direction> parse_direction(std::string_view word);
 std::optional<RuleSet> parse_rule_set(std::string_view word);
 std::optional<Mode> parse_mode(std::string_view word);
 std::optional<BotKind> parse_bot(std::string_view word);
+std::optional<Skill> parse_skill(std::string_view word);
+std::optional<Sight> parse_sight(std::string_view word);
 
 }  // namespace pacman

@@ -60,6 +60,9 @@ struct Rules {
 
   bool fair_starts = false;  ///< A Pac-Man who starts near the door is given time to get away.
 
+  /// In versus, a new Pac-Man gets a full maze if there is no energizer or little else left.
+  bool restocks = false;
+
   bool fruit = false;
   std::uint32_t extra_life_score = 0;  ///< 0 for none.
 
@@ -107,11 +110,15 @@ inline constexpr int catch_points = 200;
 inline constexpr int max_wait = 15;  ///< Changes of Pac-Man, beyond which waits count alike.
 /// Ticks of play after which the best score wins, so that a match of idlers ends too.
 inline constexpr int time_limit = 5 * 60 * ticks_per_second;
+/// Pixels that a ghost sees in every direction, under Sight::nearby.
+inline constexpr int sight_radius = 52;
 }  // namespace versus
 
 namespace royale {
+// These two are for the standard game, and go up or down with GameOptions::rounds.
 inline constexpr int wins_needed = 3;
 inline constexpr int max_rounds = 12;  ///< Rounds can be drawn; after this many the leader wins.
+
 inline constexpr int round_ticks = 45 * ticks_per_second;
 inline constexpr int refill_ticks = 15 * ticks_per_second;
 inline constexpr int power_ticks = 7 * ticks_per_second;

@@ -7,6 +7,7 @@
 
 #include <pacman/geometry.hpp>
 #include <pacman/maze.hpp>
+#include <pacman/options.hpp>
 #include <pacman/rules.hpp>
 
 namespace pacman {
@@ -119,6 +120,8 @@ struct GameState {
   std::array<Ghost, ghost_count> ghosts;
   std::array<std::uint8_t, max_dots / 8> dots{};  ///< A bit for each of Maze::dots() not yet eaten.
 
+  GameOptions options;  ///< Those `in_effect`. They never change.
+
   friend bool operator==(const GameState&, const GameState&) = default;
 };
 
@@ -155,8 +158,11 @@ std::uint64_t hash_of(const GameState& state);
 std::uint32_t best_score(const GameState& state);
 /// Empty in coop, until the match is over, and if everybody left.
 std::optional<int> winner(const GameState& state);
-/// A person's seat, in a game begun on level 1. Joining zeroes a seat, so no bot's points remain.
+/// A person's seat, in a standard game. Joining zeroes a seat, so no bot's points remain.
 bool counts_for_high_score(const GameState& state, int seat);
+
+/// Whether every person is out of a round that bots play on, so that SeatChange::skip would end it.
+bool can_skip(const GameState& state);
 
 /// Whether a state from elsewhere is safe to step and to draw. `step` keeps a valid state valid.
 bool is_valid(const Maze& maze, const GameState& state);

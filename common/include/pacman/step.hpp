@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include <pacman/maze.hpp>
 #include <pacman/rules.hpp>
@@ -16,6 +17,7 @@ enum class SeatChange : std::uint8_t {
   leave,  ///< Clears the seat and its score. The game ends when the last person leaves.
   away,   ///< Keeps seat, score and lives out of harm's way. With nobody else, the game holds.
   back,
+  skip,  ///< While `can_skip`, a person ends the round as if its time had run out.
 };
 
 struct SeatInput {
@@ -38,6 +40,7 @@ struct GameSetup {
   std::uint64_t seed = 0;
   int level = 1;            ///< Clamped to 1..max_start_level.
   std::uint8_t people = 1;  ///< A bit for each seat taken. With none, the game is over at once.
+  GameOptions options{};    ///< Must be valid.
   friend bool operator==(const GameSetup&, const GameSetup&) = default;
 };
 
@@ -45,6 +48,22 @@ GameState new_game(const Rules& rules, const Maze& maze, const GameSetup& setup)
 
 /// One tick, in place, for a loop that owns its state. No clock, I/O, heap or global.
 void advance(const Rules& rules, const Maze& maze, GameState& state, const Inputs& inputs);
+
+/// Somebody caught or eaten, and by whom.
+struct Catch {
+  struct Party {
+    int seat = no_seat;  ///< `no_seat` for one of the computer's ghosts.
+    Role role = Role::pacman;
+    friend bool operator==(const Party&, const Party&) = default;
+  };
+  Party catcher;
+  Party victim;
+  friend bool operator==(const Catch&, const Catch&) = default;
+};
+
+/// As `advance`, and appends that tick's catches in the order in which they happen.
+void advance(const Rules& rules, const Maze& maze, GameState& state, const Inputs& inputs,
+             std::vector<Catch>& catches);
 
 /// As `advance` with these inputs and then with no more, for `ticks` in all, but faster. It stops
 /// early when the phase changes or the game is finished. Returns the number of ticks run.

@@ -42,6 +42,9 @@ std::optional<Tile> ghost_target(const Rules& rules, const Maze& maze, const Gam
 std::vector<Tile> ghost_path(const Rules& rules, const Maze& maze, const GameState& state,
                              int ghost, int max_tiles);
 
+/// Whether whoever plays that ghost may see the point. Walls hide nothing; only distance does.
+bool ghost_sees(const GameState& state, int ghost, Pixel point);
+
 /// Royale, in Phase::cleared: who took the round. Empty for a draw.
 std::optional<int> round_winner(const GameState& state);
 

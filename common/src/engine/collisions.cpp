@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/ghost_choice.hpp"
 #include "engine/meals.hpp"
 #include "engine/motion.hpp"
 #include "engine/phases.hpp"
@@ -15,7 +16,16 @@ bool has_one_pacman(const Game& game) {
   return !game.mode.pacmen_are_rivals && std::ranges::count_if(game.state.pacmen, on_board) <= 1;
 }
 
+Catch::Party ghost_party(const Game& game, int ghost) {
+  return {person_steering_ghost(game.state, ghost).value_or(no_seat), static_cast<Role>(ghost)};
+}
+
+void note(Game& game, const Catch& news) {
+  if (game.catches != nullptr) game.catches->push_back(news);
+}
+
 void eat_ghost(Game& game, int pacman, int index) {
+  note(game, {.catcher = pacman_party(game, pacman), .victim = ghost_party(game, index)});
   GameState& state = game.state;
   Ghost& ghost = state.ghosts[index];
   const bool at_door =
@@ -46,7 +56,7 @@ void meet_ghosts(Game& game, int index) {
     if (other.frightened) return eat_ghost(game, index, ghost);
     if (!can_be_caught(game, index)) continue;
     game.hooks.on_catch(game, ghost);
-    return kill_pacman(game, index);
+    return kill_pacman(game, index, ghost_party(game, ghost));
   }
 }
 
@@ -59,7 +69,12 @@ void test_collisions(Game& game) {
   }
 }
 
-void kill_pacman(Game& game, int index) {
+Catch::Party pacman_party(const Game& game, int pacman) {
+  return {owner_of_pacman(game, pacman), Role::pacman};
+}
+
+void kill_pacman(Game& game, int index, Catch::Party catcher) {
+  note(game, {.catcher = catcher, .victim = pacman_party(game, index)});
   Pacman& pacman = game.state.pacmen[index];
   ++game.state.events.deaths;
   pacman.state = PacmanState::dying;

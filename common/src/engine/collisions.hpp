@@ -9,6 +9,7 @@ namespace pacman::engine {
 /// Each Pac-Man meets the first ghost that shares his tile. Two who swap tiles pass through.
 void test_collisions(Game& game);
 
-void kill_pacman(Game& game, int index);
+Catch::Party pacman_party(const Game& game, int pacman);
+void kill_pacman(Game& game, int index, Catch::Party catcher);
 
 }  // namespace pacman::engine

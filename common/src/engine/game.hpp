@@ -7,6 +7,7 @@
 #include <bitset>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include <pacman/step.hpp>
 
@@ -50,6 +51,7 @@ struct Game {
   std::span<const int> lineup;  ///< The `acting_order` as this tick's play began.
   /// The ghosts that have left a tile's centre during this tick.
   std::bitset<ghost_count> must_plan;
+  std::vector<Catch>* catches = nullptr;  ///< Where to note them, if anyone has asked.
 
   bool is_spared(int pacman) const { return (spared >> pacman & 1U) != 0; }
 };

@@ -67,4 +67,12 @@ void advance(const Rules& rules, const Maze& maze, GameState& state, const Input
   engine::run_tick(game);             // 2 to 11
 }
 
+void advance(const Rules& rules, const Maze& maze, GameState& state, const Inputs& inputs,
+             std::vector<Catch>& catches) {
+  engine::Game game{rules, maze, state, engine::spared_by(inputs)};
+  game.catches = &catches;
+  engine::take_inputs(game, inputs);
+  engine::run_tick(game);
+}
+
 }  // namespace pacman

@@ -113,7 +113,7 @@ void eat_rivals(Game& game, int eater) {
   for (int rival = 0; rival < max_pacmen; ++rival) {
     if (pacmen[rival].state != PacmanState::alive || game.is_spared(rival)) continue;
     if (gap(game.maze, pacmen[eater].position, pacmen[rival].position) >= contact_pixels) continue;
-    kill_pacman(game, rival);
+    kill_pacman(game, rival, pacman_party(game, eater));
     award(game, eater, rival_points);
   }
 }
