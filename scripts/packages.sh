@@ -19,11 +19,18 @@ play_packages=(
 # For the server's metrics and Agones.
 monitoring_packages=(prometheus-cpp-dev libcpp-httplib-dev)
 
+# For the gateway, which lets browsers in. Any Boost will do, and two cannot be installed together.
+gateway_packages=(zlib1g-dev libssl-dev libusrsctp-dev libnice-dev)
+[[ -e /usr/include/boost/beast.hpp ]] || gateway_packages+=(libboost-dev)
+
 # To build pacman-server and pacman-cli.
-server_packages=("${base_packages[@]}" "${monitoring_packages[@]}")
+server_packages=("${base_packages[@]}" "${monitoring_packages[@]}" "${gateway_packages[@]}")
 
 # To configure and build everything in the release preset.
-build_packages=("${play_packages[@]}" "${monitoring_packages[@]}" libgtest-dev libgmock-dev)
+build_packages=(
+  "${play_packages[@]}" "${monitoring_packages[@]}" "${gateway_packages[@]}"
+  libgtest-dev libgmock-dev
+)
 
 # To run the tests, which drive the real window on a virtual display.
 test_packages=("${build_packages[@]}" xvfb xauth x11-xkb-utils xdotool xclip iproute2 sqlite3)

@@ -1,0 +1,62 @@
+#pragma once
+
+// Lets browsers into a Host. One TCP port serves the page and carries sealed datagrams over
+// WebSockets, and the host's own UDP port carries them over WebRTC data channels. The work is done
+// on a thread of its own, so no browser can delay a tick. docs/gateway.md has the wire format.
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "protocol/address.hpp"
+#include "server/web/limits.hpp"
+#include "server/web/proxies.hpp"
+
+namespace pacman::server {
+
+class Host;
+
+struct GatewayOptions {
+  std::optional<protocol::Ip> bind;  // If absent, every address.
+  std::uint16_t port = 0;            // TCP. 0 takes any free one.
+  std::filesystem::path page;        // The folder to serve.
+  std::vector<IpRange> proxies;      // Whose X-Forwarded-For is believed.
+  GatewayLimits limits;
+};
+
+// Totals since the start, and how things stand now.
+struct GatewayCounters {
+  int connections = 0;  // TCP, of every kind.
+  int websockets = 0;
+  int data_channels = 0;  // Open, whether or not the page is using them.
+  std::uint64_t requests = 0;
+  std::uint64_t connections_refused = 0;  // Turned away or cut off by a limit.
+  std::uint64_t datagrams_dropped = 0;    // For want of room in a queue.
+};
+
+// Any thread may call these.
+class Gateway {
+ public:
+  virtual ~Gateway() = default;
+
+  // Where it listens on TCP.
+  virtual protocol::Address address() const = 0;
+  // Where the host's UDP port is reached from outside, if a router or a container stands between.
+  // Browsers that come later are offered it for their data channels, and its port for their links.
+  virtual void set_public_address(std::optional<protocol::HostAndPort> udp) = 0;
+  virtual GatewayCounters counters() const = 0;
+};
+
+// False in a build without PACMAN_GATEWAY.
+bool has_gateway();
+
+// The page that came with this program: build/web in a build tree, or else the installed copy.
+std::optional<std::filesystem::path> find_page();
+
+// Call it after Host::listen_udp and before Host::run. The gateway lasts as long as the host.
+// Throws std::runtime_error with one sentence: for a port in use, for a folder that holds no page,
+// and in a build that has no gateway.
+Gateway& open_gateway(Host& host, const GatewayOptions& options);
+
+}  // namespace pacman::server
