@@ -42,7 +42,7 @@ struct HostAndPort {
 
 std::optional<Ip> parse_ip(std::string_view text);
 // Reads "host", "host:port", "[v6]:port" or a bare IPv6 address, however a chat program or a
-// keyboard has dressed it, or a link that holds one. Throws InputError.
+// keyboard has dressed it, or where a link leads over UDP. Throws InputError.
 HostAndPort parse_host_and_port(std::string_view pasted);
 
 std::string to_string(const Ip& ip);

@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 #include <memory>
 
@@ -10,6 +11,7 @@ namespace pacman::protocol {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
+constexpr std::string_view closing_marks = " \"'`>)}*~|.,;!?/";
 
 // Unicode keeps each script's digits together, from zero to nine.
 char ascii_digit(utf8proc_int32_t code) {
@@ -70,7 +72,60 @@ std::string with_plain_characters(std::string_view text) {
   return plain;
 }
 
-bool is_between(std::string_view text, char open, char close) {
+// A room's name may be in any script, so after the # only spaces and punctuation are made plain.
+std::string with_plain_punctuation(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    utf8proc_int32_t code = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                         std::ssize(text), &code);
+    const std::string_view character = text.substr(0, std::max<utf8proc_ssize_t>(length, 1));
+    const bool punctuation =
+        length > 0 && std::string_view("PZC").find(*utf8proc_category_string(code)) != nowhere;
+    plain += punctuation ? with_plain_characters(character) : character;
+    text.remove_prefix(character.size());
+  }
+  return plain;
+}
+
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  for (std::size_t at = 0; (at = text.find(from, at)) != nowhere; at += to.size())
+    text.replace(at, from.size(), to);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return lower;
+}
+
+// Where the web link in the text begins, given how its "://" is written.
+std::size_t find_scheme(std::string_view text, const std::string& separator) {
+  const std::string lower = lower_case(text);
+  return std::min(lower.find("http" + separator), lower.find("https" + separator));
+}
+
+// Some programs escape a link's # and &. Others put all of it in the query of a link to their own
+// site, which would redirect a browser.
+std::string unescaped(std::string text) {
+  if (const std::size_t hash = text.find("%23"); hash != nowhere && text.find('#') == nowhere) {
+    if (const std::size_t inner = find_scheme(text, "%3a%2f%2f"); inner < hash) {
+      text = percent_decoded(text.substr(inner, text.find('&', inner) - inner));
+    } else if (text.find('=', hash) == nowhere) {
+      text = text.substr(0, hash) + percent_decoded(text.substr(hash));
+    } else {
+      text.replace(hash, 3, "#");
+    }
+  }
+  replace_all(text, "&amp;", "&");
+  replace_all(text, "\\#", "#");
+  replace_all(text, "\\&", "&");
+  return text;
+}
+
+bool is_wrapped_in(std::string_view text, char open, char close) {
   return text.size() >= 2 && text.front() == open && text.back() == close;
 }
 
@@ -78,10 +133,11 @@ bool is_between(std::string_view text, char open, char close) {
 std::string_view unwrapped(std::string_view text) {
   for (;;) {
     text.remove_prefix(std::min(text.find_first_not_of(" \"'`<({*~|"), text.size()));
-    text = text.substr(0, text.find_last_not_of(" \"'`>)}*~|.,;!?/") + 1);
+    text = text.substr(0, text.find_last_not_of(closing_marks) + 1);
     const bool bracketed_v6 =
         std::count(text.begin(), text.end(), ':') > 1 && text.find_first_of("[/", 1) == nowhere;
-    if (!is_between(text, '_', '_') && (!is_between(text, '[', ']') || bracketed_v6)) return text;
+    if (!is_wrapped_in(text, '_', '_') && (!is_wrapped_in(text, '[', ']') || bracketed_v6))
+      return text;
     text = text.substr(1, text.size() - 2);
   }
 }
@@ -93,17 +149,17 @@ std::string_view link_target(std::string_view text) {
   return text.substr(0, text.find('|'));
 }
 
-std::string_view authority_of(std::string_view link) {
-  const auto in_scheme = [](char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-  };
-  const auto scheme = std::find_if_not(link.begin(), link.end(), in_scheme) - link.begin();
-  if (link.substr(scheme).starts_with("://")) {
-    link.remove_prefix(scheme + 3);
-    return link.substr(0, link.find_first_of("/?#"));
+// What follows a link's host, without the words that follow the link. A space before the last of
+// its fields is in the room's name.
+std::string_view up_to_end_of_link(std::string_view rest) {
+  rest = rest.substr(0, std::min(rest.find("]("), rest.find_first_of("<>")));
+  std::size_t last_field = 0;
+  for (const std::string_view field : {"&key=", "&watch", "&udp="}) {
+    if (const std::size_t at = rest.find(field); at != nowhere)
+      last_field = std::max(last_field, at);
   }
-  // With no scheme, a slash in "host/19800" is more likely a slip than a path.
-  return link.substr(0, std::min({link.find("/#"), link.find("/?"), link.find('#')}));
+  rest = rest.substr(0, rest.find_first_of(" \"", last_field));
+  return rest.substr(0, rest.find_last_not_of(closing_marks) + 1);
 }
 
 // Phones put a space after a full stop, and French keyboards one before a colon.
@@ -119,11 +175,8 @@ std::string without_spaces_at_separators(std::string_view text) {
   return joined;
 }
 
-}  // namespace
-
-std::string clean_pasted_address(std::string_view text) {
-  const std::string plain = with_plain_characters(text);
-  std::string address = without_spaces_at_separators(authority_of(link_target(unwrapped(plain))));
+std::string clean_authority(std::string_view text) {
+  std::string address = without_spaces_at_separators(text);
   // Where the decimal mark is a comma, that is what the number pad types.
   if (address.find_first_not_of("0123456789.,:") == nowhere &&
       std::count(address.begin(), address.end(), ',') +
@@ -132,6 +185,51 @@ std::string clean_pasted_address(std::string_view text) {
     std::replace(address.begin(), address.end(), ',', '.');
   }
   return address;
+}
+
+}  // namespace
+
+PastedAddress take_apart(std::string_view pasted) {
+  const std::size_t hash = std::min(pasted.find('#'), pasted.size());
+  const std::string plain = unescaped(with_plain_characters(pasted.substr(0, hash)) +
+                                      with_plain_punctuation(pasted.substr(hash)));
+  std::string_view text = link_target(unwrapped(plain));
+  if (const std::size_t start = find_scheme(text, "://"); start != nowhere)
+    text.remove_prefix(start);
+
+  PastedAddress parts;
+  const std::size_t letters = lower_case(text).find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+  if (letters != nowhere && text.substr(letters).starts_with("://")) {
+    parts.scheme = lower_case(text.substr(0, letters));
+    text.remove_prefix(letters + 3);
+  } else if (text.find('#') != nowhere || text.find("/?") != nowhere) {
+    parts.scheme = "http";  // Address bars hide it.
+  }
+
+  // With no scheme, a slash in "host/19800" is more likely a slip than a path.
+  const std::size_t path = parts.scheme.empty() ? nowhere : text.find_first_of("/?#");
+  parts.authority = clean_authority(text.substr(0, path));
+  if (path == nowhere) return parts;
+  const std::string_view rest = up_to_end_of_link(text.substr(path));
+  parts.path = rest.substr(0, rest.find_first_of("?#"));
+  if (const std::size_t fragment = rest.find('#'); fragment != nowhere) {
+    // Trackers append their query even after the #.
+    parts.fragment = rest.substr(fragment + 1, rest.find('?', fragment) - fragment - 1);
+  }
+  return parts;
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  while (!text.empty()) {
+    unsigned char byte = 0;
+    const bool escaped =
+        text.size() >= 3 && text[0] == '%' &&
+        std::from_chars(text.data() + 1, text.data() + 3, byte, 16).ptr == text.data() + 3;
+    decoded += escaped ? static_cast<char>(byte) : text[0];
+    text.remove_prefix(escaped ? 3 : 1);
+  }
+  return decoded;
 }
 
 }  // namespace pacman::protocol

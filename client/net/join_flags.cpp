@@ -13,9 +13,15 @@ std::filesystem::path JoinFlags::state_folder() const {
 }
 
 CLI::Option* add_address(CLI::App& app, JoinFlags& flags) {
-  return app::add_value(
-      app, "ADDRESS", "", "host, host:port or [v6]:port",
-      [&flags](const std::string& text) { flags.address = protocol::parse_host_and_port(text); });
+  return app::add_value(app, "ADDRESS", "", "A link, host, host:port or [v6]:port",
+                        [&flags](const std::string& text) {
+                          const protocol::Link& link =
+                              flags.link.emplace(protocol::parse_link(text));
+                          flags.address = link.server;
+                          if (flags.room.name.empty()) flags.room.name = link.room;
+                          if (flags.session.server_key.empty()) flags.session.server_key = link.key;
+                          if (link.watch) flags.room.spectate = true;
+                        });
 }
 
 CLI::Option* add_server_flags(CLI::App& app, JoinFlags& flags) {

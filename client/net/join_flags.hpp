@@ -6,11 +6,15 @@
 
 #include "app/flags/flags.hpp"
 #include "client/core/session_types.hpp"
+#include "protocol/link.hpp"
 
 namespace pacman::client {
 
 // The flags that the window and the terminal share, checked as they are parsed.
 struct JoinFlags {
+  // What ADDRESS gave. A link's room, key and `watch` are also in `room` and `session`, unless a
+  // flag says otherwise.
+  std::optional<protocol::Link> link;
   std::optional<protocol::HostAndPort> address;
   std::optional<std::string> name;
   SessionOptions session;  // Takes --password, --server-key and --no-predict.

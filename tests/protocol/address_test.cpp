@@ -4,6 +4,8 @@
 
 #include <pacman/input_error.hpp>
 
+#include "protocol/link.hpp"
+
 namespace pacman::protocol {
 namespace {
 
@@ -52,6 +54,86 @@ TEST(PastedAddress, WhatCouldMeanSomethingElseIsRefused) {
                            "http://ann:secret@host/", "10.0.0.1 20500"}) {
     EXPECT_THROW(parse_host_and_port(text), InputError) << text;
   }
+}
+
+const std::string fingerprint = "00112233445566778899aabbccddeeff";
+const Link den{home, PageLocation{.port = 20500}, "den", fingerprint};
+const std::string den_text = "http://10.0.0.1:20500/#room=den&key=" + fingerprint;
+
+void expect_written_as(const Link& link, const std::string& text) {
+  EXPECT_EQ(to_string(link), text);
+  EXPECT_EQ(parse_link(text), link) << text;
+}
+
+TEST(Link, HasOnlyThePartsThatItNeeds) {
+  expect_written_as(den, den_text);
+  expect_written_as({home, den.page}, "http://10.0.0.1:20500/");
+  expect_written_as({.server = home, .page = den.page, .watch = true},
+                    "http://10.0.0.1:20500/#watch");
+  expect_written_as({{"2001:db8::1", 7}, PageLocation{.port = 8}, "den", "", true},
+                    "http://[2001:db8::1]:8/#room=den&watch&udp=7");
+  expect_written_as({{"example.org"}, PageLocation{true, 443, "/games/pac-man/"}},
+                    "https://example.org/games/pac-man/#udp=19800");
+  expect_written_as({{"example.org", 80}, PageLocation{.port = 80}}, "http://example.org/#udp=80");
+}
+
+TEST(Link, WithNoPageStillLeadsToTheServer) {
+  EXPECT_EQ(to_string(Link{home, std::nullopt, "den", fingerprint}), den_text);
+  EXPECT_EQ(parse_link("10.0.0.1:20500"), Link{home});
+  EXPECT_EQ(parse_host_and_port("https://10.0.0.1/#udp=20500"), home);
+}
+
+TEST(Link, CarriesAnyRoomsName) {
+  expect_written_as({home, den.page, "é &_"}, "http://10.0.0.1:20500/#room=%C3%A9%20%26%5F");
+  for (const char* room : {"a&watch", "100%", "%23", "a+b", "what?", "(x).", "部屋", "غرفة ٣",
+                           "ｄｅｎ", "👩‍🚀", "a|b", "&amp;", "http://x/#"}) {
+    const Link link{home, den.page, room};
+    EXPECT_EQ(parse_link("(" + to_string(link) + ")."), link) << room;
+  }
+}
+
+TEST(Link, ARoomsNameMayArriveDecoded) {
+  for (const std::string room : {"部屋", "غرفة ٣", "our den", "ｄｅｎ"})
+    EXPECT_EQ(parse_link("“http://h/#room=" + room + "&key=" + fingerprint + "”").room, room);
+  EXPECT_EQ(parse_link("「http://h/#room=部屋」。").room, "部屋");
+}
+
+TEST(Link, SurvivesChatPrograms) {
+  const std::string escaped = "%23room%3Dden%26key%3D" + fingerprint;
+  for (const std::string& text : {
+           "Come and play: " + den_text + ". Bring snacks & a pad!",
+           "[12:01] Ann: <" + den_text + ">\nsee you",
+           "here: [" + den_text + "](" + den_text + ") now",
+           "<" + den_text + "|10.0.0.1:20500>",
+           "\u202A" + den_text + "\u202C\u00A0",
+           den_text + "?utm_source=chat",
+           den_text + "&new=1",
+           den_text.substr(7),
+           "Http://10.0.0.1:20500/index.html?fbclid=1#key=" + fingerprint + "&room=den",
+           "http://10.0.0.1:20500/#room=den&amp;key=" + fingerprint,
+           "http://10.0.0.1:20500/\\#room=den\\&key=" + fingerprint,
+           "http://10.0.0.1:20500/%23room=den&key=" + fingerprint,
+           "http://10.0.0.1:20500/" + escaped,
+           "https://chat.example/out?url=http%3A%2F%2F10.0.0.1%3A20500%2F" + escaped + "&from=1",
+       }) {
+    EXPECT_EQ(parse_link(text), den) << text;
+  }
+}
+
+TEST(Link, DamageIsNamed) {
+  const auto expect_refusal = [](const std::string& text, const char* cause) {
+    try {
+      ADD_FAILURE() << to_string(parse_link(text));
+    } catch (const InputError& error) {
+      EXPECT_NE(std::string(error.what()).find(cause), std::string::npos) << error.what();
+    }
+  };
+  expect_refusal(den_text.substr(0, den_text.size() - 9) + "…", "key is cut short");
+  expect_refusal("http://h/#room=%FF", "room");
+  expect_refusal("http://h/#room=a%0Ab", "room");
+  expect_refusal("http://h/#room=seventeen-letters", "room");
+  expect_refusal("http://h/#udp=65536", "port");
+  expect_refusal(den_text + std::string(max_link_length, ' '), "too long");
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 
 #include "client/core/network.hpp"
 #include "protocol/game_choice.hpp"
+#include "protocol/link.hpp"
 
 namespace pacman::gui {
 
@@ -19,6 +20,16 @@ struct HostOptions {
   bool alone = false;  // No other machine can reach it, and it has a port only if one is named.
   // If absent, the first free port that a LAN search asks, or else any. 0 is any free port.
   std::optional<std::uint16_t> port;
+  bool open_port = false;  // Begins with `open_to_internet(true)`.
+};
+
+// The ways in to a hosted server. The links name no room, and no page if it has none to serve.
+struct Entrances {
+  protocol::Link nearby;                   // For this network.
+  std::optional<protocol::Link> internet;  // While the router holds the port open.
+  bool opening = false;                    // The router has been asked, and has yet to answer.
+  std::string advice;  // If opening the port failed: why, and what to do instead.
+  bool operator==(const Entrances&) const = default;
 };
 
 // Destroying it tells the guests that the host has left, and saves its scores and replays.
@@ -30,7 +41,11 @@ class LocalServer {
   virtual std::unique_ptr<client::Transport> connect() = 0;
   virtual std::string fingerprint() const = 0;
   // Where friends can reach it. Nothing when playing alone.
-  virtual std::optional<protocol::HostAndPort> address_for_friends() const = 0;
+  virtual std::optional<protocol::HostAndPort> address_for_friends() const { return std::nullopt; }
+  // Nothing when playing alone. Cheap enough for every frame.
+  virtual std::optional<Entrances> entrances() const { return std::nullopt; }
+  // Asks the router to forward the port, or to stop. `entrances` tells how that goes.
+  virtual void open_to_internet(bool /*open*/) {}
 };
 
 class Hosting {
