@@ -1,12 +1,16 @@
 #pragma once
 
-// This process's environment, limits and memory.
+// This process's file, environment, limits and memory.
 
 #include <cstdint>
+#include <filesystem>
 #include <map>
 #include <string>
 
 namespace pacman::os {
+
+// Empty if the system does not say.
+std::filesystem::path executable_path();
 
 // Every variable, by name.
 std::map<std::string, std::string> environment();

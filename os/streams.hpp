@@ -5,6 +5,8 @@
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace pacman::os {
@@ -17,6 +19,10 @@ bool is_terminal(std::FILE* stream);
 
 // Whether the stream goes to that file or pipe. Never true of a terminal or the null device.
 bool writes_to(std::FILE* stream, const std::filesystem::path& path);
+
+// What has arrived on standard input, which may be no text at all: it never waits. Nothing once
+// the input has ended.
+std::optional<std::string> take_standard_input();
 
 // False if the write fails, or standard error is a pipe that stays full for that long.
 bool write_to_standard_error(std::string_view text, std::chrono::milliseconds timeout);

@@ -7,6 +7,9 @@
 
 namespace pacman::os {
 
+// Empty if the user has none.
+std::filesystem::path home_folder();
+
 // These may not exist yet.
 std::filesystem::path config_folder();  // Settings.
 std::filesystem::path data_folder();    // Scores, replays and screenshots.

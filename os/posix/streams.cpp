@@ -5,6 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
+
 namespace pacman::os {
 
 void reserve_standard_streams() {
@@ -23,6 +25,15 @@ bool writes_to(std::FILE* stream, const std::filesystem::path& path) {
   return fstat(fileno(stream), &open_file) == 0 && stat(path.c_str(), &named_file) == 0 &&
          !S_ISCHR(open_file.st_mode) && open_file.st_dev == named_file.st_dev &&
          open_file.st_ino == named_file.st_ino;
+}
+
+std::optional<std::string> take_standard_input() {
+  pollfd stream{STDIN_FILENO, POLLIN, 0};
+  if (poll(&stream, 1, 0) <= 0) return "";
+  std::array<char, 4096> text{};
+  const auto size = read(STDIN_FILENO, text.data(), text.size());
+  if (size <= 0) return std::nullopt;
+  return std::string(text.data(), size);
 }
 
 bool write_to_standard_error(std::string_view text, std::chrono::milliseconds timeout) {
