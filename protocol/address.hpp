@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 
 namespace pacman::protocol {
 
@@ -20,6 +21,7 @@ struct Ip {
   std::array<std::uint8_t, 16> bytes{};
 
   static Ip from_v4(const std::array<std::uint8_t, 4>& v4);
+  static Ip from(const std::variant<std::array<std::uint8_t, 4>, std::array<std::uint8_t, 16>>& ip);
   bool is_v4() const;
   std::array<std::uint8_t, 4> v4() const;
   // What limits and bans apply to: an IPv4 address, or the /64 that one IPv6 customer is given.
@@ -39,6 +41,18 @@ struct HostAndPort {
   std::uint16_t port = default_port;
   bool operator==(const HostAndPort&) const = default;
 };
+
+// From where an address leads to the machine that has it.
+enum class Reach : std::uint8_t {
+  this_machine,
+  this_network,
+  this_provider,  // Behind a carrier-grade NAT. Some VPNs use the same addresses.
+  anywhere,
+};
+
+Reach reach_of(const Ip& ip);
+// A name is judged by its ending, and is not looked up.
+Reach reach_of(std::string_view host);
 
 std::optional<Ip> parse_ip(std::string_view text);
 // Reads "host", "host:port", "[v6]:port" or a bare IPv6 address, however a chat program or a

@@ -56,6 +56,18 @@ TEST(PastedAddress, WhatCouldMeanSomethingElseIsRefused) {
   }
 }
 
+TEST(Reach, FollowsTheReservedRangesAndNames) {
+  const auto expect = [](Reach reach, std::initializer_list<const char*> hosts) {
+    for (const char* host : hosts) EXPECT_EQ(reach_of(host), reach) << host;
+  };
+  expect(Reach::this_machine, {"127.0.0.1", "0.0.0.0", "::1", "::", "LocalHost", "a.localhost"});
+  expect(Reach::this_network, {"10.1.2.3", "172.16.0.1", "172.31.255.1", "192.168.0.9", "fd00::1",
+                               "169.254.1.1", "fe80::1%eth0", "attic", "attic.local"});
+  expect(Reach::this_provider, {"100.64.0.1", "100.127.255.254", "192.0.0.2"});
+  expect(Reach::anywhere, {"172.15.0.1", "172.32.0.1", "100.63.0.1", "100.128.0.1", "2001:db8::1",
+                           "example.org", "local.example.org"});
+}
+
 const std::string fingerprint = "00112233445566778899aabbccddeeff";
 const Link den{home, PageLocation{.port = 20500}, "den", fingerprint};
 const std::string den_text = "http://10.0.0.1:20500/#room=den&key=" + fingerprint;

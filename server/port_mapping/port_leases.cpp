@@ -1,0 +1,123 @@
+#include "server/port_mapping/port_leases.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace pacman::server {
+namespace {
+
+using namespace std::chrono_literals;
+using Answer = Router::Answer;
+
+constexpr int ports_to_try = 16;
+constexpr std::uint16_t first_unprivileged_port = 1024;
+
+std::optional<PortTrouble> trouble_with(const protocol::Ip& outside) {
+  switch (reach_of(outside)) {
+    case protocol::Reach::this_machine: return PortTrouble::no_outside_address;
+    case protocol::Reach::this_network: return PortTrouble::second_router;
+    case protocol::Reach::this_provider: return PortTrouble::shared_address;
+    case protocol::Reach::anywhere: break;
+  }
+  return std::nullopt;
+}
+
+// Some routers call every port taken when they mean to refuse.
+PortTrouble trouble_with(Answer answer) {
+  if (answer == Answer::none) return PortTrouble::no_router;
+  return answer == Answer::only_permanent ? PortTrouble::only_permanent : PortTrouble::refused;
+}
+
+// Changes `mapping` only if one is granted.
+Answer add_on_a_free_port(Router& router, Mapping& mapping) {
+  Mapping asked = mapping;
+  asked.lease = PortLeases::lease;
+  Answer answer = router.add(asked);
+  for (int tried = 1; answer == Answer::port_taken && tried < ports_to_try; ++tried) {
+    const bool last = asked.outside == std::numeric_limits<std::uint16_t>::max();
+    asked.outside = last ? first_unprivileged_port : asked.outside + 1;
+    answer = router.add(asked);
+  }
+  if (answer == Answer::granted) mapping = asked;
+  return answer;
+}
+
+}  // namespace
+
+PortLeases::PortLeases(const Ports& ports, std::vector<RouterSearch> searches)
+    : searches_(std::move(searches)) {
+  held_.push_back({{Mapping::Protocol::udp, ports.udp, ports.udp}});
+  if (ports.web) held_.push_back({{Mapping::Protocol::tcp, *ports.web, *ports.web}});
+}
+
+PortLeases::~PortLeases() {
+  if (router_) release(*router_);
+}
+
+protocol::Time PortLeases::update(protocol::Time now) {
+  const std::optional<PortTrouble> trouble = hold_on_any();
+  if (!trouble) {
+    lapses_ = now + shortest_lease();
+    return now + std::max(shortest_lease() / 3, 1s);
+  }
+  // A router that has gone quiet still forwards, until the lease runs out.
+  if (trouble == PortTrouble::no_router && status_.link && now < lapses_)
+    return std::min<protocol::Time>(now + retry_interval, lapses_);
+  status_ = {.trouble = trouble};
+  return now + retry_interval;
+}
+
+// A router that has restarted may listen elsewhere, so any failure leads to a new search.
+std::optional<PortTrouble> PortLeases::hold_on_any() {
+  if (router_ && !hold_on(*router_)) return std::nullopt;
+
+  PortTrouble clearest = PortTrouble::no_router;
+  for (const RouterSearch& search : searches_) {
+    std::unique_ptr<Router> router = search();
+    if (!router) continue;
+    const std::optional<PortTrouble> trouble = hold_on(*router);
+    const bool holds_any = std::any_of(held_.begin(), held_.end(), std::mem_fn(&Held::granted));
+    if (holds_any && (!trouble || !router_)) router_ = std::move(router);
+    if (!trouble) return std::nullopt;
+    clearest = std::max(clearest, *trouble);
+  }
+  return clearest;
+}
+
+// Either all of the ports are open or none is, unless the router stops answering halfway.
+std::optional<PortTrouble> PortLeases::hold_on(Router& router) {
+  const std::optional<protocol::Ip> outside = router.outside_ip();
+  if (!outside) return PortTrouble::no_router;
+
+  std::optional<PortTrouble> trouble = trouble_with(*outside);
+  for (auto held = held_.begin(); held != held_.end() && !trouble; ++held) {
+    const Answer answer = add_on_a_free_port(router, held->mapping);
+    if (answer == Answer::granted) {
+      held->granted = true;
+    } else {
+      trouble = trouble_with(answer);
+    }
+  }
+  if (trouble) {
+    if (trouble != PortTrouble::no_router) release(router);
+    return trouble;
+  }
+
+  protocol::Link link{.server = {to_string(*outside), held_.front().mapping.outside}};
+  if (held_.size() > 1) link.page = {.port = held_.back().mapping.outside};
+  status_ = {.link = link};
+  return std::nullopt;
+}
+
+std::chrono::seconds PortLeases::shortest_lease() const {
+  return std::min({lease, held_.front().mapping.lease, held_.back().mapping.lease});
+}
+
+void PortLeases::release(Router& router) {
+  for (Held& held : held_) {
+    if (std::exchange(held.granted, false)) router.remove(held.mapping);
+  }
+}
+
+}  // namespace pacman::server
