@@ -13,8 +13,8 @@ add_executable(pacman-client
   event_reader.cpp flags.cpp frame_loop.cpp main.cpp speaker.cpp window.cpp)
 target_link_libraries(pacman-client PRIVATE
   pacman_client_net pacman_common pacman_desktop_services pacman_files pacman_flags pacman_gui
-  pacman_gui_art pacman_gui_input pacman_gui_paint pacman_gui_screens pacman_gui_sound pacman_log
-  pacman_os pacman_os_desktop ${sfml})
+  pacman_gui_art pacman_gui_input pacman_gui_paint pacman_gui_platform pacman_gui_screens
+  pacman_gui_sound pacman_log pacman_os pacman_os_desktop ${sfml})
 
 install(TARGETS pacman-client COMPONENT client)
 install(FILES pacman-client.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications

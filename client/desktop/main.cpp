@@ -51,8 +51,9 @@ bool run(const Flags& flags) {
 
   const Folders folders{os::config_folder(), os::data_folder(), flags.join.state_folder()};
   DesktopPlatform platform(folders);
+  SystemClipboard clipboard;
   gui::Mixer mixer;
-  gui::App game(platform.services(), flags.options(), mixer);
+  gui::App game(platform.services(clipboard), flags.options(), mixer);
   gui::Context& context = game.context();
   Window window(flags.size, context.settings().fullscreen && !flags.size);
   const std::unique_ptr<Speaker> speaker = Speaker::open(mixer);

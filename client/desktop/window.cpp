@@ -72,6 +72,10 @@ sf::Vector2u usual_size() {
 
 }  // namespace
 
+void SystemClipboard::copy(const std::string& text) {
+  sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+}
+
 struct Window::Parts {
   void draw(const Canvas& canvas) {
     window.setView(sf::View(sf::FloatRect({0, 0}, {canvas.size().x, canvas.size().y})));

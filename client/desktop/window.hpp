@@ -8,8 +8,15 @@
 
 #include "client/gui/input/events.hpp"
 #include "client/gui/paint/canvas.hpp"
+#include "client/gui/platform/platform.hpp"
 
 namespace pacman::desktop {
+
+// It works only while there is a window.
+class SystemClipboard : public gui::Clipboard {
+ public:
+  void copy(const std::string& text) override;
+};
 
 // The one window: it shows canvases, and reports what the player does.
 class Window {

@@ -77,7 +77,7 @@ bool App::handle_shortcut(Command command) {
 }
 
 void App::end_frame() {
-  screen().hold(context_.controls().held_way());
+  screen().hold();
   context_.mixer().set_volume(muted_ ? 0 : context_.settings().volume);
   if (SessionController* controller = context_.controller()) controller->present(context_.mixer());
   screen().update();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/desktop/services/disk_maze_files.hpp"
 #include "client/desktop/services/disk_storage.hpp"
 #include "client/desktop/services/threaded_hosting.hpp"
 #include "client/gui/platform/platform.hpp"
@@ -12,7 +13,10 @@ class DesktopPlatform : private gui::Calendar, private gui::Log {
  public:
   explicit DesktopPlatform(const Folders& folders) : hosting_(folders.data), storage_(folders) {}
 
-  gui::Platform services() { return {network_, hosting_, storage_, *this, *this}; }
+  // The clipboard is the window system's, which nothing else here needs.
+  gui::Platform services(gui::Clipboard& clipboard) {
+    return {network_, hosting_, storage_, *this, *this, clipboard, maze_files_};
+  }
 
  private:
   std::optional<std::tm> local_time(std::int64_t unix_seconds) const override;
@@ -22,6 +26,7 @@ class DesktopPlatform : private gui::Calendar, private gui::Log {
   client::UdpNetwork network_;
   ThreadedHosting hosting_;
   DiskStorage storage_;
+  DiskMazeFiles maze_files_;
 };
 
 }  // namespace pacman::desktop

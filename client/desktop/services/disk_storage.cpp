@@ -1,16 +1,45 @@
 #include "client/desktop/services/disk_storage.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <stdexcept>
+
+#include <pacman/input_error.hpp>
 
 #include "app/files/files.hpp"
 #include "app/files/game_files.hpp"
 #include "client/net/file_keyring.hpp"
 #include "os/file.hpp"
+#include "protocol/crypto.hpp"
 
 namespace pacman::desktop {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+constexpr const char* visit_file = "visit.json";
+
+std::vector<fs::path> replays_newest_first(const fs::path& folder) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> found;
+  // The server may delete old replays at any moment, so no error here is worth reporting.
+  std::error_code error;
+  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
+                                         error);
+  for (; entry != fs::end(entry); entry.increment(error)) {
+    if (entry->path().extension() == protocol::replay_extension && entry->is_regular_file(error)) {
+      found.emplace_back(entry->last_write_time(error), entry->path());
+    }
+  }
+  std::sort(found.begin(), found.end(), std::greater());
+  std::vector<fs::path> paths;
+  paths.reserve(found.size());
+  for (const auto& [written, path] : found) paths.push_back(path);
+  return paths;
+}
+
+}  // namespace
 
 std::optional<std::string> DiskSettingsFile::read() {
   constexpr std::size_t max_bytes = 65536;
@@ -37,23 +66,38 @@ std::unique_ptr<client::Keyring> DiskStorage::open_keyring(const protocol::HostA
   return std::make_unique<client::FileKeyring>(folders_.state, server);
 }
 
-std::vector<gui::StoredReplay> DiskStorage::list_replays(std::size_t most) {
-  std::vector<std::pair<fs::file_time_type, fs::path>> found;
-  // The server may delete old replays at any moment, so no error here is worth reporting.
-  std::error_code error;
-  fs::recursive_directory_iterator entry(folders_.data / "replays",
-                                         fs::directory_options::skip_permission_denied, error);
-  for (; entry != fs::end(entry); entry.increment(error)) {
-    if (entry->path().extension() == protocol::replay_extension && entry->is_regular_file(error)) {
-      found.emplace_back(entry->last_write_time(error), entry->path());
-    }
+std::string DiskStorage::read_visit() try {
+  constexpr std::size_t max_bytes = 4096;
+  return app::read_file(folders_.state / visit_file, max_bytes);
+} catch (const InputError&) {
+  return "";
+}
+
+void DiskStorage::write_visit(const std::string& text) try {
+  if (text.empty()) {
+    fs::remove(folders_.state / visit_file);
+  } else {
+    os::replace_file(folders_.state / visit_file, text);
   }
-  std::sort(found.begin(), found.end(), std::greater());
-  found.resize(std::min(most, found.size()));
+} catch (const std::system_error&) {
+  return;  // All that is lost is the offer to rejoin.
+}
+
+// It is named by its hash, so two windows that played one match keep one copy.
+void DiskStorage::keep_replay(std::span<const std::uint8_t> bytes) {
+  const fs::path folder = folders_.data / "replays" / "guest";
+  os::replace_file(folder / fmt::format("{:02x}{}", fmt::join(protocol::hash_bytes(bytes), ""),
+                                        protocol::replay_extension),
+                   std::string(bytes.begin(), bytes.end()));
+  const std::vector<fs::path> kept = replays_newest_first(folder);
+  for (std::size_t old = max_guest_replays; old < kept.size(); ++old) fs::remove(kept[old]);
+}
+
+std::vector<gui::StoredReplay> DiskStorage::list_replays(std::size_t most) {
   std::vector<gui::StoredReplay> replays;
-  replays.reserve(found.size());
-  for (const auto& [written, path] : found)
-    replays.push_back({path.string(), path.stem().string()});
+  for (const fs::path& path : replays_newest_first(folders_.data / "replays")) {
+    if (replays.size() < most) replays.push_back({path.string(), path.stem().string()});
+  }
   return replays;
 }
 

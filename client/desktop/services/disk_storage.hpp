@@ -23,17 +23,22 @@ class DiskSettingsFile : public gui::SettingsFile {
 
 struct Folders {
   std::filesystem::path config;
-  std::filesystem::path data;   // The key, scores and replays of the games that are hosted here.
-  std::filesystem::path state;  // Known servers and seat tokens.
+  std::filesystem::path data;   // Replays, and the key and scores of the games hosted here.
+  std::filesystem::path state;  // Known servers, seat tokens, and the visit to rejoin.
 };
 
 class DiskStorage : public gui::Storage {
  public:
+  static constexpr std::size_t max_guest_replays = 200;
+
   explicit DiskStorage(Folders folders)
       : folders_(std::move(folders)), settings_file_(folders_.config / "settings.json") {}
 
   gui::SettingsFile& settings_file() override { return settings_file_; }
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
+  std::string read_visit() override;
+  void write_visit(const std::string& text) override;
+  void keep_replay(std::span<const std::uint8_t> bytes) override;
   std::vector<gui::StoredReplay> list_replays(std::size_t most) override;
   protocol::Replay load_replay(const gui::StoredReplay& replay) override;
   protocol::ReplayHeader load_replay_header(const gui::StoredReplay& replay) override;

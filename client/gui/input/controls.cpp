@@ -88,6 +88,10 @@ Controls::Inputs Controls::on(const event::KeyHeld& key) {
 
 Controls::Inputs Controls::on(const event::Text& text) { return {{.text = text.text}}; }
 
+Controls::Inputs Controls::on(const event::FieldEdited& edited) {
+  return {{.text = edited.text, .replaces = true}};
+}
+
 Controls::Inputs Controls::on(const event::LayoutChanged& changed) {
   layout_ = changed.layout;
   return {};

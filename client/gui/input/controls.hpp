@@ -20,8 +20,14 @@ class Controls {
   // `now` is in seconds.
   std::vector<Input> translate(const Event& event, double now);
 
-  // The newest direction that is still held, on any device.
-  Command held_way() const { return held_.empty() ? Command::none : held_.back().way; }
+  struct Held {
+    Device device;
+    std::string key;
+    unsigned pad_control = 0;
+    Command way = Command::none;
+  };
+  // The directions that are still held, on any device, oldest first.
+  const std::vector<Held>& held() const { return held_; }
   const KeyboardLayout& layout() const { return layout_; }
   // Null unless it is plugged in.
   const PadModel* pad_model(unsigned pad) const;
@@ -32,13 +38,6 @@ class Controls {
 
  private:
   using Inputs = std::vector<Input>;
-
-  struct Held {
-    Device device;
-    std::string key;
-    unsigned pad_control = 0;
-    Command way = Command::none;
-  };
 
   struct Pad {
     PadModel model;
@@ -52,6 +51,7 @@ class Controls {
   Inputs on(const event::KeyUp& key);
   Inputs on(const event::KeyHeld& key);
   Inputs on(const event::Text& text);
+  Inputs on(const event::FieldEdited& edited);
   Inputs on(const event::LayoutChanged& changed);
   Inputs on(const event::MouseMoved& mouse);
   Inputs on(const event::MouseDown& mouse);
@@ -72,7 +72,7 @@ class Controls {
   KeyboardLayout layout_;
   double now_ = 0;
   bool focused_ = true;
-  std::vector<Held> held_;  // Oldest first.
+  std::vector<Held> held_;
   Device device_in_use_{Device::Kind::mouse};
   bool dragging_ = false;
   float notches_ = 0;

@@ -41,6 +41,10 @@ struct KeyHeld {
 struct Text {
   std::string text;
 };
+// The whole text of the field that has the focus, from a system's keyboard that edits it itself.
+struct FieldEdited {
+  std::string text;
+};
 struct LayoutChanged {
   KeyboardLayout layout;
 };
@@ -77,9 +81,9 @@ struct FocusLost {};
 
 }  // namespace event
 
-using Event =
-    std::variant<event::KeyDown, event::KeyUp, event::KeyHeld, event::Text, event::LayoutChanged,
-                 event::MouseMoved, event::MouseDown, event::MouseUp, event::Scrolled,
-                 event::PadPolled, event::PadUnplugged, event::FocusGained, event::FocusLost>;
+using Event = std::variant<event::KeyDown, event::KeyUp, event::KeyHeld, event::Text,
+                           event::FieldEdited, event::LayoutChanged, event::MouseMoved,
+                           event::MouseDown, event::MouseUp, event::Scrolled, event::PadPolled,
+                           event::PadUnplugged, event::FocusGained, event::FocusLost>;
 
 }  // namespace pacman::gui

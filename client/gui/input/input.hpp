@@ -21,6 +21,7 @@ enum class Command {
   previous,
   next,
   pause,
+  chat,
   targets,
   network,
   mute,
@@ -57,6 +58,8 @@ struct Input {
   std::optional<unsigned> button;
   // What was typed or pasted.
   std::string text;
+  // The text takes the place of all that is in the field.
+  bool replaces = false;
   // Where the mouse is, if it moved or clicked.
   std::optional<Vec> pointer;
   bool click = false;

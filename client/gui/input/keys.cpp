@@ -21,6 +21,7 @@ constexpr Meaning spare[] = {
     {"Space", Command::confirm},   {",", Command::previous},    {".", Command::next},
     {"PageUp", Command::previous}, {"PageDown", Command::next}, {"Numpad8", Command::up},
     {"Numpad4", Command::left},    {"Numpad2", Command::down},  {"Numpad6", Command::right},
+    {"C", Command::chat},
 };
 
 constexpr std::string_view place_prefix = "place:";

@@ -44,6 +44,11 @@ Item Item::with_placeholder(std::string text) && {
   return std::move(*this);
 }
 
+Item Item::with_colour(Colour tint) && {
+  colour = tint;
+  return std::move(*this);
+}
+
 Item Item::hidden() && {
   secret = true;
   return std::move(*this);
@@ -61,19 +66,20 @@ Item button(std::string label, std::function<void()> action) {
   return row(Item::Kind::button, std::move(label)).on_enter(std::move(action));
 }
 
-Item choice(std::string label, std::string& value, std::vector<std::string> options) {
-  Item item = row(Item::Kind::choice, std::move(label)).with_value(value);
-  item.step = [&value, options = std::move(options)](int by) {
-    const auto now = std::find(options.begin(), options.end(), value) - options.begin();
-    value = options[wrapped(now + by, options.size())];
-  };
+Item choice(std::string label, std::string shown, std::function<void(int by)> step) {
+  Item item = row(Item::Kind::choice, std::move(label)).with_value(std::move(shown));
+  item.step = std::move(step);
   return item;
 }
 
+Item choice(std::string label, std::string& value, std::vector<std::string> options) {
+  return choice(std::move(label), value, [&value, options = std::move(options)](int by) {
+    value = neighbour(options, value, by);
+  });
+}
+
 Item toggle(std::string label, bool& value) {
-  Item item = row(Item::Kind::choice, std::move(label)).with_value(value ? "on" : "off");
-  item.step = [&value](int) { value = !value; };
-  return item;
+  return choice(std::move(label), value ? "on" : "off", [&value](int) { value = !value; });
 }
 
 Item slider(std::string label, int& percent) {
@@ -83,7 +89,7 @@ Item slider(std::string label, int& percent) {
   return item;
 }
 
-Item field(std::string label, std::string& value, std::size_t longest) {
+Item text_field(std::string label, std::string& value, std::size_t longest) {
   Item item = row(Item::Kind::field, std::move(label)).with_value(value);
   item.longest = longest;
   item.edit = [&value](const std::string& text) { value = text; };
@@ -110,6 +116,12 @@ const Item* Menu::focused() const {
 }
 
 bool Menu::typing() const { return focused() && focused()->kind == Item::Kind::field; }
+
+bool Menu::is_focus_at(Vec at) const {
+  return std::any_of(places_.begin(), places_.end(), [&](const RowPlace& place) {
+    return focused() && place.id == focused()->id && place.row.contains(at);
+  });
+}
 
 std::size_t Menu::caret() const {
   if (!typing()) return 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string>
@@ -29,6 +30,8 @@ struct Item {
   std::size_t longest = 0;
   std::string placeholder;
   bool secret = false;
+  // Of the label, when it is a person's name.
+  std::optional<Colour> colour;
 
   std::function<void()> activate;
   std::function<void(int by)> step;
@@ -38,18 +41,30 @@ struct Item {
   Item with_value(std::string text) &&;
   Item with_help(std::string text) &&;
   Item with_placeholder(std::string text) &&;
+  Item with_colour(Colour tint) &&;
   Item hidden() &&;
   Item on_enter(std::function<void()> action) &&;
 };
+
+// The option so many places on from `now`, round the ends. From a value that is none of them, the
+// first or the last.
+template <typename Value>
+Value neighbour(const std::vector<Value>& options, const Value& now, int by) {
+  const auto place = std::find(options.begin(), options.end(), now) - options.begin();
+  const auto count = std::ssize(options);
+  if (place == count) return by > 0 ? options.front() : options.back();
+  return options[(place + count + by % count) % count];
+}
 
 // These hold references to the values that they change.
 Item heading(std::string label);
 Item note(std::string label);
 Item button(std::string label, std::function<void()> action);
 Item choice(std::string label, std::string& value, std::vector<std::string> options);
+Item choice(std::string label, std::string shown, std::function<void(int by)> step);
 Item toggle(std::string label, bool& value);
 Item slider(std::string label, int& percent);
-Item field(std::string label, std::string& value, std::size_t longest);
+Item text_field(std::string label, std::string& value, std::size_t longest);
 
 // A place where a field's caret can stand.
 struct CaretPlace {
@@ -81,10 +96,13 @@ class Menu {
   // Null if no row can take the focus.
   const Item* focused() const;
   bool typing() const;
+  bool is_focus_at(Vec at) const;
   // In bytes of the focused field's text. It starts at the end.
   std::size_t caret() const;
   // The mouse put the focus where it is, so the rows must not scroll away from under it.
   bool pointed() const { return pointed_; }
+  // The same goes for a finger that drags them.
+  void hold_still() { pointed_ = true; }
 
  private:
   Outcome move_focus(int by, bool wrap);

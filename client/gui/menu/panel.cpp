@@ -16,6 +16,7 @@ constexpr float line_height = 10;
 constexpr float marker_width = 15;
 constexpr int help_lines = 2;
 constexpr int least_rows = 3;
+constexpr float least_for_columns = 300;
 
 void draw_choice(Canvas& canvas, const Item& item, Rect control, bool focused) {
   const Colour arrows = focused ? ink::accent : lighter(ink::rule, 0.15F);
@@ -105,7 +106,7 @@ RowPlace draw_row(Canvas& canvas, const Menu& menu, const Item& item, Rect row, 
                   bool caret_lit) {
   const bool focused = &item == menu.focused();
   const float unit = canvas.unit();
-  const Rect line{row.x + marker_width * unit, row.y + 3 * unit,
+  const Rect line{row.x + marker_width * unit, std::floor(row.centre().y - 3.5F * unit),
                   row.width - (marker_width + 4) * unit, 7 * unit};
   if (item.kind == Item::Kind::heading) {
     const float width = draw_text(canvas, item.label, {row.x, line.y + unit}, {ink::quiet});
@@ -136,7 +137,8 @@ RowPlace draw_row(Canvas& canvas, const Menu& menu, const Item& item, Rect row, 
           line.right() - draw_text(canvas, item.value, {line.right(), line.y},
                                    {ink::info, Face::text, Align::right, 0, line.width * 0.6F});
   }
-  const Colour colour = focused ? ink::accent : (item.selectable() ? ink::text : ink::quiet);
+  const Colour colour =
+      focused ? ink::accent : item.colour.value_or(item.selectable() ? ink::text : ink::quiet);
   draw_text(canvas, item.label, line.corner(),
             {.shade = colour, .max_width = control.x - line.x - 4 * unit});
   return {item.id, row, control, std::move(carets)};
@@ -167,6 +169,49 @@ void draw_frame(Canvas& canvas, Rect frame) {
   canvas.rounded_outline(frame, 8 * unit, unit, lighter(ink::edge, 0.15F));
 }
 
+TextStyle title_style(Canvas& canvas, const Page& page, float width) {
+  const float unit = canvas.unit();
+  TextStyle style{{lighter(page.title_colour, 0.45F), darker(page.title_colour, 0.12F)},
+                  Face::display,
+                  Align::centre,
+                  2 * unit};
+  if (text_width(canvas, page.title, style) > width) style.scale = std::floor(1.5F * unit);
+  if (text_width(canvas, page.title, style) > width) style.scale = unit;
+  style.max_width = width;
+  return style;
+}
+
+// What lies between a page's text and its help, as heights in pixels.
+struct Body {
+  float side = 0;
+  float header = 0;
+  int rows = 0;
+  float whole = 0;
+};
+
+// A few rows come first, then the side, the header, the other rows, and the header's spare room.
+Body share_out(float room, const Page& page, bool columns, int rows, float pitch, float unit) {
+  const auto rows_within = [&](float height) {
+    return std::min(rows, std::max(1, static_cast<int>(height / pitch)));
+  };
+  float left = std::max(0.F, room - to_float(std::min(rows, least_rows)) * pitch);
+  const auto take = [&](float units) {
+    const float taken = std::min(left, units * unit);
+    left -= taken;
+    return taken;
+  };
+  Body body;
+  const float above = columns ? 0 : take(page.side.y);
+  body.header = take(page.header_height);
+  body.rows = rows_within(room - above - body.header);
+  left = std::max(0.F, room - above - body.header - to_float(body.rows) * pitch);
+  body.header += take(page.header_spare);
+  body.whole = above + body.header + to_float(body.rows) * pitch;
+  if (columns) body.whole = std::max(body.whole, std::min(room, page.side.y * unit));
+  body.side = columns ? body.whole : above;
+  return body;
+}
+
 }  // namespace
 
 void Panel::scroll_to_focus(const Menu& menu, int visible) {
@@ -180,68 +225,78 @@ void Panel::scroll_to_focus(const Menu& menu, int visible) {
   first_row_ = std::clamp(first_row_, 0, count - visible);
 }
 
-Rect Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, double now) {
+void Panel::draw_rows(Canvas& canvas, Rect area, int visible, Menu& menu, double now) {
   const float unit = canvas.unit();
   const std::vector<Item>& items = menu.items();
-  const float width = std::min(page.width * unit, area.width - 6 * unit);
-  const float inner = width - 2 * padding * unit;
-
-  TextStyle title{{lighter(page.title_colour, 0.45F), darker(page.title_colour, 0.12F)},
-                  Face::display,
-                  Align::centre,
-                  2 * unit};
-  if (text_width(canvas, page.title, title) > inner) title.scale = std::floor(1.5F * unit);
-  if (text_width(canvas, page.title, title) > inner) title.scale = unit;
-  title.max_width = inner;
-  const float title_height = page.title.empty() ? 0 : 7 * title.scale + 7 * unit;
-  const bool has_help =
-      std::any_of(items.begin(), items.end(), [](const Item& item) { return !item.help.empty(); });
-  const float help_height = has_help ? (help_lines * line_height + 3) * unit : 0;
-  float fixed = (2 * padding + page.header_height) * unit + title_height + help_height;
-  const float room = area.height - 6 * unit;
-
-  const float text_room = room - fixed - (least_rows * row_height + 4) * unit;
-  const std::vector<std::string> text = wrapped(
-      canvas, page.text, inner, std::max(1, static_cast<int>(text_room / (line_height * unit))));
-  const float text_height = text.empty() ? 0 : (to_float(text.size()) * line_height + 4) * unit;
-  fixed += text_height;
-  const int visible = std::min(static_cast<int>(items.size()),
-                               std::max(1, static_cast<int>((room - fixed) / (row_height * unit))));
-  const float height = fixed + to_float(visible) * row_height * unit;
-  const Rect frame{std::floor(area.centre().x - width / 2),
-                   std::floor(area.centre().y - height / 2), width, height};
-  draw_frame(canvas, frame);
-
-  const float left = frame.x + padding * unit;
-  const float middle = frame.centre().x;
-  float y = frame.y + padding * unit;
-  draw_text(canvas, page.title, {middle, y + unit}, title);
-  y += title_height;
-  draw_lines(canvas, text, {middle, y}, ink::text);
-  y += text_height;
-  const Rect header{left, y, inner, page.header_height * unit};
-  y = header.bottom();
-
   scroll_to_focus(menu, visible);
   if (visible < std::ssize(items)) {
-    const float per_row = to_float(visible) * row_height * unit / to_float(items.size());
-    canvas.rounded_rectangle({frame.right() - 6 * unit, y + to_float(first_row_) * per_row,
+    const float per_row = area.height / to_float(items.size());
+    canvas.rounded_rectangle({area.right() + 2 * unit, area.y + to_float(first_row_) * per_row,
                               2 * unit, std::max(to_float(visible) * per_row, 3 * unit)},
                              unit, ink::quiet);
   }
   if (std::exchange(caret_, menu.caret()) != menu.caret()) caret_moved_ = now;
   const bool caret_lit = std::fmod(now - caret_moved_, 1) < 0.6;
   std::vector<RowPlace> places;
-  for (int i = first_row_; i < first_row_ + visible; ++i, y += row_height * unit) {
-    places.push_back(
-        draw_row(canvas, menu, items[i], {left, y, inner, row_height * unit}, now, caret_lit));
+  Rect row{area.x, area.y, area.width, area.height / to_float(std::max(visible, 1))};
+  for (int i = first_row_; i < first_row_ + visible; ++i, row.y += row.height) {
+    places.push_back(draw_row(canvas, menu, items[i], row, now, caret_lit));
   }
   menu.set_places(std::move(places));
-  if (const Item* focused = menu.focused()) {
-    draw_lines(canvas, wrapped(canvas, focused->help, inner, help_lines), {middle, y + 5 * unit},
-               ink::quiet);
+}
+
+PagePlaces Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, double now,
+                       float finger_size) {
+  const float unit = canvas.unit();
+  const std::vector<Item>& items = menu.items();
+  const bool columns =
+      page.side.x > 0 && area.width >= std::max(least_for_columns * unit, area.height);
+  const float asked = columns ? page.width + page.side.x : std::max(page.width, page.side.x);
+  const float width = std::min(asked * unit, area.width - 6 * unit);
+  const float inner = width - 2 * padding * unit;
+  const float pitch = std::max(row_height * unit, std::ceil(finger_size));
+
+  const TextStyle title = title_style(canvas, page, inner);
+  const float title_height = page.title.empty() ? 0 : 7 * title.scale + 7 * unit;
+  const bool has_help =
+      std::any_of(items.begin(), items.end(), [](const Item& item) { return !item.help.empty(); });
+  const float help_height = has_help ? (help_lines * line_height + 3) * unit : 0;
+  float fixed = 2 * padding * unit + title_height + help_height;
+  const float room = area.height - 6 * unit;
+
+  const float text_room = room - fixed - (page.header_height + 4) * unit -
+                          to_float(std::min<std::size_t>(items.size(), least_rows)) * pitch;
+  const std::vector<std::string> text = wrapped(
+      canvas, page.text, inner, std::max(1, static_cast<int>(text_room / (line_height * unit))));
+  const float text_height = text.empty() ? 0 : (to_float(text.size()) * line_height + 4) * unit;
+  fixed += text_height;
+  const Body body =
+      share_out(room - fixed, page, columns, static_cast<int>(items.size()), pitch, unit);
+  const float height = fixed + body.whole;
+  const Rect frame{std::floor(area.centre().x - width / 2),
+                   std::floor(area.centre().y - height / 2), width, height};
+  draw_frame(canvas, frame);
+
+  const float middle = frame.centre().x;
+  float top = frame.y + padding * unit;
+  draw_text(canvas, page.title, {middle, top + unit}, title);
+  top += title_height;
+  draw_lines(canvas, text, {middle, top}, ink::text);
+  top += text_height;
+
+  Rect side{frame.x + padding * unit, top, inner, body.side};
+  Rect header{side.x, side.bottom(), inner, body.header};
+  if (columns) {
+    side.width = std::floor(inner * page.side.x / asked);
+    header = {side.right() + padding * unit, top, inner - side.width - padding * unit, body.header};
   }
-  return header;
+  draw_rows(canvas, {header.x, header.bottom(), header.width, to_float(body.rows) * pitch},
+            body.rows, menu, now);
+  if (const Item* focused = menu.focused()) {
+    draw_lines(canvas, wrapped(canvas, focused->help, inner, help_lines),
+               {middle, top + body.whole + 5 * unit}, ink::quiet);
+  }
+  return {header, side};
 }
 
 }  // namespace pacman::gui

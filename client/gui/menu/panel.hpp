@@ -18,16 +18,30 @@ struct Page {
   Colour title_colour = ink::accent;
   // In units.
   float width = 236;
+  // More room for the header, which it gets as far as the rows leave any.
+  float header_spare = 0;
+  // A second room of the screen's own: left of the rows in a wide window, and else above the
+  // header.
+  Vec side;
+};
+
+// Where the screen is to draw. In a small window they are smaller than it asked.
+struct PagePlaces {
+  Rect header;
+  Rect side;
 };
 
 // Draws a page and its menu in a frame, and scrolls the rows if they do not all fit.
 class Panel {
  public:
-  // Centres it in `area`, tells the menu where its rows went, and returns the header's place.
-  Rect draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, double now);
+  // Centres it in `area`, and tells the menu where its rows went. No row is lower than a finger.
+  PagePlaces draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, double now,
+                  float finger_size = 0);
+  void scroll(int rows) { first_row_ += rows; }
 
  private:
   void scroll_to_focus(const Menu& menu, int visible);
+  void draw_rows(Canvas& canvas, Rect area, int visible, Menu& menu, double now);
 
   int first_row_ = 0;
   // The caret's blink starts anew when it moves, so that it is seen to move.

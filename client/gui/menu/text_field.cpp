@@ -68,6 +68,7 @@ void edit_by_pad(TextField& field, Command command) {
 bool TextField::takes(const Input& input) {
   const Command command = input.command;
   if (command == Command::left || command == Command::right) return true;
+  if (input.replaces) return true;
   if (input.from_pad()) return command == Command::previous || command == Command::next;
   return is_typing(input) || command == Command::erase || input.key == "Home" ||
          input.key == "End" || input.key == "Delete";
@@ -75,7 +76,13 @@ bool TextField::takes(const Input& input) {
 
 void TextField::edit(const Input& input) {
   caret = std::min(caret, text.size());
-  if (input.from_pad()) {
+  if (input.replaces) {
+    // Not `cleaned`, as a space at its end is the start of the next word.
+    std::string whole = input.text;
+    std::erase_if(whole, is_control);
+    erase_between(*this, 0, text.size());
+    insert_at_caret(*this, whole);
+  } else if (input.from_pad()) {
     edit_by_pad(*this, input.command);
   } else if (is_typing(input)) {
     insert_at_caret(*this, cleaned(input.text));

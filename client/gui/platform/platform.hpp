@@ -10,6 +10,7 @@
 
 #include "client/core/network.hpp"
 #include "client/gui/platform/hosting.hpp"
+#include "client/gui/platform/maze_files.hpp"
 #include "client/gui/platform/storage.hpp"
 
 namespace pacman::gui {
@@ -29,6 +30,21 @@ class Log {
   virtual void error(const std::string& sentence) = 0;
 };
 
+class Clipboard {
+ public:
+  virtual ~Clipboard() = default;
+  virtual void copy(const std::string& text) = 0;
+};
+
+// The menus leave out what a platform cannot do.
+struct Abilities {
+  bool host_others = true;
+  bool search_lan = true;
+  bool other_servers = true;  // Than the one of Options::link.
+  bool screenshots = true;
+  bool quit = true;
+};
+
 // Each must outlive the App. Text in other scripts is the canvas's need: see Typesetter.
 struct Platform {
   client::Network& network;  // Connects, finds servers, and tells the time.
@@ -36,6 +52,9 @@ struct Platform {
   Storage& storage;
   Calendar& calendar;
   Log& log;
+  Clipboard& clipboard;
+  MazeFiles& maze_files;
+  Abilities can{};
 };
 
 }  // namespace pacman::gui

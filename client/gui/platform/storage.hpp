@@ -3,8 +3,10 @@
 // What is kept for a player between runs.
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -39,7 +41,14 @@ class Storage {
   virtual SettingsFile& settings_file() = 0;
   virtual std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) = 0;
 
-  // Those of the games that were hosted or played alone here, newest first.
+  // A note of the server that the player is on, which only a crash leaves behind. Empty for none.
+  // Neither throws. A platform that finds its way back by other means need keep no note.
+  virtual std::string read_visit() { return ""; }
+  virtual void write_visit(const std::string& /*text*/) {}
+
+  // Keeps a guest's copy of a replay, and may forget older ones. Throws std::runtime_error.
+  virtual void keep_replay(std::span<const std::uint8_t> bytes) = 0;
+  // Those, and the ones of games that were hosted or played alone here, newest first.
   virtual std::vector<StoredReplay> list_replays(std::size_t most) = 0;
   // These two throw InputError. The header takes reading only the start.
   virtual protocol::Replay load_replay(const StoredReplay& replay) = 0;

@@ -46,7 +46,7 @@ Page PasswordScreen::page() const { return {"Password", context_.controller()->f
 
 std::vector<Item> PasswordScreen::items() {
   const auto send = [this] { context_.controller()->retry_with_password(password_); };
-  return {field("Password", password_, longest_password).hidden().on_enter(send),
+  return {text_field("Password", password_, longest_password).hidden().on_enter(send),
           button("Join", send), back_button()};
 }
 

@@ -60,6 +60,10 @@ class Context {
   Controls& controls() { return controls_; }
   Mixer& mixer() { return mixer_; }
   Look look() const;
+  // In pixels: how high a row or a button must be to be hit. 0 for a mouse.
+  float finger_size() const { return finger_size_; }
+  bool by_touch() const { return finger_size_ > 0; }
+  void set_finger_size(float pixels) { finger_size_ = pixels; }
 
   // The rest is for the frame loop.
   void begin_frame(double now);
@@ -81,6 +85,7 @@ class Context {
   Settings settings_;
   Controls controls_{settings_.keys, settings_.pad_buttons};
   double now_ = 0;
+  float finger_size_ = 0;
   bool quitting_ = false;
   bool show_targets_ = false;
   Attract attract_;

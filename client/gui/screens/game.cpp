@@ -36,7 +36,9 @@ void GameScreen::handle(const Input& input) {
 
 // The way that is held is sent when a newer one is let go, and again whenever the game has
 // forgotten it, as it does with each new life.
-void GameScreen::hold(Command way) {
+void GameScreen::hold() {
+  const auto& held = context_.controls().held();
+  const Command way = held.empty() ? Command::none : held.back().way;
   // A turn takes a tick to show in the state, or a round trip when nothing is predicted.
   constexpr std::uint32_t ticks_to_show = ticks_per_second / 4;
   const int seat = context_.controller()->room()->seat;

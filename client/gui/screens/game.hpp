@@ -11,8 +11,9 @@ class GameScreen : public Screen {
   using Screen::Screen;
 
   std::string_view name() const override { return "game"; }
+  bool steering() const override { return true; }
   void handle(const Input& input) override;
-  void hold(Command way) override;
+  void hold() override;
   void look_away() override;
   void draw(Canvas& canvas) override;
 

@@ -9,7 +9,8 @@ std::vector<Item> HostScreen::items() {
     context_.host(protocol::plan_builtin(picker_.game()).value(), password_, false);
   };
   std::vector<Item> rows = picker_.items();
-  rows.push_back(field("Password", password_, longest_password).hidden().with_placeholder("none"));
+  rows.push_back(
+      text_field("Password", password_, longest_password).hidden().with_placeholder("none"));
   rows.push_back(
       button("Start", start).with_help("Friends on your network will see the game under Join."));
   rows.push_back(back_button());

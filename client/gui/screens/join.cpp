@@ -65,7 +65,7 @@ Item JoinScreen::recent_row(const std::string& address) {
 }
 
 std::vector<Item> JoinScreen::items() {
-  std::vector<Item> rows{field("Address", address_, longest_address)
+  std::vector<Item> rows{text_field("Address", address_, longest_address)
                              .with_placeholder("host or host:port")
                              .with_help("Type it, or paste it with Ctrl+V, and press Enter.")
                              .on_enter([this] { join_typed(); }),

@@ -90,7 +90,7 @@ void NewRoomScreen::create() {
 
 std::vector<Item> NewRoomScreen::items() {
   std::vector<Item> rows = picker_.items();
-  rows.insert(rows.begin(), field("Name", room_, protocol::max_name_length)
+  rows.insert(rows.begin(), text_field("Name", room_, protocol::max_name_length)
                                 .with_help("What your friends will see in the list."));
   rows.push_back(button("Create", [this] { create(); }));
   rows.push_back(back_button());

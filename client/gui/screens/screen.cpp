@@ -15,6 +15,12 @@ void MenuScreen::handle(const Input& input) {
     back();
     return;
   }
+  const bool scrolls = input.device.kind == Device::Kind::mouse && steers(input.command);
+  if (scrolls && context_.by_touch()) {
+    menu_.hold_still();
+    panel_.scroll(input.command == Command::up ? -1 : 1);
+    return;
+  }
   const Menu::Outcome outcome = menu_.handle(input);
   if (outcome == Menu::Outcome::ignored) return;
   context_.mixer().play(outcome == Menu::Outcome::picked ? Effect::menu_pick : Effect::menu_move);
@@ -22,7 +28,10 @@ void MenuScreen::handle(const Input& input) {
 
 void MenuScreen::draw(Canvas& canvas) {
   context_.draw_backdrop(canvas);
-  draw_header(canvas, panel_.draw(canvas, canvas.bounds(), page(), menu_, context_.now()));
+  const PagePlaces places =
+      panel_.draw(canvas, canvas.bounds(), page(), menu_, context_.now(), context_.finger_size());
+  if (places.header.height > 0) draw_header(canvas, places.header);
+  if (places.side.height > 0) draw_side(canvas, places.side);
 }
 
 void MenuScreen::back() { context_.close(); }

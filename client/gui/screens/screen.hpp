@@ -28,14 +28,19 @@ class Screen {
   virtual std::string focus() const { return ""; }
   // True of input that must not also work as a shortcut, such as a letter for a text field.
   virtual bool captures(const Input& /*input*/) const { return false; }
-  // A text field has the focus.
-  virtual bool typing() const { return false; }
+  // The text field that has the focus, if one has.
+  virtual const Item* field() const { return nullptr; }
+  bool typing() const { return field() != nullptr; }
+  // Whether that field is under the point.
+  virtual bool field_at(Vec /*at*/) const { return false; }
+  // Directions steer in a game, and do not move through a menu.
+  virtual bool steering() const { return false; }
 
   // Called before each input and each drawing.
   virtual void update() {}
   virtual void handle(const Input& input) = 0;
-  // Called once a frame, after its inputs, with the newest direction that is still held.
-  virtual void hold(Command /*way*/) {}
+  // Called once a frame, after its inputs, to act on the directions that are still held.
+  virtual void hold() {}
   // The window lost the focus, or was minimised.
   virtual void look_away() {}
   virtual void draw(Canvas& canvas) = 0;
@@ -51,7 +56,8 @@ class MenuScreen : public Screen {
 
   std::string focus() const override;
   bool captures(const Input& input) const override;
-  bool typing() const override { return menu_.typing(); }
+  const Item* field() const override { return menu_.typing() ? menu_.focused() : nullptr; }
+  bool field_at(Vec at) const override { return typing() && menu_.is_focus_at(at); }
   void update() override { menu_.set_items(items()); }
   void handle(const Input& input) override;
   void draw(Canvas& canvas) override;
@@ -60,6 +66,7 @@ class MenuScreen : public Screen {
   virtual Page page() const = 0;
   virtual std::vector<Item> items() = 0;
   virtual void draw_header(Canvas& /*canvas*/, Rect /*area*/) {}
+  virtual void draw_side(Canvas& /*canvas*/, Rect /*area*/) {}
   // What Escape does: by default, closes the screen.
   virtual void back();
   Item back_button(std::string label = "Back");

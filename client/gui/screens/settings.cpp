@@ -9,7 +9,7 @@ namespace pacman::gui {
 std::vector<Item> SettingsScreen::items() {
   Settings& settings = context_.settings();
   const bool usable = settings.name.empty() || protocol::clean_name(settings.name);
-  return {field("Name", settings.name, protocol::max_name_length)
+  return {text_field("Name", settings.name, protocol::max_name_length)
               .with_placeholder(settings.player_name())
               .with_help(usable ? "What others see, from the next game that you host or join."
                                 : "A name needs something to see, and no control characters."),

@@ -13,11 +13,13 @@
 namespace pacman::desktop {
 namespace {
 
-class DesktopServices : public testing::Test {
+class DesktopServices : public testing::Test, private gui::Clipboard {
  protected:
+  void copy(const std::string& /*text*/) override {}
+
   test::TempFolder folder;
   DesktopPlatform desktop{{folder / "config", folder / "data", folder / "state"}};
-  gui::Platform platform = desktop.services();
+  gui::Platform platform = desktop.services(*this);
   gui::HostOptions alone{"Test", "", protocol::plan_builtin({}).value(), true};
 };
 
@@ -58,6 +60,46 @@ TEST_F(DesktopServices, ReplaysAreListedNewestFirst) {
   ASSERT_EQ(replays.size(), 2U);
   EXPECT_EQ(replays[0].name, "1");
   EXPECT_EQ(replays[1].name, "2");
+}
+
+TEST_F(DesktopServices, AGuestKeepsOneCopyOfEachReplayAndOnlyTheNewest) {
+  const auto long_ago = std::filesystem::file_time_type::clock::now() - std::chrono::hours(1);
+  std::filesystem::last_write_time(folder.write("data/replays/hosted.pacreplay", ""), long_ago);
+  for (std::size_t old = 0; old < DiskStorage::max_guest_replays; ++old) {
+    std::filesystem::last_write_time(
+        folder.write("data/replays/guest/" + std::to_string(old) + ".pacreplay", ""), long_ago);
+  }
+  const std::vector<std::uint8_t> bytes{'n', 'e', 'w'};
+  platform.storage.keep_replay(bytes);
+  platform.storage.keep_replay(bytes);
+  const auto replays = platform.storage.list_replays(999);
+  ASSERT_EQ(replays.size(), DiskStorage::max_guest_replays + 1);
+  EXPECT_EQ(test::read_file(replays[0].id), "new");
+  EXPECT_EQ(test::read_file(replays[1].id), "");
+  EXPECT_TRUE(std::filesystem::exists(folder / "data/replays/hosted.pacreplay"));
+}
+
+TEST_F(DesktopServices, AVisitIsKeptUntilItIsCleared) {
+  EXPECT_EQ(platform.storage.read_visit(), "");
+  platform.storage.write_visit("here");
+  EXPECT_EQ(platform.storage.read_visit(), "here");
+  platform.storage.write_visit("");
+  EXPECT_EQ(platform.storage.read_visit(), "");
+}
+
+TEST_F(DesktopServices, AFolderListsTheWayUpThenFoldersThenFilesThatCouldBeMazes) {
+  for (const char* name : {"my mazes/a.txt", "my mazes/z/b.txt", "my mazes/.hidden"})
+    folder.write(name, "#");
+  folder.write("my mazes/film.mp4", std::string(max_maze_bytes + 1, '#'));
+  const gui::FolderEntry found = platform.maze_files.find("'my mazes'", folder / "");
+  ASSERT_TRUE(found.is_folder);
+  std::vector<std::string> names;
+  for (const auto& entry : platform.maze_files.list(found.path)) names.push_back(entry.name);
+  EXPECT_THAT(names, testing::ElementsAre("..", "z", "a.txt"));
+  EXPECT_EQ(platform.maze_files.read(platform.maze_files.find("z/b.txt", found.path).path).text,
+            "#");
+  EXPECT_THROW(platform.maze_files.find("none.txt", found.path), InputError);
+  EXPECT_THROW(platform.maze_files.read(found.path + "/film.mp4"), InputError);
 }
 
 TEST_F(DesktopServices, ATimeOutOfRangeHasNoDate) {

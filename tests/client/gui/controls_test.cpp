@@ -77,6 +77,9 @@ TEST(Keys, ThoseThatMenusNeedCannotBeTaken) {
 
 class ControlsTest : public testing::Test {
  protected:
+  Command held_way() const {
+    return controls.held().empty() ? Command::none : controls.held().back().way;
+  }
   std::vector<Command> give(const gui::Event& event) {
     std::vector<Command> commands;
     for (const gui::Input& input : controls.translate(event, now))
@@ -106,25 +109,25 @@ TEST_F(ControlsTest, TheNewestWayStillHeldSteersOnAnyDevice) {
   lean(100, 0);
   give(event::KeyDown{"M"});
   give(event::KeyDown{.place = "Left", .repeat = true});
-  EXPECT_EQ(controls.held_way(), Command::right);
+  EXPECT_EQ(held_way(), Command::right);
   lean(0, 0);
-  EXPECT_EQ(controls.held_way(), Command::up);
+  EXPECT_EQ(held_way(), Command::up);
   give(event::KeyUp{"W"});
-  EXPECT_EQ(controls.held_way(), Command::left);
+  EXPECT_EQ(held_way(), Command::left);
   give(event::KeyUp{"Left"});
-  EXPECT_EQ(controls.held_way(), Command::none);
+  EXPECT_EQ(held_way(), Command::none);
 }
 
 TEST_F(ControlsTest, LettingGoOfOneOfTwoKeysForAWayLeavesItHeld) {
   for (const char* key : {"Up", "Left", "A"}) give(event::KeyDown{key});
   give(event::KeyUp{"A"});
-  EXPECT_EQ(controls.held_way(), Command::left);
+  EXPECT_EQ(held_way(), Command::left);
 }
 
 TEST_F(ControlsTest, NothingStaysHeldOnceTheFocusOrThePadIsGone) {
   give(event::KeyDown{"Left"});
   give(event::FocusLost{});
-  EXPECT_EQ(controls.held_way(), Command::none);
+  EXPECT_EQ(held_way(), Command::none);
   EXPECT_THAT(tap(0), IsEmpty());
 
   give(event::FocusGained{});
@@ -132,7 +135,7 @@ TEST_F(ControlsTest, NothingStaysHeldOnceTheFocusOrThePadIsGone) {
   lean(0, 0);
   lean(100, 0);
   give(event::PadUnplugged{0});
-  EXPECT_EQ(controls.held_way(), Command::up);
+  EXPECT_EQ(held_way(), Command::up);
 }
 
 TEST_F(ControlsTest, EachInputNamesItsDevice) {
@@ -169,7 +172,7 @@ TEST_F(ControlsTest, AnAxisOrAButtonCountsOnceSeenAtRest) {
   stuck.stick = stuck.hat = {-100, -100};
   give(event::KeyDown{"Right"});
   for (; now < 2; ++now) EXPECT_THAT(poll(stuck), IsEmpty());
-  EXPECT_EQ(controls.held_way(), Command::right);
+  EXPECT_EQ(held_way(), Command::right);
 
   lean(-100, 0);
   EXPECT_THAT(lean(-100, 70), ElementsAre(Command::down));
@@ -206,16 +209,16 @@ TEST_F(ControlsTest, APushThatIsAskewGoesItsMainWay) {
   lean(0, 0);
   lean(0, 80);
   lean(60, 100);
-  EXPECT_EQ(controls.held_way(), Command::down);
+  EXPECT_EQ(held_way(), Command::down);
 }
 
 TEST_F(ControlsTest, ADiagonalSteersTheNewWayButIsNoSecondStep) {
   lean(0, 0);
   lean(100, 0);
   EXPECT_THAT(lean(70, -70), IsEmpty());
-  EXPECT_EQ(controls.held_way(), Command::up);
+  EXPECT_EQ(held_way(), Command::up);
   EXPECT_THAT(lean(100, 0), IsEmpty());
-  EXPECT_EQ(controls.held_way(), Command::right);
+  EXPECT_EQ(held_way(), Command::right);
 }
 
 TEST_F(ControlsTest, AHeldWayRepeatsUntilItIsLetGo) {
@@ -257,7 +260,7 @@ TEST_F(ControlsTest, TheCommonPadsWorkAsLabelled) {
 TEST_F(ControlsTest, ACrossThatReportsButtonsSteers) {
   model = {"Sony PLAYSTATION(R)3 Controller", 0x054c, 17, false};
   EXPECT_THAT(tap(14), ElementsAre(Command::down));
-  EXPECT_EQ(controls.held_way(), Command::down);
+  EXPECT_EQ(held_way(), Command::down);
   model = {"Xbox 360 Wireless Receiver", 0x045e, 15, false};
   EXPECT_THAT(tap(11), ElementsAre(Command::left));
 }

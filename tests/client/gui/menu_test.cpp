@@ -15,7 +15,7 @@ class MenuTest : public testing::Test {
   void refresh() {
     menu.set_items({heading("Top"), button("Go", [this] { ++presses; }), note("Aside"),
                     choice("Mode", mode, {"a", "b", "c"}), slider("Volume", volume),
-                    field("Name", name, 4)});
+                    text_field("Name", name, 4)});
     std::vector<RowPlace> places;
     for (const Item& item : menu.items()) {
       const float y = 10 * to_float(places.size());

@@ -39,8 +39,11 @@ inline std::vector<std::uint8_t> record_game(const GameSetup& setup, const std::
 // As the player in the first seat saw it.
 inline Scene scene_at(const protocol::Replay& replay, std::uint32_t tick) {
   const GameState state = replay.state_at(tick);
-  return {&replay.rules(), replay.header().maze, client::blend(replay.maze(), state, state, 0),
-          replay.names_at(tick), 0};
+  Scene scene{&replay.rules(), replay.header().maze, client::blend(replay.maze(), state, state, 0),
+              replay.names_at(tick)};
+  scene.own_seat = 0;
+  scene.own_seats.set(0);
+  return scene;
 }
 
 }  // namespace pacman::gui

@@ -37,6 +37,22 @@ class BorrowedKeyring : public MemoryKeyring {
 
 }  // namespace
 
+gui::FolderEntry MemoryFolder::find(const std::string& typed, const std::string& /*folder*/) {
+  return {typed, typed, typed.empty()};
+}
+
+std::vector<gui::FolderEntry> MemoryFolder::list(const std::string& /*folder*/) {
+  std::vector<gui::FolderEntry> entries;
+  entries.reserve(files.size());
+  for (const auto& [name, text] : files) entries.push_back({name, name});
+  return entries;
+}
+
+gui::MazeFile MemoryFolder::read(const std::string& path) {
+  if (!files.contains(path)) throw InputError(path + ": No such file");
+  return {path, files.at(path), path};
+}
+
 // No name can be resolved here.
 std::unique_ptr<client::Transport> SimulatedPlatform::connect(const protocol::HostAndPort& server) {
   std::vector<protocol::Address> addresses;

@@ -10,23 +10,39 @@
 
 namespace pacman::test {
 
+// The only folder that a machine has.
+class MemoryFolder : public gui::MazeFiles {
+ public:
+  std::map<std::string, std::string> files;  // Their text, by name.
+
+ private:
+  gui::FolderEntry find(const std::string& typed, const std::string& folder) override;
+  std::vector<gui::FolderEntry> list(const std::string& folder) override;
+  gui::MazeFile read(const std::string& path) override;
+};
+
 // One machine's services, all in memory. What it has stored outlasts an App.
 class SimulatedPlatform : private client::Network,
                           private gui::Hosting,
                           private gui::Storage,
                           private gui::SettingsFile,
                           private gui::Calendar,
-                          private gui::Log {
+                          private gui::Log,
+                          private gui::Clipboard {
  public:
   SimulatedPlatform(SimulatedNetwork& network, const protocol::Ip& ip)
       : network_(network), ip_(ip) {}
 
-  gui::Platform services() { return {*this, *this, *this, *this, *this}; }
+  gui::Platform services() { return {*this, *this, *this, *this, *this, *this, folder, can}; }
   // Null unless it is hosting.
   std::shared_ptr<SimulatedServer> hosted_server() const { return hosted_.lock(); }
 
   std::optional<std::string> settings_text;
-  MemoryArchive archive;  // The scores and replays of the games that it has hosted.
+  std::string visit;
+  MemoryArchive archive;  // Its scores, and the replays of the games that it hosted or was sent.
+  MemoryFolder folder;
+  std::string clipboard;
+  gui::Abilities can;
   std::vector<std::string> log;
 
  private:
@@ -38,6 +54,11 @@ class SimulatedPlatform : private client::Network,
 
   gui::SettingsFile& settings_file() override { return *this; }
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
+  std::string read_visit() override { return visit; }
+  void write_visit(const std::string& text) override { visit = text; }
+  void keep_replay(std::span<const std::uint8_t> bytes) override {
+    archive.replays.emplace_back(bytes.begin(), bytes.end());
+  }
   std::vector<gui::StoredReplay> list_replays(std::size_t most) override;
   protocol::Replay load_replay(const gui::StoredReplay& replay) override;
   protocol::ReplayHeader load_replay_header(const gui::StoredReplay& replay) override;
@@ -49,6 +70,7 @@ class SimulatedPlatform : private client::Network,
   std::optional<std::tm> local_time(std::int64_t unix_seconds) const override;
   void warning(const std::string& sentence) override { log.push_back(sentence); }
   void error(const std::string& sentence) override { log.push_back(sentence); }
+  void copy(const std::string& text) override { clipboard = text; }
 
   SimulatedNetwork& network_;
   protocol::Ip ip_;
