@@ -13,6 +13,7 @@ set(engine_sources
   src/engine/seat_bot.cpp
   src/engine/clocks.cpp
   src/engine/collisions.cpp
+  src/engine/ghost_bot.cpp
   src/engine/ghost_choice.cpp
   src/engine/ghosts.cpp
   src/engine/house.cpp
@@ -20,6 +21,7 @@ set(engine_sources
   src/engine/pacmen.cpp
   src/engine/phases.cpp
   src/engine/seats.cpp
+  src/engine/skills.cpp
   src/engine/tick.cpp
   src/shortcut/advance_for.cpp
   src/shortcut/glide.cpp)
@@ -28,6 +30,7 @@ add_library(pacman_common STATIC
   ${engine_sources}
   src/bots/bots.cpp
   src/bots/greedy.cpp
+  src/bots/novice.cpp
   src/bots/search.cpp
   src/maze/builder.cpp
   src/maze/builtin.cpp

@@ -1,5 +1,7 @@
 #include "protocol/game_choice.hpp"
 
+#include "protocol/text.hpp"
+
 namespace pacman::protocol {
 
 bool is_builtin_maze(std::string_view name) {
@@ -13,6 +15,14 @@ std::optional<GamePlan> plan_builtin(const GameChoice& choice) {
                                                  : builtin_maze(plan.maze_name);
   if (!plan.maze) return std::nullopt;
   return plan;
+}
+
+std::string name_for_maze_file(std::string_view file_name, const Maze& maze) {
+  const std::string_view stem = file_name.substr(0, file_name.rfind('.'));
+  const std::string name = clean_name(printable(stem, max_name_length)).value_or("custom");
+  const auto namesake = builtin_maze(name);
+  const bool is_that_maze = namesake && namesake->text() == maze.text();
+  return is_builtin_maze(name) && !is_that_maze ? name + "*" : name;
 }
 
 GamePlan with_seed(GamePlan plan, std::uint64_t seed) {

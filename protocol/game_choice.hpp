@@ -38,6 +38,10 @@ bool is_builtin_maze(std::string_view name);
 // Nothing if the choice names any other.
 std::optional<GamePlan> plan_builtin(const GameChoice& choice);
 
+// What to call a maze from a file, such as "my maze.txt". It cannot pass for a built-in one on the
+// score table.
+std::string name_for_maze_file(std::string_view file_name, const Maze& maze);
+
 // The plan for one game with that seed, which gives a random maze its shape.
 GamePlan with_seed(GamePlan plan, std::uint64_t seed);
 

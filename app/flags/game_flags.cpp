@@ -7,18 +7,22 @@
 
 #include "app/files/game_files.hpp"
 #include "app/flags/game_settings.hpp"
-#include "protocol/text.hpp"
 
 namespace pacman::app {
 namespace {
 
-// A file must not pass for a built-in maze on the score table.
-std::string name_for_file(const std::filesystem::path& path, const Maze& maze) {
-  const std::string stem = protocol::printable(path.stem().string(), protocol::max_name_length);
-  const std::string name = protocol::clean_name(stem).value_or("custom");
-  const auto namesake = builtin_maze(name);
-  const bool is_that_maze = namesake && namesake->text() == maze.text();
-  return protocol::is_builtin_maze(name) && !is_that_maze ? name + "*" : name;
+void require_options_of_the_mode(const protocol::GameChoice& choice) {
+  const GameOptions& asked = choice.options;
+  const GameOptions heeded = in_effect(choice.mode, asked);
+  const auto require = [&](bool is_heeded, const std::string& option) {
+    if (is_heeded) return;
+    throw InputError("the mode is " + std::string(name_of(choice.mode)) + ", which has no \"" +
+                     option + "\" option");
+  };
+  require(heeded.lives == asked.lives, "lives");
+  require(heeded.target == asked.target, "target");
+  require(heeded.rounds == asked.rounds, "rounds");
+  require(heeded.sight == asked.sight, "sight");
 }
 
 }  // namespace
@@ -30,16 +34,17 @@ std::vector<CLI::Option*> add_game_flags(CLI::App& app, protocol::GameChoice& ch
 }
 
 CLI::Option* add_bot_flag(CLI::App& app, const std::string& help, BotKind& bot) {
-  return add_value(app, "--bot", "idle|random|greedy|search", help,
-                   [&bot](const std::string& text) {
+  const std::string kinds = "idle, random, novice, greedy, search, easy, normal or hard";
+  return add_value(app, "--bot", "KIND", help + ". One of " + kinds,
+                   [&bot, kinds](const std::string& text) {
                      const auto kind = parse_bot(text);
-                     if (!kind)
-                       throw InputError("\"" + text + "\" is not idle, random, greedy or search");
+                     if (!kind) throw InputError("\"" + text + "\" is not " + kinds);
                      bot = *kind;
                    });
 }
 
 protocol::GamePlan load_game(const protocol::GameChoice& choice) {
+  require_options_of_the_mode(choice);
   if (auto plan = protocol::plan_builtin(choice)) return *plan;
   std::error_code unreachable;
   if (!std::filesystem::exists(choice.maze_name, unreachable) && !unreachable) {
@@ -47,11 +52,13 @@ protocol::GamePlan load_game(const protocol::GameChoice& choice) {
                      builtin_maze_list() + ")");
   }
   protocol::GamePlan plan{choice, load_maze(choice.maze_name)};
-  plan.maze_name = name_for_file(choice.maze_name, *plan.maze);
+  plan.maze_name = protocol::name_for_maze_file(
+      std::filesystem::path(choice.maze_name).filename().string(), *plan.maze);
   return plan;
 }
 
 void require_builtin_maze(const protocol::GameChoice& choice) {
+  require_options_of_the_mode(choice);
   if (protocol::plan_builtin(choice)) return;
   throw InputError("a room on a server takes only a built-in maze (" + builtin_maze_list() +
                    "), not " + choice.maze_name + "; to play a maze file, host it");

@@ -9,9 +9,11 @@
 
 namespace pacman::app {
 
-// --rules, --maze, --mode, --seed and --level. `maze_name` holds --maze as it was typed.
+// A flag for each of `game_settings`. `maze_name` holds --maze as it was typed.
 std::vector<CLI::Option*> add_game_flags(CLI::App& app, protocol::GameChoice& choice);
 CLI::Option* add_bot_flag(CLI::App& app, const std::string& help, BotKind& bot);
+
+// These two also refuse an option that the mode does not have.
 
 // Loads the built-in maze of that name, or else the file. Throws InputError.
 protocol::GamePlan load_game(const protocol::GameChoice& choice);

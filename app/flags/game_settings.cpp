@@ -30,6 +30,16 @@ Mode require_mode(const std::string& text) {
   throw InputError("\"" + text + "\" is not " + mode_names(", ", " or "));
 }
 
+Skill require_skill(const std::string& text) {
+  if (const auto skill = parse_skill(text)) return *skill;
+  throw InputError("\"" + text + "\" is not easy, normal or hard");
+}
+
+Sight require_sight(const std::string& text) {
+  if (const auto sight = parse_sight(text)) return *sight;
+  throw InputError("\"" + text + "\" is not all or near");
+}
+
 }  // namespace
 
 std::string builtin_maze_list() {
@@ -38,6 +48,7 @@ std::string builtin_maze_list() {
 
 std::vector<Setting> game_settings(protocol::GameChoice& choice) {
   const protocol::GameChoice usual;
+  GameOptions& options = choice.options;
   return {
       {"rules", parsed_value(choice.rule_set, require_rule_set, "arcade|casual"),
        std::string(name_of(usual.rule_set)), "The rule set"},
@@ -49,6 +60,18 @@ std::vector<Setting> game_settings(protocol::GameChoice& choice) {
        "The random seed. If unset, each game has a fresh one"},
       {"level", number_value(choice.level, 1, max_start_level), std::to_string(usual.level),
        "The first level"},
+      {"lives", number_value(options.lives, 1, max_lives), std::to_string(usual.options.lives),
+       "Each player's lives, in coop"},
+      {"target", number_value(options.target, min_target, max_target), "",
+       "The score that wins versus. If unset, it suits the maze and the players"},
+      {"rounds", number_value(options.rounds, 1, max_rounds_to_win),
+       std::to_string(usual.options.rounds), "The rounds to be won, in royale"},
+      {"bots", number_value(options.bots, 0, max_bots), "",
+       "The most bots that take free seats. If unset, they fill royale and no other mode"},
+      {"skill", parsed_value(options.skill, require_skill, "easy|normal|hard"),
+       std::string(name_of(usual.options.skill)), "How well those bots play"},
+      {"sight", parsed_value(options.sight, require_sight, "all|near"),
+       std::string(name_of(usual.options.sight)), "How much of the maze the ghosts see, in versus"},
   };
 }
 

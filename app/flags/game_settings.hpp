@@ -11,7 +11,8 @@ namespace pacman::app {
 // "arcade, casual, ...", for a message.
 std::string builtin_maze_list();
 
-// What chooses a game: rules, maze, mode, seed and level. `maze_name` holds the maze as typed.
+// What chooses a game: rules, maze, mode, seed, level and the options. `maze_name` holds the maze
+// as typed.
 std::vector<Setting> game_settings(protocol::GameChoice& choice);
 
 }  // namespace pacman::app

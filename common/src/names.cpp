@@ -22,7 +22,7 @@ constexpr Words<4> occupants{"empty", "person", "away", "bot"};
 constexpr Words<5> roles{"blinky", "pinky", "inky", "clyde", "pacman"};
 constexpr Words<5> pacman_states{"absent", "dying", "alive", "safe", "powered"};
 constexpr Words<5> ghost_states{"waiting", "leaving", "roaming", "eyes", "entering"};
-constexpr Words<4> bots{"idle", "random", "greedy", "search"};
+constexpr Words<8> bots{"idle", "random", "greedy", "search", "novice", "easy", "normal", "hard"};
 constexpr Words<3> skills{"easy", "normal", "hard"};
 constexpr Words<2> sights{"all", "near"};
 

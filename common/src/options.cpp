@@ -11,10 +11,6 @@ constexpr bool is_between(int value, int least, int most) {
   return value >= least && value <= most;
 }
 
-constexpr int usual_bots_in(const ModeInfo& mode) {
-  return mode.bots_fill_seats ? mode.seats - 1 : 0;
-}
-
 }  // namespace
 
 bool is_valid(const GameOptions& options) {
@@ -32,15 +28,15 @@ GameOptions in_effect(Mode mode, GameOptions options) {
   if (!info.has_target) options.target = standard.target;
   if (!info.has_rounds) options.rounds = standard.rounds;
   if (!info.has_sight) options.sight = standard.sight;
-  options.bots = std::min(options.bots, info.seats - 1);
-  if (options.bots == usual_bots_in(info)) options.bots = usual_bots;
+  if (bot_count(mode, options, 1) == bot_count(mode, standard, 1)) options.bots = usual_bots;
   if (bot_count(mode, options, 1) == 0) options.skill = standard.skill;
   return options;
 }
 
 int bot_count(Mode mode, const GameOptions& options, int people) {
   const ModeInfo& info = mode_info(mode);
-  int bots = options.bots == usual_bots ? usual_bots_in(info) : options.bots;
+  const int usual = info.bots_fill_seats ? info.seats : 0;
+  int bots = options.bots == usual_bots ? usual : options.bots;
   if (info.pacmen_are_rivals) bots = std::max(bots, 2 - people);
   return std::max(0, std::min(bots, info.seats - people));
 }

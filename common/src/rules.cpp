@@ -85,6 +85,7 @@ constexpr Rules arcade{
     .least_fright = 1,
     .release_by_dots = true,
     .fair_starts = true,
+    .restocks = true,
     .fruit = true,
     .extra_life_score = 10'000,
     .levels = {arcade_level(1, Fruit::cherries, 20, 6), arcade_level(2, Fruit::strawberry, 30, 5),
@@ -110,7 +111,8 @@ constexpr Rules casual_rules() {
               .clyde_chases_from = 8 * 8 + 1,
               .release_ticks = {0, 90, 210, 330},
               .revived_release_ticks = 90,
-              .fair_starts = true};
+              .fair_starts = true,
+              .restocks = true};
   rules.levels.fill({.pacman_speed = {pacman, pacman},
                      .powered_speed = hunting_speed(pacman),
                      .ghost_speed = {ghost, ghost, ghost, frightened, ghost},
@@ -127,6 +129,7 @@ constexpr Rules at_revision_1(Rules rules) {
   rules.slow_out_of_sight = true;
   rules.least_fright = 0;
   rules.fair_starts = false;
+  rules.restocks = false;
   return rules;
 }
 

@@ -1,11 +1,16 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <climits>
 
 #include <pacman/maze.hpp>
 
 namespace pacman {
+
+constexpr Direction first_of(DirectionSet ways) {
+  return static_cast<Direction>(std::countr_zero(ways));
+}
 
 /// A ghost's options on arriving with that heading: never back, but out of a dead end.
 constexpr DirectionSet ways_on(DirectionSet exits, Direction heading) {

@@ -45,7 +45,8 @@ bool seats_are_valid(const GameState& state) {
     if (seat.turn >= Direction::none) return false;
     if (seat.occupant == Occupant::empty) continue;
     if (index >= mode.seats) return false;
-    if (seat.occupant == Occupant::bot && !mode.bots_fill_seats) return false;
+    if (seat.occupant == Occupant::bot && bot_count(state.mode, state.options, 1) == 0)
+      return false;
     const unsigned role = 1U << static_cast<unsigned>(seat.role);
     const bool fits =
         mode.people_play_ghosts ? (roles_taken & role) == 0 : seat.role == Role::pacman;
@@ -74,8 +75,8 @@ bool dots_are_valid(const Maze& maze, const GameState& state) {
 
 bool is_valid(const Maze& maze, const GameState& state) {
   const auto valid_actor = [&](const auto& actor) { return is_valid(maze, actor); };
-  return is_known(state.mode) && is_known(state.phase) && state.level >= 1 &&
-         state.wave < std::tuple_size_v<decltype(LevelRules::waves)> &&
+  return is_known(state.mode) && is_known(state.phase) && is_valid(state.options) &&
+         state.level >= 1 && state.wave < std::tuple_size_v<decltype(LevelRules::waves)> &&
          state.ghosts_eaten < ghost_count && state.elroy <= 2 &&
          state.events.eaten_ghost < ghost_count && maze.covers(tile_of(state.events.ghost_place)) &&
          std::ranges::all_of(state.pacmen, valid_actor) &&

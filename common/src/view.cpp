@@ -95,7 +95,7 @@ std::optional<Tile> ghost_target(const Rules& rules, const Maze& maze, const Gam
   const Ghost& actor = state.ghosts[ghost];
   if (actor.state == GhostState::eyes) return tile_of(maze.house().exit);
   if (actor.state != GhostState::roaming || actor.frightened ||
-      engine::person_steering_ghost(state, ghost)) {
+      engine::seat_steering_ghost(state, ghost)) {
     return std::nullopt;
   }
   return engine::target_of(rules, maze, state, ghost, next_centre(maze, actor));
@@ -129,6 +129,13 @@ bool ghost_sees(const GameState& state, int ghost, Pixel point) {
   const int y = point.y - state.ghosts[ghost].position.y;
   return state.options.sight == Sight::all ||
          x * x + y * y <= versus::sight_radius * versus::sight_radius;
+}
+
+std::uint32_t match_ticks(const GameState& state) {
+  if (state.phase != Phase::over) return state.tick;
+  const auto closing =
+      static_cast<std::uint32_t>(std::max(0, duration::game_over - state.phase_left));
+  return state.tick - std::min(state.tick, closing);
 }
 
 std::optional<int> round_winner(const GameState& state) {

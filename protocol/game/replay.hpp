@@ -37,6 +37,7 @@ struct SeatName {
   std::uint32_t tick = 0;
   int seat = 0;
   std::string name;
+  std::optional<int> colour;
 };
 
 /// Turns a game into the bytes of a replay file, a record a second. It does no I/O.
@@ -46,8 +47,8 @@ class ReplayWriter {
 
   /// Call after every step.
   void record(const Inputs& inputs, const GameState& state_after);
-  /// Who sits there, from the last recorded state on.
-  void name_seat(int seat, std::string_view name);
+  /// Who sits there, from the last recorded state on, and the colour that they were dealt.
+  void name_seat(int seat, std::string_view name, std::optional<int> colour = std::nullopt);
   /// Marks the replay complete. Later calls to any of these three are ignored.
   void finish();
   /// What to append to the file since the last call; always whole records.
@@ -96,6 +97,7 @@ class Replay {
   Inputs inputs_at(std::uint32_t tick) const;
   /// Empty for a seat that nobody has named.
   std::array<std::string, max_seats> names_at(std::uint32_t tick) const;
+  std::array<std::optional<int>, max_seats> colours_at(std::uint32_t tick) const;
 
   /// Plays the game again from its setup. Returns the tick of the first recorded state that does
   /// not follow, if any. Under a later rules revision there is one wherever the rules differ.
@@ -103,6 +105,8 @@ class Replay {
 
  private:
   bool read_segment(std::span<const std::uint8_t> record);
+  template <typename Field>
+  std::array<Field, max_seats> latest_at(std::uint32_t tick, Field SeatName::*field) const;
   void play(GameState& state, std::uint32_t until) const;
   /// Ticks are compared by their distance from the first, so that the counter may wrap.
   std::uint32_t elapsed(std::uint32_t tick) const;

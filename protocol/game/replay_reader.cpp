@@ -3,6 +3,7 @@
 #include <pacman/input_error.hpp>
 #include <pacman/names.hpp>
 
+#include "protocol/game/options_codec.hpp"
 #include "protocol/game/replay.hpp"
 #include "protocol/game/replay_records.hpp"
 #include "protocol/game/state_codec.hpp"
@@ -31,15 +32,16 @@ ReplayHeader read_header(RecordReader& records) {
   const fb::Header* const wire = record ? verified<fb::Header>(*record) : nullptr;
   if (wire == nullptr) refuse_start();
 
-  ReplayHeader header{
-      .rule_set = static_cast<RuleSet>(wire->rule_set()),
-      .maze_name = flatbuffers::GetString(wire->maze_name()),
-      .setup = {static_cast<Mode>(wire->mode()), wire->seed(), wire->level(), wire->people()},
-      .room = flatbuffers::GetString(wire->room()),
-      .start_time = wire->start_time(),
-      .revision = wire->rules_revision()};
-  if (!is_known(header.rule_set) || !is_known(header.setup.mode)) {
-    throw InputError("this replay's rules or mode are unknown to this release");
+  ReplayHeader header{.rule_set = static_cast<RuleSet>(wire->rule_set()),
+                      .maze_name = flatbuffers::GetString(wire->maze_name()),
+                      .setup = {static_cast<Mode>(wire->mode()), wire->seed(), wire->level(),
+                                wire->people(), read_options(wire->options())},
+                      .room = flatbuffers::GetString(wire->room()),
+                      .start_time = wire->start_time(),
+                      .revision = wire->rules_revision()};
+  if (!is_known(header.rule_set) || !is_known(header.setup.mode) ||
+      !is_valid(header.setup.options)) {
+    throw InputError("this replay's rules, mode or options are unknown to this release");
   }
   header.maze = parse_maze(wire->maze()->str());
   return header;
@@ -58,6 +60,14 @@ bool inputs_are_sound(const fb::Segment& segment, std::uint32_t ticks) {
     }
   }
   return ticks <= ticks_per_second;
+}
+
+SeatInput input_at(const fb::Segment& segment, flatbuffers::uoffset_t place) {
+  const fb::Input& input = *segment.inputs()->Get(place);
+  const auto* const skips = segment.skips();
+  const bool skip = skips != nullptr && std::binary_search(skips->begin(), skips->end(), place);
+  return {static_cast<Direction>(input.turn()),
+          skip ? SeatChange::skip : static_cast<SeatChange>(input.change())};
 }
 
 /// Names may share one string in a file, so their total is bounded by the record's own size.
@@ -100,17 +110,16 @@ bool Replay::read_segment(std::span<const std::uint8_t> record) {
   if (!inputs_are_sound(*segment, ticks) || !names_are_sound(*segment, ticks, record.size()))
     return false;
 
-  if (segment->inputs() != nullptr) {
-    for (const fb::Input* input : *segment->inputs()) {
-      const std::uint32_t tick = start + input->after();
-      if (inputs_.empty() || inputs_.back().tick != tick) inputs_.push_back({tick});
-      inputs_.back().inputs.seats[input->seat()] = {static_cast<Direction>(input->turn()),
-                                                    static_cast<SeatChange>(input->change())};
-    }
+  for (flatbuffers::uoffset_t place = 0; place < VectorLength(segment->inputs()); ++place) {
+    const fb::Input& input = *segment->inputs()->Get(place);
+    const std::uint32_t tick = start + input.after();
+    if (inputs_.empty() || inputs_.back().tick != tick) inputs_.push_back({tick});
+    inputs_.back().inputs.seats[input.seat()] = input_at(*segment, place);
   }
   if (segment->names() != nullptr) {
     for (const fb::Name* name : *segment->names()) {
-      names_.push_back({start + name->after(), name->seat(), name->name()->str()});
+      names_.push_back({start + name->after(), name->seat(), name->name()->str(),
+                        name->colour() < 0 ? std::nullopt : std::optional<int>(name->colour())});
     }
   }
   anchors_.push_back(*state);
@@ -160,12 +169,21 @@ Inputs Replay::inputs_at(std::uint32_t tick) const {
   return found != inputs_.end() && found->tick == tick ? found->inputs : Inputs{};
 }
 
-std::array<std::string, max_seats> Replay::names_at(std::uint32_t tick) const {
-  std::array<std::string, max_seats> names;
+template <typename Field>
+std::array<Field, max_seats> Replay::latest_at(std::uint32_t tick, Field SeatName::*field) const {
+  std::array<Field, max_seats> latest;
   for (const SeatName& change : names_) {
-    if (elapsed(change.tick) <= elapsed(clamped(tick))) names[change.seat] = change.name;
+    if (elapsed(change.tick) <= elapsed(clamped(tick))) latest[change.seat] = change.*field;
   }
-  return names;
+  return latest;
+}
+
+std::array<std::string, max_seats> Replay::names_at(std::uint32_t tick) const {
+  return latest_at(tick, &SeatName::name);
+}
+
+std::array<std::optional<int>, max_seats> Replay::colours_at(std::uint32_t tick) const {
+  return latest_at(tick, &SeatName::colour);
 }
 
 std::optional<std::uint32_t> Replay::first_mismatch() const {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "protocol/game/options_codec.hpp"
 #include "protocol/game/replay.hpp"
 #include "protocol/game/replay_records.hpp"
 #include "protocol/game/state_codec.hpp"
@@ -33,10 +34,11 @@ ReplayWriter::ReplayWriter(const ReplayHeader& header, const GameState& first_st
   const auto maze_name = text(builder, header.maze_name);
   const auto room = text(builder, header.room);
   const GameSetup& setup = header.setup;
+  const auto options = write_options(builder, setup.options);
   builder.Finish(fb::CreateHeader(builder, static_cast<std::uint16_t>(header.revision),
                                   byte(header.rule_set), byte(setup.mode), setup.seed,
                                   byte(std::clamp(setup.level, 1, max_start_level)), setup.people,
-                                  maze, maze_name, room, header.start_time));
+                                  maze, maze_name, room, header.start_time, options));
   append_signature(bytes_);
   append(bytes_, builder);
   write_segment(false);
@@ -49,8 +51,8 @@ void ReplayWriter::record(const Inputs& inputs, const GameState& state_after) {
   if (state_.tick - segment_start_ >= ticks_per_second) write_segment(false);
 }
 
-void ReplayWriter::name_seat(int seat, std::string_view name) {
-  if (!finished_) names_.push_back({state_.tick, seat, std::string(name)});
+void ReplayWriter::name_seat(int seat, std::string_view name, std::optional<int> colour) {
+  if (!finished_) names_.push_back({state_.tick, seat, std::string(name), colour});
 }
 
 void ReplayWriter::finish() {
@@ -62,24 +64,29 @@ std::vector<std::uint8_t> ReplayWriter::take_bytes() { return std::exchange(byte
 void ReplayWriter::write_segment(bool last) {
   flatbuffers::FlatBufferBuilder builder;
   std::vector<fb::Input> inputs;
+  std::vector<std::uint16_t> skips;
   for (const auto& [tick, all] : inputs_) {
     for (int seat = 0; seat < max_seats; ++seat) {
       const SeatInput& input = all.seats[seat];
       if (input == SeatInput{}) continue;
+      const bool skip = input.change == SeatChange::skip;
+      if (skip) skips.push_back(static_cast<std::uint16_t>(inputs.size()));
       inputs.emplace_back(byte(tick - segment_start_), byte(seat), byte(input.turn),
-                          byte(input.change));
+                          byte(skip ? SeatChange::none : input.change));
     }
   }
   std::vector<flatbuffers::Offset<fb::Name>> names;
   names.reserve(names_.size());
-  for (const auto& [tick, seat, name] : names_) {
-    names.push_back(
-        fb::CreateName(builder, byte(tick - segment_start_), byte(seat), text(builder, name)));
+  for (const auto& [tick, seat, name, colour] : names_) {
+    names.push_back(fb::CreateName(builder, byte(tick - segment_start_), byte(seat),
+                                   text(builder, name),
+                                   static_cast<std::int8_t>(colour.value_or(-1))));
   }
   std::vector<std::uint8_t> state;
   encode_state(*maze_, state_, state);
   builder.Finish(fb::CreateSegmentDirect(builder, inputs.empty() ? nullptr : &inputs,
-                                         names.empty() ? nullptr : &names, &state, last));
+                                         names.empty() ? nullptr : &names, &state, last,
+                                         skips.empty() ? nullptr : &skips));
   append(bytes_, builder);
 
   segment_start_ = state_.tick;

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "protocol/game/field_copy.hpp"
+#include "protocol/game/options_codec.hpp"
 #include "state_generated.h"
 
 namespace pacman::protocol {
@@ -135,6 +136,38 @@ bool read_all(const flatbuffers::Vector<const Wire*>& wire, std::array<Item, N>&
   return true;
 }
 
+/// The seats as release 1 would accept them, and what that leaves out.
+struct SplitSeats {
+  explicit SplitSeats(const GameState& state) : plain(state.seats) {
+    constexpr std::uint8_t most_wins = 3;
+    for (int index = 0; index < max_seats; ++index) {
+      Seat& seat = plain[index];
+      if (seat.occupant == Occupant::bot && state.mode != Mode::royale) {
+        seat.occupant = Occupant::person;
+        bots |= static_cast<std::uint8_t>(1U << index);
+      }
+      wins[index] = seat.wins;
+      has_more_wins = has_more_wins || seat.wins > most_wins;
+      seat.wins = std::min(seat.wins, most_wins);
+    }
+  }
+
+  std::array<Seat, max_seats> plain;
+  std::uint8_t bots = 0;
+  std::array<std::uint8_t, max_seats> wins{};
+  bool has_more_wins = false;
+};
+
+/// Puts back what SplitSeats left out.
+bool complete_seats(const fb::State& wire, std::array<Seat, max_seats>& seats) {
+  if (wire.wins() != nullptr && wire.wins()->size() != max_seats) return false;
+  for (unsigned index = 0; index < max_seats; ++index) {
+    if ((wire.bots() >> index & 1U) != 0) seats[index].occupant = Occupant::bot;
+    if (wire.wins() != nullptr) seats[index].wins = wire.wins()->Get(index);
+  }
+  return true;
+}
+
 std::size_t dot_bytes(const Maze& maze) { return (maze.dot_count() + 7) / 8; }
 
 template <typename Struct>
@@ -151,11 +184,15 @@ void encode_state(const Maze& maze, const GameState& state, std::vector<std::uin
   const auto ghosts = write_first<fb::Ghost>(ghost_count, state.ghosts, ghost_fields, builder);
   const auto pacmen =
       write_first<fb::Pacman>(count_in_use(state.pacmen), state.pacmen, pacman_fields, builder);
+  const SplitSeats split(state);
   const auto seats =
-      write_first<fb::Seat>(count_in_use(state.seats), state.seats, seat_fields, builder);
+      write_first<fb::Seat>(count_in_use(split.plain), split.plain, seat_fields, builder);
+  const auto wins = split.has_more_wins ? builder.CreateVector(split.wins.data(), max_seats) : 0;
+  const auto options = write_options(builder, state.options);
   const auto board = to_wire<fb::Board>(state, board_fields);
   const auto events = to_wire<fb::Events>(state.events, event_fields);
-  builder.Finish(fb::CreateState(builder, &board, &events, seats, pacmen, ghosts, dots));
+  builder.Finish(fb::CreateState(builder, &board, &events, seats, pacmen, ghosts, dots, options,
+                                 split.bots, wins));
   out.assign(builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize());
 }
 
@@ -171,7 +208,7 @@ std::optional<GameState> decode_state(const Maze& maze, std::span<const std::uin
   if (wire.ghosts()->size() != ghost_count || wire.dots()->size() != dot_bytes(maze)) {
     return std::nullopt;
   }
-  GameState state;
+  GameState state{.options = read_options(wire.options())};
   board_fields(state, Reader<fb::Board>{*wire.board()});
   event_fields(state.events, Reader<fb::Events>{*wire.events()});
   std::copy_n(wire.dots()->data(), dot_bytes(maze), state.dots.begin());
@@ -180,6 +217,7 @@ std::optional<GameState> decode_state(const Maze& maze, std::span<const std::uin
   }
 
   const bool fits = read_all(*wire.seats(), state.seats, seat_fields) &&
+                    complete_seats(wire, state.seats) &&
                     read_all(*wire.pacmen(), state.pacmen, pacman_fields) &&
                     read_all(*wire.ghosts(), state.ghosts, ghost_fields);
   if (!fits || !is_valid(maze, state)) return std::nullopt;

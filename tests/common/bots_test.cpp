@@ -17,6 +17,7 @@ struct Match {
   BotKind kind = BotKind::greedy;
   int level = 1;
   int revision = rules_revision;
+  GameOptions options{};
 };
 
 /// As `pacman-cli sim` plays it, to the end or to `stop`.
@@ -25,7 +26,7 @@ GameState play(const Match& match, std::uint64_t seed, Stop stop, int* turns = n
   const Rules& rules = *rules_at_revision(match.set, match.revision);
   const auto maze = builtin_maze(match.maze);
   const auto people = static_cast<std::uint8_t>((1U << match.players) - 1);
-  GameState state = new_game(rules, *maze, {match.mode, seed, match.level, people});
+  GameState state = new_game(rules, *maze, {match.mode, seed, match.level, people, match.options});
   std::vector<Bot> bots;
   bots.reserve(max_seats);
   for (int seat = 0; seat < match.players; ++seat)
@@ -81,6 +82,37 @@ TEST(Bots, FinishEveryMatchWithAWinner) {
   }
 }
 
+/// docs/modes.md has the figures for 500 matches each.
+TEST(Skills, EachBeatsTheOneBelowAndANoviceBeatsTheEasiest) {
+  constexpr int matches = 12;
+  for (const Mode mode : {Mode::versus, Mode::royale}) {
+    for (const auto& [better, worse] :
+         {std::pair(BotKind::hard, Skill::normal), std::pair(BotKind::normal, Skill::easy),
+          std::pair(BotKind::novice, Skill::easy)}) {
+      const Match match{.mode = mode, .kind = better, .options = {.bots = 1, .skill = worse}};
+      int wins = 0;
+      for (int seed = 1; seed <= matches; ++seed)
+        wins += winner(play(match, seed, at_tick(100'000))) == 0 ? 1 : 0;
+      EXPECT_GE(wins, 0.7 * matches) << name_of(mode) << ' ' << name_of(better);
+    }
+  }
+}
+
+TEST(RecordedGames, WithOptionsKeepTheirHashes) {
+  const std::vector<std::pair<Match, std::uint64_t>> games{
+      {{.options = {.lives = 7, .bots = 2, .skill = Skill::hard}}, 0xcad64d5f89dcb0c5},
+      {{.mode = Mode::versus, .options = {.bots = 4, .sight = Sight::nearby}}, 0xba07f1aab7a6bdb6},
+      {{.mode = Mode::versus, .options = {.target = 20'000, .bots = 2, .skill = Skill::hard}},
+       0x7aa2863c8d2a802c},
+      {{.mode = Mode::royale, .options = {.rounds = 5, .skill = Skill::easy}}, 0x4c7a248cee34a12e},
+      {{.mode = Mode::royale, .options = {.bots = 2, .skill = Skill::hard}}, 0x7a2a53701521d84d},
+  };
+  for (const auto& [match, recorded] : games) {
+    const std::uint64_t hash = hash_of(play(match, 7, at_tick(5000)));
+    EXPECT_EQ(hash, recorded) << std::hex << hash;
+  }
+}
+
 // If a change to the rules moves these, raise rules_revision too. They hold under gcc and clang,
 // with and without optimisation.
 TEST(RecordedGames, KeepTheirHashes) {
@@ -92,7 +124,7 @@ TEST(RecordedGames, KeepTheirHashes) {
       {{arcade, "arcade", coop, 1, random}, {0x740bd5c586ae9d63, 0xf975aa4ef7a78056}},
       {{arcade, "arcade", coop, 1, greedy}, {0xad22cf8591ccef97, 0xc94c2e8daa85e5cc}},
       {{arcade, "orchard", coop, 4, greedy, 5}, {0x319f7c4b1ae4871f, 0xef2da750d277bf81}},
-      {{arcade, "arcade", versus, 5, greedy}, {0x90e1a00f78e5ea08, 0x64b837fc78ebfdd6}},
+      {{arcade, "arcade", versus, 5, greedy}, {0x90e1a00f78e5ea08, 0xa44fa8c7966d42a9}},
       {{arcade, "crossroads", royale, 1, random}, {0x7e754e3c9375f5e5, 0xff81896101c656c3}},
       {{casual, "casual", coop, 1, greedy}, {0x4b767e8c787fc5a1, 0x4b767e8c787fc5a1}},
       {{casual, "arcade", versus, 2, random}, {0x414cfc23daecdc4b, 0x414cfc23daecdc4b}},

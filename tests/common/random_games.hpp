@@ -94,8 +94,20 @@ inline Inputs random_inputs(Dice& dice) {
     if (dice.one_in(12)) seat.turn = all_directions[dice.below(4)];
     if (dice.one_in(300)) seat.change = dice.one_in(2) ? SeatChange::join : SeatChange::back;
     if (dice.one_in(1500)) seat.change = dice.one_in(2) ? SeatChange::leave : SeatChange::away;
+    if (dice.one_in(1000)) seat.change = SeatChange::skip;
   }
   return inputs;
+}
+
+/// The standard ones half of the time.
+inline GameOptions random_options(Dice& dice) {
+  if (dice.one_in(2)) return {};
+  return {.lives = dice.from(1, max_lives),
+          .target = dice.from(min_target, max_target),
+          .rounds = dice.from(1, max_rounds_to_win),
+          .bots = dice.from(0, max_bots),
+          .skill = static_cast<Skill>(dice.below(3)),
+          .sight = static_cast<Sight>(dice.below(2))};
 }
 
 /// A game of any kind.
@@ -105,7 +117,7 @@ struct RandomGame {
         rules(rules_for(seed % 2 == 0 ? RuleSet::arcade : RuleSet::casual)),
         maze(seed % 5 == 0 ? builtin_maze(builtin_maze_names()[dice.below(4)]) : random_maze(dice)),
         setup{static_cast<Mode>(seed % 3), seed, dice.from(1, 22),
-              static_cast<std::uint8_t>(dice.from(1, 15))},
+              static_cast<std::uint8_t>(dice.from(1, 15)), random_options(dice)},
         state(new_game(rules, *maze, setup)) {}
 
   Dice dice;

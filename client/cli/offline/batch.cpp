@@ -139,7 +139,7 @@ class Runner {
 BatchGame::BatchGame(const Batch& batch, std::uint64_t number)
     : plan(protocol::with_seed(batch.plan, batch.plan.seed.value_or(0) + number)),
       setup{plan.mode, plan.seed.value_or(0), plan.level,
-            static_cast<std::uint8_t>((1U << batch.players) - 1)} {}
+            static_cast<std::uint8_t>((1U << batch.players) - 1), plan.options} {}
 
 void play_batch(const Batch& batch, const BatchObserver& observer) {
   Runner(batch, observer).run();

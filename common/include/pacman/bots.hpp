@@ -6,7 +6,9 @@
 
 namespace pacman {
 
-enum class BotKind : std::uint8_t { idle, random, greedy, search };
+/// The last three play as the bots that fill seats do at each `Skill`. `novice` only goes for the
+/// nearest dot and runs from ghosts.
+enum class BotKind : std::uint8_t { idle, random, greedy, search, novice, easy, normal, hard };
 
 /// Plays one seat from what anyone can see in the state, as Pac-Man or as a ghost.
 class Bot {

@@ -34,7 +34,7 @@ std::optional<int> fruit_points_shown(const Rules& rules, const GameState& state
 /// The fruit of the last seven levels, oldest first.
 std::vector<Fruit> fruit_strip(const Rules& rules, const GameState& state);
 
-/// Empty while it is in the house, frightened, or steered by a person.
+/// Empty while it is in the house, frightened, or steered from a seat.
 std::optional<Tile> ghost_target(const Rules& rules, const Maze& maze, const GameState& state,
                                  int ghost);
 /// The tiles that it would take if its target stayed put, from its own to the target or to
@@ -44,6 +44,9 @@ std::vector<Tile> ghost_path(const Rules& rules, const Maze& maze, const GameSta
 
 /// Whether whoever plays that ghost may see the point. Walls hide nothing; only distance does.
 bool ghost_sees(const GameState& state, int ghost, Pixel point);
+
+/// How long the game has lasted, or did last: its closing sequence does not count.
+std::uint32_t match_ticks(const GameState& state);
 
 /// Royale, in Phase::cleared: who took the round. Empty for a draw.
 std::optional<int> round_winner(const GameState& state);

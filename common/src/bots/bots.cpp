@@ -1,7 +1,9 @@
 #include <pacman/bots.hpp>
 
 #include "bots/greedy.hpp"
+#include "bots/novice.hpp"
 #include "bots/search.hpp"
+#include "engine/skills.hpp"
 #include "random.hpp"
 
 namespace pacman {
@@ -9,6 +11,11 @@ namespace {
 
 /// Ticks after which a bot that has not reached another tile thinks again.
 constexpr int patience = 16;
+
+/// For `easy` and the kinds after it.
+constexpr Skill skill_of(BotKind kind) {
+  return static_cast<Skill>(static_cast<int>(kind) - static_cast<int>(BotKind::easy));
+}
 
 }  // namespace
 
@@ -26,6 +33,8 @@ std::uint32_t Bot::rest(const GameState& state) const {
 }
 
 Direction Bot::think(const Rules& rules, const Maze& maze, const GameState& state, int seat) {
+  if (kind_ >= BotKind::easy)
+    return engine::skilled_turn(rules, maze, state, seat, skill_of(kind_));
   if (kind_ == BotKind::random) {
     if (is_resting(state)) return Direction::none;
     last_tick_ = state.tick;
@@ -47,6 +56,7 @@ Direction Bot::think(const Rules& rules, const Maze& maze, const GameState& stat
   rest_ = patience;
   if (!pacman) return greedy_ghost_turn(maze, state, *ghost);
   if (kind_ == BotKind::search) return search_turn(rules, maze, state, seat, *pacman);
+  if (kind_ == BotKind::novice) return novice_turn(rules, maze, state, *pacman);
   return greedy_pacman_turn(rules, maze, state, *pacman);
 }
 

@@ -6,6 +6,7 @@
 
 #include <pacman/step.hpp>
 
+#include "bots/food.hpp"
 #include "engine/seat_bot.hpp"
 #include "maze/flood.hpp"
 
@@ -34,15 +35,16 @@ struct Future {
 class Search {
  public:
   Search(const Rules& rules, const Maze& maze, const GameState& root, int seat, int pacman)
-      : rules_(rules), maze_(maze), root_(root), seat_(seat), pacman_(pacman), to_food_(maze) {
-    for (int dot = 0; dot < maze.dot_count(); ++dot) {
-      if (has_dot(root, dot)) to_food_.add(maze.dots()[dot].tile, 0);
-    }
-    to_food_.run();
-  }
+      : rules_(rules),
+        maze_(maze),
+        root_(root),
+        seat_(seat),
+        pacman_(pacman),
+        to_food_(distances_to_dots(maze, root)) {}
 
   Direction run() {
-    const Effort effort = mode_info(root_.mode).bots_fill_seats ? effort_among_bots : full_effort;
+    const Effort effort =
+        bot_count(root_.mode, root_.options, 1) > 0 ? effort_among_bots : full_effort;
     std::vector<Future> beam{{root_}};
     std::vector<Future> children;
     for (int depth = 0; depth < effort.depth; ++depth) {

@@ -17,7 +17,7 @@ bool has_one_pacman(const Game& game) {
 }
 
 Catch::Party ghost_party(const Game& game, int ghost) {
-  return {person_steering_ghost(game.state, ghost).value_or(no_seat), static_cast<Role>(ghost)};
+  return {seat_steering_ghost(game.state, ghost).value_or(no_seat), static_cast<Role>(ghost)};
 }
 
 void note(Game& game, const Catch& news) {

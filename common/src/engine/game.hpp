@@ -57,11 +57,10 @@ struct Game {
 };
 
 // The ordinary game's own steps, which a mode keeps unless it names others.
-void seat_people_in_order(Game& game, std::uint8_t people);
+void seat_players_in_order(Game& game, unsigned players);
 void start_level(Game& game);
 Pixel marked_start(const Game& game, int pacman);
 void start_next_level(Game& game);
-void clear_seat(Game& game, int seat);
 
 }  // namespace engine
 
@@ -69,14 +68,13 @@ void clear_seat(Game& game, int seat);
 struct ModeHooks {
   using Game = engine::Game;
 
-  /// `people` has a bit for each seat taken.
-  void (*seat_people)(Game&, std::uint8_t people) = engine::seat_people_in_order;
+  /// `players` has a bit for each seat taken. Bots sit down as people do.
+  void (*seat_players)(Game&, unsigned players) = engine::seat_players_in_order;
   void (*start_game)(Game&) = engine::start_level;
   Pixel (*start_place)(const Game&, int pacman) = engine::marked_start;
 
-  /// What a seat becomes when a person takes it. Every mode has one.
+  /// What a seat becomes when a person takes it, empty or from a bot. Every mode has one.
   Seat (*newcomer)(Game&, int seat);
-  void (*vacate)(Game&, int seat) = engine::clear_seat;
   /// Brings the board into line with the seats. Every mode has one.
   void (*review_board)(Game&);
 

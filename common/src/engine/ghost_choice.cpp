@@ -52,8 +52,6 @@ Direction biased_way(DirectionSet ways, std::uint32_t& generator) {
   return way;
 }
 
-Direction first_of(DirectionSet ways) { return static_cast<Direction>(std::countr_zero(ways)); }
-
 Direction fair_way(DirectionSet ways, std::uint32_t& generator) {
   for (int skip = draw(generator, std::popcount(ways)); skip > 0; --skip) {
     ways = without(ways, first_of(ways));

@@ -9,11 +9,11 @@
 
 namespace pacman::engine {
 
-/// The seat of the person who steers a ghost at present.
-inline std::optional<int> person_steering_ghost(const GameState& state, int ghost) {
+/// The seat of the person or bot who steers a ghost at present.
+inline std::optional<int> seat_steering_ghost(const GameState& state, int ghost) {
   if (!mode_info(state.mode).people_play_ghosts) return std::nullopt;
   const auto seat = seat_of_ghost(state, ghost);
-  return seat && state.seats[*seat].occupant == Occupant::person ? seat : std::nullopt;
+  return seat && state.seats[*seat].occupant != Occupant::away ? seat : std::nullopt;
 }
 
 /// The way that a ghost is bound to take from its next centre, or `none`.

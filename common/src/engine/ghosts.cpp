@@ -26,7 +26,7 @@ void turn_ghost(Game& game, int index) {
   Ghost& ghost = game.state.ghosts[index];
   const Tile tile = tile_of(ghost.position);
   const DirectionSet exits = game.maze.cell(tile).exits;
-  const auto seat = is_eyes(ghost) ? std::nullopt : person_steering_ghost(game.state, index);
+  const auto seat = is_eyes(ghost) ? std::nullopt : seat_steering_ghost(game.state, index);
   Direction way = seat ? steered_way(ghost, game.state.seats[*seat].turn, exits)
                        : committed_way(game.rules, ghost, exits);
   if (way == Direction::none) way = choose_way(game, index, tile);

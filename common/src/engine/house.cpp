@@ -178,7 +178,7 @@ void test_releases(Game& game) {
   state.release_test_due = false;
   for (int ghost = 0; ghost < ghost_count; ++ghost) {
     if (!is_waiting(state.ghosts[ghost])) continue;
-    if (person_steering_ghost(state, ghost) ||
+    if (seat_steering_ghost(state, ghost) ||
         (game.rules.release_by_dots && dots_release(game, ghost))) {
       state.ghosts[ghost].state = GhostState::leaving;
     }

@@ -131,9 +131,10 @@ pacman::GameState pacman::new_game(const Rules& rules, const Maze& maze, const G
   GameState state{.seed = generator_from(setup.seed), .mode = setup.mode};
   state.level = static_cast<std::uint16_t>(std::clamp(setup.level, 1, max_start_level));
   state.from_first_level = state.level == 1;
+  state.options = in_effect(setup.mode, setup.options);
 
   engine::Game game{rules, maze, state};
-  game.hooks.seat_people(game, setup.people);
+  engine::seat_everyone(game, setup.people);
   game.hooks.start_game(game);
   state.phase_left += duration::opening;
   engine::review_seats(game);

@@ -11,7 +11,8 @@
 namespace pacman::engine {
 namespace {
 
-constexpr Outlook bot_outlook{.horizon = 10, .detour = 8, .spare_fright = ticks_per_second};
+/// What an energizer is to him just now.
+enum class Appetite { saved, food, prize };
 
 struct Prospect {
   int room = 0;        ///< Tiles that he can go before a threat could be there, up to the horizon.
@@ -27,6 +28,7 @@ class Survey {
         self_(self),
         outlook_(outlook),
         among_rivals_(mode_info(state.mode).pacmen_are_rivals),
+        appetite_(appetite()),
         threats_(maze) {
     spread_threats();
   }
@@ -48,6 +50,7 @@ class Survey {
       const bool dot = has_dot(state_, cell.dot);
       prospect.room =
           dot && cell.energizer ? horizon : std::clamp(distance, prospect.room, horizon);
+      if (dot && cell.energizer && appetite_ == Appetite::saved) return false;
       if (dot) prospect.food = std::min(prospect.food, distance);
       if (holds_prize(tile)) prospect.food = std::min(prospect.food, distance - outlook_.detour);
       return true;
@@ -60,37 +63,71 @@ class Survey {
   }
 
  private:
+  static int power_of(const Pacman& pacman) {
+    return pacman.state == PacmanState::powered ? pacman.ticks_left : 0;
+  }
+
+  bool is_well_powered() const { return power_of(self_) > outlook_.spare_power; }
+
+  bool is_stronger(const Pacman& rival) const {
+    return !is_well_powered() && power_of(rival) > power_of(self_);
+  }
+
+  Appetite appetite() const {
+    if (among_rivals_) return is_well_powered() ? Appetite::food : Appetite::prize;
+    // The last dots may lie behind an energizer.
+    if (outlook_.bait == 0 || state_.dots_left < maze_.dot_count() / 8) return Appetite::food;
+    const auto drawn = std::ranges::count_if(state_.ghosts, [&](const Ghost& ghost) {
+      return ghost.state == GhostState::roaming && !ghost.frightened &&
+             squared_distance(tile_of(ghost.position), tile_of(self_.position)) <=
+                 outlook_.bait * outlook_.bait;
+    });
+    return drawn >= 2 ? Appetite::prize : Appetite::saved;
+  }
+
   bool is_edible(const Ghost& ghost) const {
     return ghost.frightened && state_.fright_left > 2 * outlook_.spare_fright;
+  }
+
+  void add_threat(const Ghost& ghost) {
+    const Tile tile = tile_of(ghost.position);
+    if (!outlook_.reads_headings || ghost.must_reverse) return threats_.add(tile, 0);
+    threats_.block(tile);
+    const DirectionSet ways = ways_on(maze_.cell(tile).exits, ghost.direction);
+    for (const Direction way : all_directions) {
+      if (contains(ways, way)) threats_.add(maze_.neighbour(tile, way), 1);
+    }
   }
 
   /// Finds how soon a ghost or a stronger rival could be in each tile.
   void spread_threats() {
     for (const Ghost& ghost : state_.ghosts) {
       if (is_edible(ghost) || self_.state == PacmanState::safe) continue;
-      if (ghost.state == GhostState::roaming) threats_.add(tile_of(ghost.position), 0);
+      if (ghost.state == GhostState::roaming) add_threat(ghost);
       if (ghost.state == GhostState::leaving) threats_.add(tile_of(maze_.house().exit), 1);
     }
     for (const Pacman& rival : state_.pacmen) {
-      if (rival.state == PacmanState::powered && self_.state != PacmanState::powered) {
-        threats_.add(tile_of(rival.position), 0);
-      }
+      if (is_stronger(rival)) threats_.add(tile_of(rival.position), 0);
     }
     threats_.run([&](Tile, int distance) { return distance < outlook_.horizon; });
   }
 
   bool holds_prize(Tile tile) const {
+    if (state_.fruit_left > 0 && tile == tile_of(maze_.fruit_place())) return true;
+    const Cell& cell = maze_.cell(tile);
+    const bool energizer = cell.energizer && has_dot(state_, cell.dot);
+    return (energizer && appetite_ == Appetite::prize) || holds_prey(tile);
+  }
+
+  bool holds_prey(Tile tile) const {
     const auto is_meal = [&](const Ghost& ghost) {
       return is_edible(ghost) && tile_of(ghost.position) == tile;
     };
     const auto is_prey = [&](const Pacman& rival) {
       return rival.state == PacmanState::alive && tile_of(rival.position) == tile;
     };
-    if (state_.fruit_left > 0 && tile == tile_of(maze_.fruit_place())) return true;
     if (state_.fright_left > 0 && std::ranges::any_of(state_.ghosts, is_meal)) return true;
-    if (self_.state == PacmanState::powered) return std::ranges::any_of(state_.pacmen, is_prey);
-    const Cell& cell = maze_.cell(tile);
-    return among_rivals_ && cell.energizer && has_dot(state_, cell.dot);
+    return self_.state == PacmanState::powered && std::ranges::any_of(state_.pacmen, is_prey);
   }
 
   bool holds_equal(Tile tile) const {
@@ -105,6 +142,7 @@ class Survey {
   const Pacman& self_;
   const Outlook& outlook_;
   bool among_rivals_;
+  Appetite appetite_;
   Flood threats_;
 };
 
@@ -135,15 +173,6 @@ Direction seat_bot_turn(const Rules& rules, const Maze& maze, const GameState& s
     }
   }
   return best;
-}
-
-void steer_bots(Game& game) {
-  if (!game.mode.bots_fill_seats) return;
-  GameState& state = game.state;
-  // By the mode's clock, which a mode with bots must therefore run.
-  const int seat = in_turn(state, state.time_left, max_pacmen);
-  if (state.seats[seat].occupant != Occupant::bot || !is_alive(state.pacmen[seat])) return;
-  state.seats[seat].turn = seat_bot_turn(game.rules, game.maze, state, seat, bot_outlook);
 }
 
 }  // namespace pacman::engine

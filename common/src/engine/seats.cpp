@@ -1,12 +1,34 @@
 #include "engine/seats.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "engine/phases.hpp"
 
 namespace pacman::engine {
 namespace {
+
+int count_of(const GameState& state, Occupant kind) {
+  return static_cast<int>(std::ranges::count(state.seats, kind, &Seat::occupant));
+}
+
+/// A bot takes over, if the game has fewer than it asked for.
+void vacate(Game& game, int seat) {
+  GameState& state = game.state;
+  const int staying = count_of(state, Occupant::person) + count_of(state, Occupant::away) - 1;
+  if (count_of(state, Occupant::bot) < bot_count(state.mode, state.options, staying)) {
+    state.seats[seat] = handed_to(Occupant::bot, state.seats[seat]);
+  } else {
+    if (const auto pacman = pacman_of_seat(state, seat)) state.pacmen[*pacman] = {};
+    state.seats[seat] = {};
+  }
+  if (state.victor == seat) state.victor = no_seat;
+}
+
+void skip_round(GameState& state, int seat) {
+  if (state.seats[seat].occupant == Occupant::person && can_skip(state)) state.time_left = 0;
+}
 
 void change_seats(Game& game, const Inputs& inputs) {
   bool changed = false;
@@ -42,16 +64,24 @@ void take_inputs(Game& game, const Inputs& inputs) {
   buffer_turns(game.state, inputs);
 }
 
-void seat_people_in_order(Game& game, std::uint8_t people) {
+void seat_everyone(Game& game, unsigned people) {
+  GameState& state = game.state;
+  people &= (1U << game.mode.seats) - 1;
+  const int wanted = bot_count(state.mode, state.options, std::popcount(people));
+  unsigned bots = 0;
+  for (int seat = game.mode.seats - 1; std::popcount(bots) < wanted; --seat) {
+    bots |= ~people & 1U << seat;
+  }
+  game.hooks.seat_players(game, people | bots);
   for (int seat = 0; seat < game.mode.seats; ++seat) {
-    if (game.mode.bots_fill_seats) game.state.seats[seat].occupant = Occupant::bot;
-    if ((people >> seat & 1) != 0) change_seat(game, seat, SeatChange::join);
+    if ((bots >> seat & 1U) != 0) state.seats[seat].occupant = Occupant::bot;
   }
 }
 
-void clear_seat(Game& game, int seat) {
-  if (const auto pacman = pacman_of_seat(game.state, seat)) game.state.pacmen[*pacman] = {};
-  game.state.seats[seat] = {};
+void seat_players_in_order(Game& game, unsigned players) {
+  for (int seat = 0; seat < game.mode.seats; ++seat) {
+    if ((players >> seat & 1U) != 0) change_seat(game, seat, SeatChange::join);
+  }
 }
 
 void change_seat(Game& game, int seat, SeatChange change) {
@@ -61,10 +91,8 @@ void change_seat(Game& game, int seat, SeatChange change) {
   if (change == SeatChange::join && !seated) state.seats[seat] = game.hooks.newcomer(game, seat);
   if (change == SeatChange::away && seated) occupant = Occupant::away;
   if (change == SeatChange::back && seated) occupant = Occupant::person;
-  if (change == SeatChange::leave && seated) {
-    game.hooks.vacate(game, seat);
-    if (state.victor == seat) state.victor = no_seat;
-  }
+  if (change == SeatChange::leave && seated) vacate(game, seat);
+  if (change == SeatChange::skip) skip_round(state, seat);
 }
 
 void review_seats(Game& game) {

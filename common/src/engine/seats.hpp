@@ -13,9 +13,18 @@ inline int owner_of_pacman(const Game& game, int pacman) {
   return game.mode.people_play_ghosts ? seat_of_pacman(game.state, pacman).value_or(0) : pacman;
 }
 
-constexpr bool can_play(const Seat& seat) {
-  return (seat.occupant == Occupant::person || seat.occupant == Occupant::bot) && seat.lives > 0;
+constexpr bool is_attended(const Seat& seat) {
+  return seat.occupant == Occupant::person || seat.occupant == Occupant::bot;
 }
+constexpr bool can_play(const Seat& seat) { return is_attended(seat) && seat.lives > 0; }
+
+/// Its actor carries on in other hands, but its points and wins do not.
+constexpr Seat handed_to(Occupant occupant, const Seat& seat) {
+  return {.occupant = occupant, .role = seat.role, .turn = seat.turn, .lives = seat.lives};
+}
+
+/// Seats a new game's people, a bit for each, and its bots in the highest seats that they leave.
+void seat_everyone(Game& game, unsigned people);
 
 /// Changes the seats, and then buffers each person's turn. A game that is over takes neither.
 void take_inputs(Game& game, const Inputs& inputs);

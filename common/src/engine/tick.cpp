@@ -11,8 +11,8 @@
 #include "engine/meals.hpp"
 #include "engine/pacmen.hpp"
 #include "engine/phases.hpp"
-#include "engine/seat_bot.hpp"
 #include "engine/seats.hpp"
+#include "engine/skills.hpp"
 
 namespace pacman {
 namespace engine {

@@ -29,7 +29,7 @@ std::shared_ptr<const Maze> builtin_maze(std::string_view name) {
     std::ranges::transform(builtins, all.begin(), parse_maze, &Builtin::picture);
     return all;
   }();
-  const auto* const found = std::ranges::find(names, name);
+  const auto found = std::ranges::find(names, name);
   return found == names.end() ? nullptr : mazes[found - names.begin()];
 }
 

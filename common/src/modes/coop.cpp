@@ -9,8 +9,10 @@ namespace {
 
 using engine::Game;
 
-Seat newcomer(Game& /*game*/, int /*seat*/) {
-  return {.occupant = Occupant::person, .lives = starting_lives};
+Seat newcomer(Game& game, int seat) {
+  game.state.pacmen[seat] = {};  // A bot's, if it sat there.
+  return {.occupant = Occupant::person,
+          .lives = static_cast<std::uint8_t>(game.state.options.lives)};
 }
 
 /// Takes off those who are away, and puts on those who have lives left.

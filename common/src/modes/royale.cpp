@@ -22,7 +22,7 @@ void start_round(Game& game) {
   state.time_left = round_ticks;
   for (Seat& seat : state.seats) {
     seat.round_score = 0;
-    seat.lives = seat.occupant == Occupant::person || seat.occupant == Occupant::bot ? 1 : 0;
+    seat.lives = engine::is_attended(seat) ? 1 : 0;
   }
   start_level(game);
 }
@@ -37,15 +37,9 @@ Pixel start_place(const Game& game, int seat) {
   return game.maze.rival_start(in_turn(game.state, order[seat], max_pacmen));
 }
 
-/// The Pac-Man carries on in other hands, but his points and wins do not.
-Seat handed_to(Occupant occupant, const Seat& seat) {
-  return {.occupant = occupant, .turn = seat.turn, .lives = seat.lives};
-}
-
-Seat newcomer(Game& game, int seat) { return handed_to(Occupant::person, game.state.seats[seat]); }
-
-void vacate(Game& game, int seat) {
-  game.state.seats[seat] = handed_to(Occupant::bot, game.state.seats[seat]);
+/// An empty seat has no life until the next round.
+Seat newcomer(Game& game, int seat) {
+  return engine::handed_to(Occupant::person, game.state.seats[seat]);
 }
 
 /// Whoever is off the board is out until the next round.
@@ -160,7 +154,7 @@ void judge(Game& game) {
     return;
   }
   state.victor = static_cast<std::uint8_t>(best_survivor(state));
-  if (state.victor != no_seat && state.seats[state.victor].wins < wins_needed) {
+  if (state.victor != no_seat && state.seats[state.victor].wins < state.options.rounds) {
     ++state.seats[state.victor].wins;
   }
   engine::enter(state, Phase::cleared, duration::cleared);
@@ -170,8 +164,9 @@ void judge(Game& game) {
 void after_round(Game& game) {
   GameState& state = game.state;
   const int first = engine::leader(state);
-  const bool decided = first == no_seat || state.seats[first].wins >= wins_needed;
-  if (decided || state.round >= max_rounds) return engine::end_game(state, first);
+  const bool decided = first == no_seat || state.seats[first].wins >= state.options.rounds;
+  const int last_round = max_rounds * state.options.rounds / wins_needed;
+  if (decided || state.round >= last_round) return engine::end_game(state, first);
   start_round(game);
 }
 
@@ -182,7 +177,6 @@ constinit const ModeHooks royale_hooks{
     .start_game = royale::start_round,
     .start_place = royale::start_place,
     .newcomer = royale::newcomer,
-    .vacate = royale::vacate,
     .review_board = royale::review_board,
     .move_pacmen = royale::move_rivals,
     .on_points = royale::add_round_points,

@@ -1,4 +1,4 @@
-// One Pac-Man against people who steer ghosts. Whoever catches him takes his place.
+// One Pac-Man against players who steer ghosts. Whoever catches him takes his place.
 
 #include <algorithm>
 #include <utility>
@@ -15,26 +15,37 @@ namespace {
 
 using engine::Game;
 
-/// Lower where more people share the points, and where a small maze has fewer to give.
-std::uint16_t target_score(const Maze& maze, int people) {
+/// The highest target that has to be reached within `time_limit`.
+constexpr int target_in_time_limit = 10'000;
+
+/// Lower where more players share the points, and where a small maze has fewer to give.
+int usual_target_for(const Maze& maze, int players) {
   constexpr std::array<int, max_seats + 1> thousands{0, 10, 9, 8, 8, 8};
-  const int full = thousands[people];
-  return static_cast<std::uint16_t>(1000 * std::clamp(maze.scaled(full), full / 2, full));
+  const int full = thousands[players];
+  return 1000 * std::clamp(maze.scaled(full), full / 2, full);
+}
+
+void set_target(Game& game, int players) {
+  GameState& state = game.state;
+  const int chosen = state.options.target;
+  const int target = chosen == usual_target ? usual_target_for(game.maze, players) : chosen;
+  state.target_score = static_cast<std::uint16_t>(target);
+  state.time_left =
+      static_cast<std::uint16_t>(std::max(time_limit, time_limit * target / target_in_time_limit));
 }
 
 /// In an order drawn from the seed, since the first is Pac-Man.
-void seat_people(Game& game, std::uint8_t people) {
+void seat_players(Game& game, unsigned players) {
   std::array<int, max_seats> order{};
   int count = 0;
   std::uint32_t generator = ~game.state.seed;
   for (int seat = 0; seat < max_seats; ++seat) {
-    if ((people >> seat & 1) == 0) continue;
+    if ((players >> seat & 1U) == 0) continue;
     order[count++] = seat;
     std::swap(order[count - 1], order[draw(generator, count)]);
   }
   for (int place = 0; place < count; ++place) change_seat(game, order[place], SeatChange::join);
-  game.state.target_score = target_score(game.maze, count);
-  game.state.time_left = time_limit;
+  set_target(game, count);
 }
 
 void lengthen_waits(GameState& state) {
@@ -43,26 +54,32 @@ void lengthen_waits(GameState& state) {
   }
 }
 
-/// The first free role, and last in line to be Pac-Man.
-Seat newcomer(Game& game, int /*seat*/) {
-  const auto& seats = game.state.seats;
+Role first_free_role(const GameState& state) {
+  const auto& seats = state.seats;
   const auto is_empty = [](const Seat& seat) { return seat.occupant == Occupant::empty; };
   const auto is_free = [&](Role role) {
     return std::ranges::all_of(
         seats, [&](const Seat& seat) { return is_empty(seat) || seat.role != role; });
   };
   // Only the first to sit down is Pac-Man by right. A later one is, if four ghosts are taken.
-  const bool first = std::ranges::all_of(seats, is_empty);
-  Seat seat{.occupant = Occupant::person, .lives = 1};
-  for (const Role role : {Role::clyde, Role::inky, Role::pinky, Role::blinky}) {
-    if (!first && is_free(role)) seat.role = role;
+  if (std::ranges::all_of(seats, is_empty)) return Role::pacman;
+  for (const Role role : {Role::blinky, Role::pinky, Role::inky, Role::clyde}) {
+    if (is_free(role)) return role;
   }
-  lengthen_waits(game.state);
-  return seat;
+  return Role::pacman;
+}
+
+/// A bot's role or the first free one, and last in line to be Pac-Man.
+Seat newcomer(Game& game, int index) {
+  GameState& state = game.state;
+  lengthen_waits(state);
+  const Seat& seat = state.seats[index];
+  if (seat.occupant == Occupant::bot) return engine::handed_to(Occupant::person, seat);
+  return {.occupant = Occupant::person, .role = first_free_role(state), .lives = 1};
 }
 
 bool is_present_ghost(const Seat& seat) {
-  return seat.occupant == Occupant::person && seat.role != Role::pacman;
+  return engine::is_attended(seat) && seat.role != Role::pacman;
 }
 
 /// Whoever caught Pac-Man, or else has waited longest.
@@ -76,17 +93,35 @@ int next_pacman(const GameState& state) {
   return next;
 }
 
-void swap_roles(Game& game) {
-  GameState& state = game.state;
+/// False if there is nobody to swap with.
+bool swap_roles(GameState& state) {
   const int next = next_pacman(state);
   state.victor = no_seat;
-  if (next == no_seat) return;
+  if (next == no_seat) return false;
   lengthen_waits(state);
   if (const auto last = seat_of_pacman(state, 0)) {
     state.seats[*last].role = state.seats[next].role;
     state.seats[*last].waited = 0;
   }
   state.seats[next].role = Role::pacman;
+  return true;
+}
+
+bool is_picked_clean(const Maze& maze, const GameState& state) {
+  if (state.dots_left < maze.dot_count() / 4) return true;
+  for (int dot = 0; dot < maze.dot_count(); ++dot) {
+    if (maze.dots()[dot].energizer && has_dot(state, dot)) return false;
+  }
+  return maze.energizer_count() > 0;
+}
+
+/// For a new Pac-Man.
+void restock(Game& game) {
+  if (game.rules.restocks && is_picked_clean(game.maze, game.state)) fill_dots(game);
+}
+
+void pass_on_the_role(Game& game) {
+  if (swap_roles(game.state)) restock(game);
 }
 
 /// Finds a new Pac-Man if the last has left or is away.
@@ -94,15 +129,17 @@ void review_board(Game& game) {
   GameState& state = game.state;
   state.release_test_due = true;
   const auto seat = seat_of_pacman(state, 0);
-  const bool attended = seat && state.seats[*seat].occupant == Occupant::person;
-  if (!attended) swap_roles(game);
+  const bool attended = seat && engine::is_attended(state.seats[*seat]);
+  if (!attended) swap_roles(state);
   const bool restart_due =
       state.phase == Phase::cleared || (attended && state.phase == Phase::dying);
-  if (!restart_due && !(attended && on_board(state.pacmen[0]))) start_life(game);
+  if (restart_due || (attended && on_board(state.pacmen[0]))) return;
+  restock(game);
+  start_life(game);
 }
 
 void credit_catch(Game& game, int ghost) {
-  const auto catcher = engine::person_steering_ghost(game.state, ghost);
+  const auto catcher = engine::seat_steering_ghost(game.state, ghost);
   if (!catcher) return;
   game.state.victor = static_cast<std::uint8_t>(*catcher);
   award(game, *catcher, catch_points);
@@ -121,12 +158,12 @@ void judge(Game& game) {
 }  // namespace versus
 
 constinit const ModeHooks versus_hooks{
-    .seat_people = versus::seat_people,
+    .seat_players = versus::seat_players,
     .newcomer = versus::newcomer,
     .review_board = versus::review_board,
     .on_catch = versus::credit_catch,
     .judge = versus::judge,
-    .after_death = versus::swap_roles,
+    .after_death = versus::pass_on_the_role,
 };
 
 }  // namespace pacman

@@ -98,6 +98,26 @@ TEST(Sim, NamesTheWinnerOfAMatch) {
   EXPECT_TRUE(out[0]["winner"].is_number());
 }
 
+TEST(Sim, PlaysWithTheOptionsThatItIsGiven) {
+  const json coop = objects({"sim", "--lives", "5", "--bots", "1", "--ticks", "0", "--trace"})[0];
+  EXPECT_EQ(coop["pacmen"][0]["lives"], 5);
+  EXPECT_EQ(coop["players"][1]["occupant"], "bot");
+
+  const TempFolder folder;
+  const json game =
+      objects({"sim", "--mode", "versus", "--target", "1000", "--bots", "2", "--skill", "HARD",
+               "--sight", "near", "--seed", "1", "--record", folder / "game"})[0];
+  EXPECT_GE(game["score"], 1000);
+  EXPECT_LT(game["score"], 3000);
+  EXPECT_EQ(objects({"verify", folder / "game"})[0]["exact"], true);
+}
+
+TEST(Sim, RefusesAnOptionThatIsOutOfRangeOrOfAnotherMode) {
+  expect_refusal({"sim", "--lives", "8"}, 2, "from 1 to 7");
+  expect_refusal({"sim", "--skill", "godlike"}, 2, "easy, normal or hard");
+  expect_refusal({"sim", "--rounds", "5"}, 2, "the mode is coop, which has no \"rounds\" option");
+}
+
 TEST(Sim, RefusesWhatItCannotPlayBeforeTouchingAnyFile) {
   const TempFolder folder;
   const std::string kept = folder.write("kept", "precious");

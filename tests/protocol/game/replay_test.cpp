@@ -101,11 +101,24 @@ TEST(Replay, NamesEachSeatAsItWasAtEachTick) {
   recording.writer.name_seat(0, "Ada");
   recording.play_greedily(100);
   recording.writer.name_seat(0, "Bo");
-  recording.writer.name_seat(3, "Cy");
+  recording.writer.name_seat(3, "Cy", 6);
   const Replay replay(recording.finish());
   EXPECT_EQ(replay.names_at(0), (std::array<std::string, max_seats>{"Ada"}));
   EXPECT_EQ(replay.names_at(99)[0], "Ada");
   EXPECT_EQ(replay.names_at(100), (std::array<std::string, max_seats>{"Bo", "", "", "Cy"}));
+  EXPECT_EQ(replay.colours_at(100), (std::array<std::optional<int>, max_seats>{{{}, {}, {}, 6}}));
+}
+
+TEST(Replay, KeepsItsOptionsAndASkippedRound) {
+  ReplayHeader header = arcade_header;
+  header.setup = {.mode = Mode::royale, .options = {.rounds = 5, .skill = Skill::hard}};
+  Recording recording(header);
+  while (!can_skip(recording.states.back())) recording.step({});
+  recording.step({.seats = {{{.change = SeatChange::skip}}}});
+  ASSERT_EQ(recording.states.back().phase, Phase::cleared);
+  const Replay replay(recording.finish());
+  EXPECT_EQ(replay.header().setup, header.setup);
+  EXPECT_EQ(replay.first_mismatch(), std::nullopt);
 }
 
 TEST(Replay, TakesUnder40kBAMinuteEvenWithATurnOnEveryTick) {

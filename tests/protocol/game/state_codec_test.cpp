@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstddef>
+#include <cstring>
 #include <functional>
 
 #include <gtest/gtest.h>
@@ -54,7 +55,6 @@ TEST(StateCodec, CarriesEveryByteOfTheState) {
 TEST(StateCodec, RefusesToWriteAFieldThatHasOutgrownItsPlace) {
   const std::vector<std::function<void(GameState&)>> overflows{
       [](GameState& state) { state.seats[0].lives = max_lives + 1; },
-      [](GameState& state) { state.seats[0].wins = royale::wins_needed + 1; },
       [](GameState& state) { state.seats[0].waited = versus::max_wait + 1; },
       [](GameState& state) { state.ghosts[clyde].pace.back() = pattern_length; },
       [](GameState& state) { state.fruit_points_left = 256; },
@@ -64,6 +64,41 @@ TEST(StateCodec, RefusesToWriteAFieldThatHasOutgrownItsPlace) {
     overflow(game);
     EXPECT_THROW(encoded(*game.maze, game), std::range_error) << &overflow - overflows.data();
   }
+}
+
+/// What release 1 makes of a State: it knows only the table's first six fields.
+std::optional<GameState> as_release_1_reads(const Maze& maze, const GameState& state) {
+  auto bytes = encoded(maze, state);
+  std::int32_t table = 0;
+  std::int32_t back_to_vtable = 0;
+  std::memcpy(&table, bytes.data(), sizeof table);
+  std::memcpy(&back_to_vtable, &bytes[table], sizeof back_to_vtable);
+  bytes[table - back_to_vtable] = 4 + 2 * 6;  // The vtable's length.
+  return decode_state(maze, bytes);
+}
+
+TEST(StateCodec, ShowsReleaseOneTheSameBoardWhateverTheOptions) {
+  in_random_games(45, [](RandomGame& game) {
+    while (game.state.tick < 2000) {
+      const auto old = as_release_1_reads(*game.maze, game.state);
+      ASSERT_TRUE(old && old->options == GameOptions{});
+      ASSERT_TRUE(old->pacmen == game.state.pacmen && old->ghosts == game.state.ghosts);
+      advance_for(game.rules, *game.maze, game.state, random_inputs(game.dice), 20);
+      if (is_finished(game.state)) break;
+    }
+  });
+}
+
+TEST(StateCodec, ShowsReleaseOneNewBotsAsPeopleAndAtMostThreeWins) {
+  const Game versus(RuleSet::arcade, {.mode = Mode::versus, .options = {.bots = 1}});
+  EXPECT_EQ(as_release_1_reads(*versus.maze, versus).value().seats[4].occupant, Occupant::person);
+
+  Game royale(RuleSet::arcade, {.mode = Mode::royale, .options = {.rounds = 7}});
+  royale.seats[1].wins = 6;
+  const Seat old = as_release_1_reads(*royale.maze, royale).value().seats[1];
+  EXPECT_EQ(old.occupant, Occupant::bot);
+  EXPECT_EQ(old.wins, 3);
+  EXPECT_EQ(decode_state(*royale.maze, encoded(*royale.maze, royale)), royale.state());
 }
 
 TEST(StateCodec, FitsAFullGameOnTheArcadeMazeIn276Bytes) {
@@ -99,6 +134,8 @@ TEST(StateCodec, RefusesAStateThatCouldNotBeStepped) {
       [](GameState& state) { state.phase = Phase{6}; },
       [](GameState& state) { state.mode = Mode{3}; },
       [](GameState& state) { state.victor = 6; },
+      [](GameState& state) { state.options.skill = Skill{3}; },
+      [](GameState& state) { state.seats[1].occupant = Occupant::bot; },
       [](GameState& state) { state.dots[30] = 0xFF; },
       [](GameState& state) { state.seats[4].occupant = Occupant::person; },
       [](GameState& state) { state.seats[0].role = Role::inky; },

@@ -1,0 +1,18 @@
+#pragma once
+
+// The bots that fill a game's seats, at each skill. They play inside the tick, so any change to
+// their choices is a change of rules.
+
+#include "engine/game.hpp"
+
+namespace pacman::engine {
+
+/// What a bot of that skill would press in that seat, or `none`. Each seat has its go on one tick
+/// in four, which is at least once a tile.
+Direction skilled_turn(const Rules& rules, const Maze& maze, const GameState& state, int seat,
+                       Skill skill);
+
+/// Sets the buffered turns of the seats that bots fill.
+void steer_bots(Game& game);
+
+}  // namespace pacman::engine
