@@ -33,7 +33,10 @@ build_packages=(
 )
 
 # To run the tests, which drive the real window on a virtual display.
-test_packages=("${build_packages[@]}" xvfb xauth x11-xkb-utils xdotool xclip iproute2 sqlite3)
+test_packages=(
+  "${build_packages[@]}"
+  xvfb xauth x11-xkb-utils xdotool xclip iproute2 nftables sqlite3 zbar-tools
+)
 
 # To make .deb files.
 packaging_packages=(dpkg-dev file)

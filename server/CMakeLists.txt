@@ -4,6 +4,7 @@ add_subdirectory(net)
 add_subdirectory(web)
 add_subdirectory(port_mapping)
 add_subdirectory(storage)
+add_subdirectory(admin)
 add_subdirectory(hosted)
 add_subdirectory(ops)
 

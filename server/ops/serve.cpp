@@ -7,9 +7,9 @@
 
 #include "os/process.hpp"
 #include "os/signals.hpp"
-#include "server/ops/admin.hpp"
-#include "server/ops/ask_loop.hpp"
-#include "server/ops/database_watcher.hpp"
+#include "server/admin/admin.hpp"
+#include "server/admin/ask_loop.hpp"
+#include "server/admin/database_watcher.hpp"
 
 namespace pacman::server {
 namespace {

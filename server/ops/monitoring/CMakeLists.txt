@@ -1,4 +1,4 @@
-pacman_library(pacman_monitoring PUBLIC pacman_protocol pacman_server_core)
+pacman_library(pacman_monitoring PUBLIC pacman_protocol pacman_server_admin pacman_server_core)
 
 if(PACMAN_MONITORING)
   pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)

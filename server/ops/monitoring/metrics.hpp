@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/ops/monitoring/vitals.hpp"
+#include "server/admin/vitals.hpp"
 
 namespace pacman::server {
 

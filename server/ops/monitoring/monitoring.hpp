@@ -9,7 +9,7 @@
 #include <optional>
 
 #include "protocol/address.hpp"
-#include "server/ops/monitoring/vitals.hpp"
+#include "server/admin/vitals.hpp"
 
 namespace pacman::server {
 

@@ -1,4 +1,4 @@
-#include "server/ops/admin.hpp"
+#include "server/admin/admin.hpp"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@
 #include "app/json/room_json.hpp"
 #include "app/log/log.hpp"
 #include "protocol/text.hpp"
-#include "server/ops/ask_loop.hpp"
+#include "server/admin/ask_loop.hpp"
 
 namespace pacman::server {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "app/admin/admin_socket.hpp"
+#include "server/admin/database_watcher.hpp"
 #include "server/net/host.hpp"
-#include "server/ops/database_watcher.hpp"
 #include "server/storage/storage.hpp"
 
 namespace pacman::server {

@@ -9,8 +9,8 @@
 #include <optional>
 #include <type_traits>
 
+#include "server/admin/vitals.hpp"
 #include "server/net/host.hpp"
-#include "server/ops/monitoring/vitals.hpp"
 #include "server/storage/storage.hpp"
 
 namespace pacman::server {

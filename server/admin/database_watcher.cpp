@@ -1,4 +1,4 @@
-#include "server/ops/database_watcher.hpp"
+#include "server/admin/database_watcher.hpp"
 
 #include <chrono>
 #include <utility>
