@@ -3,6 +3,7 @@ project(pacman VERSION 1.1.0 LANGUAGES C CXX DESCRIPTION "Networked Pac-Man")
 
 option(PACMAN_WINDOW "Build pacman-client, which needs SFML" ON)
 option(PACMAN_MONITORING "Give pacman-server its metrics and Agones, which need two more libraries" ON)
+option(PACMAN_GATEWAY "Let browsers into the server, which needs more libraries" ON)
 option(PACMAN_TESTS "Build the tests" ON)
 option(PACMAN_BENCHMARKS "Build the benchmarks" OFF)
 option(PACMAN_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
@@ -45,7 +46,7 @@ pacman_check_layers(
   PORTABLE common protocol server/core client/core client/gui
   STANDALONE common
   LIBRARIES flatbuffers::flatbuffers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium
-            PkgConfig::utf8proc pacman_os_ip_text
-  HEADERS flatbuffers/.* fmt/.* nlohmann/.* sodium.h utf8proc.h
+            PkgConfig::qrcodegencpp PkgConfig::utf8proc pacman_os_ip_text
+  HEADERS flatbuffers/.* fmt/.* nlohmann/.* qrcodegen.hpp sodium.h utf8proc.h
   BANNED_HEADERS barrier condition_variable filesystem fstream future latch semaphore stop_token
                  thread)

@@ -24,6 +24,12 @@ constexpr std::array<CauseWords, cause_count> cause_words{{
     {"bad_name", "A name needs 1 to 16 characters, and no control characters."},
     {"unknown_maze", "The server has no built-in maze of that name."},
     {"not_allowed", "That cannot be done now."},
+    {"not_owner", "Only the room's owner can do that."},
+    {"not_invited", "That room is private. Ask someone in it for the invitation."},
+    {"name_taken", "There is already a room of that name. Choose another."},
+    {"bad_maze", "The server cannot play that maze."},
+    {"too_fast", "That was too much at once. Wait a moment."},
+    {"evening_over", "The room's owner has ended the evening."},
 }};
 
 }  // namespace

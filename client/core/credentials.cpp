@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "protocol/wire/invitation.hpp"
+
 namespace pacman::client {
 
 Credentials::Verdict Credentials::judge(const std::string& fingerprint) {
@@ -10,10 +12,11 @@ Credentials::Verdict Credentials::judge(const std::string& fingerprint) {
   token_.reset();
 
   if (!options_.server_key.empty() && options_.server_key != fingerprint) {
-    return {Ending{
-        Ending::Kind::wrong_key,
-        {},
-        "The server's key is " + fingerprint + ", not the expected " + options_.server_key + "."}};
+    return {Ending{Ending::Kind::wrong_key,
+                   {},
+                   "This is not the server that you were sent to. It may have been set up anew, so "
+                   "ask for a fresh link. The server's key is " +
+                       fingerprint + ", not the expected " + options_.server_key + "."}};
   }
   const std::string known = earlier.empty() ? keyring_.known_fingerprint().value_or("") : earlier;
   if (known == fingerprint) return {};
@@ -24,18 +27,25 @@ Credentials::Verdict Credentials::judge(const std::string& fingerprint) {
 
   // The new key is not remembered, or a later session would hand it the password unasked.
   const std::string change = "The server's key has changed from " + known + " to " + fingerprint;
-  if (options_.password.empty()) return {.warning = change + "."};
+  if (options_.password.empty()) {
+    return {.warning =
+                "This server is not the one that you met here before. It was probably set up anew, "
+                "but could be an impostor. " +
+                change + "."};
+  }
   return {Ending{Ending::Kind::key_changed, {}, change + ", so the password was not sent."}};
 }
 
 protocol::Login Credentials::login(const std::optional<RoomRequest>& destination) {
   if (options_.takes_back_seat && !token_ && !(destination && destination->spectate)) {
     std::optional<std::string> room;
-    if (destination) room = destination->name.empty() ? protocol::default_room : destination->name;
+    // A token is kept under the room's name, which an invitation does not tell.
+    if (destination && !protocol::looks_like_invitation(destination->name))
+      room = destination->name.empty() ? protocol::default_room : destination->name;
     kept_ = keyring_.claim_seat_token(fingerprint_, options_.name, room);
     if (kept_) token_ = kept_->token;
   }
-  return {options_.name, options_.password, token_, options_.bot};
+  return {options_.name, options_.password, token_, options_.bot, /*evenings=*/true};
 }
 
 void Credentials::note_seat(const std::string* room, protocol::Time now) {

@@ -61,11 +61,12 @@ void GameTracker::on_snapshot(const protocol::Snapshot& snapshot, const RoomView
 
 void GameTracker::on_state(const protocol::Snapshot& snapshot, const RoomView& room,
                            const Rules* rules, Time now) {
+  const Rules& best_rules = rules != nullptr ? *rules : rules_for(room.info.summary.rule_set);
+  // A game's first snapshots may come before the news that the room has another maze or rules.
   if (timeline_ && (!snapshot.has_game() || timeline_->game_id() != snapshot.game_id ||
-                    &timeline_->maze() != room.maze.get())) {
+                    &timeline_->maze() != room.maze.get() || &timeline_->rules() != &best_rules)) {
     forget_game();
   }
-  const Rules& best_rules = rules != nullptr ? *rules : rules_for(room.info.summary.rule_set);
   const std::vector<GameState> states = states_from(snapshot, best_rules, *room.maze);
   in_step_ = !states.empty();
   if (!in_step_) return;

@@ -50,6 +50,7 @@ const GameState& Prediction::state_at(std::uint32_t tick) {
 
 Inputs Prediction::inputs_at(std::uint32_t tick) const {
   Inputs inputs = others_.inputs_at(tick);
+  companions_.write_to(inputs, tick);
   const Direction own = turns_.turn_at(tick, states_.front().tick);
   if (own != Direction::none) inputs.seats[seat_].turn = own;
   return inputs;
@@ -82,7 +83,8 @@ std::uint8_t Prediction::who_could_escape(std::uint8_t victims, const GameState&
 
   unsigned escapers = 0;
   for (int seat = 0; seat < max_seats; ++seat) {
-    if (seat == seat_ || caught.seats[seat].occupant != Occupant::person) continue;
+    if (seat == seat_ || companions_.seats[seat] || caught.seats[seat].occupant != Occupant::person)
+      continue;
     std::uint64_t tick = std::max(others_.known_until[seat], confirmed);
     for (; tick < caught.tick && escapers != victims; tick += ticks_between_trials) {
       for (const Direction turn : all_directions) escapers |= victims & survivors(seat, turn, tick);

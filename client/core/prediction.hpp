@@ -9,6 +9,7 @@
 
 #include <pacman/step.hpp>
 
+#include "client/core/companion_turns.hpp"
 #include "client/core/turn_log.hpp"
 #include "protocol/wire/turn_stream.hpp"
 
@@ -16,9 +17,14 @@ namespace pacman::client {
 
 class Prediction {
  public:
-  Prediction(const Rules& rules, const Maze& maze, const TurnLog& turns, int seat,
-             const GameState& confirmed)
-      : rules_(rules), maze_(maze), turns_(turns), seat_(seat), states_{confirmed} {}
+  Prediction(const Rules& rules, const Maze& maze, const TurnLog& turns,
+             const CompanionTurns& companions, int seat, const GameState& confirmed)
+      : rules_(rules),
+        maze_(maze),
+        turns_(turns),
+        companions_(companions),
+        seat_(seat),
+        states_{confirmed} {}
 
   int seat() const { return seat_; }
 
@@ -43,6 +49,7 @@ class Prediction {
   const Rules& rules_;
   const Maze& maze_;
   const TurnLog& turns_;
+  const CompanionTurns& companions_;
   int seat_;
   protocol::TurnStream others_;    // Empty if the server relays no turns.
   std::vector<GameState> states_;  // One a tick; the first is confirmed.

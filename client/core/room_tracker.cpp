@@ -62,7 +62,8 @@ const RoomView* RoomTracker::view() const {
 
 protocol::Join RoomTracker::join_question() const {
   const RoomRequest request = destination_.value_or(RoomRequest{});
-  return {request.name, request.spectate, always_ready_, request.game};
+  return {request.name, request.spectate, always_ready_,    request.game,
+          request.own,  can_own_,         request.unlisted, switching_ ? "" : invitation_};
 }
 
 bool RoomTracker::lacks_readiness() const {
@@ -84,6 +85,8 @@ std::optional<Question> RoomTracker::next_question() const {
   if (is_stale_) return protocol::GetRoom{};
   if (view_->results.revision != view_->info.results_revision) return protocol::GetResults{};
   if (always_ready_ && lacks_readiness()) return protocol::SetReady{true};
+  if (people_revision_ != view_->info.people_revision)
+    return protocol::GetPeople{people_so_far_.next_offset.value_or(0)};
   return std::nullopt;
 }
 
@@ -97,6 +100,8 @@ void RoomTracker::on_answer(const Question& question, const Answer& answer) {
   settle(pause_, question);
   if (std::holds_alternative<protocol::GetMaze>(question)) {
     add_maze_piece(answer);
+  } else if (std::holds_alternative<protocol::GetPeople>(question)) {
+    add_people(answer);
   } else if (const auto* info = std::get_if<protocol::RoomInfo>(&answer)) {
     adopt(*info);
   } else if (const auto* results = std::get_if<protocol::Results>(&answer)) {
@@ -111,13 +116,6 @@ void RoomTracker::on_joined(const Answer& answer) {
     destination_ = joined_;
     return;
   }
-  // After a crash the first client back makes the room again, so each must know what it was.
-  const protocol::RoomSummary& room = info->summary;
-  destination_->name = room.name;
-  destination_->game.rule_set = room.rule_set;
-  destination_->game.mode = room.mode;
-  destination_->game.maze_name = protocol::is_builtin_maze(room.maze_name) ? room.maze_name : "";
-  joined_ = destination_;
   adopt(*info);
   if (view_) view_->wants_seat = !destination_->spectate;
 }
@@ -129,13 +127,51 @@ void RoomTracker::adopt(const protocol::RoomInfo& info) {
       view_->info.summary.rule_set != info.summary.rule_set) {
     const bool same_room = view_ && view_->info.summary.name == info.summary.name;
     if (!same_room || is_whole_) outgoing_ = same_room ? view_ : std::nullopt;
-    view_ = RoomView{.wants_seat = destination_ && !destination_->spectate};
+    if (!same_room) {
+      view_ = RoomView{.wants_seat = destination_ && !destination_->spectate};
+      people_revision_ = 0;
+      people_so_far_ = {};
+    }
     is_whole_ = false;
     maze_text_.clear();
     const auto builtin = builtin_maze(info.summary.maze_name);
-    if (builtin && hash_of_text(builtin->text()) == info.maze_hash) view_->maze = builtin;
+    view_->maze = builtin && hash_of_text(builtin->text()) == info.maze_hash ? builtin : nullptr;
   }
   view_->info = info;
+  remember(*view_);
+}
+
+// After a server's crash the first client back makes the room again, so each must know what it was.
+void RoomTracker::remember(const RoomView& room) {
+  if (!destination_) return;
+  protocol::GameChoice game = room.game();
+  if (!room.info.game) {
+    game.seed = destination_->game.seed;
+    game.level = destination_->game.level;
+  }
+  if (!protocol::is_builtin_maze(game.maze_name)) game.maze_name.clear();
+  joined_ = destination_ = {room.info.summary.name, destination_->spectate, game,
+                            room.has_owner() && (can_own_ || room.is_ours()), room.is_unlisted()};
+  invitation_ = room.info.invitation;
+}
+
+void RoomTracker::add_people(const Answer& answer) {
+  if (!view_) return;
+  const auto* page = std::get_if<protocol::PeoplePage>(&answer);
+  if (page == nullptr) {
+    people_revision_ = view_->info.people_revision;
+  } else if (!people_so_far_.next_offset || people_so_far_.revision == page->revision) {
+    std::vector<protocol::Person> people = std::move(people_so_far_.people);
+    people.insert(people.end(), page->people.begin(), page->people.end());
+    if (page->next_offset && people.size() < protocol::max_people_listed) {
+      people_so_far_ = {std::move(people), page->next_offset, page->revision};
+      return;
+    }
+    view_->people = std::move(people);
+    // The page may be newer than our description of the room, which then follows.
+    people_revision_ = view_->info.people_revision = page->revision;
+  }
+  people_so_far_ = {};
 }
 
 void RoomTracker::add_maze_piece(const Answer& answer) {

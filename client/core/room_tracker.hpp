@@ -14,7 +14,8 @@ namespace pacman::client {
 // known, and asks for whatever differs, so a lost connection loses no request.
 class RoomTracker {
  public:
-  explicit RoomTracker(bool always_ready) : always_ready_(always_ready) {}
+  explicit RoomTracker(const SessionOptions& options)
+      : always_ready_(options.always_ready), can_own_(options.can_own) {}
 
   void join(RoomRequest request);
   void leave();
@@ -24,6 +25,8 @@ class RoomTracker {
   void set_ready(bool ready) { ready_ = protocol::SetReady{ready}; }
   void set_paused(protocol::SetPaused pause) { pause_ = pause; }
 
+  // Whether the server has us where we want to be.
+  bool has_arrived() const { return !must_move_; }
   std::optional<protocol::Question> next_question() const;
   // Throws InputError if the server's maze cannot be played.
   void on_answer(const protocol::Question& question, const protocol::Answer& answer);
@@ -37,13 +40,17 @@ class RoomTracker {
  private:
   void on_joined(const protocol::Answer& answer);
   void adopt(const protocol::RoomInfo& info);
+  void remember(const RoomView& room);
   void add_maze_piece(const protocol::Answer& answer);
+  void add_people(const protocol::Answer& answer);
   bool lacks_readiness() const;
   protocol::Join join_question() const;
 
   bool always_ready_;
+  bool can_own_;
   std::optional<RoomRequest> destination_;
   std::optional<RoomRequest> joined_;
+  std::string invitation_;  // Of `joined_`.
   bool must_move_ = false;  // The server has yet to confirm `destination_`.
   bool switching_ = false;
   std::optional<protocol::WantSeat> seat_;
@@ -55,6 +62,8 @@ class RoomTracker {
   bool is_whole_ = false;
   bool is_stale_ = false;
   std::string maze_text_;
+  std::uint32_t people_revision_ = 0;
+  protocol::PeoplePage people_so_far_;
 };
 
 }  // namespace pacman::client

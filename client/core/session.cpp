@@ -1,18 +1,22 @@
 #include "client/core/session.hpp"
 
-#include <deque>
 #include <utility>
 #include <variant>
 
 #include <pacman/input_error.hpp>
 
+#include "client/core/chat_feed.hpp"
+#include "client/core/command_queue.hpp"
 #include "client/core/connection.hpp"
 #include "client/core/credentials.hpp"
 #include "client/core/game_tracker.hpp"
+#include "client/core/inbox.hpp"
 #include "client/core/listings.hpp"
 #include "client/core/pending_request.hpp"
+#include "client/core/replay_fetcher.hpp"
 #include "client/core/room_tracker.hpp"
 #include "client/core/wait_timer.hpp"
+#include "protocol/text.hpp"
 
 namespace pacman::client {
 namespace {
@@ -29,7 +33,6 @@ constexpr auto reconnecting_after = 1s;
 constexpr auto redial_after = 4s;
 constexpr auto lost_after = protocol::seat_hold + 5s;
 constexpr int goodbye_copies = 3;
-constexpr std::size_t most_notices = 16;
 
 // The states of a session. Each of them can also lead to Ended.
 //
@@ -110,11 +113,11 @@ class Session::Machine {
 
   void on_request(const request::JoinRoom& join) {
     room_.join(join.room);
-    game_.forget_game();
+    forget_room();
   }
   void on_request(request::LeaveRoom) {
     room_.leave();
-    game_.forget_game();
+    forget_room();
   }
   void on_request(request::WantSeat seat) { room_.want_seat(seat.wanted); }
   void on_request(request::SetReady ready) { room_.set_ready(ready.ready); }
@@ -126,12 +129,15 @@ class Session::Machine {
   }
   void on_request(request::ListRooms) { listings_.refresh_rooms(); }
   void on_request(request::ListScores) { listings_.refresh_scores(); }
+  void on_request(const auto& command) { commands_.add(command); }
 
-  void press(Direction direction, std::optional<std::uint32_t> tick) {
+  std::optional<std::uint32_t> press(Direction direction, std::optional<std::uint32_t> tick) {
     const auto present = present_tick();
-    if (!present) return;
-    game_.press_at(direction, tick.value_or(game_.stamp_for(*present)));
+    if (!present) return std::nullopt;
+    const std::uint32_t stamp = tick.value_or(game_.stamp_for(*present));
+    game_.press_at(direction, stamp);
     send_input();
+    return stamp;
   }
 
   SessionView view() {
@@ -147,20 +153,26 @@ class Session::Machine {
             .room = room_.view(),
             .confirmed = timeline() != nullptr ? &timeline()->confirmed() : nullptr,
             .present_tick = present_tick(),
-            .has_unconfirmed_turns = game_.has_unconfirmed_turns()};
+            .has_unconfirmed_turns = game_.has_unconfirmed_turns(),
+            .features = features_,
+            .has_unanswered_commands = !commands_.is_empty(),
+            .awaits_replay = replays_.is_fetching(),
+            .time_to_reconnect = status() == Status::reconnecting
+                                     ? std::optional(time_to_reconnect_)
+                                     : std::nullopt};
   }
 
   const GameState* present_state() {
     return timeline() != nullptr ? &timeline()->present_state() : nullptr;
   }
+  CompanionTurns* companion_turns() {
+    return timeline() != nullptr ? &timeline()->companion_turns() : nullptr;
+  }
   const Frame* frame() { return timeline() != nullptr ? &timeline()->frame(now_) : nullptr; }
 
-  std::optional<std::string> take_notice() {
-    if (notices_.empty()) return std::nullopt;
-    std::string notice = std::move(notices_.front());
-    notices_.pop_front();
-    return notice;
-  }
+  std::optional<std::string> take_notice() { return notices_.take(); }
+  std::optional<protocol::ChatLine> take_chat() { return chat_.take(); }
+  std::optional<std::vector<std::uint8_t>> take_replay() { return replays_.take(); }
   std::optional<protocol::Refusal> take_refusal() { return std::exchange(refusal_, std::nullopt); }
   void observe(std::function<void(const GameState&)> observer) {
     game_.observer = std::move(observer);
@@ -191,6 +203,12 @@ class Session::Machine {
       return std::nullopt;
     }
     return timeline()->present_tick();
+  }
+
+  void forget_room() {
+    game_.forget_game();
+    commands_.clear();
+    chat_ = {};
   }
 
   void dial() {
@@ -226,14 +244,17 @@ class Session::Machine {
   }
 
   void check_silence(WaitTimer& silence) {
-    if (silence.waited(now_) > lost_after)
-      end({Kind::lost, {}, "The connection to the server was lost."});
+    time_to_reconnect_ = lost_after - silence.waited(now_);
+    if (time_to_reconnect_ < 0s) end({Kind::lost, {}, "The connection to the server was lost."});
   }
 
   std::optional<protocol::Question> next_question() {
     if (!is<LoggedIn>()) return credentials_.login(room_.destination());
+    if (room_.has_arrived() && !commands_.is_empty()) return commands_.next_question();
     if (auto question = room_.next_question()) return question;
-    return listings_.next_question();
+    if (auto question = chat_.next_question()) return question;
+    if (auto question = listings_.next_question()) return question;
+    return replays_.next_question();
   }
 
   void send_request() {
@@ -255,7 +276,7 @@ class Session::Machine {
   void on_handshake() {
     const Credentials::Verdict verdict = credentials_.judge(connection_->fingerprint());
     if (verdict.ending) return end(*verdict.ending);
-    if (verdict.warning) add_notice(*verdict.warning);
+    if (verdict.warning) notices_.add(*verdict.warning);
     send_request();
   }
 
@@ -280,6 +301,7 @@ class Session::Machine {
     figures_.reconnections += is<Rejoining>() ? 1 : 0;
     state_ = LoggedIn{now_, WaitTimer(now_), welcome.rules_revision};
     server_name_ = welcome.server_name;
+    features_ = welcome.features;
     credentials_.set_token(welcome.token);
     room_.rejoin(welcome.room);
     game_.on_new_connection();
@@ -292,13 +314,31 @@ class Session::Machine {
       refusal_ = *refusal;
       if (std::holds_alternative<protocol::SetPaused>(question) && timeline() != nullptr)
         timeline()->hold_at(std::nullopt);
+      if (std::holds_alternative<protocol::Join>(question)) commands_.clear();
+    } else {
+      on_granted(question);
     }
+    commands_.on_answer(question);
+    chat_.on_answer(question, answer);
+    replays_.on_answer(question, answer);
     has_had_room_ |= std::holds_alternative<protocol::Join>(question);
     listings_.on_answer(question, answer);
     try {
       room_.on_answer(question, answer);
     } catch (const InputError& error) {
       end({Kind::bad_maze, {}, std::string("The server's maze cannot be played: ") + error.what()});
+    }
+    if (options_.fetches_replays && room_.view() != nullptr) replays_.follow(*room_.view());
+  }
+
+  void on_granted(const protocol::Question& question) {
+    if (const auto* rename = std::get_if<protocol::Rename>(&question)) {
+      options_.name = protocol::clean_name(rename->name).value_or(options_.name);
+    } else if (std::holds_alternative<protocol::EndEvening>(question)) {
+      end_refused(protocol::refusal_for(protocol::Cause::evening_over));
+    } else if (const auto* join = std::get_if<protocol::Join>(&question)) {
+      if (!features_.evenings && (join->unlisted || join->game.options != GameOptions{}))
+        notices_.add("This server is too old for options or unlisted rooms: anyone can enter.");
     }
   }
 
@@ -318,15 +358,19 @@ class Session::Machine {
     in->heard = now_;
     in->silence = WaitTimer(now_);
     const RoomView* room = room_.on_snapshot(snapshot) ? room_.view() : nullptr;
-    if (room != nullptr) warn_of_maze(*room);
+    if (room != nullptr) {
+      warn_of_maze(*room);
+      chat_.on_snapshot(snapshot);
+      if (options_.fetches_replays) replays_.follow(*room);
+    }
     const Rules* rules =
         room != nullptr && options_.predict
             ? rules_at_revision(room->info.summary.rule_set, static_cast<int>(in->rules_revision))
             : nullptr;
     game_.on_snapshot(snapshot, room, rules, now_);
     if (room != nullptr || !room_.destination()) {
-      const bool seated = room != nullptr && room->seat != protocol::unseated;
-      credentials_.note_seat(seated ? &room->info.summary.name : nullptr, now_);
+      const bool is_held = room != nullptr && (room->seat != protocol::unseated || room->is_ours());
+      credentials_.note_seat(is_held ? &room->info.summary.name : nullptr, now_);
     }
   }
 
@@ -339,7 +383,7 @@ class Session::Machine {
     LoggedIn* in = logged_in();
     if (in == nullptr || notice.number <= in->notice_seen) return;
     in->notice_seen = notice.number;
-    add_notice(notice.text);
+    notices_.add(notice.text);
   }
 
   void on_message(const protocol::Refusal& closing, std::uint64_t /*counter*/) {
@@ -353,15 +397,10 @@ class Session::Machine {
   void warn_of_maze(const RoomView& room) {
     if (room.info.summary.stage != protocol::Stage::playing) return;
     if (std::exchange(maze_warned_of_, room.info.maze_hash) == room.info.maze_hash) return;
-    for (const std::string& warning : room.maze->warnings()) add_notice(warning);
+    for (const std::string& warning : room.maze->warnings()) notices_.add(warning);
   }
 
-  void add_notice(const std::string& text) {
-    if (notices_.size() == most_notices) notices_.pop_front();
-    notices_.push_back(text);
-  }
-
-  const SessionOptions options_;
+  SessionOptions options_;
   Credentials credentials_;
   Transmit transmit_;
   std::vector<protocol::Address> addresses_;
@@ -372,13 +411,18 @@ class Session::Machine {
   PendingRequest pending_{options_.first_serial};
 
   NetworkFigures figures_;
-  RoomTracker room_{options_.always_ready};
+  RoomTracker room_{options_};
   GameTracker game_{options_.first_serial, figures_};
+  CommandQueue commands_;
+  ChatFeed chat_;
+  ReplayFetcher replays_;
   Listings listings_;
   bool has_had_room_ = false;
   protocol::MazeHash maze_warned_of_{};
   std::string server_name_;
-  std::deque<std::string> notices_;
+  protocol::ServerFeatures features_;
+  protocol::Duration time_to_reconnect_{};
+  Inbox<std::string, 16> notices_;
   std::optional<protocol::Refusal> refusal_;
 };
 
@@ -402,14 +446,18 @@ void Session::request(const Request& request) {
   std::visit([this](const auto& which) { machine_->on_request(which); }, request);
 }
 
-void Session::press(Direction direction, std::optional<std::uint32_t> tick) {
-  machine_->press(direction, tick);
+std::optional<std::uint32_t> Session::press(Direction direction,
+                                            std::optional<std::uint32_t> tick) {
+  return machine_->press(direction, tick);
 }
 
 SessionView Session::view() const { return machine_->view(); }
 const GameState* Session::present_state() { return machine_->present_state(); }
 const Frame* Session::frame() { return machine_->frame(); }
 std::optional<std::string> Session::take_notice() { return machine_->take_notice(); }
+CompanionTurns* Session::companion_turns() { return machine_->companion_turns(); }
+std::optional<protocol::ChatLine> Session::take_chat() { return machine_->take_chat(); }
+std::optional<std::vector<std::uint8_t>> Session::take_replay() { return machine_->take_replay(); }
 std::optional<protocol::Refusal> Session::take_refusal() { return machine_->take_refusal(); }
 
 void Session::observe_states(std::function<void(const GameState&)> observer) {

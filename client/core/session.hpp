@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "client/core/companion_turns.hpp"
 #include "client/core/frame.hpp"
 #include "client/core/keyring.hpp"
 #include "client/core/session_types.hpp"
@@ -33,7 +34,11 @@ class Session {
   void request(const Request& request);
   // Sends a turn, which shows after the room's input delay, if it has one. It is for the present
   // tick, unless a script names one that has passed since the last update.
-  void press(Direction direction, std::optional<std::uint32_t> tick = std::nullopt);
+  // Returns the tick that it is for, unless this client cannot steer now.
+  std::optional<std::uint32_t> press(Direction direction,
+                                     std::optional<std::uint32_t> tick = std::nullopt);
+  // The turns of others at this window, to predict with. Null with no game.
+  CompanionTurns* companion_turns();
 
   SessionView view() const;
   // The state at the present tick, or the newest snapshot when not predicting. Null with no game.
@@ -43,6 +48,10 @@ class Session {
 
   // Announcements and warnings, each once.
   std::optional<std::string> take_notice();
+  // What is said and announced in the room from our joining on, each line once.
+  std::optional<protocol::ChatLine> take_chat();
+  // With `fetches_replays`: the bytes of a replay file, each once.
+  std::optional<std::vector<std::uint8_t>> take_replay();
   // A request that was turned down while the session goes on, such as one for a new room.
   std::optional<protocol::Refusal> take_refusal();
   // Called with each snapshot that is newer than the one before.

@@ -4,6 +4,11 @@
 
 namespace pacman::client {
 
+protocol::GameChoice RoomView::game() const {
+  const protocol::RoomSummary& room = info.summary;
+  return info.game.value_or(protocol::GameChoice{room.rule_set, room.mode, room.maze_name});
+}
+
 std::string other_version_sentence(int server_version) {
   return "The server speaks protocol version " + std::to_string(server_version) +
          " and this program speaks version " + std::to_string(protocol::protocol_version) +

@@ -13,18 +13,24 @@
 #include <pacman/state.hpp>
 
 #include "protocol/address.hpp"
+#include "protocol/chat.hpp"
 #include "protocol/crypto.hpp"
 #include "protocol/game_choice.hpp"
 #include "protocol/reports.hpp"
+#include "protocol/time.hpp"
 
 namespace pacman::client {
 
 using Transmit = std::function<void(const protocol::Address&, protocol::Bytes)>;
 
 struct RoomRequest {
-  std::string name;  // Empty for the default room.
+  std::string name;  // Or an unlisted room's invitation. Empty for the default room.
   bool spectate = false;
-  protocol::GameChoice game;  // Used only if the room has to be created.
+  // These are used only if the room has to be created. The host of a server in its own process can
+  // `own` the default room too.
+  protocol::GameChoice game;
+  bool own = false;
+  bool unlisted = false;
 };
 
 struct SessionOptions {
@@ -40,6 +46,8 @@ struct SessionOptions {
   bool bot = false;                // Tells the server that a program steers.
   bool takes_back_seat = true;     // Keeps a seat token, and uses one left by a client that died.
   std::uint32_t first_serial = 1;  // Where the counters that wrap begin.
+  bool can_own = false;            // A room whose owner leaves may pass to us.
+  bool fetches_replays = false;    // Of each game that it sees, once that is over.
 };
 
 // What a user can ask of a server.
@@ -55,15 +63,46 @@ struct SetReady {
   bool ready = true;
 };
 struct SetPaused {
-  bool paused = true;  // Granted only to a lone player.
+  bool paused = true;  // Granted only to a lone player, or the owner.
 };
 struct ListRooms {};
 struct ListScores {};
+
+// The rest need ServerFeatures::evenings. They are carried out in order.
+struct Rename {
+  std::string name;  // Not while seated in a game.
+};
+struct Say {
+  std::string text;
+};
+struct SayPhrase {
+  int phrase = 0;  // A place in protocol::quick_phrases.
+};
+struct SkipRound {};  // While `can_skip`.
+
+// These are the owner's.
+struct SetGame {
+  protocol::GamePlan
+      plan;  // Between games. Its maze is sent unless it is null, built in or random.
+};
+struct StartGame {};
+struct EndGame {};     // Back to the lobby, from a game or its results.
+struct EndEvening {};  // Every session in the room ends with Cause::evening_over, ours too.
+struct SetUnlisted {
+  bool unlisted = true;  // Each time, the room gets a new invitation.
+};
+struct Kick {
+  protocol::PersonId person = protocol::nobody;
+  bool ban = false;  // Keeps their address out for good, and not only them for a few minutes.
+};
 }  // namespace request
 
 using Request =
     std::variant<request::JoinRoom, request::LeaveRoom, request::WantSeat, request::SetReady,
-                 request::SetPaused, request::ListRooms, request::ListScores>;
+                 request::SetPaused, request::ListRooms, request::ListScores, request::Rename,
+                 request::Say, request::SayPhrase, request::SkipRound, request::SetGame,
+                 request::StartGame, request::EndGame, request::EndEvening, request::SetUnlisted,
+                 request::Kick>;
 
 enum class Status : std::uint8_t {
   connecting,
@@ -104,6 +143,16 @@ struct RoomView {
   std::uint32_t game_id = 0;  // Changes with each game.
   int starts_in_ticks = 0;    // In a lobby: until the game starts without the unready. Else 0.
   std::optional<std::uint32_t> score_on_leaving;  // The last seat. Release 1 does not say.
+  // Its players, spectators and past winners, with the evening's tally. Release 1 lists none.
+  std::vector<protocol::Person> people;
+
+  // Of a release 1 server's game, only the rule set, mode and maze are known.
+  protocol::GameChoice game() const;
+  bool has_owner() const { return info.owner != protocol::nobody; }
+  bool is_ours() const { return has_owner() && info.owner == info.you; }
+  bool is_unlisted() const { return !info.invitation.empty(); }
+  // What gets somebody else in: the name, or the invitation.
+  const std::string& way_in() const { return is_unlisted() ? info.invitation : info.summary.name; }
 };
 
 struct NetworkFigures {
@@ -134,6 +183,11 @@ struct SessionView {
   // The tick that a press would be stamped with. Nothing unless this client can steer now.
   std::optional<std::uint32_t> present_tick;
   bool has_unconfirmed_turns;
+
+  const protocol::ServerFeatures& features;
+  bool has_unanswered_commands;  // Such as a SetGame that the room does not show yet.
+  bool awaits_replay;
+  std::optional<protocol::Duration> time_to_reconnect;  // While reconnecting: until it gives up.
 };
 
 }  // namespace pacman::client

@@ -37,10 +37,12 @@ bool Timeline::accept(const protocol::Snapshot& snapshot, const GameState& state
   const bool newer = state.tick > confirmed().tick;
   if (newer) snapshots_.push_back(state);
   if (snapshots_.size() > most_snapshots_kept) snapshots_.pop_front();
+  companions_.forget_before(confirmed().tick);
 
   if (predict != is_predicting() || (prediction_ && prediction_->seat() != snapshot.seat)) {
     prediction_.reset();
-    if (predict) prediction_.emplace(rules_, *maze_, turns_, snapshot.seat, confirmed());
+    if (predict)
+      prediction_.emplace(rules_, *maze_, turns_, companions_, snapshot.seat, confirmed());
     clock_.forget_position();
   }
   const auto& stream = snapshot.stream;
@@ -124,6 +126,7 @@ const GameState& Timeline::present_state() {
 }
 
 const Frame& Timeline::frame(Time now) {
+  if (const auto tick = companions_.take_earliest_new()) replan_from(*tick);
   // The later one first: predicting it may move the earlier one in memory.
   const GameState& to = prediction_ ? prediction_->state_at(shown_tick() + 1)
                                     : snapshots_[std::min<std::size_t>(1, snapshots_.size() - 1)];

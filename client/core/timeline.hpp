@@ -21,6 +21,7 @@ class Timeline {
            std::uint32_t game_id, const GameState& first);
 
   std::uint32_t game_id() const { return game_id_; }
+  const Rules& rules() const { return rules_; }
   const Maze& maze() const { return *maze_; }
   const GameState& confirmed() const { return snapshots_.back(); }
   bool is_predicting() const { return prediction_.has_value(); }
@@ -35,6 +36,7 @@ class Timeline {
   void advance(protocol::Time now, const protocol::LinkQuality& link, protocol::Duration caution);
   // A turn has been added at this tick.
   void replan_from(std::uint32_t tick);
+  CompanionTurns& companion_turns() { return companions_; }
   // Stops there while a request to pause is on its way.
   void hold_at(std::optional<std::uint32_t> tick) { hold_at_ = tick; }
 
@@ -57,6 +59,7 @@ class Timeline {
   const Rules& rules_;
   std::shared_ptr<const Maze> maze_;
   const TurnLog& turns_;
+  CompanionTurns companions_;
   std::uint32_t game_id_;
   std::deque<GameState> snapshots_;  // From the one before the present on.
   std::optional<Prediction> prediction_;

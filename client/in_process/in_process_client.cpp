@@ -5,15 +5,17 @@
 namespace pacman::client {
 
 InProcessClientEnd::InProcessClientEnd(server::InProcessTransport& queues)
-    : queues_(queues), addresses_{server::InProcessTransport::address} {}
+    : queues_(queues), port_(queues.open_port()), addresses_{server::InProcessTransport::address} {}
+
+InProcessClientEnd::~InProcessClientEnd() { queues_.close_port(port_); }
 
 void InProcessClientEnd::send(const protocol::Address& /*to*/, protocol::Bytes datagram) {
-  queues_.send_to_server(datagram);
+  queues_.send_to_server(datagram, port_);
 }
 
 void InProcessClientEnd::drain(const Receiver& receive) {
   queues_.receive_from_server(
-      [&](protocol::Bytes datagram) { receive(addresses_.front(), datagram); });
+      [&](protocol::Bytes datagram) { receive(addresses_.front(), datagram); }, port_);
 }
 
 }  // namespace pacman::client

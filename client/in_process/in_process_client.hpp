@@ -11,10 +11,11 @@ class InProcessTransport;
 
 namespace pacman::client {
 
-// The client's end of the queues to a server in the same process, which must outlive it.
+// A client's end of the queues to a server in the same process, which must outlive it.
 class InProcessClientEnd : public Transport {
  public:
   explicit InProcessClientEnd(server::InProcessTransport& queues);
+  ~InProcessClientEnd() override;
 
   const std::vector<protocol::Address>* addresses() override { return &addresses_; }
   void send(const protocol::Address& to, protocol::Bytes datagram) override;
@@ -22,6 +23,7 @@ class InProcessClientEnd : public Transport {
 
  private:
   server::InProcessTransport& queues_;
+  std::uint16_t port_;
   std::vector<protocol::Address> addresses_;
 };
 

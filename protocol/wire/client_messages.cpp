@@ -1,6 +1,8 @@
 #include "protocol/wire/client_messages.hpp"
 
+#include "protocol/chat.hpp"
 #include "protocol/wire/fields.hpp"
+#include "protocol/wire/game_fields.hpp"
 
 namespace pacman::protocol {
 namespace {
@@ -23,16 +25,19 @@ Asked write(Builder& builder, const Login& login) {
   const auto name = builder.CreateString(login.name);
   const auto password = write_bytes(builder, bytes_of(login.password));
   const auto token = write_token(builder, login.token);
-  return asked(wire::CreateLogin(builder, name, password, token, login.bot));
+  return asked(wire::CreateLogin(builder, name, password, token, login.bot, login.evenings));
 }
 
 Asked write(Builder& builder, const Join& join) {
   const auto room = builder.CreateString(join.room);
   const auto maze = builder.CreateString(join.game.maze_name);
+  const auto options = write_options(builder, join.game.options);
+  const auto invitation = builder.CreateString(join.invitation);
   return asked(wire::CreateJoin(builder, room, join.spectate, join.ready,
                                 static_cast<wire::RuleSet>(join.game.rule_set),
                                 static_cast<wire::Mode>(join.game.mode), maze, join.game.seed,
-                                static_cast<std::uint16_t>(join.game.level)));
+                                static_cast<std::uint16_t>(join.game.level), options, join.own,
+                                join.can_own, join.unlisted, invitation));
 }
 
 Asked write(Builder& builder, const LeaveRoom&) { return asked(wire::CreateLeaveRoom(builder)); }
@@ -63,6 +68,54 @@ Asked write(Builder& builder, const ListRooms& list) {
 
 Asked write(Builder& builder, const ListScores& list) {
   return asked(wire::CreateListScores(builder, list.offset));
+}
+
+Asked write(Builder& builder, const GetPeople& get) {
+  return asked(wire::CreateGetPeople(builder, get.offset));
+}
+
+Asked write(Builder& builder, const GetChat& get) {
+  return asked(wire::CreateGetChat(builder, get.after));
+}
+
+Asked write(Builder& builder, const GetTranscript& get) {
+  return asked(wire::CreateGetTranscript(builder, get.game_id, get.offset));
+}
+
+Asked write(Builder& builder, const Say& say) {
+  return asked(wire::CreateSay(builder, builder.CreateString(say.text)));
+}
+
+Asked write(Builder& builder, const SayPhrase& say) {
+  return asked(wire::CreateSayPhrase(builder, byte(say.phrase)));
+}
+
+Asked write(Builder& builder, const Rename& rename) {
+  return asked(wire::CreateRename(builder, builder.CreateString(rename.name)));
+}
+
+Asked write(Builder& builder, const SkipRound&) { return asked(wire::CreateSkipRound(builder)); }
+
+Asked write(Builder& builder, const PutMaze& put) {
+  return asked(wire::CreatePutMaze(builder, put.offset, write_bytes(builder, bytes_of(put.text))));
+}
+
+Asked write(Builder& builder, const SetGame& set) {
+  return asked(wire::CreateSetGame(builder, write_game(builder, set.game), set.maze_was_put));
+}
+
+Asked write(Builder& builder, const StartGame&) { return asked(wire::CreateStartGame(builder)); }
+
+Asked write(Builder& builder, const EndGame&) { return asked(wire::CreateEndGame(builder)); }
+
+Asked write(Builder& builder, const EndEvening&) { return asked(wire::CreateEndEvening(builder)); }
+
+Asked write(Builder& builder, const SetUnlisted& set) {
+  return asked(wire::CreateSetUnlisted(builder, set.unlisted));
+}
+
+Asked write(Builder& builder, const Kick& kick) {
+  return asked(wire::CreateKick(builder, kick.person, kick.ban));
 }
 
 Asked write(Builder&, const UnknownQuestion&) { return {}; }
@@ -114,21 +167,30 @@ std::optional<Input> read(const wire::Input& from) {
   return in.accept(input);
 }
 
+std::optional<Question> read_owners_question(const wire::Request& from) {
+  Reader in;
+  if (const auto* put = from.question_as_PutMaze())
+    return PutMaze{put->offset(), string_of(put->text())};
+  if (const auto* set = from.question_as_SetGame(); set != nullptr && set->game() != nullptr)
+    return in.accept(SetGame{read_game(*set->game(), in), set->maze_was_put()});
+  if (from.question_as_StartGame() != nullptr) return StartGame{};
+  if (from.question_as_EndGame() != nullptr) return EndGame{};
+  if (from.question_as_EndEvening() != nullptr) return EndEvening{};
+  if (const auto* set = from.question_as_SetUnlisted()) return SetUnlisted{set->unlisted()};
+  if (const auto* kick = from.question_as_Kick()) return Kick{kick->person(), kick->ban()};
+  return std::nullopt;
+}
+
 std::optional<Question> read_question(const wire::Request& from) {
   Reader in;
   if (const auto* login = from.question_as_Login()) {
-    const Bytes password = bytes_in(login->password());
-    return in.accept(Login{unchecked_text(login->name()),
-                           std::string(password.begin(), password.end()),
-                           in.optional_token(login->token()), login->bot()});
+    return in.accept(Login{unchecked_text(login->name()), string_of(login->password()),
+                           in.optional_token(login->token()), login->bot(), login->evenings()});
   }
   if (const auto* join = from.question_as_Join()) {
-    in.require(join->level() >= 1 && join->level() <= max_start_level);
-    return in.accept(Join{unchecked_text(join->room()),
-                          join->spectate(),
-                          join->ready(),
-                          {in.choice<RuleSet>(join->rule_set()), in.choice<Mode>(join->mode()),
-                           unchecked_text(join->maze()), join->seed(), join->level()}});
+    return in.accept(Join{unchecked_text(join->room()), join->spectate(), join->ready(),
+                          read_game(*join, in), join->own(), join->can_own(), join->unlisted(),
+                          unchecked_text(join->invitation())});
   }
   if (from.question_as_LeaveRoom() != nullptr) return LeaveRoom{};
   if (const auto* want = from.question_as_WantSeat()) return WantSeat{want->wanted()};
@@ -140,7 +202,18 @@ std::optional<Question> read_question(const wire::Request& from) {
   if (const auto* list = from.question_as_ListRooms())
     return ListRooms{unchecked_text(list->after())};
   if (const auto* list = from.question_as_ListScores()) return ListScores{list->offset()};
-  return std::nullopt;
+  if (const auto* get = from.question_as_GetPeople()) return GetPeople{get->offset()};
+  if (const auto* get = from.question_as_GetChat()) return GetChat{get->after()};
+  if (const auto* get = from.question_as_GetTranscript())
+    return GetTranscript{get->game_id(), get->offset()};
+  if (const auto* say = from.question_as_Say()) return Say{unchecked_text(say->text())};
+  if (const auto* say = from.question_as_SayPhrase()) {
+    in.require(say->phrase() < quick_phrases.size());
+    return in.accept(SayPhrase{say->phrase()});
+  }
+  if (const auto* rename = from.question_as_Rename()) return Rename{unchecked_text(rename->name())};
+  if (from.question_as_SkipRound() != nullptr) return SkipRound{};
+  return read_owners_question(from);
 }
 
 }  // namespace

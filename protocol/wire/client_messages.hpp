@@ -19,6 +19,8 @@ namespace pacman::protocol {
 inline constexpr std::size_t max_turns_in_flight = 32;
 // No client predicts further ahead, and a turn stamped later than this applies here.
 inline constexpr std::uint32_t max_lead_ticks = 3 * ticks_per_second;
+// More than the picture of the largest maze.
+inline constexpr std::size_t max_put_maze_bytes = 8192;
 
 struct Turn {
   std::uint32_t tick = 0;
@@ -44,12 +46,13 @@ struct Input {
   bool operator==(const Input&) const = default;
 };
 
-// The names in Login and Join are as sent, so that the server can refuse a bad one with the cause.
+// The texts in a question are as sent, so that the server can refuse a bad one with the cause.
 struct Login {
   std::string name;
   std::string password;
   std::optional<Token> token;
-  bool bot = false;  // The client says that a program steers it.
+  bool bot = false;       // The client says that a program steers it.
+  bool evenings = false;  // It knows of owners, invitations and chat.
   bool operator==(const Login&) const = default;
 };
 
@@ -58,6 +61,10 @@ struct Join {
   bool spectate = false;
   bool ready = false;
   GameChoice game;
+  bool own = false;
+  bool can_own = false;
+  bool unlisted = false;
+  std::string invitation;
   bool operator==(const Join&) const = default;
 };
 
@@ -104,13 +111,87 @@ struct ListScores {
   bool operator==(const ListScores&) const = default;
 };
 
+struct GetPeople {
+  std::uint32_t offset = 0;
+  bool operator==(const GetPeople&) const = default;
+};
+
+struct GetChat {
+  std::uint32_t after = 0;
+  bool operator==(const GetChat&) const = default;
+};
+
+struct GetTranscript {
+  std::uint32_t game_id = 0;
+  std::uint32_t offset = 0;
+  bool operator==(const GetTranscript&) const = default;
+};
+
+struct Say {
+  std::string text;
+  bool operator==(const Say&) const = default;
+};
+
+struct SayPhrase {
+  int phrase = 0;  // A place in `quick_phrases`.
+  bool operator==(const SayPhrase&) const = default;
+};
+
+struct Rename {
+  std::string name;
+  bool operator==(const Rename&) const = default;
+};
+
+struct SkipRound {
+  bool operator==(const SkipRound&) const = default;
+};
+
+// The rest are for a room's owner.
+
+struct PutMaze {
+  std::uint32_t offset = 0;  // 0 begins a new maze.
+  std::string text;
+  bool operator==(const PutMaze&) const = default;
+};
+
+struct SetGame {
+  GameChoice game;
+  bool maze_was_put = false;  // Else it is a built-in one.
+  bool operator==(const SetGame&) const = default;
+};
+
+struct StartGame {
+  bool operator==(const StartGame&) const = default;
+};
+
+struct EndGame {
+  bool operator==(const EndGame&) const = default;
+};
+
+struct EndEvening {
+  bool operator==(const EndEvening&) const = default;
+};
+
+struct SetUnlisted {
+  bool unlisted = false;
+  bool operator==(const SetUnlisted&) const = default;
+};
+
+struct Kick {
+  PersonId person = nobody;
+  bool ban = false;
+  bool operator==(const Kick&) const = default;
+};
+
 // From a later release, or malformed. It is refused, so that its sender does not wait for ever.
 struct UnknownQuestion {
   bool operator==(const UnknownQuestion&) const = default;
 };
 
 using Question = std::variant<Login, Join, LeaveRoom, WantSeat, SetReady, SetPaused, GetRoom,
-                              GetResults, GetMaze, ListRooms, ListScores, UnknownQuestion>;
+                              GetResults, GetMaze, ListRooms, ListScores, GetPeople, GetChat,
+                              GetTranscript, Say, SayPhrase, Rename, SkipRound, PutMaze, SetGame,
+                              StartGame, EndGame, EndEvening, SetUnlisted, Kick, UnknownQuestion>;
 
 struct Request {
   std::uint32_t id = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Shared by the three codecs, and seen by nothing else. FlatBuffers' verifier only proves that
+// Shared by the codecs, and seen by nothing else. FlatBuffers' verifier only proves that
 // reading is safe; these check what it lets through: absent fields, lengths, enums and text.
 
 #include <algorithm>
@@ -39,6 +39,8 @@ inline flatbuffers::Offset<ByteVector> write_token(Builder& builder,
   return token ? write_bytes(builder, *token) : 0;
 }
 
+inline std::uint8_t byte(int number) { return static_cast<std::uint8_t>(number); }
+
 // A union's member, and which it is.
 template <typename Kind>
 struct Member {
@@ -47,9 +49,8 @@ struct Member {
 };
 
 template <typename Root>
-const Root* verified(Bytes aligned) {
-  constexpr flatbuffers::uoffset_t max_depth = 5;
-  constexpr flatbuffers::uoffset_t max_tables = 64;
+const Root* verified(Bytes aligned, flatbuffers::uoffset_t max_tables = 64) {
+  constexpr flatbuffers::uoffset_t max_depth = 8;
   flatbuffers::Verifier verifier(aligned.data(), aligned.size(), max_depth, max_tables);
   if (!verifier.VerifyBuffer<Root>(nullptr)) return nullptr;
   return flatbuffers::GetRoot<Root>(aligned.data());
@@ -57,6 +58,11 @@ const Root* verified(Bytes aligned) {
 
 inline Bytes bytes_in(const ByteVector* vector) {
   return vector != nullptr ? Bytes(vector->data(), vector->size()) : Bytes();
+}
+
+inline std::string string_of(const ByteVector* vector) {
+  const Bytes bytes = bytes_in(vector);
+  return {bytes.begin(), bytes.end()};
 }
 
 inline std::string unchecked_text(const flatbuffers::String* text) {
@@ -67,6 +73,7 @@ inline std::string unchecked_text(const flatbuffers::String* text) {
 class Reader {
  public:
   void require(bool condition) { good_ = good_ && condition; }
+  bool is_good() const { return good_; }
 
   template <typename Array>
   Array array(const ByteVector* vector) {
@@ -97,6 +104,11 @@ class Reader {
 
   int seat(int value) {
     require(value >= 0 && value < max_seats);
+    return good_ ? value : 0;
+  }
+
+  std::optional<int> colour(std::optional<std::uint8_t> value) {
+    require(value < colour_count);
     return value;
   }
 

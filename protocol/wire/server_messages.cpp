@@ -1,6 +1,7 @@
 #include "protocol/wire/server_messages.hpp"
 
 #include "protocol/wire/fields.hpp"
+#include "protocol/wire/game_fields.hpp"
 #include "protocol/wire/turn_stream_fields.hpp"
 
 namespace pacman::protocol {
@@ -10,8 +11,11 @@ using namespace fields;
 template <typename Table>
 using Offset = flatbuffers::Offset<Table>;
 
-std::uint8_t byte(int number) { return static_cast<std::uint8_t>(number); }
 std::uint16_t capped(int number) { return static_cast<std::uint16_t>(std::min(number, 0xFFFF)); }
+
+std::optional<std::uint8_t> optional_byte(std::optional<int> number) {
+  return number ? std::optional(byte(*number)) : std::nullopt;
+}
 
 Offset<wire::RoomSummary> write(Builder& builder, const RoomSummary& room) {
   const auto name = builder.CreateString(room.name);
@@ -23,12 +27,36 @@ Offset<wire::RoomSummary> write(Builder& builder, const RoomSummary& room) {
 
 Offset<wire::Player> write(Builder& builder, const Player& player) {
   return wire::CreatePlayer(builder, byte(player.seat), builder.CreateString(player.name),
-                            player.ready, player.away);
+                            player.ready, player.away, player.person, optional_byte(player.colour));
 }
 
 Offset<wire::Standing> write(Builder& builder, const Standing& standing) {
   return wire::CreateStanding(builder, byte(standing.seat), builder.CreateString(standing.name),
-                              standing.score, byte(standing.high_score_rank));
+                              standing.score, byte(standing.high_score_rank), standing.person,
+                              optional_byte(standing.colour));
+}
+
+Offset<wire::Person> write(Builder& builder, const Person& person) {
+  return wire::CreatePerson(builder, person.id, builder.CreateString(person.name),
+                            optional_byte(person.colour), capped(person.wins), person.has_left);
+}
+
+Offset<wire::ChatLine> write(Builder& builder, const ChatLine& line) {
+  const auto name = builder.CreateString(line.name);
+  const auto text = builder.CreateString(line.text);
+  return wire::CreateChatLine(builder, static_cast<wire::LineKind>(line.kind), line.person, name,
+                              optional_byte(line.colour), text);
+}
+
+auto write_catches(Builder& builder, const std::vector<CatchCount>& catches) {
+  std::vector<wire::CatchCount> counts;
+  counts.reserve(catches.size());
+  for (const CatchCount& each : catches) {
+    counts.emplace_back(byte(each.catcher.seat), static_cast<wire::Role>(each.catcher.role),
+                        byte(each.victim.seat), static_cast<wire::Role>(each.victim.role),
+                        byte(std::min(each.count, UINT8_MAX)));
+  }
+  return counts.empty() ? 0 : builder.CreateVectorOfStructs(counts);
 }
 
 Offset<wire::HighScore> write(Builder& builder, const HighScore& score) {
@@ -59,27 +87,29 @@ Offset<wire::Welcome> write(Builder& builder, const Welcome& welcome) {
   const auto name = builder.CreateString(welcome.server_name);
   const auto token = write_bytes(builder, welcome.token);
   const auto room = builder.CreateString(welcome.room);
-  return wire::CreateWelcome(builder, name, welcome.rules_revision, token, room);
+  const ServerFeatures& has = welcome.features;
+  return wire::CreateWelcome(builder, name, welcome.rules_revision, token, room, has.evenings,
+                             has.chat, has.udp_port, has.web_port);
 }
 
 Offset<wire::RoomInfo> write(Builder& builder, const RoomInfo& info) {
   const auto summary = write(builder, info.summary);
   const auto hash = write_bytes(builder, info.maze_hash);
   const auto players = write_all(builder, info.players);
+  const auto game = info.game ? write_game(builder, *info.game) : 0;
+  const auto invitation = builder.CreateString(info.invitation);
   return wire::CreateRoomInfo(builder, summary, info.revision, info.results_revision, hash,
-                              info.maze_bytes, info.high_score, players);
+                              info.maze_bytes, info.high_score, players, game, info.ranked,
+                              info.you, info.owner, invitation, info.people_revision,
+                              info.transcript_game);
 }
 
 Offset<wire::Results> write(Builder& builder, const Results& results) {
   const auto standings = write_all(builder, results.standings);
-  wire::ResultsBuilder table(builder);
-  table.add_revision(results.revision);
-  table.add_game_id(results.game_id);
-  table.add_ticks(results.ticks);
-  table.add_standings(standings);
-  table.add_level(capped(results.level));
-  if (results.winner) table.add_winner(byte(*results.winner));
-  return table.Finish();
+  const auto catches = write_catches(builder, results.catches);
+  return wire::CreateResults(builder, results.revision, results.game_id,
+                             optional_byte(results.winner), capped(results.level), results.ticks,
+                             standings, catches);
 }
 
 Offset<wire::MazePiece> write(Builder& builder, const MazePiece& piece) {
@@ -95,6 +125,20 @@ Offset<wire::RoomPage> write(Builder& builder, const RoomPage& page) {
 Offset<wire::ScorePage> write(Builder& builder, const ScorePage& page) {
   return wire::CreateScorePage(builder, write_all(builder, page.scores), page.next_offset,
                                page.revision);
+}
+
+Offset<wire::PeoplePage> write(Builder& builder, const PeoplePage& page) {
+  return wire::CreatePeoplePage(builder, write_all(builder, page.people), page.next_offset,
+                                page.revision);
+}
+
+Offset<wire::ChatPage> write(Builder& builder, const ChatPage& page) {
+  return wire::CreateChatPage(builder, write_all(builder, page.lines), page.last);
+}
+
+Offset<wire::TranscriptPiece> write(Builder& builder, const TranscriptPiece& piece) {
+  return wire::CreateTranscriptPiece(builder, piece.offset, piece.total,
+                                     write_bytes(builder, bytes_of(piece.bytes)));
 }
 
 Offset<wire::Reply> write(Builder& builder, const Reply& reply) {
@@ -113,7 +157,7 @@ Offset<wire::Snapshot> write(Builder& builder, const Snapshot& snapshot) {
       builder, snapshot.room_revision, snapshot.game_id, snapshot.next_turn, snapshot.turns_on_time,
       snapshot.echo, snapshot.starts_in, snapshot.spectators,
       static_cast<std::int8_t>(snapshot.seat), snapshot.paused, state, snapshot.stamp,
-      snapshot.stream ? &progress : nullptr, inputs, snapshot.score_on_leaving);
+      snapshot.stream ? &progress : nullptr, inputs, snapshot.score_on_leaving, snapshot.chat);
 }
 
 Offset<wire::PathChallenge> write(Builder& builder, const PathChallenge& challenge) {
@@ -135,13 +179,35 @@ std::optional<RoomSummary> read(const wire::RoomSummary& from) {
 std::optional<Player> read(const wire::Player& from) {
   Reader in;
   return in.accept(Player{in.seat(from.seat()), in.text(from.name(), max_name_length), from.ready(),
-                          from.away()});
+                          from.away(), from.person(), in.colour(from.colour())});
 }
 
 std::optional<Standing> read(const wire::Standing& from) {
   Reader in;
   return in.accept(Standing{in.seat(from.seat()), in.text(from.name(), max_name_length),
-                            from.score(), from.high_score_rank()});
+                            from.score(), from.high_score_rank(), from.person(),
+                            in.colour(from.colour())});
+}
+
+std::optional<Person> read(const wire::Person& from) {
+  Reader in;
+  return in.accept(Person{from.id(), in.text(from.name(), max_name_length),
+                          in.colour(from.colour()), from.wins(), from.has_left()});
+}
+
+std::optional<ChatLine> read(const wire::ChatLine& from) {
+  Reader in;
+  return in.accept(ChatLine{in.choice<ChatLine::Kind>(from.kind()), from.person(),
+                            in.text(from.name(), max_name_length), in.colour(from.colour()),
+                            in.text(from.text(), max_chat_length)});
+}
+
+std::optional<CatchCount> read(const wire::CatchCount& from) {
+  Reader in;
+  in.require(from.catcher() <= no_seat && from.victim() <= no_seat);
+  return in.accept(CatchCount{{{from.catcher(), in.choice<Role>(from.catcher_role())},
+                               {from.victim(), in.choice<Role>(from.victim_role())}},
+                              from.count()});
 }
 
 std::optional<HighScore> read(const wire::HighScore& from) {
@@ -153,11 +219,11 @@ std::optional<HighScore> read(const wire::HighScore& from) {
 }
 
 // Leaves out what it cannot read, such as a room of a later release's mode.
-template <typename Item, typename Table>
-std::vector<Item> read_all(const flatbuffers::Vector<Offset<Table>>* tables, std::size_t at_most) {
+template <typename Item, typename Element>
+std::vector<Item> read_all(const flatbuffers::Vector<Element>* tables, std::size_t at_most) {
   std::vector<Item> items;
   if (tables == nullptr) return items;
-  for (const Table* table : *tables) {
+  for (const auto* table : *tables) {
     if (auto item = read(*table); item && items.size() < at_most) items.push_back(std::move(*item));
   }
   return items;
@@ -170,14 +236,25 @@ std::optional<Refusal> read(const wire::Refusal& from) {
                            in.text(from.sentence(), max_sentence_length)});
 }
 
+// A room is still of use if its options are a later release's.
+std::optional<GameChoice> read(const wire::Game& from) {
+  Reader in;
+  const GameChoice game = read_game(from, in);
+  in.require(is_plain_text(game.maze_name, max_name_length));
+  return in.accept(game);
+}
+
 std::optional<RoomInfo> read(const wire::RoomInfo& from) {
   const auto summary = from.summary() != nullptr ? read(*from.summary()) : std::nullopt;
   if (!summary) return std::nullopt;
   Reader in;
   in.require(from.maze_bytes() <= max_maze_bytes);
-  return in.accept(RoomInfo{*summary, from.revision(), from.results_revision(),
-                            in.array<MazeHash>(from.maze_hash()), from.maze_bytes(),
-                            from.high_score(), read_all<Player>(from.players(), max_seats)});
+  return in.accept(RoomInfo{
+      *summary, from.revision(), from.results_revision(), in.array<MazeHash>(from.maze_hash()),
+      from.maze_bytes(), from.high_score(), read_all<Player>(from.players(), max_seats),
+      from.game() != nullptr ? read(*from.game()) : std::nullopt, from.ranked(), from.you(),
+      from.owner(), in.text(from.invitation(), max_name_length), from.people_revision(),
+      from.transcript_game()});
 }
 
 std::optional<Answer> read_answer(const wire::Reply& from) {
@@ -185,22 +262,23 @@ std::optional<Answer> read_answer(const wire::Reply& from) {
   if (from.answer_as_Done() != nullptr) return Done{};
   if (const auto* refusal = from.answer_as_Refusal()) return read(*refusal);
   if (const auto* welcome = from.answer_as_Welcome()) {
-    return in.accept(Welcome{in.text(welcome->server_name(), max_server_name_length),
-                             welcome->rules_revision(), in.array<Token>(welcome->token()),
-                             in.text(welcome->room(), max_name_length)});
+    return in.accept(
+        Welcome{in.text(welcome->server_name(), max_server_name_length),
+                welcome->rules_revision(),
+                in.array<Token>(welcome->token()),
+                in.text(welcome->room(), max_name_length),
+                {welcome->evenings(), welcome->chat(), welcome->udp_port(), welcome->web_port()}});
   }
   if (const auto* info = from.answer_as_RoomInfo()) return read(*info);
   if (const auto* results = from.answer_as_Results()) {
     const auto winner =
         results->winner() ? std::optional(in.seat(*results->winner())) : std::nullopt;
     return in.accept(Results{results->revision(), results->game_id(), winner, results->level(),
-                             results->ticks(),
-                             read_all<Standing>(results->standings(), max_seats)});
+                             results->ticks(), read_all<Standing>(results->standings(), max_seats),
+                             read_all<CatchCount>(results->catches(), max_catch_counts)});
   }
-  if (const auto* piece = from.answer_as_MazePiece()) {
-    const Bytes text = bytes_in(piece->text());
-    return MazePiece{piece->offset(), std::string(text.begin(), text.end())};
-  }
+  if (const auto* piece = from.answer_as_MazePiece())
+    return MazePiece{piece->offset(), string_of(piece->text())};
   if (const auto* page = from.answer_as_RoomPage()) {
     return RoomPage{read_all<RoomSummary>(page->rooms(), max_message_bytes),
                     unchecked_text(page->next_after())};
@@ -209,6 +287,14 @@ std::optional<Answer> read_answer(const wire::Reply& from) {
     return ScorePage{read_all<HighScore>(page->scores(), max_message_bytes), page->next_offset(),
                      page->revision()};
   }
+  if (const auto* page = from.answer_as_PeoplePage()) {
+    return PeoplePage{read_all<Person>(page->people(), max_people_listed), page->next_offset(),
+                      page->revision()};
+  }
+  if (const auto* page = from.answer_as_ChatPage())
+    return ChatPage{read_all<ChatLine>(page->lines(), max_message_bytes), page->last()};
+  if (const auto* piece = from.answer_as_TranscriptPiece())
+    return TranscriptPiece{piece->offset(), piece->total(), string_of(piece->bytes())};
   return std::nullopt;
 }
 
@@ -218,7 +304,7 @@ std::optional<Snapshot> read(const wire::Snapshot& from) {
                             from.turns_on_time(), from.echo(), from.starts_in(), from.spectators(),
                             from.seat() == unseated ? unseated : in.seat(from.seat()),
                             from.paused(), bytes_in(from.state()), from.stamp(),
-                            read_stream(from, in), from.score_on_leaving()});
+                            read_stream(from, in), from.score_on_leaving(), from.chat()});
 }
 
 }  // namespace

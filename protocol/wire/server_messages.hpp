@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/chat.hpp"
 #include "protocol/crypto.hpp"
 #include "protocol/reports.hpp"
 #include "protocol/wire/datagram.hpp"
@@ -18,7 +19,15 @@ namespace pacman::protocol {
 // The most that fits a datagram, with the longest names.
 inline constexpr std::size_t rooms_per_page = 5;
 inline constexpr std::size_t scores_per_page = 5;
+inline constexpr std::size_t people_per_page = 8;
 inline constexpr std::size_t maze_piece_bytes = 1024;
+inline constexpr std::size_t transcript_piece_bytes = 1024;
+// A page of chat holds lines whose `bytes_in_a_page` add up to this.
+inline constexpr std::size_t chat_page_bytes = 1024;
+inline std::size_t bytes_in_a_page(const ChatLine& line) {
+  constexpr std::size_t framing = 64;
+  return line.name.size() + line.text.size() + framing;
+}
 
 inline constexpr int ticks_per_snapshot = 2;
 
@@ -37,6 +46,7 @@ struct Snapshot {
   std::optional<std::uint32_t> stamp;
   std::optional<TurnStream> stream;
   std::optional<std::uint32_t> score_on_leaving;
+  std::uint32_t chat = 0;
 
   bool has_game() const { return !state.empty() || stream; }
 };
@@ -50,6 +60,7 @@ struct Welcome {
   std::uint32_t rules_revision = 0;
   Token token{};
   std::string room;
+  ServerFeatures features;
   bool operator==(const Welcome&) const = default;
 };
 
@@ -72,8 +83,28 @@ struct ScorePage {
   bool operator==(const ScorePage&) const = default;
 };
 
-using Answer =
-    std::variant<Done, Refusal, Welcome, RoomInfo, Results, MazePiece, RoomPage, ScorePage>;
+struct PeoplePage {
+  std::vector<Person> people;
+  std::optional<std::uint32_t> next_offset;
+  std::uint32_t revision = 0;
+  bool operator==(const PeoplePage&) const = default;
+};
+
+struct ChatPage {
+  std::vector<ChatLine> lines;
+  std::uint32_t last = 0;
+  bool operator==(const ChatPage&) const = default;
+};
+
+struct TranscriptPiece {
+  std::uint32_t offset = 0;
+  std::uint32_t total = 0;
+  std::string bytes;
+  bool operator==(const TranscriptPiece&) const = default;
+};
+
+using Answer = std::variant<Done, Refusal, Welcome, RoomInfo, Results, MazePiece, RoomPage,
+                            ScorePage, PeoplePage, ChatPage, TranscriptPiece>;
 
 struct Reply {
   std::uint32_t id = 0;

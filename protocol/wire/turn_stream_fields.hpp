@@ -1,6 +1,6 @@
 #pragma once
 
-// A TurnStream as the `progress` and `inputs` of a Snapshot. Only server_messages.cpp sees this.
+// A TurnStream as the `progress` and `inputs` of a Snapshot. Only the codecs see this.
 
 #include "protocol/wire/fields.hpp"
 #include "protocol/wire/turn_stream.hpp"
@@ -9,6 +9,19 @@ namespace pacman::protocol::fields {
 
 inline constexpr std::chrono::microseconds age_unit(100);
 inline constexpr unsigned turn_bits = 3;
+
+inline wire::SeatInput write_input(std::uint8_t after, int seat, SeatInput input) {
+  const unsigned bits = static_cast<unsigned>(input.turn) | static_cast<unsigned>(input.change)
+                                                                << turn_bits;
+  return {after, byte(seat), static_cast<std::uint8_t>(bits)};
+}
+
+inline SeatInput read_input(const wire::SeatInput& from, Reader& in) {
+  const SeatInput input{static_cast<Direction>(from.input() % (1U << turn_bits)),
+                        static_cast<SeatChange>(from.input() >> turn_bits)};
+  in.require(input.turn <= Direction::none && input.change <= SeatChange::skip);
+  return input;
+}
 
 inline wire::Progress progress_of(const TurnStream& stream) {
   const auto capped = [](std::int64_t number) {
@@ -34,9 +47,7 @@ inline flatbuffers::Offset<flatbuffers::Vector<const wire::SeatInput*>> write_in
   wire::SeatInput* places = nullptr;
   const auto inputs = builder.CreateUninitializedVectorOfStructs(stream.entries().size(), &places);
   std::ranges::transform(stream.entries(), places, [](const TurnStream::Entry& entry) {
-    const unsigned input = static_cast<unsigned>(entry.input.turn) |
-                           static_cast<unsigned>(entry.input.change) << turn_bits;
-    return wire::SeatInput(entry.after, entry.seat, static_cast<std::uint8_t>(input));
+    return write_input(entry.after, entry.seat, entry.input);
   });
   return inputs;
 }
@@ -62,10 +73,8 @@ inline std::optional<TurnStream> read_stream(const wire::Snapshot& from, Reader&
   if (from.inputs() == nullptr) return stream;
 
   for (const wire::SeatInput* entry : *from.inputs()) {
-    const SeatInput input{static_cast<Direction>(entry->input() % (1U << turn_bits)),
-                          static_cast<SeatChange>(entry->input() >> turn_bits)};
-    in.require(input.turn <= Direction::none && input.change <= SeatChange::back &&
-               stream.add(stream.first_tick + entry->after(), in.seat(entry->seat()), input));
+    in.require(stream.add(stream.first_tick + entry->after(), in.seat(entry->seat()),
+                          read_input(*entry, in)));
   }
   return stream;
 }

@@ -10,6 +10,7 @@
 
 #include "protocol/address.hpp"
 #include "protocol/crypto.hpp"
+#include "protocol/text.hpp"
 #include "protocol/time.hpp"
 
 namespace pacman::server {
@@ -17,7 +18,15 @@ namespace pacman::server {
 class Connection;
 
 // Counts up from 1.
-using ClientId = std::uint32_t;
+using ClientId = protocol::PersonId;
+
+// What somebody is known by from one login to the next. There are no accounts, so the same name
+// from the same address is taken for the same person.
+struct PersonKey {
+  std::string name;
+  std::optional<protocol::Ip> subscriber;
+  bool operator==(const PersonKey&) const = default;
+};
 
 class Client {
  public:
@@ -31,17 +40,22 @@ class Client {
   const protocol::Token& token() const { return token_; }
   // Path::subscriber at its first login.
   const std::optional<protocol::Ip>& subscriber() const { return subscriber_; }
+  PersonKey key() const { return {protocol::comparable_name(name_), subscriber_}; }
   Connection& connection() const { return *connection_; }
   // Whether any of its logins said so.
   bool is_bot() const { return bot_; }
+  // Whether it has heard of owners, invitations and chat.
+  bool knows_evenings() const { return knows_evenings_; }
   // In a room, but silent or not hearing us.
   bool has_dropped_out() const { return dropped_out_; }
   protocol::Duration round_trip() const { return round_trip_; }
 
-  void attach(Connection& connection, bool bot) {
+  void attach(Connection& connection, bool bot, bool knows_evenings) {
     connection_ = &connection;
     bot_ = bot_ || bot;
+    knows_evenings_ = knows_evenings;
   }
+  void set_name(std::string name) { name_ = std::move(name); }
   void set_dropped_out(bool dropped_out) { dropped_out_ = dropped_out; }
   void set_round_trip(protocol::Duration round_trip) { round_trip_ = round_trip; }
 
@@ -52,6 +66,7 @@ class Client {
   protocol::Token token_ = protocol::random_value<protocol::Token>();
   Connection* connection_ = nullptr;
   bool bot_ = false;
+  bool knows_evenings_ = false;
   bool dropped_out_ = false;
   protocol::Duration round_trip_{};
 };

@@ -45,7 +45,7 @@ std::optional<Cause> ClientTable::log_in(Connection& connection, const protocol:
   const auto held =
       login.token ? by_token_hash_.find(keyed_hash(*login.token)) : by_token_hash_.end();
   if (held != by_token_hash_.end()) {
-    resume(clients_.at(held->second), connection, login.bot);
+    resume(clients_.at(held->second), connection, login);
     return std::nullopt;
   }
 
@@ -53,7 +53,7 @@ std::optional<Cause> ClientTable::log_in(Connection& connection, const protocol:
   const auto name = protocol::clean_player_name(login.name);
   if (!name) return Cause::bad_name;
   if (const auto cause = check_capacity(connection.path())) return cause;
-  add(connection, *name, login.bot);
+  add(connection, *name, login);
   return std::nullopt;
 }
 
@@ -85,11 +85,12 @@ std::optional<Cause> ClientTable::check_capacity(const Path& path) const {
   return std::nullopt;
 }
 
-void ClientTable::add(Connection& connection, const std::string& name, bool bot) {
+void ClientTable::add(Connection& connection, const std::string& name,
+                      const protocol::Login& login) {
   const ClientId id = next_id_++;
   const auto subscriber = connection.path().subscriber();
   Client& client = clients_.try_emplace(id, id, name, subscriber).first->second;
-  client.attach(connection, bot);
+  client.attach(connection, login.bot, login.evenings);
   client.set_round_trip(connection.age());  // From Accept to Login, until it reports its own.
   connection.set_client(client);
   by_token_hash_.emplace(keyed_hash(client.token()), id);
@@ -97,13 +98,26 @@ void ClientTable::add(Connection& connection, const std::string& name, bool bot)
   log_.write(in_quotes(name) + " connected from " + describe_peer(connection.path()));
 }
 
-void ClientTable::resume(Client& client, Connection& connection, bool bot) {
+void ClientTable::resume(Client& client, Connection& connection, const protocol::Login& login) {
   send_last_word(client.connection(), protocol::refusal_for(Cause::replaced));
   connections_.remove(client.connection());
-  client.attach(connection, bot);
+  client.attach(connection, login.bot, login.evenings);
   connection.set_client(client);
   if (Room* room = rooms_.room_of(client)) room->note_reconnection(client);
   log_.write(in_quotes(client.name()) + " came back from " + describe_peer(connection.path()));
+}
+
+std::optional<Cause> ClientTable::rename(const Client& client, std::string_view name) {
+  const auto cleaned = protocol::clean_player_name(name);
+  if (!cleaned) return Cause::bad_name;
+  if (*cleaned == client.name()) return std::nullopt;
+  Room* room = rooms_.room_of(client);
+  if (const auto cause = room != nullptr ? room->admit_renaming(client) : std::nullopt)
+    return cause;
+  log_.write(in_quotes(client.name()) + " is now " + in_quotes(*cleaned));
+  clients_.at(client.id()).set_name(*cleaned);
+  if (room != nullptr) room->note_new_name(client);
+  return std::nullopt;
 }
 
 void ClientTable::note_input(const Client& client, const protocol::Input& input) {
@@ -168,7 +182,7 @@ void ClientTable::expire() {
 bool ClientTable::has_timed_out(const Connection& connection) const {
   if (connection.client() == nullptr) return connection.age() > time_out;
   if (connection.silence() <= time_out) return false;
-  return connection.silence() > seated_time_out || !rooms_.is_seated(*connection.client());
+  return connection.silence() > seated_time_out || !rooms_.holds_a_place_for(*connection.client());
 }
 
 void ClientTable::set_bans(const std::vector<protocol::Ip>& banned) {

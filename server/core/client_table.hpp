@@ -35,6 +35,8 @@ class ClientTable {
   std::optional<protocol::Cause> log_in(Connection& connection, const protocol::Login& login);
   // From now on only a seat token logs in.
   void drain() { draining_ = true; }
+  // Nothing if the client now has that name.
+  std::optional<protocol::Cause> rename(const Client& client, std::string_view name);
   void note_input(const Client& client, const protocol::Input& input);
 
   // Forgets the connection and its client. `why` ends a log line, such as "left".
@@ -52,8 +54,8 @@ class ClientTable {
   protocol::Token keyed_hash(protocol::Bytes secret) const;
   std::optional<protocol::Cause> check_password(const Path& path, const std::string& given);
   std::optional<protocol::Cause> check_capacity(const Path& path) const;
-  void add(Connection& connection, const std::string& name, bool bot);
-  void resume(Client& client, Connection& connection, bool bot);
+  void add(Connection& connection, const std::string& name, const protocol::Login& login);
+  void resume(Client& client, Connection& connection, const protocol::Login& login);
   bool is_out_of_touch(const Client& client) const;
   void set_dropped_out(Client& client, bool dropped_out);
   bool has_timed_out(const Connection& connection) const;

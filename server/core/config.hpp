@@ -24,6 +24,7 @@ struct Config {
   int max_per_address = 0;
   // Whether clients that declare themselves bots may enter the high scores.
   bool bot_scores = true;
+  bool chat = true;  // Quick phrases too. Comings and goings are announced either way.
 
   std::uint32_t first_serial = 1;  // Where the counters that wrap begin.
 };

@@ -14,8 +14,14 @@ constexpr auto gap_that_means_loss = 200ms;
 constexpr auto loss_remembered_for = 15s;
 constexpr Rate challenge_rate{50ms, 1};
 constexpr Rate request_rate{5ms, 200};
-// A join may make a room and start a game.
-constexpr Rate join_rate{500ms, 10};
+constexpr Rate costly_rate{500ms, 10};
+
+// Each may make a maze, or start a game.
+bool is_costly(const protocol::Question& question) {
+  return std::holds_alternative<protocol::Join>(question) ||
+         std::holds_alternative<protocol::SetGame>(question) ||
+         std::holds_alternative<protocol::StartGame>(question);
+}
 
 }  // namespace
 
@@ -141,9 +147,9 @@ void Connection::count_turn(bool on_time) {
 bool Connection::admit_request(const protocol::Request& request) {
   const bool repeated = answered_ == request.id;
   if (answered_ && !repeated && !protocol::is_after(request.id, *answered_)) return false;
-  const bool joins = !repeated && std::holds_alternative<protocol::Join>(request.question);
+  const bool costly = !repeated && is_costly(request.question);
   if (!requests_.take(request_rate, clock_.now()) ||
-      (joins && !joins_.take(join_rate, clock_.now()))) {
+      (costly && !costly_requests_.take(costly_rate, clock_.now()))) {
     ++counters_.datagrams_limited;
     return false;
   }

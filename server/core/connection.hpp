@@ -103,7 +103,7 @@ class Connection {
   std::optional<std::uint32_t> answered_;
   std::vector<std::uint8_t> last_reply_;
   TokenBucket requests_;
-  TokenBucket joins_;
+  TokenBucket costly_requests_;
   std::bitset<protocol::cause_count> refused_for_;
 
   std::optional<Candidate> candidate_;

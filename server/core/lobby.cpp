@@ -8,6 +8,11 @@ constexpr int lobby_patience = 20 * ticks_per_second;
 }  // namespace
 
 Lobby::Verdict Lobby::tick(const Roster& roster) {
+  if (owner_starts_ && roster.connected() > 0) return Verdict::start;
+  if (roster.owner() != nullptr) {
+    *this = {};
+    return Verdict::wait;
+  }
   if (roster.ready() == 0) {
     // Windows left open would otherwise keep every seat, and so the room, for ever.
     patience_.reset();

@@ -1,7 +1,7 @@
 #pragma once
 
-// Decides when a room that is between games starts the next: once all its players are ready, or
-// once the ready ones have waited long enough for the rest.
+// Decides when a room that is between games starts the next: when its owner says so. With no
+// owner, once all its players are ready, or once the ready ones have waited long enough.
 
 #include <cstdint>
 #include <optional>
@@ -19,12 +19,14 @@ class Lobby {
   };
 
   Verdict tick(const Roster& roster);
+  void start_for_owner() { owner_starts_ = true; }
   // Ticks until it starts without those who are not ready, or 0.
   int starts_in() const { return patience_.value_or(0); }
 
  private:
   std::optional<int> patience_;  // Runs while some are ready and some are not.
   int blocked_ticks_ = 0;
+  bool owner_starts_ = false;
 };
 
 }  // namespace pacman::server

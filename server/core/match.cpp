@@ -1,6 +1,7 @@
 #include "server/core/match.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "protocol/game/state_codec.hpp"
@@ -13,7 +14,7 @@ namespace {
 constexpr int stand_in_ticks = 6 * ticks_per_second;
 
 GameSetup setup_for(const protocol::GamePlan& plan, const Seats& seats) {
-  GameSetup setup{plan.mode, plan.seed.value_or(0), plan.level, 0};
+  GameSetup setup{plan.mode, plan.seed.value_or(0), plan.level, 0, plan.options};
   for (const Member* player : seats) {
     if (is_connected(player)) setup.people |= static_cast<std::uint8_t>(1 << player->seat);
   }
@@ -21,9 +22,10 @@ GameSetup setup_for(const protocol::GamePlan& plan, const Seats& seats) {
 }
 
 // The most that taking a seat can give. With rounds, it is the life of the bot that sat there.
-int lives_of_a_newcomer(const ModeInfo& mode) {
+int lives_of_a_newcomer(const GameState& state) {
+  const ModeInfo& mode = mode_info(state.mode);
   if (mode.people_play_ghosts) return 0;
-  return mode.has_rounds ? 1 : starting_lives;
+  return mode.has_rounds ? 1 : state.options.lives;
 }
 
 }  // namespace
@@ -74,7 +76,7 @@ bool Match::has_lost_lives(int seat) const {
   const auto pacman = pacman_of_seat(state_, seat);
   const bool dying = pacman && state_.pacmen[*pacman].state == PacmanState::dying;
   const int lives = std::max(0, state_.seats[seat].lives - (dying ? 1 : 0));
-  return lives < lives_of_a_newcomer(mode_info(state_.mode));
+  return lives < lives_of_a_newcomer(state_);
 }
 
 bool Match::add_turn(int seat, protocol::Turn turn, bool binding) {
@@ -83,6 +85,11 @@ bool Match::add_turn(int seat, protocol::Turn turn, bool binding) {
   const bool on_time = turns.add(turn, state_.tick);
   if (binding) turns.close_before(turns.waiting().back().tick);
   return on_time;
+}
+
+bool Match::skip_round(int seat) {
+  slots_[seat].skips = slots_[seat].tenure == Tenure::playing && can_skip(state_);
+  return slots_[seat].skips;
 }
 
 bool Match::step(const Seats& seats) {
@@ -94,6 +101,8 @@ bool Match::step(const Seats& seats) {
     SeatInput& input = inputs.seats[seat];
     input.turn = slot.turns.take(state_.tick);
     if (state_.phase != Phase::over) input.change = take_change(seat, seats[seat]);
+    if (std::exchange(slot.skips, false) && input.change == SeatChange::none)
+      input.change = SeatChange::skip;
     if (slot.silent_ticks > 0 && state_.seats[seat].occupant == Occupant::person) {
       input.turn = slot.stand_in.choose(rules_, *plan_.maze, state_, seat);
       unannounced |= input.turn != Direction::none;
@@ -102,7 +111,9 @@ bool Match::step(const Seats& seats) {
     someone_leaves |= input.change == SeatChange::leave;
   }
   log_.record(state_.tick, inputs);
-  advance(rules_, *plan_.maze, state_, inputs);
+  std::vector<Catch> catches;
+  advance(rules_, *plan_.maze, state_, inputs, catches);
+  catches_.add(catches);
   encoded_.clear();
   hash_.reset();
   recorder_.record(inputs, state_);
@@ -153,7 +164,8 @@ SeatChange Match::take_change(int seat, const Member* player) {
 
 void Match::admit(const Member& player) {
   slots_[player.seat].tenure = Tenure::playing;
-  recorder_.name_seat(player.seat, player.seat_name);
+  catches_.forget_seat(player.seat);
+  recorder_.name_seat(player.seat, player.name);
 }
 
 void Match::release(const Member& player) {
@@ -167,11 +179,12 @@ void Match::release(const Member& player) {
 
 Match::FinalScore Match::settle(const Member& player) {
   const std::uint32_t score = state_.seats[player.seat].score;
-  const protocol::Standing standing{player.seat, player.seat_name, score};
-  if (!counts_for_high_score(state_, player.seat)) return {standing};
-  const protocol::HighScore entry{player.seat_name,       score,      state_.level,
-                                  plan_.rule_set,         plan_.mode, plan_.maze_name,
-                                  score_table_hash(plan_)};
+  const protocol::Standing standing{player.seat, player.name,        score,
+                                    0,           player.client.id(), player.record.colour};
+  if (!counts_for_high_score(state_, player.seat) || !scoreboard_.ranks(plan_)) return {standing};
+  const protocol::HighScore entry{
+      player.name, score,           state_.level,           plan_.rule_set,
+      plan_.mode,  plan_.maze_name, score_table_hash(plan_)};
   return {standing, scoreboard_.submit(player.client, entry, recorder_.id())};
 }
 
@@ -186,10 +199,19 @@ std::optional<Match::FinalScore> Match::conclude_seat(int seat, const Member* pl
 
 Outcome Match::conclude(const Seats& seats) {
   concluded_ = true;
-  Outcome outcome{
-      {.game_id = id_, .winner = winner(state_), .level = state_.level, .ticks = state_.tick}};
+  Outcome outcome{{.game_id = id_,
+                   .winner = winner(state_),
+                   .level = state_.level,
+                   .ticks = state_.tick,
+                   .catches = catches_.most_frequent()}};
   protocol::Results& results = outcome.results;
-  for (int seat = 0; seat < max_seats; ++seat) {
+  // A rank is given as its score is stored, so the best must go first, or a worse one is told that
+  // it leads.
+  std::array<int, max_seats> best_first{};
+  std::iota(best_first.begin(), best_first.end(), 0);
+  std::ranges::stable_sort(best_first, std::greater(),
+                           [&](int seat) { return state_.seats[seat].score; });
+  for (const int seat : best_first) {
     const auto score = conclude_seat(seat, seats[seat]);
     if (!score) continue;
     results.standings.push_back(score->standing);

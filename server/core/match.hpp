@@ -13,6 +13,7 @@
 #include <pacman/step.hpp>
 
 #include "protocol/game_choice.hpp"
+#include "server/core/catch_tally.hpp"
 #include "server/core/input_log.hpp"
 #include "server/core/recorder.hpp"
 #include "server/core/roster.hpp"
@@ -54,6 +55,8 @@ class Match {
   void forget_turns(int seat) { slots_[seat].turns.clear(); }
   // The seat may send no more turns for earlier ticks, so the others can rely on what they have.
   void close_turns_before(int seat, std::uint32_t tick) { slots_[seat].turns.close_before(tick); }
+  // At the next step. False unless everyone is out of the round.
+  bool skip_round(int seat);
   // Returns whether there was an input that nobody had been told of in advance.
   bool step(const Seats& seats);
   // The inputs from that tick on, with the turns that are waiting. Nothing if they are too many.
@@ -66,7 +69,8 @@ class Match {
   // The standings now. Submits the scores of those still seated, so call it once.
   Outcome conclude(const Seats& seats);
   bool is_concluded() const { return concluded_; }
-  void finish_replay() { recorder_.finish(); }
+  // Returns the transcript, if the game has one.
+  std::string finish_replay() { return recorder_.finish(state_); }
 
  private:
   // The game lags the roster: a player joins it, and leaves it, at the next step.
@@ -81,6 +85,7 @@ class Match {
     Tenure tenure = Tenure::vacant;
     TurnQueue turns;
     int silent_ticks = 0;
+    bool skips = false;
     Bot stand_in{BotKind::greedy, 0};  // It steers while the player is briefly silent.
     std::optional<FinalScore> last_leaver;
   };
@@ -99,6 +104,7 @@ class Match {
   std::optional<std::uint32_t> hash_;
   std::array<Slot, max_seats> slots_;
   InputLog log_;
+  CatchTally catches_;
   Recorder recorder_;
   Scoreboard& scoreboard_;
   bool ended_by_leaving_ = false;

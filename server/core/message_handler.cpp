@@ -1,5 +1,6 @@
 #include "server/core/message_handler.hpp"
 
+#include "protocol/text.hpp"
 #include "server/core/overloaded.hpp"
 #include "server/core/snapshot_sender.hpp"
 
@@ -8,6 +9,7 @@ namespace {
 
 using protocol::Answer;
 using protocol::Cause;
+using protocol::ChatLine;
 using protocol::Done;
 using protocol::refusal_for;
 
@@ -16,33 +18,11 @@ Answer maze_piece(const Maze& maze, std::uint32_t offset) {
   return protocol::MazePiece{offset, maze.text().substr(offset, protocol::maze_piece_bytes)};
 }
 
-Answer answer_in_room(Room& room, const Client& client, const protocol::Question& question) {
-  return std::visit(
-      Overloaded{
-          [&](const protocol::GetRoom&) -> Answer { return room.describe_to(client); },
-          [&](const protocol::GetResults&) -> Answer { return room.results(); },
-          [&](const protocol::GetMaze& get) {
-            return maze_piece(*room.roster().member(client).maze, get.offset);
-          },
-          [&](const protocol::WantSeat& want) -> Answer {
-            room.want_seat(client, want.wanted);
-            return room.describe_to(client);
-          },
-          [&](const protocol::SetReady& set) -> Answer {
-            room.set_ready(client, set.ready);
-            return room.describe_to(client);
-          },
-          [&](const protocol::SetPaused& set) -> Answer {
-            if (!set.paused) {
-              room.resume(client);
-            } else if (!room.pause(client, set.tick)) {
-              return refusal_for(Cause::not_allowed);
-            }
-            return Done{};
-          },
-          [](const auto&) -> Answer { return refusal_for(Cause::not_allowed); },
-      },
-      question);
+Answer transcript_piece(std::string_view transcript, std::uint32_t offset) {
+  if (offset >= transcript.size()) return refusal_for(Cause::not_allowed);
+  return protocol::TranscriptPiece{
+      offset, static_cast<std::uint32_t>(transcript.size()),
+      std::string(transcript.substr(offset, protocol::transcript_piece_bytes))};
 }
 
 }  // namespace
@@ -103,11 +83,16 @@ Answer MessageHandler::answer(Connection& connection, const protocol::Question& 
   return std::visit(
       Overloaded{
           [&](const protocol::Join& join) -> Answer {
-            if (const auto cause = rooms_.join(*client, join)) return refusal_for(*cause);
+            if (const auto refusal = rooms_.join(*client, join)) return *refusal;
             return rooms_.room_of(*client)->describe_to(*client);
           },
           [&](const protocol::LeaveRoom&) -> Answer {
             rooms_.leave(*client);
+            return Done{};
+          },
+          [&](const protocol::Rename& rename) -> Answer {
+            if (const auto cause = clients_.rename(*client, rename.name))
+              return refusal_for(*cause);
             return Done{};
           },
           [&](const protocol::ListRooms& list) -> Answer { return rooms_.page_after(list.after); },
@@ -123,12 +108,72 @@ Answer MessageHandler::answer(Connection& connection, const protocol::Question& 
       question);
 }
 
+Answer MessageHandler::answer_in_room(Room& room, const Client& client,
+                                      const protocol::Question& question) {
+  if (auto answer = owner_handler_.answer(room, client, question)) return std::move(*answer);
+  return std::visit(
+      Overloaded{
+          [&](const protocol::GetRoom&) -> Answer { return room.describe_to(client); },
+          [&](const protocol::GetResults&) -> Answer { return room.results(); },
+          [&](const protocol::GetMaze& get) {
+            return maze_piece(*room.roster().member(client).maze, get.offset);
+          },
+          [&](const protocol::WantSeat& want) -> Answer {
+            room.want_seat(client, want.wanted);
+            return room.describe_to(client);
+          },
+          [&](const protocol::SetReady& set) -> Answer {
+            room.set_ready(client, set.ready);
+            return room.describe_to(client);
+          },
+          [&](const protocol::SetPaused& set) -> Answer {
+            if (!set.paused) {
+              room.resume(client);
+            } else if (!room.pause(client, set.tick)) {
+              return refusal_for(Cause::not_allowed);
+            }
+            return Done{};
+          },
+          [&](const protocol::SkipRound&) -> Answer {
+            if (!room.skip_round(client)) return refusal_for(Cause::not_allowed);
+            return Done{};
+          },
+          [&](const protocol::GetPeople& get) -> Answer { return room.people_from(get.offset); },
+          [&](const protocol::GetChat& get) -> Answer {
+            return room.chat_after(client, get.after);
+          },
+          [&](const protocol::GetTranscript& get) {
+            return transcript_piece(room.transcript_of(get.game_id), get.offset);
+          },
+          [&](const protocol::Say& line) {
+            return say(room, client, ChatLine::Kind::said, line.text);
+          },
+          [&](const protocol::SayPhrase& line) {
+            return say(room, client, ChatLine::Kind::phrase,
+                       protocol::quick_phrases.at(line.phrase));
+          },
+          [](const auto&) -> Answer { return refusal_for(Cause::not_allowed); },
+      },
+      question);
+}
+
+Answer MessageHandler::say(Room& room, const Client& client, ChatLine::Kind kind,
+                           std::string_view text) const {
+  if (!config_.chat)
+    return protocol::Refusal{Cause::not_allowed, "This server has chat turned off."};
+  auto line = protocol::clean_name(text, protocol::max_chat_length);
+  if (!line)
+    return protocol::Refusal{Cause::not_allowed, "That is blank, too long or not plain text."};
+  if (!room.say(client, kind, std::move(*line))) return refusal_for(Cause::too_fast);
+  return Done{};
+}
+
 Answer MessageHandler::log_in(Connection& connection, const protocol::Login& login) {
   if (const auto cause = clients_.log_in(connection, login)) return refusal_for(*cause);
   const Client& client = *connection.client();
   const Room* room = rooms_.room_of(client);
   return protocol::Welcome{config_.name, rules_revision, client.token(),
-                           room != nullptr ? room->name() : ""};
+                           room != nullptr ? room->name() : "", features_};
 }
 
 }  // namespace pacman::server

@@ -5,6 +5,7 @@
 
 #include "server/core/announcements.hpp"
 #include "server/core/client_table.hpp"
+#include "server/core/owner_handler.hpp"
 #include "server/core/room_table.hpp"
 #include "server/core/scoreboard.hpp"
 
@@ -22,6 +23,11 @@ class MessageHandler {
         scoreboard_(scoreboard),
         announcements_(announcements) {}
 
+  void set_ports(std::uint16_t udp, std::uint16_t web) {
+    features_.udp_port = udp;
+    features_.web_port = web;
+  }
+
   // May remove the connection.
   void handle(Connection& connection, const Path& from, const protocol::ToServer& message);
 
@@ -30,6 +36,10 @@ class MessageHandler {
   void on_request(Connection& connection, const protocol::Request& request);
   void on_path_proof(Connection& connection, const Path& from, const protocol::PathProof& proof);
   protocol::Answer answer(Connection& connection, const protocol::Question& question);
+  protocol::Answer answer_in_room(Room& room, const Client& client,
+                                  const protocol::Question& question);
+  protocol::Answer say(Room& room, const Client& client, protocol::ChatLine::Kind kind,
+                       std::string_view text) const;
   protocol::Answer log_in(Connection& connection, const protocol::Login& login);
 
   const Config& config_;
@@ -39,6 +49,8 @@ class MessageHandler {
   RoomTable& rooms_;
   Scoreboard& scoreboard_;
   Announcements& announcements_;
+  OwnerHandler owner_handler_{log_, clients_, rooms_};
+  protocol::ServerFeatures features_{.evenings = true, .chat = config_.chat};
 };
 
 }  // namespace pacman::server

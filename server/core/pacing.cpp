@@ -53,7 +53,7 @@ Pacing::Verdict Pacing::tick(const Roster& roster, std::uint32_t game_tick) {
 bool Pacing::should_pause(const Roster& roster, std::uint32_t game_tick) {
   if (is_paused() && pause_ticks_left_ && --*pause_ticks_left_ < 0) request_.reset();
   if (request_) {
-    if (has_connected_player_besides(roster, request_->player)) {
+    if (!request_->by_owner && has_connected_player_besides(roster, request_->player)) {
       request_->overruled = true;
     } else if (game_tick >= request_->game_tick) {
       return true;
@@ -67,8 +67,9 @@ int Pacing::starts_in() const {
   return countdown != nullptr ? countdown->ticks_left : 0;
 }
 
-void Pacing::request_pause(const Client& player, std::uint32_t game_tick) {
-  request_ = PauseRequest{player.id(), game_tick};
+void Pacing::request_pause(const Client& player, std::uint32_t game_tick, bool by_owner) {
+  if (by_owner || !request_ || !request_->by_owner)
+    request_ = PauseRequest{player.id(), game_tick, by_owner};
 }
 
 void Pacing::withdraw_pause(const Client& player) {

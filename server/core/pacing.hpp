@@ -1,7 +1,8 @@
 #pragma once
 
 // Decides on which ticks a room's game moves. A game counts down, runs, and is paused while all its
-// players are away or its only one asks. Each pause ends in another countdown.
+// players are away or its only one, or the room's owner, asks. Each pause ends in another
+// countdown.
 
 #include <cstdint>
 #include <optional>
@@ -26,8 +27,9 @@ class Pacing {
   // Ticks until the game moves, or 0.
   int starts_in() const;
 
-  // The request lapses while anyone else is playing, and applies again when they have gone.
-  void request_pause(const Client& player, std::uint32_t game_tick);
+  // Unless it is the owner's, the request lapses while anyone else is playing, and applies again
+  // when they have gone.
+  void request_pause(const Client& player, std::uint32_t game_tick, bool by_owner);
   void withdraw_pause(const Client& player);
   // Someone who steers after others have set the game going no longer wants it paused.
   void note_turn(const Client& player);
@@ -44,6 +46,7 @@ class Pacing {
   struct PauseRequest {
     ClientId player = 0;
     std::uint32_t game_tick = 0;
+    bool by_owner = false;
     bool overruled = false;  // Other players have set the game going since.
   };
 

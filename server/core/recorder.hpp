@@ -1,13 +1,15 @@
 #pragma once
 
 // Sends one game's replay to the archive, a second at a time. It holds everything back until play
-// begins, so a game that ends during its opening leaves no file to crowd out real ones.
+// begins, so a game that ends during its opening leaves no file to crowd out real ones. It also
+// keeps the transcript, from which the room's members make their own copies.
 
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "protocol/game/replay.hpp"
+#include "protocol/wire/transcript.hpp"
 #include "server/core/archive.hpp"
 
 namespace pacman::server {
@@ -21,7 +23,8 @@ class Recorder {
 
   void name_seat(int seat, std::string_view name);
   void record(const Inputs& inputs, const GameState& state_after);
-  void finish();
+  // Returns the transcript, which is empty if play never began or lasted too long.
+  std::string finish(const GameState& last_state);
 
  private:
   void begin();
@@ -31,6 +34,8 @@ class Recorder {
   std::string room_;
   std::optional<protocol::ReplayWriter> writer_;  // Nothing once there is no more to record.
   std::optional<RecordingId> id_;
+  std::optional<protocol::TranscriptWriter> transcript_;
+  bool has_begun_ = false;
 };
 
 }  // namespace pacman::server

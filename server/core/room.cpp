@@ -6,25 +6,19 @@
 #include "server/core/overloaded.hpp"
 
 namespace pacman::server {
-namespace {
 
+using protocol::Cause;
 using protocol::Stage;
 
-constexpr int least_results_time = 3 * ticks_per_second;
-
-}  // namespace
-
-Room::Room(std::string name, protocol::GamePlan plan, Serials& serials, const GameRecords& records)
+Room::Room(std::string name, protocol::GamePlan plan, const Clock& clock, Serials& serials,
+           const GameRecords& records)
     : name_(std::move(name)),
-      plan_(std::move(plan)),
+      clock_(clock),
       serials_(serials),
       records_(records),
-      roster_(seat_count(plan_.mode)),
+      roster_(seat_count(plan.mode)),
       revision_(serials.take()) {
-  deal_game();
-  refresh_high_score();
-  for (const std::string& warning : maze().warnings())
-    records_.log.write("room " + in_quotes(name_) + ": " + warning);
+  set_game(std::move(plan));
 }
 
 bool Room::is_running() const {
@@ -49,26 +43,66 @@ protocol::RoomInfo Room::describe_to(const Client& client) {
           .maze_hash = maze_hash_,
           .maze_bytes = static_cast<std::uint32_t>(maze().text().size()),
           .high_score = high_score_,
-          .players = roster_.players()};
+          .players = roster_.players(),
+          .game = plan_,
+          .ranked = records_.scoreboard.ranks(plan_),
+          .you = client.id(),
+          .owner = roster_.owner() != nullptr ? roster_.owner()->client.id() : protocol::nobody,
+          .invitation = admission_.invitation(),
+          .people_revision = people_.revision,
+          .transcript_game = transcript_game_};
+}
+
+protocol::PeoplePage Room::people_from(std::uint32_t offset) const {
+  const std::vector<protocol::Person>& people = people_.people;
+  const std::size_t first = std::min<std::size_t>(offset, people.size());
+  const std::size_t end = std::min(first + protocol::people_per_page, people.size());
+  protocol::PeoplePage page{{people.begin() + first, people.begin() + end}, {}, people_.revision};
+  if (end < people.size()) page.next_offset = static_cast<std::uint32_t>(end);
+  return page;
+}
+
+protocol::ChatPage Room::chat_after(const Client& client, std::uint32_t after) const {
+  return chat_.page_after(after, roster_.member(client).chat_joined_at);
+}
+
+std::string_view Room::transcript_of(std::uint32_t game_id) const {
+  return transcript_game_ == game_id ? transcript_ : std::string_view();
 }
 
 // Members and their seats.
 
-void Room::add(const Client& client, bool wants_seat, bool ready) {
-  roster_.add(client, wants_seat, ready);
+void Room::add(const Client& client, const protocol::Join& join, bool as_owner) {
+  roster_.add(client, join, chat_.newest());
+  if (as_owner) roster_.make_owner(client);
   fill_seats();
+  const std::string& name = roster_.member(client).name;
+  chat_.announce(name + (join.spectate ? " came to watch." : " joined."));
 }
 
 void Room::remove(const Client& client) {
+  const bool was_owner = roster_.is_owner(client);
+  const std::string& name = roster_.member(client).name;
+  chat_.announce(name + (admission_.has_thrown_out(client) ? " was thrown out." : " left."));
+  resume(client);
   give_up_seat(client);
   roster_.remove(client);
+  // The default room belongs to its host or to nobody.
+  if (was_owner && name_ != protocol::default_room) {
+    roster_.pass_on_ownership();
+    maze_being_put_.clear();
+    if (const Member* heir = roster_.owner()) chat_.announce(heir->name + " now owns the room.");
+  }
+  if (was_owner) mark_changed();
+  refresh_people();
   if (!roster_.members().empty()) return;
 
-  // Whoever comes next finds a lobby, and not the end of a stranger's game.
-  end_game();
-  state_ = InLobby{};
-  deal_game();
+  // Whoever comes next finds a lobby, and not the end of a stranger's evening.
+  return_to_lobby();
   outcome_ = {};
+  transcript_game_.reset();
+  transcript_ = {};
+  chat_.clear();
 }
 
 void Room::want_seat(const Client& client, bool wanted) {
@@ -111,20 +145,89 @@ void Room::send_to_back_of_queue(const Client& client) {
 
 void Room::fill_seats() {
   if (!draining_ && roster_.fill_seats()) mark_changed();
+  refresh_people();
+}
+
+void Room::refresh_people() {
+  std::vector<protocol::Person> people = roster_.people();
+  if (people == people_.people) return;
+  people_ = {.people = std::move(people), .revision = serials_.take()};
+  mark_changed();
+}
+
+// What members say.
+
+bool Room::say(const Client& client, protocol::ChatLine::Kind kind, std::string text) {
+  const Member& member = roster_.member(client);
+  if (!roster_.take_turn_to_speak(client, clock_.now()) ||
+      !chat_.add({kind, client.id(), member.name, member.record.colour, std::move(text)})) {
+    return false;
+  }
+  relay_.mark_due();
+  return true;
+}
+
+std::optional<Cause> Room::admit_renaming(const Client& client) {
+  // The game's replay has the old name.
+  if (has_game() && roster_.player(client) != nullptr) return Cause::not_allowed;
+  if (!roster_.take_turn_to_speak(client, clock_.now())) return Cause::too_fast;
+  return std::nullopt;
+}
+
+void Room::note_new_name(const Client& client) {
+  const Member& member = roster_.member(client);
+  const std::string old_name = member.name;
+  roster_.take_new_name(client);
+  if (member.name != old_name) chat_.announce(old_name + " is now " + member.name + ".");
+  refresh_people();
+}
+
+// The owner's powers.
+
+void Room::set_game(protocol::GamePlan plan) {
+  plan_ = std::move(plan);
+  return_to_lobby();
+  roster_.set_seat_count(seat_count(plan_.mode));
+  fill_seats();
+  high_score_ = 0;
+  refresh_high_score();
+  for (const std::string& warning : maze().warnings())
+    records_.log.write("room " + in_quotes(name_) + ": " + warning);
+}
+
+std::optional<protocol::Refusal> Room::start_soon() {
+  if (draining_) return protocol::refusal_for(Cause::draining);
+  if (roster_.connected() == 0) return protocol::Refusal{Cause::not_allowed, "Nobody has a seat."};
+  std::visit(Overloaded{[](InGame&) {},
+                        [](auto& between_games) { between_games.lobby.start_for_owner(); }},
+             state_);
+  return std::nullopt;
+}
+
+void Room::set_invitation(std::string invitation) {
+  admission_.set_invitation(std::move(invitation));
+  mark_changed();
 }
 
 // What players do in a game.
 
 bool Room::pause(const Client& client, std::uint32_t tick) {
   auto* game = std::get_if<InGame>(&state_);
-  if (game == nullptr || roster_.player(client) == nullptr || roster_.seated() != 1) return false;
+  const bool is_alone = roster_.player(client) != nullptr && roster_.seated() == 1;
+  if (game == nullptr || !(is_alone || roster_.is_owner(client))) return false;
   const std::uint32_t latest = game->match->state().tick + protocol::max_lead_ticks;
-  game->pacing.request_pause(client, std::min(tick, latest));
+  game->pacing.request_pause(client, std::min(tick, latest), roster_.is_owner(client));
   return true;
 }
 
 void Room::resume(const Client& client) {
   if (auto* game = std::get_if<InGame>(&state_)) game->pacing.withdraw_pause(client);
+}
+
+bool Room::skip_round(const Client& client) {
+  auto* game = std::get_if<InGame>(&state_);
+  const Member* player = roster_.player(client);
+  return game != nullptr && player != nullptr && game->match->skip_round(player->seat);
 }
 
 std::optional<bool> Room::add_turn(const Client& client, std::uint32_t game_id,
@@ -169,162 +272,6 @@ void Room::drain() {
   std::visit(Overloaded{[](InGame& game) { game.pacing.limit_pauses(); },
                         [](auto& between_games) { between_games.lobby = {}; }},
              state_);
-}
-
-// The passing of time.
-
-bool Room::tick(protocol::Time now) {
-  tick_between_games();
-  relay_.tick(now);
-  auto* game = std::get_if<InGame>(&state_);
-  const bool game_has_news = game != nullptr && tick_game(*game);
-  const bool room_has_changed = revision_sent_ != revision_;
-  if (room_has_changed) relay_.mark_due();
-  // A running game's next snapshot is soon enough for any other change.
-  const bool has_news = game_has_news || (room_has_changed && !is_running());
-  if (++ticks_since_snapshot_ < protocol::ticks_per_heartbeat && !has_news) return false;
-
-  ticks_since_snapshot_ = 0;
-  revision_sent_ = revision_;
-  return true;
-}
-
-void Room::tick_between_games() {
-  const bool starts = std::visit(
-      Overloaded{[&](InLobby& waiting) { return should_start(waiting.lobby); },
-                 [](InGame&) { return false; },
-                 [&](InResults& shown) {
-                   shown.ticks_before_rematch = std::max(0, shown.ticks_before_rematch - 1);
-                   return should_start(shown.lobby) && shown.ticks_before_rematch == 0;
-                 }},
-      state_);
-  if (starts) start_game();
-}
-
-bool Room::should_start(Lobby& lobby) {
-  if (draining_) return false;
-  const Lobby::Verdict verdict = lobby.tick(roster_);
-  if (verdict == Lobby::Verdict::pass_on_a_seat) {
-    if (const Member* idler = roster_.senior_player()) send_to_back_of_queue(idler->client);
-  }
-  return verdict == Lobby::Verdict::start;
-}
-
-void Room::deal_game() {
-  // A fresh seed is short enough to retype, and for any JSON reader to hold exactly.
-  game_plan_ = with_seed(plan_, plan_.seed.value_or(protocol::random_value<std::uint32_t>()));
-  maze_hash_ = hash_of_maze(maze());
-}
-
-void Room::start_game() {
-  // A lobby shows the maze of the coming game, but the results still show the last one's.
-  if (std::holds_alternative<InResults>(state_)) deal_game();
-  state_ = InGame{std::make_unique<Match>(serials_.take(), game_plan_, name_, roster_.seats(),
-                                          records_.archive, records_.scoreboard),
-                  Pacing(roster_)};
-  relay_ = {};
-  mark_changed();
-  ++records_.counters.games;
-  records_.log.write("room " + in_quotes(name_) + " began a game of " +
-                     std::string(name_of(plan_.mode)));
-}
-
-// Returns whether a snapshot is due.
-bool Room::tick_game(InGame& game) {
-  Match& match = *game.match;
-  const Pacing::Verdict verdict = game.pacing.tick(roster_, match.state().tick);
-  relay_.keep_present(match, roster_.seats());
-  if (verdict == Pacing::Verdict::hold_and_tell) relay_.mark_due();
-  if (verdict != Pacing::Verdict::step) return verdict == Pacing::Verdict::hold_and_tell;
-
-  step(match);
-  if (is_finished(match.state()) || !match.has_players()) {
-    end_game();
-    return true;
-  }
-  return match.state().tick % protocol::ticks_per_snapshot == 0;
-}
-
-void Room::step(Match& match) {
-  const int round = match.state().round;
-  if (match.step(roster_.seats())) relay_.mark_due();
-  ++records_.counters.ticks;
-  if (match.state().phase == Phase::over) return conclude(match);
-
-  // A new round brings everyone back to life.
-  if (match.state().round != round) {
-    roster_.clear_bench();
-    fill_seats();
-  }
-  // One good player can keep a game going for hours, so those who are out make way.
-  for (const Member* player : roster_.seats()) {
-    if (player != nullptr && match.is_out(player->seat) && !draining_ && roster_.has_queue())
-      send_to_back_of_queue(player->client);
-  }
-}
-
-void Room::conclude(Match& match) {
-  if (match.is_concluded()) return;
-  outcome_ = match.conclude(roster_.seats());
-  outcome_.results.revision = serials_.take();
-  mark_changed();
-}
-
-void Room::end_game() {
-  auto* game = std::get_if<InGame>(&state_);
-  if (game == nullptr) return;
-  std::unique_ptr<Match> match = std::move(game->match);
-  conclude(*match);
-  match->finish_replay();
-  records_.log.write("room " + in_quotes(name_) + " ended its game after " +
-                     std::to_string(match->state().tick / ticks_per_second) + " s");
-
-  const int ticks_before_rematch = match->has_players() ? least_results_time : 0;
-  state_ = InResults{std::move(match), ticks_before_rematch};
-  roster_.unready_players();
-  roster_.clear_bench();
-  fill_seats();
-  mark_changed();
-}
-
-// Snapshots.
-
-Match* Room::shown_match() const {
-  return std::visit(Overloaded{[](const InLobby&) -> Match* { return nullptr; },
-                               [](const auto& with_match) { return with_match.match.get(); }},
-                    state_);
-}
-
-std::uint32_t Room::game_tick() const {
-  const Match* match = shown_match();
-  return match != nullptr ? match->state().tick : 0;
-}
-
-protocol::Snapshot Room::bare_snapshot(const Member& member) const {
-  const Match* match = shown_match();
-  const int starts_in = std::visit(
-      Overloaded{[](const InGame& game) { return game.pacing.starts_in(); },
-                 [](const auto& between_games) { return between_games.lobby.starts_in(); }},
-      state_);
-  return {.room_revision = revision_,
-          .game_id = match != nullptr ? match->id() : 0,
-          .starts_in = static_cast<std::uint16_t>(starts_in),
-          .spectators = static_cast<std::uint16_t>(std::min(roster_.spectators(), 0xFFFF)),
-          .seat = member.seat,
-          .paused = has_game() && !is_running(),
-          .score_on_leaving = member.is_seated() ? std::nullopt : member.score_on_leaving};
-}
-
-protocol::Snapshot Room::whole_snapshot(const Member& member) {
-  protocol::Snapshot snapshot = bare_snapshot(member);
-  if (Match* match = shown_match()) snapshot.state = match->encoded_state();
-  return snapshot;
-}
-
-protocol::Snapshot Room::take_turn_stream(const Member& player, protocol::Time now) {
-  protocol::Snapshot snapshot = bare_snapshot(player);
-  relay_.write_to(snapshot, *shown_match(), player, now);
-  return snapshot;
 }
 
 }  // namespace pacman::server

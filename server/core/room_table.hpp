@@ -17,11 +17,14 @@ namespace pacman::server {
 
 class RoomTable {
  public:
-  RoomTable(const Config& config, Schedule& schedule, const GameRecords& records);
+  RoomTable(const Config& config, const Clock& clock, Schedule& schedule,
+            const GameRecords& records);
 
   // Null between rooms.
   Room* room_of(const Client& client) const;
-  bool is_seated(const Client& client) const;
+  // Whether it has a seat, or a room of its own, to come back to.
+  bool holds_a_place_for(const Client& client) const;
+  // Of the listed rooms.
   protocol::RoomPage page_after(const std::string& after) const;
 
   template <typename Visit>
@@ -30,8 +33,10 @@ class RoomTable {
   }
 
   // Nothing if the client is now there. A refusal leaves it where it was.
-  std::optional<protocol::Cause> join(const Client& client, const protocol::Join& join);
+  std::optional<protocol::Refusal> join(const Client& client, const protocol::Join& join);
   void leave(const Client& client);
+  // Gives the room a new invitation, or lists it again.
+  void set_unlisted(Room& room, bool unlisted);
 
   // Tells the rooms what the archive has committed.
   void collect_scores();
@@ -41,13 +46,22 @@ class RoomTable {
 
  private:
   Room& create(const std::string& name, const protocol::GamePlan& plan);
-  void move_to(Room& room, const Client& client, const protocol::Join& join);
+  Room* invited_to(const std::string& invitation) const;
+  void set_invitation(Room& room, const std::string& invitation);
+  std::optional<protocol::Refusal> enter(Room& room, const Client& client,
+                                         const protocol::Join& join, bool invited);
+  std::optional<protocol::Refusal> enter_new(const std::string& name, const Client& client,
+                                             const protocol::Join& join);
+  void move_to(Room& room, const Client& client, const protocol::Join& join, bool as_owner);
 
   const Config& config_;
+  const Clock& clock_;
   Schedule& schedule_;
   GameRecords records_;
   Serials serials_;
   std::map<std::string, Room> rooms_;  // By comparable_name.
+  // By hash, so that the time of a look-up says nothing of the secret.
+  std::map<protocol::Token, Room*> by_invitation_;
   std::unordered_map<ClientId, Room*> by_client_;
   std::uint32_t scores_revision_ = 0;
   bool draining_ = false;

@@ -1,13 +1,16 @@
 #include "server/core/roster.hpp"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "protocol/text.hpp"
 
 namespace pacman::server {
 namespace {
 
-constexpr std::size_t max_benched_leavers = 256;
+constexpr Rate speech_rate{std::chrono::milliseconds(1500), 5};
+constexpr std::size_t max_leavers_listed = 8;
 
 template <typename Test>
 int count_seated(const Seats& seats, Test test) {
@@ -17,7 +20,7 @@ int count_seated(const Seats& seats, Test test) {
 }
 
 bool is_in_line(const Member& member) {
-  return member.wants_seat && !member.is_seated() && !member.benched &&
+  return member.wants_seat && !member.is_seated() && !member.record.benched &&
          !member.client.has_dropped_out();
 }
 
@@ -41,10 +44,28 @@ std::vector<protocol::Player> Roster::players() const {
   std::vector<protocol::Player> players;
   for (const Member* member : seats_) {
     if (member == nullptr) continue;
-    players.push_back(
-        {member->seat, member->seat_name, member->ready, member->client.has_dropped_out()});
+    players.push_back({member->seat, member->name, member->ready, member->client.has_dropped_out(),
+                       member->client.id(), member->record.colour});
   }
   return players;
+}
+
+std::vector<protocol::Person> Roster::people() const {
+  std::vector<protocol::Person> people;
+  std::size_t room_for_others = protocol::max_people_listed - max_leavers_listed - max_seats - 1;
+  for (const Member& member : members_) {
+    if (!member.is_seated() && &member != owner_) {
+      if (room_for_others == 0) continue;
+      --room_for_others;
+    }
+    people.push_back({member.client.id(), member.name, member.record.colour, member.record.wins});
+  }
+  const std::size_t most = people.size() + max_leavers_listed;
+  for (const auto& [key, id, name, record] : leavers_.all()) {
+    if (record.wins > 0 && people.size() < most)
+      people.push_back({id, name, record.colour, record.wins, /*has_left=*/true});
+  }
+  return people;
 }
 
 int Roster::seated() const {
@@ -64,21 +85,33 @@ int Roster::ready() const {
 
 bool Roster::has_queue() const { return std::any_of(members_.begin(), members_.end(), is_in_line); }
 
-void Roster::add(const Client& client, bool wants_seat, bool ready) {
+void Roster::add(const Client& client, const protocol::Join& join, std::uint32_t newest_line) {
   members_.push_back({.client = client,
-                      .wants_seat = wants_seat,
-                      .ready = ready,
-                      .benched = take_benched_leaver(client)});
+                      .wants_seat = !join.spectate,
+                      .ready = join.ready,
+                      .can_own = join.can_own || join.own,
+                      .record = leavers_.take_record(client),
+                      .chat_joined_at = newest_line});
+  give_name(members_.back());
 }
 
 void Roster::remove(const Client& client) {
-  spectate(client);
   const auto member = find(client);
-  if (member->benched) {
-    if (benched_leavers_.size() == max_benched_leavers) benched_leavers_.pop_front();
-    benched_leavers_.push_back({protocol::comparable_name(client.name()), client.subscriber()});
-  }
+  unseat(*member);
+  if (&*member == owner_) owner_ = nullptr;
+  const Record& record = member->record;
+  if (record.benched || record.colour || record.wins > 0)
+    leavers_.add({client.key(), client.id(), member->name, record});
   members_.erase(member);
+  if (members_.empty()) leavers_.clear();
+}
+
+void Roster::pass_on_ownership() {
+  const auto claim = [](const Member& member) {
+    return std::tuple(member.can_own, !member.client.has_dropped_out(), member.is_seated());
+  };
+  const auto heir = std::ranges::max_element(members_, {}, claim);
+  owner_ = heir != members_.end() && heir->can_own ? &*heir : nullptr;
 }
 
 void Roster::request_seat(const Client& client) {
@@ -91,28 +124,52 @@ void Roster::request_seat(const Client& client) {
 
 void Roster::spectate(const Client& client) {
   Member& member = *find(client);
+  unseat(member);
+  member.wants_seat = false;
+}
+
+void Roster::seat(Member& member, int seat) {
+  unseat(member);
+  member.seat = seat;
+  seats_[seat] = &member;
+  give_name(member);
+  if (!member.record.colour) member.record.colour = free_colour();
+}
+
+void Roster::unseat(Member& member) {
   if (member.is_seated()) seats_[member.seat] = nullptr;
   member.seat = protocol::unseated;
-  member.wants_seat = false;
+}
+
+void Roster::set_seat_count(int count) {
+  seat_count_ = count;
+  for (auto last = members_.rbegin(); seated() > count; ++last) {
+    if (&*last != owner_) unseat(*last);
+  }
+  for (Member& member : members_) {
+    if (member.seat >= count)
+      seat(member, static_cast<int>(std::ranges::find(seats_, nullptr) - seats_.begin()));
+  }
 }
 
 bool Roster::fill_seats() {
   bool taken = false;
-  for (int seat = 0; seat < seat_count_; ++seat) {
-    if (seats_[seat] != nullptr) continue;
+  for (int place = 0; place < seat_count_; ++place) {
+    if (seats_[place] != nullptr) continue;
     const auto next = std::find_if(members_.begin(), members_.end(), is_in_line);
     if (next == members_.end()) break;
-    next->seat = seat;
-    next->seat_name = distinct_name(next->client.name());
-    seats_[seat] = &*next;
+    seat(*next, place);
     taken = true;
   }
   return taken;
 }
 
-const Member& Roster::member(const Client& client) const {
-  return *std::find_if(members_.begin(), members_.end(),
-                       [&](const Member& member) { return &member.client == &client; });
+const Member& Roster::member(const Client& client) const { return *find_member(client.id()); }
+
+const Member* Roster::find_member(ClientId id) const {
+  const auto found =
+      std::ranges::find(members_, id, [](const Member& each) { return each.client.id(); });
+  return found != members_.end() ? &*found : nullptr;
 }
 
 void Roster::set_score_on_leaving(const Client& client, std::uint32_t score) {
@@ -129,11 +186,19 @@ void Roster::unready_players() {
   for (Member& member : members_) member.ready = member.ready && !member.is_seated();
 }
 
-void Roster::bench(const Client& client) { find(client)->benched = true; }
+bool Roster::take_turn_to_speak(const Client& client, protocol::Time now) {
+  return find(client)->speech.take(speech_rate, now);
+}
+
+void Roster::add_win(ClientId winner) {
+  if (const Member* member = find_member(winner)) ++find(member->client)->record.wins;
+}
+
+void Roster::bench(const Client& client) { find(client)->record.benched = true; }
 
 void Roster::clear_bench() {
-  for (Member& member : members_) member.benched = false;
-  benched_leavers_.clear();
+  for (Member& member : members_) member.record.benched = false;
+  leavers_.clear_bench();
 }
 
 std::list<Member>::iterator Roster::find(const Client& client) {
@@ -141,31 +206,47 @@ std::list<Member>::iterator Roster::find(const Client& client) {
                       [&](const Member& member) { return &member.client == &client; });
 }
 
-// There are no accounts, so the same name from the same address is taken for the same person.
-bool Roster::take_benched_leaver(const Client& client) {
-  if (benched_leavers_.empty()) return false;
-  const std::string name = protocol::comparable_name(client.name());
-  const auto same =
-      std::find_if(benched_leavers_.begin(), benched_leavers_.end(), [&](const Leaver& leaver) {
-        return leaver.name == name && leaver.subscriber == client.subscriber();
-      });
-  if (same == benched_leavers_.end()) return false;
-  benched_leavers_.erase(same);
-  return true;
+// A player's name goes into the high scores, so a spectator who has it gives it up.
+void Roster::give_name(Member& member) {
+  // Trying every number would cost a crowd of one name too much, and no two clients share an id.
+  constexpr std::size_t numbers_tried = 9;
+  Member* holder = nullptr;
+  const auto try_name = [&](std::string name) {
+    member.name = std::move(name);
+    member.comparable_name = protocol::comparable_name(member.name);
+    const auto other = std::ranges::find_if(members_, [&](const Member& each) {
+      return &each != &member && each.comparable_name == member.comparable_name;
+    });
+    holder = other != members_.end() ? &*other : nullptr;
+    return holder == nullptr || (member.is_seated() && !holder->is_seated());
+  };
+
+  const std::string& wanted = member.client.name();
+  bool is_named = try_name(wanted);
+  for (std::size_t copy = 2; !is_named; ++copy) {
+    const std::size_t number = copy <= numbers_tried ? copy : copy + member.client.id();
+    is_named = try_name(protocol::numbered_name(wanted, ' ', number));
+  }
+  if (holder != nullptr) give_name(*holder);
 }
 
-std::string Roster::distinct_name(const std::string& name) const {
-  const auto is_taken = [&](const std::string& wanted) {
-    const std::string key = protocol::comparable_name(wanted);
-    return count_seated(seats_, [&](const Member& other) {
-             return protocol::comparable_name(other.seat_name) == key;
-           }) > 0;
-  };
-  std::string candidate = name;
-  for (int copy = 2; is_taken(candidate); ++copy) {
-    candidate = protocol::numbered_name(name, ' ', copy);
+// One that nobody has, or else a leaver's, or else a spectator's. The players cannot have them all.
+int Roster::free_colour() {
+  enum Claim : std::uint8_t { none, of_leaver, of_spectator, of_player };
+  std::array<Claim, protocol::colour_count> claims{};
+  for (const Leavers::Leaver& leaver : leavers_.all()) {
+    if (const auto colour = leaver.record.colour) claims[*colour] = of_leaver;
   }
-  return candidate;
+  for (const Member& member : members_) {
+    if (const auto colour = member.record.colour)
+      claims[*colour] = member.is_seated() ? of_player : of_spectator;
+  }
+  const auto colour = static_cast<int>(std::ranges::min_element(claims) - claims.begin());
+  leavers_.give_up_colour(colour);
+  for (Member& member : members_) {
+    if (member.record.colour == colour) member.record.colour.reset();
+  }
+  return colour;
 }
 
 }  // namespace pacman::server

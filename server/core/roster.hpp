@@ -1,10 +1,9 @@
 #pragma once
 
-// Who is in a room, who sits where, and who waits for a seat. The roster owns its members: others
-// read them, and change them only through it.
+// Who is in a room, who owns it, who sits where, and who waits for a seat. The roster owns its
+// members: others read them, and change them only through it.
 
 #include <array>
-#include <deque>
 #include <list>
 #include <memory>
 #include <optional>
@@ -13,8 +12,10 @@
 
 #include <pacman/maze.hpp>
 
-#include "protocol/reports.hpp"
+#include "protocol/wire/client_messages.hpp"
 #include "server/core/client.hpp"
+#include "server/core/leavers.hpp"
+#include "server/core/rate_limit.hpp"
 
 namespace pacman::server {
 
@@ -22,10 +23,15 @@ namespace pacman::server {
 struct Member {
   const Client& client;
   int seat = protocol::unseated;
-  std::string seat_name;  // The client's name, told apart from the other players'.
+  std::string name;  // The client's, told apart from the other members'.
+  std::string comparable_name;
   bool wants_seat = false;
   bool ready = false;
-  bool benched = false;  // Lost lives that a new seat would give back, so gets none for now.
+  bool can_own = false;
+  Record record;
+
+  std::uint32_t chat_joined_at = 0;  // The room's newest line as it came.
+  TokenBucket speech;
 
   // The one that it was last told of. It fetches that in pieces, while the room may move on.
   std::shared_ptr<const Maze> maze;
@@ -51,11 +57,18 @@ class Roster {
   const std::list<Member>& members() const { return members_; }
   const Seats& seats() const { return seats_; }
   const Member& member(const Client& client) const;
+  const Member* find_member(ClientId id) const;
+  // Null in a room that has none.
+  const Member* owner() const { return owner_; }
+  bool is_owner(const Client& client) const {
+    return owner_ != nullptr && &owner_->client == &client;
+  }
   // Null unless the client has a seat.
   const Member* player(const Client& client) const;
   // Of the players who are not away, the one who came first; null if there is none.
   const Member* senior_player() const;
   std::vector<protocol::Player> players() const;
+  std::vector<protocol::Person> people() const;
 
   int seated() const;
   int connected() const;  // Of the seated.
@@ -64,8 +77,13 @@ class Roster {
   // Whether anyone would take a seat, if one were free.
   bool has_queue() const;
 
-  void add(const Client& client, bool wants_seat, bool ready);
+  void add(const Client& client, const protocol::Join& join, std::uint32_t newest_line);
   void remove(const Client& client);
+  void make_owner(const Client& client) { owner_ = &member(client); }
+  // To the member who came first among those who can own, if there is one.
+  void pass_on_ownership();
+  // If there are now too many players, the last to come go back to the queue, but not the owner.
+  void set_seat_count(int count);
   // Goes to the back of the queue, not ready, unless it has a seat or is in the queue already.
   void request_seat(const Client& client);
   // Gives up its seat, or its place in the queue.
@@ -77,26 +95,27 @@ class Roster {
   void set_maze(const Client& client, std::shared_ptr<const Maze> maze);
   void set_ready(const Client& client, bool ready);
   void unready_players();
+  void take_new_name(const Client& client) { give_name(*find(client)); }
+  // False if the member has said too much of late.
+  bool take_turn_to_speak(const Client& client, protocol::Time now);
+  void add_win(ClientId winner);
 
   // Keeps the client from a seat until `clear_bench`, even if it leaves the room and comes back.
   void bench(const Client& client);
   void clear_bench();
 
  private:
-  // What a benched member is known by after leaving, since a new login makes a new client.
-  struct Leaver {
-    std::string name;
-    std::optional<protocol::Ip> subscriber;
-  };
-
   std::list<Member>::iterator find(const Client& client);
-  bool take_benched_leaver(const Client& client);
-  std::string distinct_name(const std::string& name) const;
+  void seat(Member& member, int seat);
+  void unseat(Member& member);
+  void give_name(Member& member);
+  int free_colour();
 
   int seat_count_;
   std::list<Member> members_;
   Seats seats_{};
-  std::deque<Leaver> benched_leavers_;
+  const Member* owner_ = nullptr;
+  Leavers leavers_;
 };
 
 }  // namespace pacman::server

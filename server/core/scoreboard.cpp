@@ -5,6 +5,11 @@
 
 namespace pacman::server {
 
+bool Scoreboard::ranks(const protocol::GamePlan& plan) const {
+  return is_standard(plan) && (protocol::is_builtin_maze(plan.maze_name) ||
+                               plan.maze->text() == config_.default_game.maze->text());
+}
+
 std::optional<SubmissionId> Scoreboard::submit(const Client& player, protocol::HighScore score,
                                                std::optional<RecordingId> replay) {
   if (score.score == 0 || (player.is_bot() && !config_.bot_scores)) return std::nullopt;

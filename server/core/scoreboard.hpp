@@ -20,6 +20,8 @@ class Scoreboard {
   Scoreboard(const Config& config, Archive& archive)
       : config_(config), archive_(archive), scores_(archive.scores()) {}
 
+  // Whether that game has a table. A maze that was sent has none, or anyone could fill the disk.
+  bool ranks(const protocol::GamePlan& plan) const;
   // Nothing if the score is left out.
   std::optional<SubmissionId> submit(const Client& player, protocol::HighScore score,
                                      std::optional<RecordingId> replay);

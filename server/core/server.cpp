@@ -51,7 +51,7 @@ struct Server::Parts {
   EventLog log;
   Schedule schedule{clock};
   Scoreboard scoreboard{config, archive};
-  RoomTable rooms{config, schedule, {archive, scoreboard, counters, log}};
+  RoomTable rooms{config, clock, schedule, {archive, scoreboard, counters, log}};
   ConnectionTable connections;
   ClientTable clients{config, clock, log, connections, rooms};
   Announcements announcements{clients};
@@ -69,6 +69,10 @@ Server::Server(Config config, Archive& archive, LogLine log)
     : parts_(std::make_unique<Parts>(std::move(config), archive, std::move(log))) {}
 
 Server::~Server() = default;
+
+void Server::set_ports(std::uint16_t udp, std::uint16_t web) {
+  parts_->handler.set_ports(udp, web);
+}
 
 // Datagrams.
 
@@ -179,7 +183,7 @@ std::vector<ClientListing> Server::clients() const {
     const Room* room = parts_->rooms.room_of(client);
     const Member* player = room != nullptr ? room->roster().player(client) : nullptr;
     listings.push_back({.number = client.id(),
-                        .name = player != nullptr ? player->seat_name : client.name(),
+                        .name = player != nullptr ? player->name : client.name(),
                         .address = path.remote,
                         .room = room != nullptr ? room->name() : "",
                         .seat = player != nullptr ? player->seat : protocol::unseated,

@@ -43,6 +43,9 @@ class Server {
   Server(Config config, Archive& archive, LogLine log);
   ~Server();
 
+  // Where it listens, which clients are told so that they can invite others. 0 for none.
+  void set_ports(std::uint16_t udp, std::uint16_t web);
+
   // Takes any bytes from anyone.
   void receive(const Path& path, protocol::Bytes datagram, protocol::Time now);
   // Runs whatever is due.
@@ -51,6 +54,7 @@ class Server {
   std::optional<protocol::Time> next_deadline() const;
 
   std::vector<ClientListing> clients() const;
+  // The unlisted too.
   std::vector<protocol::RoomSummary> rooms() const;
   Census census() const;
   int client_count() const;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Joins one client to a server in the same process, through two queues. It needs no socket and no
+// Joins clients to a server in the same process, through queues. It needs no socket and no
 // thread, and its two ends may be on different threads. With only one, a frame goes:
 //
 //   transport.deliver(server, now);
@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <map>
 #include <mutex>
 #include <utility>
 #include <vector>
@@ -34,9 +35,11 @@ class InProcessTransport final : public Transport {
   explicit InProcessTransport(std::function<void()> wake_server = {})
       : wake_server_(std::move(wake_server)) {}
 
-  // The client's end. Neither call blocks. A later session may take over from an earlier one.
-  void send_to_server(protocol::Bytes datagram);
-  void receive_from_server(const Receiver& receiver);
+  // The clients' ends, each with a port of its own. No call blocks. Port 0 is always open.
+  std::uint16_t open_port();
+  void close_port(std::uint16_t port);
+  void send_to_server(protocol::Bytes datagram, std::uint16_t port = 0);
+  void receive_from_server(const Receiver& receiver, std::uint16_t port = 0);
 
   // The server's end.
   void deliver(Server& server, protocol::Time now);
@@ -44,20 +47,19 @@ class InProcessTransport final : public Transport {
   void send(const Path& path, protocol::Bytes datagram) override;
 
  private:
-  // When its reader stalls, it keeps the newest.
-  class Queue {
-   public:
-    void push(protocol::Bytes datagram);
-    void drain(const Receiver& receiver);
-
-   private:
-    std::mutex mutex_;
-    std::deque<std::vector<std::uint8_t>> datagrams_;
+  struct Datagram {
+    std::uint16_t port = 0;
+    std::vector<std::uint8_t> bytes;
   };
+  using Queue = std::deque<Datagram>;
+
+  static void push(Queue& queue, std::uint16_t port, protocol::Bytes bytes);
 
   std::function<void()> wake_server_;
+  std::mutex mutex_;
   Queue to_server_;
-  Queue to_client_;
+  std::map<std::uint16_t, Queue> to_clients_{{0, {}}};
+  std::uint16_t last_port_ = 0;
 };
 
 }  // namespace pacman::server
