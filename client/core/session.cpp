@@ -238,8 +238,7 @@ class Session::Machine {
     if (version && !answered && waited > other_version_after) {
       end({Kind::other_version, {}, other_version_sentence(*version)});
     } else if (waited > (answered || state.redialled ? never_admitted_after : no_answer_after)) {
-      const std::string where = addresses_.empty() ? "that address" : to_string(addresses_.front());
-      end({Kind::no_answer, {}, no_answer_sentence(where)});
+      end({Kind::no_answer, {}, no_answer_sentence(addresses_)});
     }
   }
 

@@ -23,4 +23,11 @@ std::string no_answer_sentence(const std::string& where) {
   return "No answer from " + where + "; is a server running there, with its UDP port open?";
 }
 
+std::string no_answer_sentence(const std::vector<protocol::Address>& dialled) {
+  // A page's transport has no address to name, and no port to open.
+  if (dialled.empty() || dialled.front().port == 0)
+    return "The server does not answer. It may have stopped, or this device may be offline.";
+  return no_answer_sentence(to_string(dialled.front()));
+}
+
 }  // namespace pacman::client

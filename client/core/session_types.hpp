@@ -131,6 +131,7 @@ struct Ending {
 std::string other_version_sentence(int server_version);
 std::string unknown_host_sentence(const std::string& host);
 std::string no_answer_sentence(const std::string& where);
+std::string no_answer_sentence(const std::vector<protocol::Address>& dialled);
 
 // The room that a session is in, once its maze has arrived.
 struct RoomView {

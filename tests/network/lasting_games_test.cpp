@@ -228,10 +228,10 @@ TEST(Standings, OfAnAbandonedGameShowThoseWhoLeftIt) {
     world.run_for(1s);
 
     EXPECT_EQ(watcher.room().info.summary.stage, Stage::results);
-    EXPECT_THAT(
-        watcher.room().results.standings,
-        testing::AllOf(testing::Contains(testing::FieldsAre(0, "Ann", testing::Ge(score), 0)),
-                       testing::Contains(Field(&protocol::Standing::name, "Bob"))));
+    EXPECT_THAT(watcher.room().results.standings,
+                testing::AllOf(testing::Contains(testing::FieldsAre(0, "Ann", testing::Ge(score), 0,
+                                                                    testing::_, testing::_)),
+                               testing::Contains(Field(&protocol::Standing::name, "Bob"))));
   }
 }
 
