@@ -42,7 +42,7 @@ endif()
 
 # The portable folders have no socket, thread, file, database, font library or window.
 pacman_check_layers(
-  INCLUDE_PATH common/include common/src
+  INCLUDE_PATH common/include common/src agents/include agents/src
   PORTABLE common protocol server/core client/core client/gui
   STANDALONE common
   LIBRARIES flatbuffers::flatbuffers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium

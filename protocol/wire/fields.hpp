@@ -41,6 +41,10 @@ inline flatbuffers::Offset<ByteVector> write_token(Builder& builder,
 
 inline std::uint8_t byte(int number) { return static_cast<std::uint8_t>(number); }
 
+inline std::optional<std::uint8_t> optional_byte(std::optional<int> number) {
+  return number ? std::optional(byte(*number)) : std::nullopt;
+}
+
 // A union's member, and which it is.
 template <typename Kind>
 struct Member {

@@ -13,10 +13,6 @@ using Offset = flatbuffers::Offset<Table>;
 
 std::uint16_t capped(int number) { return static_cast<std::uint16_t>(std::min(number, 0xFFFF)); }
 
-std::optional<std::uint8_t> optional_byte(std::optional<int> number) {
-  return number ? std::optional(byte(*number)) : std::nullopt;
-}
-
 Offset<wire::RoomSummary> write(Builder& builder, const RoomSummary& room) {
   const auto name = builder.CreateString(room.name);
   const auto maze = builder.CreateString(room.maze_name);

@@ -27,7 +27,8 @@ std::vector<SeatName> read_names(const wire::Transcript& from, Reader& in) {
   std::vector<SeatName> names;
   if (from.names() == nullptr) return names;
   for (const wire::SeatName* name : *from.names())
-    names.push_back({name->tick(), in.seat(name->seat()), in.text(name->name(), max_name_length)});
+    names.push_back({name->tick(), in.seat(name->seat()), in.text(name->name(), max_name_length),
+                     in.colour(name->colour())});
   return names;
 }
 
@@ -46,7 +47,7 @@ std::optional<std::vector<std::uint8_t>> play_through(const wire::Transcript& tr
   auto name = names.begin();
   for (std::uint32_t tick = 0; tick < transcript.ticks(); ++tick) {
     for (; name != names.end() && name->tick == tick; ++name)
-      writer.name_seat(name->seat, name->name);
+      writer.name_seat(name->seat, name->name, name->colour);
     const Inputs given = input != inputs.end() && input->tick == tick ? input++->inputs : Inputs{};
     advance(*rules, *header.maze, state, given);
     writer.record(given, state);
@@ -77,8 +78,8 @@ void TranscriptWriter::record(const Inputs& inputs) {
   ++tick_;
 }
 
-void TranscriptWriter::name_seat(int seat, std::string_view name) {
-  if (!is_too_long()) names_.push_back({tick_, seat, std::string(name)});
+void TranscriptWriter::name_seat(int seat, std::string_view name, std::optional<int> colour) {
+  if (!is_too_long()) names_.push_back({tick_, seat, std::string(name), colour});
 }
 
 std::string TranscriptWriter::finish(const GameState& last_state) const {
@@ -91,8 +92,9 @@ std::string TranscriptWriter::finish(const GameState& last_state) const {
   std::vector<flatbuffers::Offset<wire::SeatName>> names;
   names.reserve(names_.size());
   for (const SeatName& name : names_) {
-    names.push_back(
-        wire::CreateSeatName(builder, name.tick, byte(name.seat), builder.CreateString(name.name)));
+    names.push_back(wire::CreateSeatName(builder, name.tick, byte(name.seat),
+                                         builder.CreateString(name.name),
+                                         optional_byte(name.colour)));
   }
   const Bytes bytes =
       fields::finish(builder, wire::CreateTranscriptDirect(builder, &opening_, &inputs, &names,

@@ -26,7 +26,7 @@ class TranscriptWriter {
   TranscriptWriter(const ReplayHeader& header, const GameState& first_state);
 
   void record(const Inputs& inputs);
-  void name_seat(int seat, std::string_view name);
+  void name_seat(int seat, std::string_view name, std::optional<int> colour);
   // Empty if the game was too long.
   std::string finish(const GameState& last_state) const;
 

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include <pacman/view.hpp>
+
 #include "protocol/game/state_codec.hpp"
 
 namespace pacman::server {
@@ -165,7 +167,7 @@ SeatChange Match::take_change(int seat, const Member* player) {
 void Match::admit(const Member& player) {
   slots_[player.seat].tenure = Tenure::playing;
   catches_.forget_seat(player.seat);
-  recorder_.name_seat(player.seat, player.name);
+  recorder_.name_seat(player.seat, player.name, player.record.colour);
 }
 
 void Match::release(const Member& player) {
@@ -202,7 +204,7 @@ Outcome Match::conclude(const Seats& seats) {
   Outcome outcome{{.game_id = id_,
                    .winner = winner(state_),
                    .level = state_.level,
-                   .ticks = state_.tick,
+                   .ticks = match_ticks(state_),
                    .catches = catches_.most_frequent()}};
   protocol::Results& results = outcome.results;
   // A rank is given as its score is stored, so the best must go first, or a worse one is told that

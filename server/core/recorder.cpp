@@ -11,9 +11,9 @@ Recorder::Recorder(Archive& archive, const protocol::ReplayHeader& header,
       writer_(std::in_place, header, first_state),
       transcript_(std::in_place, header, first_state) {}
 
-void Recorder::name_seat(int seat, std::string_view name) {
-  if (writer_) writer_->name_seat(seat, name);
-  if (transcript_) transcript_->name_seat(seat, name);
+void Recorder::name_seat(int seat, std::string_view name, std::optional<int> colour) {
+  if (writer_) writer_->name_seat(seat, name, colour);
+  if (transcript_) transcript_->name_seat(seat, name, colour);
 }
 
 void Recorder::record(const Inputs& inputs, const GameState& state_after) {

@@ -21,7 +21,7 @@ class Recorder {
   // Nothing before play begins, after `finish`, or if the archive keeps no replays.
   std::optional<RecordingId> id() const { return id_; }
 
-  void name_seat(int seat, std::string_view name);
+  void name_seat(int seat, std::string_view name, std::optional<int> colour);
   void record(const Inputs& inputs, const GameState& state_after);
   // Returns the transcript, which is empty if play never began or lasted too long.
   std::string finish(const GameState& last_state);
