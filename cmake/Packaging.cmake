@@ -15,6 +15,11 @@ if(PACMAN_WINDOW)
 endif()
 
 foreach(component ${CPACK_COMPONENTS_ALL})
+  # Each program that can host has its own copy of the page, so that its package stands alone.
+  if(PACMAN_GATEWAY AND NOT component STREQUAL cli)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/build/web OPTIONAL
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/pacman-${component} COMPONENT ${component})
+  endif()
   install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright
           DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pacman-${component} COMPONENT ${component})
 endforeach()

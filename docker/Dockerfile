@@ -8,6 +8,7 @@ COPY scripts/packages.sh scripts/
 RUN bash -c 'source scripts/packages.sh && \
     install_packages "${server_packages[@]}" "${packaging_packages[@]}"'
 COPY . .
+RUN scripts/web --page-only
 RUN cmake --preset release -DPACMAN_WINDOW=OFF -DPACMAN_TESTS=OFF && \
     cmake --build --preset release --target package
 
@@ -21,6 +22,6 @@ RUN apt-get update && \
 ENV PACMAN_DATA_DIR=/data
 VOLUME /data
 USER 10000:10000
-EXPOSE 19800/udp
+EXPOSE 19800/udp 19800/tcp
 HEALTHCHECK --interval=30s --timeout=10s --start-period=5s CMD ["pacman-cli", "admin", "health"]
 ENTRYPOINT ["pacman-server"]

@@ -142,6 +142,9 @@ std::uint64_t parse_number(const std::string& text, std::uint64_t least, std::ui
 
 void set_footer(CLI::App& app, const std::string& text) { app.footer(text); }
 void require(CLI::Option* option) { option->required(); }
+void allow_alone(CLI::Option* option, const std::string& meaning) {
+  option->expected(0, 1)->default_str(meaning);
+}
 void exclude(CLI::Option* one, CLI::Option* other) { one->excludes(other); }
 
 }  // namespace pacman::app

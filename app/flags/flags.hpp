@@ -61,6 +61,8 @@ CLI::Option* add_number(CLI::App& app, const std::string& name, const std::strin
 // Shown at the end of --help.
 void set_footer(CLI::App& app, const std::string& text);
 void require(CLI::Option* option);
+// The flag may also come with no value, and then has this one.
+void allow_alone(CLI::Option* option, const std::string& meaning);
 void exclude(CLI::Option* one, CLI::Option* other);
 
 }  // namespace pacman::app

@@ -23,6 +23,7 @@ struct Vitals {
   bool overdue = false;
   bool draining = false;
   StorageVitals storage;
+  GatewayCounters gateway;
 };
 
 // Gives nothing if the loop does not respond in time.

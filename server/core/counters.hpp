@@ -57,4 +57,14 @@ struct Census {
   int handshakes = 0;  // Proved their address, not yet admitted.
 };
 
+// How the web gateway stands now, and its totals since the start.
+struct GatewayCounters {
+  int http_connections = 0;
+  int websockets = 0;
+  int data_channels = 0;  // Open, whether or not the page is using them.
+  std::uint64_t requests = 0;
+  std::uint64_t connections_limited = 0;  // Turned away or cut off for their number, size or rate.
+  std::uint64_t datagrams_dropped = 0;    // Stale, over a rate, or for no data channel of ours.
+};
+
 }  // namespace pacman::server

@@ -14,7 +14,7 @@
 
 namespace pacman::server {
 
-enum class TransportKind : std::uint8_t { udp, in_process };
+enum class TransportKind : std::uint8_t { udp, in_process, web };
 
 struct Path;
 

@@ -31,12 +31,14 @@ struct InProcessListener final : Listener {
 class Host::Loop {
  public:
   explicit Loop(Server& server) : server_(server) {}
+  ~Loop() {
+    while (!listeners_.empty()) listeners_.pop_back();
+  }
 
   asio::io_context& io() { return io_; }
 
-  template <typename Kind, typename... Arguments>
-  Kind& add(Arguments&&... arguments) {
-    auto listener = std::make_unique<Kind>(std::forward<Arguments>(arguments)...);
+  template <typename Kind>
+  Kind& add(std::unique_ptr<Kind> listener) {
     Kind& added = *listener;
     listeners_.push_back(std::move(listener));
     return added;
@@ -123,12 +125,24 @@ Host::Host(Config config, Archive& archive, std::optional<protocol::Ip> bind, st
 Host::~Host() = default;
 
 void Host::listen_udp(std::optional<protocol::Ip> bind, std::uint16_t port) {
-  address_ = loop_->add<UdpListener>(io(), bind, port, [this] { loop_->on_arrival(); }).address();
+  const auto wake_loop = [this] { loop_->on_arrival(); };
+  udp_ = &loop_->add(std::make_unique<UdpListener>(io(), bind, port, wake_loop));
 }
 
 InProcessTransport& Host::listen_in_process() {
-  const auto wake_loop = [this] { asio::post(io(), [this] { loop_->on_arrival(); }); };
-  return loop_->add<InProcessListener>(wake_loop).transport;
+  return loop_->add(std::make_unique<InProcessListener>(waker())).transport;
+}
+
+void Host::listen(std::unique_ptr<Listener> listener) { loop_->add(std::move(listener)); }
+
+std::function<void()> Host::waker() {
+  return [&loop = *loop_] { asio::post(loop.io(), [&loop] { loop.on_arrival(); }); };
+}
+
+std::intptr_t Host::share_udp_port(UdpTenant tenant) { return udp_->share(std::move(tenant)); }
+
+protocol::Address Host::address() const {
+  return udp_ != nullptr ? udp_->address() : protocol::Address{};
 }
 
 void Host::run() { loop_->run(); }

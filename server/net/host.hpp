@@ -11,6 +11,7 @@
 
 #include "protocol/address.hpp"
 #include "server/core/server.hpp"
+#include "server/net/listener.hpp"
 
 namespace asio {
 class io_context;
@@ -19,6 +20,7 @@ class io_context;
 namespace pacman::server {
 
 class InProcessTransport;
+class UdpListener;
 
 class Host {
  public:
@@ -34,9 +36,15 @@ class Host {
   void listen_udp(std::optional<protocol::Ip> bind, std::uint16_t port);
   // For one client, which may be on any thread.
   InProcessTransport& listen_in_process();
+  // Any other transport. It ends before those that were added earlier.
+  void listen(std::unique_ptr<Listener> listener);
+  // What such a listener calls, from any thread, when something has arrived.
+  std::function<void()> waker();
+  // After `listen_udp`. Returns the socket's handle, by which the tenant may send from any thread.
+  std::intptr_t share_udp_port(UdpTenant tenant);
 
   // Where it listens on UDP. The port is 0 if it does not.
-  protocol::Address address() const { return address_; }
+  protocol::Address address() const;
   std::string fingerprint() const { return server_.fingerprint(); }
 
   // Returns once the server has stopped, and its last datagrams are sent.
@@ -55,7 +63,7 @@ class Host {
 
   Server server_;
   std::unique_ptr<Loop> loop_;
-  protocol::Address address_;
+  UdpListener* udp_ = nullptr;
 };
 
 }  // namespace pacman::server

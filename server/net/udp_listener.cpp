@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "app/log/log.hpp"
-#include "protocol/wire/datagram.hpp"
 
 namespace pacman::server {
 namespace {
@@ -60,8 +59,7 @@ UdpListener::UdpListener(asio::io_context& io, const std::optional<Ip>& bind, st
       ip_version_(socket_.local_endpoint().protocol()),
       handle_(socket_.native_handle()),
       address_(address_of(socket_.local_endpoint())),
-      // One byte more than is allowed, so that an oversized datagram is seen to be so.
-      batches_(handle_, protocol::max_datagram_bytes + 1),
+      batches_(handle_, max_udp_bytes),
       buffer_watch_(receive_buffer_bytes(socket_)),
       wake_loop_(std::move(wake_loop)),
       broadcasts_(BroadcastSocket::open_for(io, address_, wake_loop_)) {
@@ -71,6 +69,11 @@ UdpListener::UdpListener(asio::io_context& io, const std::optional<Ip>& bind, st
 UdpListener::~UdpListener() {
   asio::error_code ignored;
   if (!socket_.is_open()) socket_.assign(ip_version_, handle_, ignored);  // Which closes it.
+}
+
+BatchSocket::Handle UdpListener::share(UdpTenant tenant) {
+  tenant_ = std::move(tenant);
+  return handle_;
 }
 
 void UdpListener::deliver(Server& server) {
@@ -86,7 +89,8 @@ void UdpListener::deliver(Server& server) {
     const protocol::Time now = std::chrono::steady_clock::now();
     backlog += arrivals.size();
     for (const BatchSocket::Datagram& each : arrivals) {
-      server.receive({this, {{each.remote}, each.port, each.scope}, {each.local}}, each.bytes, now);
+      const Path path{this, {{each.remote}, each.port, each.scope}, {each.local}};
+      if (!tenant_ || !tenant_(path, each.bytes)) server.receive(path, each.bytes, now);
     }
     if (arrivals.size() < BatchSocket::batch_size) break;
   }

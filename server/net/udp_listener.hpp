@@ -26,6 +26,8 @@ class UdpListener final : public Listener, private Transport {
   ~UdpListener() override;
 
   const protocol::Address& address() const { return address_; }
+  // As Host::share_udp_port.
+  os::BatchSocket::Handle share(UdpTenant tenant);
 
   void deliver(Server& server) override;
   void flush() override { batches_.flush(); }
@@ -44,6 +46,7 @@ class UdpListener final : public Listener, private Transport {
   os::BatchSocket batches_;
   ReceiveBufferWatch buffer_watch_;
   std::function<void()> wake_loop_;
+  UdpTenant tenant_;
   std::unique_ptr<BroadcastSocket> broadcasts_;  // Only when bound to one address on a LAN.
   std::size_t arrivals_ = 0;                     // Since the last `set_polled`.
   bool waiting_ = false;

@@ -10,6 +10,7 @@
 #include "server/admin/admin.hpp"
 #include "server/admin/ask_loop.hpp"
 #include "server/admin/database_watcher.hpp"
+#include "server/ops/entrances.hpp"
 
 namespace pacman::server {
 namespace {
@@ -52,8 +53,13 @@ void run_server(const Settings& settings, const DataFolder& folder, Storage& sto
   Host host(settings.server, storage, settings.bind, settings.port);
   const StopTriggers stop_triggers(host, settings.lifetime);
   DatabaseWatcher watcher(storage.database(), host);
+  Entrances entrances(host, settings);
 
-  const auto vitals = [&] { return ask_vitals(host, storage); };
+  const auto vitals = [&] {
+    std::optional<Vitals> now = ask_vitals(host, storage);
+    if (now) now->gateway = entrances.gateway_counters();
+    return now;
+  };
   const auto drain = [&] { host.post([](Server& server) { server.drain(); }); };
   const Monitoring monitoring(settings.monitoring, {vitals, drain, settings.server.max_clients});
 
@@ -66,7 +72,7 @@ void run_server(const Settings& settings, const DataFolder& folder, Storage& sto
   }
   app::log_info("pacman-server " + settings.server.version + ", data in " + folder.path().string());
   app::log_info("server key fingerprint " + host.fingerprint());
-  app::log_info("listening on " + to_string(host.address()));
+  entrances.announce();
   host.run();
 }
 

@@ -12,16 +12,30 @@
 #include "app/flags/setting.hpp"
 #include "app/log/log.hpp"
 #include "protocol/address.hpp"
+#include "protocol/link.hpp"
 #include "server/core/config.hpp"
 #include "server/ops/monitoring/monitoring.hpp"
 #include "server/storage/storage.hpp"
+#include "server/web/proxies.hpp"
 
 namespace pacman::server {
+
+// How friends reach the server, beyond its UDP port.
+struct EntranceSettings {
+  std::optional<std::uint16_t> web_port;
+  std::string web_root;
+  std::vector<IpRange> web_proxies;
+  bool data_channels = true;
+  std::optional<protocol::Link> public_url;
+  std::optional<std::uint16_t> public_port;
+  bool open_port = false;
+};
 
 struct Settings {
   Config server;  // All but its key, which is in the data folder.
   std::optional<protocol::Ip> bind;
   std::uint16_t port = 0;
+  EntranceSettings entrances;
   std::string data_dir;
   StorageOptions storage;
   MonitoringOptions monitoring;

@@ -93,6 +93,14 @@ std::vector<std::string> unknown_variables(const SettingsTable& table, TypedValu
   return unknown;
 }
 
+void check_open_port(const Settings& settings) {
+  const std::optional<protocol::Ip>& bind = settings.bind;
+  if (!settings.entrances.open_port || !bind || *bind == protocol::Ip{}) return;
+  if (bind->is_v4() && protocol::reach_of(*bind) != protocol::Reach::this_machine) return;
+  throw InputError("open-port does not go with bind " + to_string(*bind) +
+                   ", since a router forwards only to an IPv4 address on its network");
+}
+
 }  // namespace
 
 void declare_flags(CLI::App& program, TypedValues& flags) {
@@ -101,7 +109,8 @@ void declare_flags(CLI::App& program, TypedValues& flags) {
     setting.value.store = [&flags, name = setting.name](const std::string& text) {
       flags[name] = text;
     };
-    app::add_setting(program, setting);
+    CLI::Option* const flag = app::add_setting(program, setting);
+    if (setting.value.placeholder == "on|off") app::allow_alone(flag, "on");
   }
   app::set_footer(
       program,
@@ -122,6 +131,7 @@ Settings read_settings(const TypedValues& flags, const TypedValues& environment)
 
   store_variable(app::number_value(settings.monitoring.agones_port, 0, UINT16_MAX), environment,
                  agones_variable);
+  check_open_port(settings);
   settings.unknown_variables = unknown_variables(table, environment);
   if (settings.data_dir.empty()) settings.data_dir = os::data_folder().string();
   settings.server.version = app::version();

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "protocol/address.hpp"
+#include "server/core/counters.hpp"
 #include "server/web/limits.hpp"
 #include "server/web/proxies.hpp"
 
@@ -22,17 +23,8 @@ struct GatewayOptions {
   std::uint16_t port = 0;            // TCP. 0 takes any free one.
   std::filesystem::path page;        // The folder to serve.
   std::vector<IpRange> proxies;      // Whose X-Forwarded-For is believed.
+  bool data_channels = true;
   GatewayLimits limits;
-};
-
-// Totals since the start, and how things stand now.
-struct GatewayCounters {
-  int connections = 0;  // TCP, of every kind.
-  int websockets = 0;
-  int data_channels = 0;  // Open, whether or not the page is using them.
-  std::uint64_t requests = 0;
-  std::uint64_t connections_refused = 0;  // Turned away or cut off by a limit.
-  std::uint64_t datagrams_dropped = 0;    // For want of room in a queue.
 };
 
 // Any thread may call these.

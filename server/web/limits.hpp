@@ -5,21 +5,27 @@
 #include <chrono>
 #include <cstddef>
 
+#include "server/core/rate_limit.hpp"
+
 namespace pacman::server {
 
 struct GatewayLimits {
-  int websockets = 4096;
-  // 0 is no limit. A proxy that the host has named is not counted as an address.
-  int websockets_per_address = 0;
-  // Connections that are not WebSockets. One more closes the oldest of the address that has most.
-  int http_connections = 512;
+  using Milliseconds = std::chrono::milliseconds;
 
-  std::chrono::milliseconds request_time{10'000};    // To send a whole request.
-  std::chrono::milliseconds response_time{120'000};  // To read a whole response.
-  std::chrono::milliseconds idle_time{30'000};  // For a WebSocket that does not even answer pings.
-  std::chrono::milliseconds unused_time{600'000};  // For one that answers, but carries no datagram.
+  // At either limit, the address that holds the most connections loses its oldest. A WebSocket from
+  // an address that holds nearly as many is refused instead.
+  std::size_t http_connections = 512;
+  std::size_t websockets = 4096;
 
-  static constexpr std::size_t request_bytes = 8192;
+  Milliseconds request_time{10'000};    // To send a whole request.
+  Milliseconds response_time{120'000};  // To read a whole response.
+  Milliseconds idle_time{30'000};       // For a WebSocket that does not even answer pings.
+  Milliseconds unused_time{600'000};    // For one that answers, but whose page sends no datagram.
+
+  // A page sends about 60 a second, and after a stall TCP brings many seconds' worth at once.
+  Rate frames{Milliseconds(2), 1000};
+
+  static constexpr std::size_t request_bytes = 16'384;
 };
 
 }  // namespace pacman::server

@@ -62,6 +62,7 @@ MetricFamily refusals(const Counters& counters) {
 std::string metrics_text(const Vitals& vitals) {
   const Census& now = vitals.census;
   const Counters& total = vitals.counters;
+  const GatewayCounters& web = vitals.gateway;
   const StorageVitals& disk = vitals.storage;
   return prometheus::TextSerializer().Serialize({
       {"pacman_build_info",
@@ -91,13 +92,22 @@ std::string metrics_text(const Vitals& vitals) {
 
       counter("pacman_received_datagrams_total", "Datagrams received.", total.datagrams_received),
       counter("pacman_sent_datagrams_total", "Datagrams sent.", total.datagrams_sent),
-      counter("pacman_received_bytes_total", "UDP payload received.", total.bytes_received),
-      counter("pacman_sent_bytes_total", "UDP payload sent.", total.bytes_sent),
+      counter("pacman_received_bytes_total", "Their payload, as received.", total.bytes_received),
+      counter("pacman_sent_bytes_total", "Their payload, as sent.", total.bytes_sent),
       counter("pacman_invalid_datagrams_total", "Dropped as junk, forged or repeated.",
               total.datagrams_invalid),
       counter("pacman_limited_datagrams_total", "Dropped by a rate limit.",
               total.datagrams_limited),
       refusals(total),
+
+      gauge("pacman_web_http_connections", "Those that are not WebSockets.", web.http_connections),
+      gauge("pacman_web_websockets", "One for each browser.", web.websockets),
+      gauge("pacman_web_data_channels", "Open WebRTC data channels.", web.data_channels),
+      counter("pacman_web_requests_total", "HTTP requests.", web.requests),
+      counter("pacman_web_limited_connections_total", "Cut off for their number, size or rate.",
+              web.connections_limited),
+      counter("pacman_web_dropped_datagrams_total", "Stale, over a rate, or for no data channel.",
+              web.datagrams_dropped),
 
       gauge("pacman_replay_bytes", "Disk space counted against the quota.", disk.replay_bytes),
       counter("pacman_storage_failures_total", "Writes that failed.", disk.failures),

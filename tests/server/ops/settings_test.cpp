@@ -151,6 +151,27 @@ TEST_F(ServerSettings, TheDefaultsAreThoseOfTheFirstRelease) {
   EXPECT_EQ(settings.log_format, app::LogFormat::timed);
 }
 
+TEST_F(ServerSettings, ASwitchAloneMeansOn) {
+  EXPECT_FALSE(read({}).entrances.open_port);
+  EXPECT_TRUE(read({"--open-port", "--port", "1"}).entrances.open_port);
+  EXPECT_FALSE(read({"--open-port", "off"}).entrances.open_port);
+  EXPECT_FALSE(read({"--replays=off"}).storage.record_replays);
+}
+
+TEST_F(ServerSettings, APortThatNoRouterCouldReachIsNotOpened) {
+  for (const char* bind : {"127.0.0.1", "2001:db8::1"}) {
+    read({"--open-port", "--bind", bind});
+    EXPECT_THAT(error, HasSubstr("open-port does not go with bind"));
+  }
+}
+
+TEST_F(ServerSettings, ThePublicUrlIsThatOfThePageAlone) {
+  for (const char* url : {"example.org", "https://example.org/#udp=1"}) {
+    read({"--public-url", url});
+    EXPECT_THAT(error, HasSubstr("is not a URL such as"));
+  }
+}
+
 TEST(SettingsTable, IsTheTableInTheManual) {
   const auto code = [](const std::string& text) { return text.empty() ? "" : "`" + text + "`"; };
   Settings settings;

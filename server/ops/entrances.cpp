@@ -1,0 +1,95 @@
+#include "server/ops/entrances.hpp"
+
+#include <stdexcept>
+
+#include "app/log/log.hpp"
+#include "server/port_mapping/own_address.hpp"
+
+namespace pacman::server {
+namespace {
+
+using protocol::Ip;
+
+// So that a browser past max-clients still gets in far enough to be told that the server is full.
+constexpr std::size_t spare_websockets = 256;
+
+std::filesystem::path page_folder(const EntranceSettings& settings) {
+  if (!settings.web_root.empty() || !has_gateway()) return settings.web_root;
+  if (const auto page = find_page()) return *page;
+  throw std::runtime_error(
+      "there is no page for web-port to serve: build it with scripts/web, or name its folder with "
+      "web-root");
+}
+
+Ip own_ip(const Ip& bound) {
+  if (bound != Ip{} && bound != Ip::from_v4({})) return bound;
+  return address_for_friends(os::interface_addresses()).value_or(Ip::from_v4({127, 0, 0, 1}));
+}
+
+std::string note_on_reach(const protocol::Link& link) {
+  const protocol::Reach reach = protocol::reach_of(link.server.host);
+  if (reach == protocol::Reach::anywhere) return "";
+  const std::string where = reach == protocol::Reach::this_machine ? "machine" : "network";
+  return "that link works on this " + where + " only; set public-url to the one that others use";
+}
+
+protocol::Link link_for_friends(const EntranceSettings& settings, const Ip& own_ip,
+                                const Ports& ports) {
+  protocol::Link own{.server = {to_string(own_ip)}};
+  if (ports.web) own.page = protocol::PageLocation{.port = *ports.web};
+  protocol::Link link = settings.public_url.value_or(own);
+  link.server.port = settings.public_port.value_or(ports.udp);
+  return link;
+}
+
+}  // namespace
+
+Entrances::Entrances(Host& host, const Settings& settings)
+    : settings_(settings.entrances), udp_(host.address()), fingerprint_(host.fingerprint()) {
+  if (!settings_.web_port) return;
+  gateway_ = &open_gateway(
+      host, {.bind = settings.bind,
+             .port = *settings_.web_port,
+             .page = page_folder(settings_),
+             .proxies = settings_.web_proxies,
+             .data_channels = settings_.data_channels,
+             .limits = {.websockets = settings.server.max_clients + spare_websockets}});
+}
+
+void Entrances::announce() {
+  protocol::Link link = link_for_friends(settings_, own_ip(udp_.ip), ports());
+  link.key = fingerprint_;
+  if (gateway_ != nullptr) {
+    if (settings_.public_url || settings_.public_port) gateway_->set_public_address(link.server);
+    app::log_info("web on " + to_string(gateway_->address()));
+  }
+  app::log_info("invite friends with " + to_string(link));
+  if (const std::string note = note_on_reach(link); !note.empty() && !settings_.open_port)
+    app::log_info(note);
+  // Scripts wait for this line, so it comes last.
+  app::log_info("listening on " + to_string(udp_));
+
+  if (settings_.open_port)
+    opener_.open(ports(), [this](const PortStatus& status) { on_router_answer(status); });
+}
+
+void Entrances::on_router_answer(const PortStatus& status) {
+  if (gateway_ != nullptr && !settings_.public_url)
+    gateway_->set_public_address(status.link ? std::optional(status.link->server) : std::nullopt);
+  if (status.trouble) {
+    app::log_warning("the port is not open: " + advice_for(*status.trouble, ports()));
+  } else if (std::optional<protocol::Link> link = status.link) {
+    link->key = fingerprint_;
+    app::log_info("the router has opened the port; invite friends with " + to_string(*link));
+  }
+}
+
+Ports Entrances::ports() const {
+  return {udp_.port, gateway_ != nullptr ? std::optional(gateway_->address().port) : std::nullopt};
+}
+
+GatewayCounters Entrances::gateway_counters() const {
+  return gateway_ != nullptr ? gateway_->counters() : GatewayCounters{};
+}
+
+}  // namespace pacman::server

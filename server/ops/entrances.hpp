@@ -1,0 +1,34 @@
+#pragma once
+
+// The ways in which friends reach pacman-server beyond its UDP port: the gateway for browsers, the
+// router's mappings, and the link that leads to them.
+
+#include "server/net/host.hpp"
+#include "server/ops/settings.hpp"
+#include "server/port_mapping/port_opener.hpp"
+#include "server/web/gateway.hpp"
+
+namespace pacman::server {
+
+class Entrances {
+ public:
+  // Opens the gateway, if the settings ask for one. Throws std::runtime_error with one sentence.
+  Entrances(Host& host, const Settings& settings);
+
+  // Logs the ports and the link, and asks the router if the settings say so.
+  void announce();
+  // From any thread. All are 0 if there is no gateway.
+  GatewayCounters gateway_counters() const;
+
+ private:
+  Ports ports() const;
+  void on_router_answer(const PortStatus& status);
+
+  const EntranceSettings& settings_;
+  const protocol::Address udp_;
+  const std::string fingerprint_;
+  Gateway* gateway_ = nullptr;
+  PortOpener opener_;
+};
+
+}  // namespace pacman::server

@@ -1,0 +1,12 @@
+// Takes the place of this folder's other sources in a build without PACMAN_WEBRTC.
+
+#include "server/web/webrtc/data_channels.hpp"
+
+namespace pacman::server {
+
+std::unique_ptr<DataChannelPort> make_data_channel_port(DataChannelPort::Transmit /*transmit*/,
+                                                        GatewayTally& /*tally*/) {
+  return nullptr;
+}
+
+}  // namespace pacman::server
