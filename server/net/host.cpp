@@ -127,6 +127,7 @@ Host::~Host() = default;
 void Host::listen_udp(std::optional<protocol::Ip> bind, std::uint16_t port) {
   const auto wake_loop = [this] { loop_->on_arrival(); };
   udp_ = &loop_->add(std::make_unique<UdpListener>(io(), bind, port, wake_loop));
+  server_.set_ports(address().port, 0);
 }
 
 InProcessTransport& Host::listen_in_process() {

@@ -42,10 +42,19 @@ protocol::Link link_for_friends(const EntranceSettings& settings, const Ip& own_
   return link;
 }
 
+// A desktop guest passes an invitation on as plain HTTP to the host that it dialled.
+std::uint16_t web_port_for_guests(const protocol::Link& link, const Ports& ports) {
+  const bool is_plain = link.page && !link.page->secure && link.page->path == "/";
+  return is_plain ? link.page->port : ports.web.value_or(0);
+}
+
 }  // namespace
 
 Entrances::Entrances(Host& host, const Settings& settings)
-    : settings_(settings.entrances), udp_(host.address()), fingerprint_(host.fingerprint()) {
+    : host_(host),
+      settings_(settings.entrances),
+      udp_(host.address()),
+      fingerprint_(host.fingerprint()) {
   if (!settings_.web_port) return;
   gateway_ = &open_gateway(
       host, {.bind = settings.bind,
@@ -59,6 +68,9 @@ Entrances::Entrances(Host& host, const Settings& settings)
 void Entrances::announce() {
   protocol::Link link = link_for_friends(settings_, own_ip(udp_.ip), ports());
   link.key = fingerprint_;
+  host_.post([udp = link.server.port, web = web_port_for_guests(link, ports())](Server& server) {
+    server.set_ports(udp, web);
+  });
   if (gateway_ != nullptr) {
     if (settings_.public_url || settings_.public_port) gateway_->set_public_address(link.server);
     app::log_info("web on " + to_string(gateway_->address()));

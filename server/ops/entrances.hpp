@@ -24,6 +24,7 @@ class Entrances {
   Ports ports() const;
   void on_router_answer(const PortStatus& status);
 
+  Host& host_;
   const EntranceSettings& settings_;
   const protocol::Address udp_;
   const std::string fingerprint_;

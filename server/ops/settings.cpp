@@ -72,6 +72,8 @@ std::vector<app::Setting> settings_table(Settings& settings) {
       {"password", parsed_value(server.password, parse_password, "TEXT",
                                 up_to(protocol::max_password_bytes, "bytes")),
        "", "Needed for everything but a status query. If unset, anyone may join"},
+      {"chat", on_or_off_value(server.chat),
+       on_or_off(usual.server.chat), "Let people in a room chat and send quick phrases"},
       {"port", number_value(settings.port, 0, UINT16_MAX),
        to_string(protocol::default_port), "The UDP port; 0 takes any free one"},
       {"bind", parsed_value(settings.bind, parse_own_ip, "IP"),

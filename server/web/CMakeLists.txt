@@ -1,4 +1,3 @@
-option(PACMAN_GATEWAY "Let browsers into the server, which needs five more libraries" ON)
 include(CMakeDependentOption)
 cmake_dependent_option(PACMAN_WEBRTC "Give the gateway data channels, which need three more libraries"
                        ON PACMAN_GATEWAY OFF)

@@ -96,6 +96,9 @@ Gateway& open_gateway(Host& host, const GatewayOptions& options) {
   auto transport = std::make_unique<WebTransport>(host, options);
   Gateway& gateway = *transport;
   host.listen(std::move(transport));
+  host.post([udp = host.address().port, web = gateway.address().port](Server& server) {
+    server.set_ports(udp, web);
+  });
   return gateway;
 }
 
