@@ -25,8 +25,12 @@ std::optional<PortTrouble> trouble_with(const protocol::Ip& outside) {
 
 // Some routers call every port taken when they mean to refuse.
 PortTrouble trouble_with(Answer answer) {
-  if (answer == Answer::none) return PortTrouble::no_router;
+  if (answer == Answer::none) return PortTrouble::unanswered;
   return answer == Answer::only_permanent ? PortTrouble::only_permanent : PortTrouble::refused;
+}
+
+bool is_silence(PortTrouble trouble) {
+  return trouble == PortTrouble::no_router || trouble == PortTrouble::unanswered;
 }
 
 // Changes `mapping` only if one is granted.
@@ -62,7 +66,7 @@ protocol::Time PortLeases::update(protocol::Time now) {
     return now + std::max(shortest_lease() / 3, 1s);
   }
   // A router that has gone quiet still forwards, until the lease runs out.
-  if (trouble == PortTrouble::no_router && status_.link && now < lapses_)
+  if (is_silence(*trouble) && status_.link && now < lapses_)
     return std::min<protocol::Time>(now + retry_interval, lapses_);
   status_ = {.trouble = trouble};
   return now + retry_interval;
@@ -100,7 +104,7 @@ std::optional<PortTrouble> PortLeases::hold_on(Router& router) {
     }
   }
   if (trouble) {
-    if (trouble != PortTrouble::no_router) release(router);
+    if (!is_silence(*trouble)) release(router);
     return trouble;
   }
 

@@ -15,8 +15,9 @@ std::string advice_for(PortTrouble trouble, const Ports& ports) {
       return "Your router has no public address: it is offline, or behind another router or a "
              "provider that shares one. Instead, " +
              elsewhere;
+    case PortTrouble::unanswered:
     case PortTrouble::refused:
-      return "Your router refused. Allow this computer to use UPnP in its settings, or forward " +
+      return "Your router would not open the port. Allow this computer to use UPnP in its settings, or forward " +
              named + " there, or " + elsewhere;
     case PortTrouble::only_permanent:
       return "Your router would keep the port open for ever. Forward " + named +

@@ -19,6 +19,7 @@ struct Ports {
 // From the one that explains least to the one that explains most.
 enum class PortTrouble : std::uint8_t {
   no_router,
+  unanswered,  // It gave its address, and then said nothing. Some routers refuse that way.
   no_outside_address,
   refused,
   only_permanent,

@@ -124,7 +124,7 @@ TEST_F(Leases, EachRefusalHasItsTrouble) {
   for (const auto& [answer, trouble] : {std::pair(Answer::refused, PortTrouble::refused),
                                         {Answer::port_taken, PortTrouble::refused},
                                         {Answer::only_permanent, PortTrouble::only_permanent},
-                                        {Answer::none, PortTrouble::no_router}}) {
+                                        {Answer::none, PortTrouble::unanswered}}) {
     answer_always(answer);
     begin();
     expect_closed(trouble);
