@@ -1,4 +1,4 @@
-pkg_check_modules(qrcodegencpp REQUIRED IMPORTED_TARGET qrcodegencpp)
+pkg_check_modules(qrcodegencpp REQUIRED IMPORTED_TARGET GLOBAL qrcodegencpp)
 
 pacman_library(pacman_gui_invite
   SOURCES invitation.cpp invitation_card.cpp qr_code.cpp

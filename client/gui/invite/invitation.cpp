@@ -1,6 +1,18 @@
 #include "client/gui/invite/invitation.hpp"
 
 namespace pacman::gui {
+namespace {
+
+std::optional<protocol::PageLocation> page_beside(const protocol::Link& followed,
+                                                  const protocol::ServerFeatures& server) {
+  if (server.web_port == 0) return std::nullopt;
+  if (followed.page) return followed.page;
+  // Ports that have one number are most likely forwarded under one number too.
+  const bool alike = server.web_port == server.udp_port;
+  return protocol::PageLocation{.port = alike ? followed.server.port : server.web_port};
+}
+
+}  // namespace
 
 std::string Invitation::where_it_works() const {
   if (opening) return "Asking the router…";
@@ -16,6 +28,15 @@ std::string Invitation::why_no_page() const {
                  : "Friends paste it under Join. This server has no page for browsers.";
 }
 
+std::string Invitation::guidance() const {
+  if (!advice.empty()) return advice;
+  if (nearby) return "Anyone on the internet can come in, until you close it or leave.";
+  if (reach() == protocol::Reach::anywhere) return "Send the link, and a friend can join at once.";
+  if (hosting) return "For friends elsewhere, ask your router to let the internet in.";
+  return "For friends elsewhere, the host can open the game to the internet, or you can all meet "
+         "in an unlisted room on any public server.";
+}
+
 Invitation invitation_from_host(const Entrances& entrances, const std::string& room) {
   Invitation invitation{.link = entrances.internet.value_or(entrances.nearby),
                         .hosting = true,
@@ -27,7 +48,8 @@ Invitation invitation_from_host(const Entrances& entrances, const std::string& r
 }
 
 Invitation invitation_from_guest(protocol::Link followed, const client::SessionView& session) {
-  followed.room = session.room != nullptr ? session.room->info.summary.name : "";
+  followed.page = page_beside(followed, session.features);
+  followed.room = session.room != nullptr ? session.room->way_in() : "";
   followed.key = session.fingerprint;
   followed.watch = false;
   return {.link = std::move(followed)};

@@ -27,6 +27,8 @@ struct Invitation {
   std::string where_it_works() const;
   // Why a browser cannot open it. Empty if one can.
   std::string why_no_page() const;
+  // What to do next, in a sentence or two.
+  std::string guidance() const;
 };
 
 // `room` is its name, or an unlisted room's alias.

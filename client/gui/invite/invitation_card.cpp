@@ -23,6 +23,7 @@ class Caption {
   Caption(Canvas& canvas, const Invitation& invitation, Vec room) : canvas_(canvas), room_(room) {
     const bool anywhere = invitation.reach() == protocol::Reach::anywhere;
     add(invitation.where_it_works(), anywhere ? ink::good : ink::accent);
+    if (!invitation.advice.empty()) add("The port did not open", ink::bad);
 
     const std::string link = to_string(invitation.link);
     const std::size_t hash = std::min(link.find('#'), link.size());
