@@ -10,10 +10,8 @@ endforeach()
 file(CONFIGURE OUTPUT generated/builtin_mazes.inc CONTENT "@pictures@" @ONLY)
 
 set(engine_sources
-  src/engine/seat_bot.cpp
   src/engine/clocks.cpp
   src/engine/collisions.cpp
-  src/engine/ghost_bot.cpp
   src/engine/ghost_choice.cpp
   src/engine/ghosts.cpp
   src/engine/house.cpp
@@ -21,7 +19,6 @@ set(engine_sources
   src/engine/pacmen.cpp
   src/engine/phases.cpp
   src/engine/seats.cpp
-  src/engine/skills.cpp
   src/engine/tick.cpp
   src/shortcut/advance_for.cpp
   src/shortcut/glide.cpp)
@@ -32,6 +29,10 @@ add_library(pacman_common STATIC
   src/bots/greedy.cpp
   src/bots/novice.cpp
   src/bots/search.cpp
+  src/engine/catches.cpp
+  src/engine/ghost_bot.cpp
+  src/engine/seat_bot.cpp
+  src/engine/skills.cpp
   src/maze/builder.cpp
   src/maze/builtin.cpp
   src/maze/generator.cpp
@@ -51,7 +52,8 @@ add_library(pacman_common STATIC
   src/validity.cpp
   src/view.cpp)
 # The engine is written as many small functions, and compiled as one file in which they fold into
-# the tick and its loops over four ghosts unroll. That halves the cost of a tick.
+# the tick and its loops over four ghosts unroll. That halves the cost of a tick. What is
+# large or seldom run stays out of it, or it would use up what the compiler allows for folding.
 set_target_properties(pacman_common PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${engine_sources} PROPERTIES UNITY_GROUP engine)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/ghost_choice.hpp"
+#include "engine/catches.hpp"
 #include "engine/meals.hpp"
 #include "engine/motion.hpp"
 #include "engine/phases.hpp"
@@ -16,16 +16,7 @@ bool has_one_pacman(const Game& game) {
   return !game.mode.pacmen_are_rivals && std::ranges::count_if(game.state.pacmen, on_board) <= 1;
 }
 
-Catch::Party ghost_party(const Game& game, int ghost) {
-  return {seat_steering_ghost(game.state, ghost).value_or(no_seat), static_cast<Role>(ghost)};
-}
-
-void note(Game& game, const Catch& news) {
-  if (game.catches != nullptr) game.catches->push_back(news);
-}
-
 void eat_ghost(Game& game, int pacman, int index) {
-  note(game, {.catcher = pacman_party(game, pacman), .victim = ghost_party(game, index)});
   GameState& state = game.state;
   Ghost& ghost = state.ghosts[index];
   const bool at_door =
@@ -36,6 +27,7 @@ void eat_ghost(Game& game, int pacman, int index) {
   const int points = first_ghost_points << state.ghosts_eaten;
   if (state.ghosts_eaten < ghost_count - 1) ++state.ghosts_eaten;
   award(game, owner_of_pacman(game, pacman), points);
+  note_eaten_ghost(game, pacman, index);
   ++state.events.ghosts;
   state.events.eaten_ghost = static_cast<std::uint8_t>(index);
   state.events.ghost_place = ghost.position;
@@ -55,8 +47,9 @@ void meet_ghosts(Game& game, int index) {
     if (!same_tile(other.position, pacman.position) || is_eyes(other)) continue;
     if (other.frightened) return eat_ghost(game, index, ghost);
     if (!can_be_caught(game, index)) continue;
+    note_catch(game, ghost, index);
     game.hooks.on_catch(game, ghost);
-    return kill_pacman(game, index, ghost_party(game, ghost));
+    return kill_pacman(game, index);
   }
 }
 
@@ -69,12 +62,7 @@ void test_collisions(Game& game) {
   }
 }
 
-Catch::Party pacman_party(const Game& game, int pacman) {
-  return {owner_of_pacman(game, pacman), Role::pacman};
-}
-
-void kill_pacman(Game& game, int index, Catch::Party catcher) {
-  note(game, {.catcher = catcher, .victim = pacman_party(game, index)});
+void kill_pacman(Game& game, int index) {
   Pacman& pacman = game.state.pacmen[index];
   ++game.state.events.deaths;
   pacman.state = PacmanState::dying;

@@ -9,7 +9,6 @@ namespace pacman::engine {
 /// Each Pac-Man meets the first ghost that shares his tile. Two who swap tiles pass through.
 void test_collisions(Game& game);
 
-Catch::Party pacman_party(const Game& game, int pacman);
-void kill_pacman(Game& game, int index, Catch::Party catcher);
+void kill_pacman(Game& game, int index);
 
 }  // namespace pacman::engine

@@ -2,12 +2,19 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <utility>
 
 #include "engine/phases.hpp"
 
 namespace pacman::engine {
 namespace {
+
+/// Asked on every tick, so compared as bytes and not field by field.
+bool is_empty(const Inputs& inputs) {
+  static constexpr Inputs none;
+  return std::memcmp(&inputs.seats, &none.seats, sizeof none.seats) == 0;
+}
 
 int count_of(const GameState& state, Occupant kind) {
   return static_cast<int>(std::ranges::count(state.seats, kind, &Seat::occupant));
@@ -59,7 +66,7 @@ bool anyone_is_in(const Game& game, Occupant kind) {
 }  // namespace
 
 void take_inputs(Game& game, const Inputs& inputs) {
-  if (inputs.seats == Inputs{}.seats || game.state.phase == Phase::over) return;
+  if (is_empty(inputs) || game.state.phase == Phase::over) return;
   change_seats(game, inputs);
   buffer_turns(game.state, inputs);
 }

@@ -48,9 +48,10 @@ Tile quarry(const Maze& maze, const GameState& state, int seat, int ghost) {
   return maze.dots()[dot].tile;
 }
 
-bool has_its_go(const GameState& state, int seat) {
+/// Of the first four seats. The fifth goes with the first.
+int whose_go(const GameState& state) {
   const unsigned clock = mode_info(state.mode).has_rounds ? state.time_left : state.tick;
-  return in_turn(state, clock, max_pacmen) == seat % max_pacmen;
+  return in_turn(state, clock, max_pacmen);
 }
 
 }  // namespace
@@ -58,7 +59,7 @@ bool has_its_go(const GameState& state, int seat) {
 Direction skilled_turn(const Rules& rules, const Maze& maze, const GameState& state, int seat,
                        Skill skill) {
   const Talent& talent = talents[static_cast<std::size_t>(skill)];
-  if (!has_its_go(state, seat)) return Direction::none;
+  if (seat % max_pacmen != whose_go(state)) return Direction::none;
   const auto pacman = pacman_of_seat(state, seat);
   const int lapses = pacman ? talent.pacman_lapses : talent.ghost_lapses;
   if (fancy(state, seat, moment_ticks, 100) < lapses) return Direction::none;
@@ -73,8 +74,7 @@ Direction skilled_turn(const Rules& rules, const Maze& maze, const GameState& st
 
 void steer_bots(Game& game) {
   GameState& state = game.state;
-  if (!game.mode.bots_fill_seats && state.options.bots == usual_bots) return;
-  for (int seat = 0; seat < max_seats; ++seat) {
+  for (int seat = whose_go(state); seat < max_seats; seat += max_pacmen) {
     if (state.seats[seat].occupant != Occupant::bot) continue;
     const Direction turn = skilled_turn(game.rules, game.maze, state, seat, state.options.skill);
     if (turn != Direction::none) state.seats[seat].turn = turn;

@@ -12,6 +12,10 @@ namespace pacman::engine {
 Direction skilled_turn(const Rules& rules, const Maze& maze, const GameState& state, int seat,
                        Skill skill);
 
+inline bool may_have_bots(const Game& game) {
+  return game.mode.bots_fill_seats || game.state.options.bots != usual_bots;
+}
+
 /// Sets the buffered turns of the seats that bots fill.
 void steer_bots(Game& game);
 

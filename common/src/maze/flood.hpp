@@ -36,8 +36,9 @@ class Flood {
       const Tile tile{queue_[next][0], queue_[next][1]};
       const int here = distance(tile);
       if (!visit(tile, here)) continue;
+      const DirectionSet exits = maze_.cell(tile).exits;
       for (const Direction way : all_directions) {
-        if (contains(maze_.cell(tile).exits, way)) add(maze_.neighbour(tile, way), here + 1);
+        if (contains(exits, way)) add(maze_.neighbour(tile, way), here + 1);
       }
     }
   }

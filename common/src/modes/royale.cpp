@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "engine/catches.hpp"
 #include "engine/collisions.hpp"
 #include "engine/meals.hpp"
 #include "engine/pacmen.hpp"
@@ -107,7 +108,8 @@ void eat_rivals(Game& game, int eater) {
   for (int rival = 0; rival < max_pacmen; ++rival) {
     if (pacmen[rival].state != PacmanState::alive || game.is_spared(rival)) continue;
     if (gap(game.maze, pacmen[eater].position, pacmen[rival].position) >= contact_pixels) continue;
-    kill_pacman(game, rival, pacman_party(game, eater));
+    note_eaten_rival(game, eater, rival);
+    kill_pacman(game, rival);
     award(game, eater, rival_points);
   }
 }
