@@ -24,6 +24,9 @@ class Pen {
   void stroke(std::initializer_list<Vec> points, float width, Colour colour) const {
     canvas_.stroke(placed(points), width * scale_, faded(colour, opacity_));
   }
+  void outline(std::span<const Vec> points, float width, Colour colour) const {
+    canvas_.stroke(placed(points), width * scale_, faded(colour, opacity_), true);
+  }
   void ellipse(Vec centre, Vec radii, Shade shade) const {
     canvas_.ellipse(at(centre), radii * scale_, tinted(shade));
   }

@@ -5,16 +5,15 @@ namespace {
 
 // Corridors leave 12.5 maze pixels clear.
 constexpr float body_radius = 5.9F;
+constexpr float rim_width = 1.1F;
+constexpr Colour scared_face = rgb(0xffe3cf);
 constexpr Colour pure_white = rgb(0xffffff);
 
 Shade lit(Colour colour) { return {lighter(colour, 0.22F), mix(colour, rgb(0x701028), 0.15F)}; }
 
 // A disc less a wedge of `half_angle` each side of `facing`, hinged `setback` behind the centre.
-void draw_wedged_disc(const Pen& pen, Colour colour, Vec facing, float half_angle, float setback) {
-  if (half_angle < 0.04F) {
-    pen.disc({}, body_radius, lit(colour));
-    return;
-  }
+// The hinge comes first.
+auto wedged_disc(Vec facing, float half_angle, float setback) {
   constexpr int steps = 32;
   const float heading = std::atan2(facing.y, facing.x);
   std::array<Vec, steps + 2> outline;
@@ -23,10 +22,16 @@ void draw_wedged_disc(const Pen& pen, Colour colour, Vec facing, float half_angl
     const float angle = half_angle + 2 * (pi - half_angle) * to_float(i) / steps;
     outline[i + 1] = polar(heading + angle) * body_radius;
   }
+  return outline;
+}
+
+void draw_wedged_disc(const Pen& pen, Colour colour, Vec facing, float half_angle, float setback) {
+  if (half_angle < 0.04F) return pen.disc({}, body_radius, lit(colour));
+  const auto outline = wedged_disc(facing, half_angle, setback);
   pen.fill(outline, outline[0], lit(colour));
 }
 
-void draw_ghost_body(const Pen& pen, Colour colour, float stride) {
+void draw_ghost_body(const Pen& pen, Colour colour, float stride, std::optional<Colour> rim) {
   constexpr int dome_steps = 18;
   constexpr int hem_steps = 30;
   std::array<Vec, dome_steps + hem_steps + 2> outline;
@@ -39,11 +44,14 @@ void draw_ghost_body(const Pen& pen, Colour colour, float stride) {
     outline[dome_steps + 1 + i] = {body_radius * (1 - 2 * along), 5.15F + 0.85F * lobe};
   }
   pen.fill(outline, {0, -5}, lit(colour));
+  if (rim) pen.outline(outline, rim_width, *rim);
 }
 
 void draw_eyes(const Pen& pen, Vec looking) {
   for (const float side : {-2.4F, 2.4F}) {
     const Vec eye = Vec{side, -1.1F} + looking * 0.8F;
+    // It keeps the eyes apart from a pale body.
+    pen.ellipse(eye, {2.1F, 2.5F}, faded(ink::night, 0.3F));
     pen.ellipse(eye, {1.8F, 2.2F}, pure_white);
     pen.disc(eye + Vec{looking.x * 0.8F, looking.y * 1.15F}, 1.05F, rgb(0x1626c8));
   }
@@ -91,6 +99,15 @@ void draw_pacman(const Pen& pen, Colour colour, Vec facing, float gape) {
   draw_wedged_disc(pen, colour, facing, gape * 0.95F, 1.6F);
 }
 
+void draw_prey(const Pen& pen, const Palette& palette, Colour colour, Vec facing, float gape) {
+  pen.glow(13, palette.frightened, 0.45F);
+  const auto outline = wedged_disc(facing, 0.15F + gape * 0.6F, 0);
+  pen.fill(outline, outline[0], lit(palette.frightened));
+  pen.outline(outline, rim_width, colour);
+  const Vec brow = facing.x == 0 ? Vec{-1, 0} : Vec{0, -1};
+  pen.disc(brow * 2.9F - facing * 0.6F, 1.15F, scared_face);
+}
+
 void draw_pacman_dying(const Pen& pen, Colour colour, float progress) {
   constexpr float folded = 0.78F;
   if (progress < folded) {
@@ -109,25 +126,35 @@ void draw_pacman_dying(const Pen& pen, Colour colour, float progress) {
 }
 
 void draw_ghost(const Pen& pen, const Palette& palette, const GhostPose& pose) {
+  const Colour colour = pose.player.value_or(palette.ghosts[pose.who]);
   switch (pose.mood) {
     case GhostMood::hunting:
-      pen.glow(13, palette.ghosts[pose.who], 0.3F);
-      draw_ghost_body(pen, palette.ghosts[pose.who], pose.stride);
-      if (palette.accessories) draw_accessory(pen, pose.who);
+      pen.glow(13, colour, 0.3F);
+      draw_ghost_body(pen, colour, pose.stride,
+                      pose.player ? std::optional(pure_white) : std::nullopt);
+      if (palette.accessories && !pose.player) draw_accessory(pen, pose.who);
       draw_eyes(pen, pose.looking);
       break;
     case GhostMood::frightened:
       pen.glow(13, palette.frightened, 0.45F);
-      draw_ghost_body(pen, palette.frightened, pose.stride);
-      draw_scared_face(pen, rgb(0xffe3cf));
+      draw_ghost_body(pen, palette.frightened, pose.stride, pose.player);
+      draw_scared_face(pen, scared_face);
       break;
     case GhostMood::flashing:
       pen.glow(13, pure_white, 0.25F);
-      draw_ghost_body(pen, rgb(0xe9ecff), pose.stride);
+      draw_ghost_body(pen, rgb(0xe9ecff), pose.stride, pose.player);
       draw_scared_face(pen, rgb(0xf02c44));
       break;
-    case GhostMood::eyes: draw_eyes(pen, pose.looking); break;
+    case GhostMood::eyes:
+      if (pose.player) draw_ghost_body(pen, {}, pose.stride, faded(colour, 0.5F));
+      draw_eyes(pen, pose.looking);
+      break;
   }
+}
+
+void draw_cross(const Pen& pen, Colour colour) {
+  pen.stroke({{-3, -3}, {3, 3}}, 1.4F, colour);
+  pen.stroke({{3, -3}, {-3, 3}}, 1.4F, colour);
 }
 
 void draw_crown(const Pen& pen) {

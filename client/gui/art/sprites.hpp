@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "client/gui/art/palette.hpp"
 #include "client/gui/art/pen.hpp"
 
@@ -7,6 +9,8 @@ namespace pacman::gui {
 
 // `facing` is a unit vector, and `gape` runs from 0, shut, to 1, wide open.
 void draw_pacman(const Pen& pen, Colour colour, Vec facing, float gape);
+// One whom a rival can eat: as blue as a frightened ghost, within a rim of his own colour.
+void draw_prey(const Pen& pen, const Palette& palette, Colour colour, Vec facing, float gape);
 // `progress` runs from 0 to 1: he folds away, then bursts.
 void draw_pacman_dying(const Pen& pen, Colour colour, float progress);
 
@@ -19,6 +23,8 @@ struct GhostPose {
   Vec looking{1, 0};
   // The skirt ripples once for each whole number.
   float stride = 0;
+  // The colour of whoever plays it. It then has a rim, which the computer's ghosts do not.
+  std::optional<Colour> player;
 };
 
 void draw_ghost(const Pen& pen, const Palette& palette, const GhostPose& pose);
@@ -28,5 +34,6 @@ inline constexpr int fruit_kinds = 8;
 void draw_fruit(const Pen& pen, int kind);
 
 void draw_crown(const Pen& pen);
+void draw_cross(const Pen& pen, Colour colour);
 
 }  // namespace pacman::gui

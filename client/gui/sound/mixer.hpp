@@ -17,7 +17,7 @@ class Mixer {
   void set_drone(Drone drone);
   // From 0 to 100.
   void set_volume(int percent);
-  // Ends the game's sounds, and lets a menu's click finish.
+  // Ends the game's sounds, and lets a menu's click or the fanfare finish.
   void stop_game_sounds();
 
   // The next samples, in mono.

@@ -119,6 +119,12 @@ Samples synthesise(Effect effect) {
     case Effect::bounce: add(out, {0, 0.14F, 150, 330, mellow, 0.36F, 0.9F}); break;
     case Effect::menu_move: add(out, {0, 0.035F, 660, 660, mellow, 0.14F, 0.8F}); break;
     case Effect::menu_pick: add_tune(out, {79, 86, hold}, 0.045F, mellow, 0.18F); break;
+    case Effect::fanfare:
+      add_tune(out, {74,   78, 81, 86, hold, 81,   83, hold, 79,   83,   88,   hold, 85,
+                     hold, 81, 85, 88, 90,   hold, 88, 86,   hold, hold, hold, hold, hold},
+               0.11F, hollow, 0.24F);
+      add_tune(out, {50, 57, 54, 55, 59, 52, 57, 61, 57, 45, 50, hold, hold}, 0.22F, reedy, 0.24F);
+      break;
   }
   return out;
 }

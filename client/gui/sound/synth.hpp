@@ -20,8 +20,9 @@ enum class Effect {
   bounce,
   menu_move,
   menu_pick,
+  fanfare,
 };
-inline constexpr std::size_t effect_count = static_cast<std::size_t>(Effect::menu_pick) + 1;
+inline constexpr std::size_t effect_count = static_cast<std::size_t>(Effect::fanfare) + 1;
 
 // An effect's samples, between -1 and 1. Each is made the first time that it is asked for.
 std::span<const float> samples_of(Effect effect);

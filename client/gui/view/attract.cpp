@@ -2,6 +2,8 @@
 
 #include <pacman/step.hpp>
 
+#include "client/gui/view/actors.hpp"
+
 namespace pacman::gui {
 
 Attract::Attract() {
@@ -51,6 +53,7 @@ void Attract::draw(Canvas& canvas, const Look& look, float shade) {
   // Nobody asked for this game, so it never flashes.
   const Look calm{look.palette, true, false};
   board_.draw(canvas, scene_, place, calm);
+  draw_food(canvas, scene_, place, calm);
   draw_actors(canvas, scene_, place, calm);
   canvas.rectangle(canvas.bounds(), faded(ink::night, shade));
 }

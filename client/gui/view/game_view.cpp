@@ -1,14 +1,27 @@
 #include "client/gui/view/game_view.hpp"
 
+#include "client/gui/view/actors.hpp"
 #include "client/gui/view/hud.hpp"
+#include "client/gui/view/veil.hpp"
 
 namespace pacman::gui {
+namespace {
+
+// The sound of eating would tell where Pac-Man is, so it carries only as far as a ghost sees.
+bool is_audible(const Scene& scene, Effect effect) {
+  const bool eating =
+      effect == Effect::chomp_down || effect == Effect::chomp_up || effect == Effect::fruit;
+  return !eating || Veil(scene).clarity(scene.frame.pacmen[0]) > 0;
+}
+
+}  // namespace
 
 void GameView::present(Scene scene, Mixer* mixer) {
+  if (scene.own_seat) scene.own_seats.set(*scene.own_seat);
   if (scene_) scene.ghost_eaten_tick = scene_->ghost_eaten_tick;
   for (const Effect effect : cues_.observe(scene.state())) {
     if (effect == Effect::ghost) scene.ghost_eaten_tick = scene.state().tick;
-    if (mixer != nullptr) mixer->play(effect);
+    if (mixer != nullptr && is_audible(scene, effect)) mixer->play(effect);
   }
   if (mixer != nullptr) mixer->set_drone(drone_for(*scene.maze, scene.state()));
   scene_ = std::move(scene);
@@ -27,8 +40,9 @@ void GameView::draw(Canvas& canvas, Rect area, const Look& look,
   const GameLayout layout = lay_out_game(area, canvas.unit(), *scene.maze,
                                          static_cast<int>(carded_seats(scene.state()).size()));
   board_.draw(canvas, scene, layout.maze, look);
-  draw_hud(canvas, scene, layout, *look.palette);
   draw_name_tags(canvas, scene, layout.maze, *look.palette);
+  draw_food(canvas, scene, layout.maze, look);
+  draw_hud(canvas, scene, layout, *look.palette);
   draw_actors(canvas, scene, layout.maze, look);
   draw_banner(canvas, banner.value_or(banner_for(scene, *look.palette)), *scene.maze, layout.maze);
 }

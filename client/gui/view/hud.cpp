@@ -1,5 +1,7 @@
 #include "client/gui/view/hud.hpp"
 
+#include <tuple>
+
 #include <pacman/view.hpp>
 
 #include "client/gui/art/sprites.hpp"
@@ -8,22 +10,17 @@
 namespace pacman::gui {
 namespace {
 
-constexpr int most_lives_shown = 5;
-
-bool counts_lives(const GameState& state) {
-  const ModeInfo& mode = mode_info(state.mode);
-  return !mode.has_rounds && !mode.people_play_ghosts;
-}
-
-// Whose score and lives the rows show: ours, or else the leader's.
+// Whose score and lives the rows show: the best of those at this window, or else the leader's.
 int featured_seat(const Scene& scene) {
-  const auto& seats = scene.state().seats;
-  const auto rank = [](const Seat& seat) {
-    return std::pair(seat.occupant != Occupant::empty, seat.score);
+  const auto rank = [&](int seat) {
+    const Seat& player = scene.state().seats[seat];
+    return std::tuple(player.occupant != Occupant::empty, scene.own_seats[seat], player.score);
   };
-  const auto leader = std::max_element(
-      seats.begin(), seats.end(), [&](const Seat& a, const Seat& b) { return rank(a) < rank(b); });
-  return scene.own_seat.value_or(static_cast<int>(leader - seats.begin()));
+  int best = 0;
+  for (int seat = 1; seat < max_seats; ++seat) {
+    if (rank(seat) > rank(best)) best = seat;
+  }
+  return best;
 }
 
 void draw_top_row(Canvas& canvas, const Scene& scene, Rect row, const Palette& palette) {
@@ -39,20 +36,23 @@ void draw_top_row(Canvas& canvas, const Scene& scene, Rect row, const Palette& p
   };
 
   const int seat = featured_seat(scene);
-  figure(Align::left, scene.own_seat ? "SCORE" : seat_name(scene, seat),
+  figure(Align::left, sole_seat(scene) == seat ? "SCORE" : seat_name(scene, seat),
          std::to_string(state.seats[seat].score),
-         is_multiplayer(state) ? seat_colour(state, seat, palette) : ink::text);
+         is_multiplayer(state) ? seat_colour(scene, seat, palette) : ink::text);
   if (state.target_score > 0) {
     figure(Align::centre, "FIRST TO", std::to_string(state.target_score), ink::text);
   } else if (mode_info(state.mode).has_rounds) {
     figure(Align::centre, "ROUND", std::to_string(state.round), ink::text);
+  } else if (!state.from_first_level || !is_standard(state.mode, 1, state.options)) {
+    // It cannot set a high score.
+    figure(Align::centre, "DOTS", std::to_string(state.dots_left), ink::text);
   } else {
     const std::uint32_t best = best_score(state);
     const bool record = best > scene.high_score && scene.high_score > 0;
     figure(Align::centre, "HIGH SCORE", std::to_string(std::max(scene.high_score, best)),
            record ? ink::accent : ink::text);
   }
-  if (counts_lives(state) && state.time_left == 0) {
+  if (mode_info(state.mode).has_lives) {
     figure(Align::right, "LEVEL", std::to_string(state.level), ink::text);
   } else {
     figure(Align::right, "TIME", clock_text(state.time_left + ticks_per_second - 1),
@@ -60,23 +60,20 @@ void draw_top_row(Canvas& canvas, const Scene& scene, Rect row, const Palette& p
   }
 }
 
-void draw_lives(Canvas& canvas, int lives, Vec first, float scale, Colour colour) {
-  for (int life = 0; life < std::min(lives, most_lives_shown); ++life) {
-    draw_pacman(Pen(canvas, first + Vec{to_float(life) * 14 * scale, 0}, scale), colour, {1, 0},
-                0.8F);
-  }
-}
-
-std::string task_of(const GameState& state, int seat) {
+std::string task_of(const Scene& scene, int seat) {
+  const GameState& state = scene.state();
   if (const std::optional ghost = ghost_of_seat(state, seat)) {
-    const char* task = state.ghosts[*ghost].frightened ? ": run!" : ": catch him!";
-    return "You are " + role_name(state.seats[seat].role) + task;
+    if (is_eyes(state.ghosts[*ghost])) return "Eaten: on your way home";
+    if (state.ghosts[*ghost].frightened) return "You are a ghost: run!";
+    return state.options.sight == Sight::all ? "You are a ghost: catch him!"
+                                             : "You are a ghost: find him!";
   }
   if (mode_info(state.mode).people_play_ghosts) return "You are Pac-Man: eat!";
-  const PacmanState own = state.pacmen[seat % max_pacmen].state;
+  const Pacman& own = state.pacmen[seat % max_pacmen];
   if (state.phase != Phase::playing) return "";
-  if (own == PacmanState::powered) return "Eat your rivals!";
-  return own == PacmanState::absent ? "Out until the next round" : "";
+  if (own.state == PacmanState::powered) return "Eat your rivals!";
+  if (can_be_eaten(state, own)) return "Run, or get an energizer!";
+  return is_alive(own) ? "" : "Out until the next round";
 }
 
 void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette& palette) {
@@ -87,7 +84,7 @@ void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette
   const float text_top = row.y + 4 * unit;
   float right = row.right();
 
-  if (counts_lives(state)) {
+  if (mode_info(state.mode).has_lives) {
     for (const Fruit fruit : fruit_strip(*scene.rules, state)) {
       draw_fruit(Pen(canvas, {right - 6 * scale, middle}, scale), static_cast<int>(fruit));
       right -= 14 * scale;
@@ -102,102 +99,42 @@ void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette
   }
 
   const int seat = featured_seat(scene);
-  const Colour colour = seat_colour(state, seat, palette);
-  TextStyle style{.shade = ink::info, .max_width = right - row.x};
+  const Colour colour = seat_colour(scene, seat, palette);
+  const auto say = [&](const std::string& text, Colour shade) {
+    draw_text(canvas, text, {row.x, text_top}, {.shade = shade, .max_width = right - row.x});
+  };
+  const bool has_lives = mode_info(state.mode).has_lives;
   if (!scene.caption.empty()) {
-    draw_text(canvas, scene.caption, {row.x, text_top}, style);
-  } else if (counts_lives(state) && state.seats[seat].lives == 0 && state.phase == Phase::playing) {
-    draw_text(canvas, "Out of lives", {row.x, text_top}, style);
-  } else if (counts_lives(state)) {
+    say(scene.caption, ink::info);
+  } else if (scene.own_seats.count() > 1) {
+    // The cards speak for each of them.
+  } else if (has_lives && state.seats[seat].lives == 0 && state.phase == Phase::playing) {
+    say("Out of lives", ink::info);
+  } else if (has_lives) {
     // As in the arcade, the life in play leaves the row when he enters the maze.
     const int spare = state.seats[seat].lives - (is_opening(state) ? 0 : 1);
-    draw_lives(canvas, spare, {row.x + 6 * scale, middle}, scale, colour);
-  } else if (scene.own_seat) {
-    style.shade = colour;
-    draw_text(canvas, task_of(state, seat), {row.x, text_top}, style);
-  }
-}
-
-// Lives left, rounds won, or the way to the target score.
-void draw_progress(Canvas& canvas, const GameState& state, int seat, Rect strip, Colour colour) {
-  const float unit = canvas.unit();
-  const Seat& player = state.seats[seat];
-  const Vec first{strip.x + 3.5F * unit, strip.centre().y};
-  if (player.occupant == Occupant::away) {
-    draw_text(canvas, "away", strip.corner(), {ink::quiet});
-  } else if (counts_lives(state)) {
-    if (player.lives == 0) draw_text(canvas, "out", strip.corner(), {ink::quiet});
-    draw_lives(canvas, player.lives, first, 0.58F * unit, colour);
-  } else if (mode_info(state.mode).has_rounds) {
-    for (int win = 0; win < royale::wins_needed; ++win) {
-      const Vec at = first + Vec{to_float(win) * 10 * unit, 0};
-      draw_crown(Pen(canvas, at, 0.8F * unit, win < player.wins ? 1 : 0.14F));
+    const float pitch = std::min(14 * scale, (right - row.x) / to_float(std::max(spare, 1)));
+    for (int life = 0; life < spare; ++life) {
+      const Vec at{row.x + 6 * scale + to_float(life) * pitch, middle};
+      draw_pacman(Pen(canvas, at, scale), colour, {1, 0}, 0.8F);
     }
-  } else {
-    Rect bar{strip.x, strip.y + 2 * unit, strip.width, 3 * unit};
-    canvas.rounded_rectangle(bar, bar.height, ink::rule);
-    bar.width *=
-        std::min(to_float(player.score) / std::max(to_float(state.target_score), 1.F), 1.F);
-    if (bar.width >= unit) canvas.rounded_rectangle(bar, bar.height, colour);
+  } else if (sole_seat(scene) == seat) {
+    say(task_of(scene, seat), colour);
   }
-}
-
-void draw_card(Canvas& canvas, const Scene& scene, int seat, Rect card, bool tall,
-               const Palette& palette) {
-  const GameState& state = scene.state();
-  const float unit = canvas.unit();
-  const Colour colour = seat_colour(state, seat, palette);
-  const bool own = seat == scene.own_seat;
-  canvas.rounded_rectangle(card, 4 * unit,
-                           {mix(ink::panel, colour, own ? 0.16F : 0.06F), ink::panel});
-  canvas.rounded_outline(card, 4 * unit, unit * (own ? 0.75F : 0.5F), own ? colour : ink::rule);
-
-  const Rect inner = card.inset((tall ? 4 : 3) * unit);
-  std::string score = std::to_string(state.seats[seat].score);
-  float name_room = inner.width - 12 * unit;
-  if (tall) {
-    draw_text(canvas, score, {inner.x, inner.y + 13 * unit}, {ink::text, Face::display});
-    draw_progress(canvas, state, seat, {inner.x, inner.y + 24 * unit, inner.width, 7 * unit},
-                  colour);
-  } else {
-    if (mode_info(state.mode).has_rounds) score = std::to_string(state.seats[seat].wins) + " ★";
-    name_room -= 3 * unit + draw_text(canvas, score, {inner.right(), inner.y},
-                                      {ink::text, Face::text, Align::right});
-  }
-  draw_seat_icon(canvas, state, seat, {inner.x + 4.5F * unit, inner.y + 3.5F * unit}, 0.72F * unit,
-                 palette);
-  draw_text(canvas, seat_name(scene, seat), {inner.x + 12 * unit, inner.y},
-            {.shade = colour, .max_width = name_room});
 }
 
 }  // namespace
 
-std::vector<int> carded_seats(const GameState& state) {
-  std::vector<int> seats;
-  for (int seat = 0; seat < max_seats && is_multiplayer(state); ++seat) {
-    if (state.seats[seat].occupant != Occupant::empty) seats.push_back(seat);
-  }
-  return seats;
-}
-
 void draw_seat_icon(Canvas& canvas, const GameState& state, int seat, Vec at, float scale,
                     const Palette& palette) {
-  const Pen pen(canvas, at, scale);
-  if (const std::optional ghost = ghost_of_seat(state, seat)) {
-    draw_ghost(pen, palette, {.who = *ghost});
-  } else {
-    draw_pacman(pen, seat_colour(state, seat, palette), {1, 0}, 0.8F);
-  }
+  draw_seat_icon(canvas, Scene{.frame = {state}}, seat, at, scale, palette);
 }
 
 void draw_hud(Canvas& canvas, const Scene& scene, const GameLayout& layout,
               const Palette& palette) {
   draw_top_row(canvas, scene, layout.top, palette);
   draw_bottom_row(canvas, scene, layout.bottom, palette);
-  const std::vector<int> seats = carded_seats(scene.state());
-  for (std::size_t i = 0; i < seats.size(); ++i) {
-    draw_card(canvas, scene, seats[i], layout.cards[i], layout.tall_cards, palette);
-  }
+  draw_cards(canvas, scene, layout, palette);
 }
 
 }  // namespace pacman::gui

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "client/gui/paint/canvas.hpp"
+#include "client/gui/view/cards.hpp"
 #include "client/gui/view/layout.hpp"
 #include "client/gui/view/scene.hpp"
 
 namespace pacman::gui {
-
-// The seats that get a card: none for somebody playing alone.
-std::vector<int> carded_seats(const GameState& state);
 
 // Scores, lives, fruit and the players' cards.
 void draw_hud(Canvas& canvas, const Scene& scene, const GameLayout& layout, const Palette& palette);

@@ -3,20 +3,12 @@
 #include <pacman/view.hpp>
 
 #include "client/gui/paint/text.hpp"
-#include "client/gui/view/board.hpp"
+#include "client/gui/view/figures.hpp"
 
 namespace pacman::gui {
 namespace {
 
-std::optional<client::Point> actor_of(const Scene& scene, int seat) {
-  const GameState& state = scene.state();
-  if (const std::optional ghost = ghost_of_seat(state, seat)) {
-    if (shows_ghost(state, *ghost)) return scene.frame.ghosts[*ghost];
-  } else if (const std::optional pacman = pacman_of_seat(state, seat)) {
-    if (shows_pacman(state, *pacman)) return scene.frame.pacmen[*pacman];
-  }
-  return std::nullopt;
-}
+constexpr float ring_radius = 8.3F;
 
 // Tags of actors that stand together are stacked, so that each can be read.
 class Tags {
@@ -24,60 +16,88 @@ class Tags {
   Tags(Canvas& canvas, const Placement& place, Rect bounds)
       : canvas_(canvas), place_(place), bounds_(bounds) {}
 
-  void add(const std::string& text, Vec actor, Colour colour, float opacity, bool own) {
+  // A `solid` one is dark on its colour.
+  void add(const std::string& text, Vec actor, Colour colour, float opacity, bool solid) {
     const float unit = std::min(place_.text_scale(), canvas_.unit());
-    TextStyle style{faded(own ? ink::night : colour, opacity), own ? Face::display : Face::text,
-                    Align::centre, unit, 60 * unit};
+    TextStyle style{faded(solid ? ink::night : colour, opacity), Face::text, Align::centre, unit,
+                    90 * unit};
     const float width = text_width(canvas_, text, style) + 6 * unit;
     const float clearance = 9.5F * place_.scale();
     Rect tag{
         std::round(std::max(std::min(actor.x - width / 2, bounds_.right() - width), bounds_.x)),
         std::round(actor.y - clearance - 11 * unit), width, 11 * unit};
-    // It hangs below in the top corridor, clear of the score, and to keep clear of our actor.
-    const bool below = tag.y < bounds_.y - 2 * unit || (!own && overlap(tag, own_actor_));
+    // It hangs below in the top corridor, clear of the score, and of the first to be tagged.
+    const bool below = tag.y < bounds_.y - 2 * unit || overlap(tag, first_actor_);
     if (below) tag.y = std::round(actor.y + clearance);
     while (collides(tag)) tag.y += (below ? 12 : -12) * unit;
-    if (own) own_actor_ = Rect{actor.x, actor.y, 0, 0}.inset(-7 * place_.scale());
+    if (taken_.empty()) first_actor_ = Rect{actor.x, actor.y, 0, 0}.inset(-7 * place_.scale());
     taken_.push_back(tag);
 
     canvas_.rounded_rectangle(tag, 3 * unit,
-                              own ? faded(colour, opacity) : faded(ink::night, 0.75F * opacity));
+                              solid ? faded(colour, opacity) : faded(ink::night, 0.75F * opacity));
     draw_text(canvas_, text, {tag.centre().x, tag.y + 2 * unit}, style);
   }
 
  private:
   bool collides(Rect tag) const {
-    return overlap(tag, own_actor_) || std::any_of(taken_.begin(), taken_.end(), [tag](Rect other) {
-             return overlap(tag, other);
-           });
+    return overlap(tag, first_actor_) ||
+           std::any_of(taken_.begin(), taken_.end(),
+                       [tag](Rect other) { return overlap(tag, other); });
   }
 
   Canvas& canvas_;
   Placement place_;
   Rect bounds_;
-  Rect own_actor_;
+  Rect first_actor_;
   std::vector<Rect> taken_;
 };
 
-void draw_own_ring(Canvas& canvas, const GameState& state, Vec at, float scale) {
-  canvas.ring(at, 8.3F * scale, 0.8F * scale, faded(ink::text, 0.9F));
-  if (state.phase != Phase::ready) return;
-  const float closing = to_float(state.phase_left % 40) / 40;
-  canvas.ring(at, (8.3F + 22 * closing) * scale, scale, faded(ink::text, 1 - closing));
+// Names would hide corridors, so they show only while nobody moves.
+float name_opacity(const GameState& state) {
+  constexpr float fading_ticks = 20;
+  if (state.held || state.phase == Phase::dying || state.phase == Phase::cleared) return 1;
+  return state.phase == Phase::ready ? std::min(to_float(state.phase_left) / fading_ticks, 1.F) : 0;
+}
+
+// A ring that closes in, for somebody who has yet to find their actor.
+void draw_beacon(Canvas& canvas, const GameState& state, const Figure& figure, Colour colour) {
+  const float closing = 1 - to_float(state.tick % 40) / 40;
+  canvas.ring(figure.centre, (ring_radius + 22 * closing) * figure.scale, figure.scale,
+              faded(colour, 1 - closing));
+}
+
+void mark_as_ours(Canvas& canvas, const Scene& scene, int seat, const Figure& figure,
+                  Colour colour) {
+  const GameState& state = scene.state();
+  const std::optional pacman = pacman_of_seat(state, seat);
+  const bool arriving = pacman && state.pacmen[*pacman].state == PacmanState::safe;
+  if (state.phase == Phase::ready || arriving) draw_beacon(canvas, state, figure, colour);
+  // Among several at one window, a ring would not say whose it is.
+  if (!sole_seat(scene)) return;
+  canvas.ring(figure.centre, ring_radius * figure.scale, 0.8F * figure.scale,
+              faded(ink::text, 0.9F));
 }
 
 std::string briefing(const Scene& scene) {
   const GameState& state = scene.state();
   const ModeInfo& mode = mode_info(state.mode);
-  if (mode.has_rounds) return "Round " + std::to_string(state.round);
-  if (!scene.own_seat) return "";
-  if (mode.people_play_ghosts) return "You are " + role_name(state.seats[*scene.own_seat].role);
-  return is_opening(state) ? "Steer with ← ↑ ↓ →" : "";
+  const std::optional you = sole_seat(scene);
+  if (mode.has_rounds) {
+    if (state.options.rounds == 1) return "The last one alive wins";
+    return "Round " + std::to_string(state.round) + " · first to " +
+           std::to_string(state.options.rounds);
+  }
+  if (mode.people_play_ghosts) {
+    const std::optional pacman = seat_of_pacman(state, 0);
+    if (you) return you == pacman ? "You are Pac-Man" : "You are a ghost";
+    return pacman ? seat_name(scene, *pacman) + " is Pac-Man" : "";
+  }
+  return you && is_opening(state) ? "Steer with ← ↑ ↓ →" : "";
 }
 
 Banner victory(const Scene& scene, int seat, const std::string& what, const Palette& palette) {
-  const Colour colour = seat_colour(scene.state(), seat, palette);
-  if (seat == scene.own_seat) return {"You win!", colour, what};
+  const Colour colour = seat_colour(scene, seat, palette);
+  if (seat == sole_seat(scene)) return {"You win!", colour, what};
   return {seat_name(scene, seat), colour, what.empty() ? "wins" : "wins " + what};
 }
 
@@ -88,19 +108,26 @@ void draw_name_tags(Canvas& canvas, const Scene& scene, const Placement& place,
   const GameState& state = scene.state();
   if (!is_multiplayer(state) || maze_is_blank(state)) return;
   const Rect bounds = place.bounds(*scene.maze);
+  const Figures figures(scene, place);
+  const std::optional you = sole_seat(scene);
   Tags tags(canvas, place, bounds);
   // Ours comes first, and so stays nearest to its actor.
   for (int turn = 0; turn < max_seats; ++turn) {
-    const int seat = (scene.own_seat.value_or(0) + turn) % max_seats;
-    const std::optional point = actor_of(scene, seat);
-    if (!point || state.seats[seat].occupant != Occupant::person) continue;
-    const bool own = seat == scene.own_seat;
+    const int seat = (you.value_or(0) + turn) % max_seats;
+    std::optional figure = figures.of_seat(state, seat);
+    if (!figure) continue;
+    const bool own = scene.own_seats[seat];
+    const Colour colour = seat_colour(scene, seat, palette);
     // Our own mark waits at a tunnel's mouth while our actor is out of sight.
-    Vec at = place.at(*point);
-    at.x = std::clamp(at.x, bounds.x, bounds.right());
-    if (own) draw_own_ring(canvas, state, at, place.scale());
-    tags.add(own ? "You" : seat_name(scene, seat), at, seat_colour(state, seat, palette),
-             own ? 1 : visibility(*scene.maze, *point), own);
+    figure->centre.x = std::clamp(figure->centre.x, bounds.x, bounds.right());
+    if (own) mark_as_ours(canvas, scene, seat, *figure, colour);
+
+    const float opacity = name_opacity(state) * figure->opacity;
+    if (!scene.phrases[seat].empty() && figure->opacity == 1) {
+      tags.add(scene.phrases[seat], figure->centre, colour, 1, true);
+    } else if (opacity > 0) {
+      tags.add(seat == you ? "You" : seat_name(scene, seat), figure->centre, colour, opacity, own);
+    }
   }
 }
 
@@ -113,9 +140,9 @@ Banner banner_for(const Scene& scene, const Palette& palette) {
     case Phase::ready: return {"Ready!", ink::accent, briefing(scene)};
     case Phase::dying:
       if (!mode.people_play_ghosts || state.victor == no_seat) return {};
-      return {"Caught!", seat_colour(state, state.victor, palette),
-              state.victor == scene.own_seat ? "You are Pac-Man next"
-                                             : "by " + seat_name(scene, state.victor)};
+      return {"Caught!", seat_colour(scene, state.victor, palette),
+              state.victor == sole_seat(scene) ? "You are Pac-Man next"
+                                               : "by " + seat_name(scene, state.victor)};
     case Phase::cleared:
       if (!mode.has_rounds) return {};
       if (const std::optional seat = round_winner(state)) {

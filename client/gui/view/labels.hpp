@@ -8,7 +8,8 @@
 
 namespace pacman::gui {
 
-// Names over the actors that people steer, and a mark on the player's own.
+// Marks on the window's own actors, and over each player what they say, or their name between
+// lives. Dots and actors are drawn after these.
 void draw_name_tags(Canvas& canvas, const Scene& scene, const Placement& place,
                     const Palette& palette);
 

@@ -10,8 +10,8 @@ constexpr float least_row_width = 176;
 constexpr float gap = 4;
 constexpr Vec least_tall_card{58, 40};
 constexpr float widest_tall_card = 104;
-constexpr float line_card_height = 14;
-constexpr float least_line_card_width = 92;
+constexpr float low_card_height = 24;
+constexpr float least_low_card_width = 62;
 
 // The rows and the maze, with `reserved` pixels between the top row and the maze.
 GameLayout stack(Rect area, float unit, const Maze& maze, float reserved) {
@@ -56,18 +56,17 @@ GameLayout lay_out_game(Rect area, float unit, const Maze& maze, int cards) {
   if (cards == 0 || place_beside(layout, area, unit, maze, cards)) return layout;
 
   const float width = std::min(area.width - gap * unit, to_float(cards) * 130 * unit);
-  const int fitting =
-      std::clamp(static_cast<int>(width / (least_line_card_width * unit)), 1, cards);
+  const int fitting = std::clamp(static_cast<int>(width / (least_low_card_width * unit)), 1, cards);
   const int rows = (cards + fitting - 1) / fitting;
   const int columns = (cards + rows - 1) / rows;
-  layout = stack(area, unit, maze, to_float(rows) * line_card_height * unit);
+  layout = stack(area, unit, maze, to_float(rows) * low_card_height * unit);
   const float pitch = std::floor(width / to_float(columns));
   for (int card = 0; card < cards; ++card) {
     const int row = card / columns;
     layout.cards.push_back(
         {std::floor(area.centre().x - width / 2) + to_float(card % columns) * pitch + unit,
-         layout.top.bottom() + to_float(row) * line_card_height * unit, pitch - 2 * unit,
-         (line_card_height - 1) * unit});
+         layout.top.bottom() + to_float(row) * low_card_height * unit, pitch - 2 * unit,
+         (low_card_height - 1) * unit});
   }
   return layout;
 }

@@ -12,7 +12,7 @@ struct GameLayout {
   // The rows of scores above the maze, and of lives and fruit below it.
   Rect top;
   Rect bottom;
-  // One for each player: tall beside the maze where there is room, or else one line above it.
+  // One for each player: tall beside the maze where there is room, or else low, above it.
   std::vector<Rect> cards;
   bool tall_cards = false;
 };

@@ -5,6 +5,8 @@
 
 namespace pacman::gui {
 
+constexpr Vec vector_of(Direction way) { return {to_float(dx(way)), to_float(dy(way))}; }
+
 // Where a maze lies in the window. Tiles are a whole number of pixels, so dots are evenly spaced.
 struct Placement {
   // Keeps the walls' picture within what any graphics card takes.

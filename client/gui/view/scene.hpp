@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "client/core/frame.hpp"
 #include "client/gui/art/palette.hpp"
@@ -45,12 +46,22 @@ struct Scene {
 
 // Whether there is anybody to tell apart.
 bool is_multiplayer(const GameState& state);
-// A seat's colour is that of the actor that it plays just now.
+// Whether a rival has the power to eat him.
+bool can_be_eaten(const GameState& state, const Pacman& pacman);
+// "solo" for one who plays coop alone, and otherwise the mode's name.
+std::string_view game_title(Mode mode, int players);
+
+// The window's seat, if it has exactly one: only then is anybody "you".
+std::optional<int> sole_seat(const Scene& scene);
 Colour seat_colour(const GameState& state, int seat, const Palette& palette);
+// The same whichever actor the seat plays.
 Colour seat_colour(const Scene& scene, int seat, const Palette& palette);
 std::string seat_name(const Scene& scene, int seat);
 // "Blinky", "Pac-Man".
 std::string role_name(Role role);
+
+// From 0 to 1 and back, once in `ticks`.
+float swell(const GameState& state, std::uint32_t ticks);
 // "1:05"
 std::string clock_text(std::uint32_t ticks);
 
