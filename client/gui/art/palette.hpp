@@ -21,8 +21,9 @@ struct Palette {
   bool accessories = false;
 };
 
-inline constexpr Palette usual_palette{{rgb(0xffe01b), rgb(0x5df26b), rgb(0xbf9cff), rgb(0xf4f4ff),
-                                        rgb(0xff6f91), rgb(0x6fb4ff), rgb(0xc4e04a), rgb(0xc98a5a)},
+// Nobody is white, since as a ghost they would pass for a frightened one that is flashing.
+inline constexpr Palette usual_palette{{rgb(0xffe01b), rgb(0x5df26b), rgb(0xbf9cff), rgb(0xff3fa4),
+                                        rgb(0x96cdff), rgb(0x00aa77), rgb(0xffaa99), rgb(0x99aa11)},
                                        {rgb(0xff2e3e), rgb(0xff9ee0), rgb(0x2ee6f2), rgb(0xffa53a)},
                                        rgb(0x2230e0),
                                        {{{rgb(0x1f74ff), rgb(0x4a3cff)},
@@ -33,10 +34,11 @@ inline constexpr Palette usual_palette{{rgb(0xffe01b), rgb(0x5df26b), rgb(0xbf9c
 // With one kind of cone missing there is room for few colours, so the walls give up theirs.
 inline constexpr NeonColours bronze{rgb(0x594030), rgb(0x594030)};
 
-// All ten colours stay apart under protanopia, deuteranopia and tritanopia, largely by lightness.
+// These stay apart under protanopia, deuteranopia and tritanopia, largely by lightness. Only the
+// last four people come near a ghost's colour, and the ghosts' accessories tell them from it.
 inline constexpr Palette colour_blind_palette{
-    {rgb(0xffff3a), rgb(0xa769fe), rgb(0xbc538c), rgb(0x68ac86), rgb(0xffffff), rgb(0x6fb4ff),
-     rgb(0x8a8a20), rgb(0x808080)},
+    {rgb(0xffff3a), rgb(0xa769fe), rgb(0xbc538c), rgb(0x68ac86), rgb(0xaabb11), rgb(0x99ffbb),
+     rgb(0xcc99cc), rgb(0x778811)},
     {rgb(0xd60000), rgb(0xdaa7dd), rgb(0x43ffd0), rgb(0xf68f09)},
     rgb(0x110bf8),
     {bronze, bronze, bronze, bronze},

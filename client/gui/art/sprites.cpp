@@ -5,7 +5,10 @@ namespace {
 
 // Corridors leave 12.5 maze pixels clear.
 constexpr float body_radius = 5.9F;
-constexpr float rim_width = 1.1F;
+// A rim that is all that is left of a player's colour, and one that only marks a ghost as a
+// player's.
+constexpr float bold_rim = 1.1F;
+constexpr float fine_rim = 0.55F;
 constexpr Colour scared_face = rgb(0xffe3cf);
 constexpr Colour pure_white = rgb(0xffffff);
 
@@ -31,7 +34,7 @@ void draw_wedged_disc(const Pen& pen, Colour colour, Vec facing, float half_angl
   pen.fill(outline, outline[0], lit(colour));
 }
 
-void draw_ghost_body(const Pen& pen, Colour colour, float stride, std::optional<Colour> rim) {
+auto ghost_body(float stride) {
   constexpr int dome_steps = 18;
   constexpr int hem_steps = 30;
   std::array<Vec, dome_steps + hem_steps + 2> outline;
@@ -43,15 +46,12 @@ void draw_ghost_body(const Pen& pen, Colour colour, float stride, std::optional<
     const float lobe = std::sin((along * 3 + stride) * 2 * pi);
     outline[dome_steps + 1 + i] = {body_radius * (1 - 2 * along), 5.15F + 0.85F * lobe};
   }
-  pen.fill(outline, {0, -5}, lit(colour));
-  if (rim) pen.outline(outline, rim_width, *rim);
+  return outline;
 }
 
 void draw_eyes(const Pen& pen, Vec looking) {
   for (const float side : {-2.4F, 2.4F}) {
     const Vec eye = Vec{side, -1.1F} + looking * 0.8F;
-    // It keeps the eyes apart from a pale body.
-    pen.ellipse(eye, {2.1F, 2.5F}, faded(ink::night, 0.3F));
     pen.ellipse(eye, {1.8F, 2.2F}, pure_white);
     pen.disc(eye + Vec{looking.x * 0.8F, looking.y * 1.15F}, 1.05F, rgb(0x1626c8));
   }
@@ -103,7 +103,7 @@ void draw_prey(const Pen& pen, const Palette& palette, Colour colour, Vec facing
   pen.glow(13, palette.frightened, 0.45F);
   const auto outline = wedged_disc(facing, 0.15F + gape * 0.6F, 0);
   pen.fill(outline, outline[0], lit(palette.frightened));
-  pen.outline(outline, rim_width, colour);
+  pen.outline(outline, bold_rim, colour);
   const Vec brow = facing.x == 0 ? Vec{-1, 0} : Vec{0, -1};
   pen.disc(brow * 2.9F - facing * 0.6F, 1.15F, scared_face);
 }
@@ -126,27 +126,28 @@ void draw_pacman_dying(const Pen& pen, Colour colour, float progress) {
 }
 
 void draw_ghost(const Pen& pen, const Palette& palette, const GhostPose& pose) {
+  constexpr Vec brow{0, -5};
+  const auto body = ghost_body(pose.stride);
   const Colour colour = pose.player.value_or(palette.ghosts[pose.who]);
   switch (pose.mood) {
     case GhostMood::hunting:
       pen.glow(13, colour, 0.3F);
-      draw_ghost_body(pen, colour, pose.stride,
-                      pose.player ? std::optional(pure_white) : std::nullopt);
+      pen.fill(body, brow, lit(colour));
+      if (pose.player) pen.outline(body, fine_rim, pure_white);
       if (palette.accessories && !pose.player) draw_accessory(pen, pose.who);
       draw_eyes(pen, pose.looking);
       break;
     case GhostMood::frightened:
-      pen.glow(13, palette.frightened, 0.45F);
-      draw_ghost_body(pen, palette.frightened, pose.stride, pose.player);
-      draw_scared_face(pen, scared_face);
+    case GhostMood::flashing: {
+      const bool white = pose.mood == GhostMood::flashing;
+      pen.glow(13, white ? pure_white : palette.frightened, white ? 0.25F : 0.45F);
+      pen.fill(body, brow, lit(white ? rgb(0xe9ecff) : palette.frightened));
+      if (pose.player) pen.outline(body, bold_rim, colour);
+      draw_scared_face(pen, white ? rgb(0xf02c44) : scared_face);
       break;
-    case GhostMood::flashing:
-      pen.glow(13, pure_white, 0.25F);
-      draw_ghost_body(pen, rgb(0xe9ecff), pose.stride, pose.player);
-      draw_scared_face(pen, rgb(0xf02c44));
-      break;
+    }
     case GhostMood::eyes:
-      if (pose.player) draw_ghost_body(pen, {}, pose.stride, faded(colour, 0.5F));
+      if (pose.player) pen.outline(body, fine_rim, colour);
       draw_eyes(pen, pose.looking);
       break;
   }

@@ -95,7 +95,7 @@ void Board::draw(Canvas& canvas, const Scene& scene, const Placement& place, con
   const float margin = to_float(walls_->margin());
   const NeonColours usual = wall_colours(*look.palette, scene.state().mode, scene.state().level);
   canvas.picture(walls_->picture(flashing ? flash : usual), place.corner - Vec{margin, margin},
-                 faded(white, 1 - 0.45F * veil.depth()));
+                 faded(white, 1 - 0.3F * veil.depth()));
   veil.draw(canvas, *maze_, place);
   draw_door(canvas, *maze_, place);
 }

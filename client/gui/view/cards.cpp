@@ -69,9 +69,9 @@ class Card {
     const std::string& phrase = scene_.phrases[seat_];
     const float width = std::max(text_width(canvas_, phrase, style) + 6 * unit_, area.width);
     const float x = std::max(0.F, std::min(area.centre().x - width / 2, canvas_.size().x - width));
-    const Rect plate{std::round(x), area.y, width, 12 * unit_};
+    const Rect plate{std::round(x), area.y, width, 13 * unit_};
     canvas_.rounded_rectangle(plate, 4 * unit_, colour_);
-    draw_text(canvas_, phrase, {plate.centre().x, plate.y + 2 * unit_}, style);
+    draw_text(canvas_, phrase, {plate.centre().x, plate.y + 3 * unit_}, style);
   }
 
  private:

@@ -20,8 +20,15 @@
 namespace pacman::gui {
 namespace {
 
-constexpr std::array<Vec, 7> window_sizes{
-    {{640, 480}, {1920, 1080}, {400, 900}, {200, 240}, {777, 701}, {2560, 600}, {3840, 2160}}};
+constexpr std::array<Vec, 9> window_sizes{{{640, 480},
+                                           {1920, 1080},
+                                           {400, 900},
+                                           {390, 844},
+                                           {844, 390},
+                                           {200, 240},
+                                           {777, 701},
+                                           {2560, 600},
+                                           {3840, 2160}}};
 
 std::vector<Mode> all_modes() {
   std::vector<Mode> modes(mode_table.size());
@@ -335,14 +342,16 @@ std::vector<Colour> tube_colours(const Palette& palette) {
   return tubes;
 }
 
-void expect_all_distinct(const Palette& palette, const test::Sight& sight) {
+// The first so many people, and the ghosts or not.
+void expect_all_distinct(const Palette& palette, const test::Sight& sight, int people,
+                         bool ghosts) {
   // A difference of about 2 can just be seen side by side.
   constexpr double at_a_glance = 14;
   std::vector<Colour> others = tube_colours(palette);
   others.push_back(ink::night);
-  std::vector<Colour> actors(palette.seats.begin(), palette.seats.end());
-  actors.insert(actors.end(), palette.ghosts.begin(), palette.ghosts.end());
-  actors.push_back(palette.frightened);
+  std::vector<Colour> actors{palette.frightened};
+  for (int index = 0; index < people; ++index) actors.push_back(person_colour(palette, index));
+  if (ghosts) actors.insert(actors.end(), palette.ghosts.begin(), palette.ghosts.end());
   for (const Colour actor : actors) {
     for (const Colour other : others) {
       EXPECT_GE(test::difference(actor, other, sight), at_a_glance)
@@ -353,13 +362,14 @@ void expect_all_distinct(const Palette& palette, const test::Sight& sight) {
 }
 
 TEST(Palette, TheUsualColoursAreAllDistinctToUsualSight) {
-  expect_all_distinct(usual_palette, test::usual_sight);
+  expect_all_distinct(usual_palette, test::usual_sight, person_colours, true);
 }
 
-TEST(Palette, TheColourBlindOnesAreAllDistinctToEverySight) {
+TEST(Palette, ToEverySightTheColourBlindPeopleDifferAndTheFirstFourFromTheGhostsToo) {
   for (const test::Sight& sight :
        {test::usual_sight, test::protanopia, test::deuteranopia, test::tritanopia}) {
-    expect_all_distinct(colour_blind_palette, sight);
+    expect_all_distinct(colour_blind_palette, sight, person_colours, false);
+    expect_all_distinct(colour_blind_palette, sight, max_pacmen, true);
   }
 }
 
@@ -400,7 +410,7 @@ TEST_F(Drawing, AmongOthersARingMarksYourOwnActorWhicheverItIs) {
   for (const Mode mode : all_modes()) {
     Scene scene = scene_at(protocol::Replay(record_game({mode, 1, 1, 0b111}, "arcade", 400)), 330);
     for (int seat = 0; seat < 3; ++seat) {
-      scene.own_seat = seat;
+      scene.own_seats = 1U << seat;
       const std::optional ghost = ghost_of_seat(scene.state(), seat);
       const Vec actor =
           place.at(ghost ? scene.frame.ghosts[*ghost]
