@@ -22,7 +22,7 @@ struct Palette {
 };
 
 // Nobody is white, since as a ghost they would pass for a frightened one that is flashing.
-inline constexpr Palette usual_palette{{rgb(0xffe01b), rgb(0x5df26b), rgb(0xbf9cff), rgb(0xff3fa4),
+inline constexpr Palette usual_palette{{rgb(0xffe01b), rgb(0x5df26b), rgb(0xbf9cff), rgb(0xff6390),
                                         rgb(0x96cdff), rgb(0x00aa77), rgb(0xffaa99), rgb(0x99aa11)},
                                        {rgb(0xff2e3e), rgb(0xff9ee0), rgb(0x2ee6f2), rgb(0xffa53a)},
                                        rgb(0x2230e0),
