@@ -1,5 +1,9 @@
-find_package(FlatBuffers CONFIG REQUIRED NAMES FlatBuffers Flatbuffers flatbuffers)
-find_program(PACMAN_FLATC flatc REQUIRED)
+find_package(FlatBuffers CONFIG NAMES FlatBuffers Flatbuffers flatbuffers)
+find_program(PACMAN_FLATC flatc)
+if(NOT FlatBuffers_FOUND OR NOT PACMAN_FLATC)
+  message(FATAL_ERROR "The build needs FlatBuffers 2 or later. On Debian and Ubuntu, install "
+                      "flatbuffers-compiler and libflatbuffers-dev; with conda, flatbuffers.")
+endif()
 
 # Generates "NAME_generated.h" for one target's own use: generated types stay inside a codec.
 # Further arguments go to flatc.

@@ -1,0 +1,103 @@
+#pragma once
+
+// A game as reinforcement learning has it: episodes of steps, with a reward for each. Whatever
+// leaves an agent nothing to decide, such as "READY!" or a death, is skipped.
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <pacman/agents/observer.hpp>
+#include <pacman/agents/options.hpp>
+#include <pacman/bots.hpp>
+
+namespace pacman::agents {
+
+/// The inputs of the step that starts from that tick's state.
+struct RecordedInputs {
+  std::uint32_t tick = 0;
+  Inputs inputs;
+};
+
+/// All that changes in an environment, generators included.
+struct Episode {
+  GameState state;
+  std::array<std::uint32_t, max_seats> rewarded_scores{};
+  std::uint32_t chance = 0;  ///< The generator for sticky actions and the start delay.
+  int steps = 0;
+  std::uint8_t unrewarded_deaths = 0;  ///< A bit for each seat, as is the next.
+  std::uint8_t terminated = 0;
+  bool over = false;  ///< A step has reported the end, for every seat.
+
+  std::uint64_t seed = 0;   ///< Of this game, and of its maze if that is random.
+  std::uint64_t seeds = 0;  ///< The generator for those of later episodes.
+  std::shared_ptr<const Maze> maze;
+  Game game;
+  std::optional<std::vector<RecordedInputs>> recording;
+};
+
+/// What a step brought one seat.
+struct Outcome {
+  double reward = 0;
+  bool terminated = false;
+  bool truncated = false;  ///< By a time limit. Never set with `terminated`.
+};
+
+/// A copy is an exact clone, and shares only the maze and its tables.
+class Environment {
+ public:
+  /// Begins the first episode. Throws InputError.
+  explicit Environment(const Options& options, std::uint64_t seed = 0);
+
+  const Options& options() const { return options_; }
+  const Observer& observer() const { return observer_; }
+  const Episode& episode() const { return episode_; }
+  /// Throws InputError for an episode of another game.
+  void restore(const Episode& episode);
+
+  /// Decides every later episode's seed, whatever is played in between.
+  void seed(std::uint64_t seed);
+  void reset();
+
+  /// Takes an action and gives an outcome for each player. Throws InputError for spans of any
+  /// other size, and once the episode is over.
+  void step(std::span<const Direction> actions, std::span<Outcome> outcomes);
+  /// The same for a lone player.
+  Outcome step(Direction action) {
+    Outcome outcome;
+    step({&action, 1}, {&outcome, 1});
+    return outcome;
+  }
+
+  // These throw InputError for a seat that is not a player's.
+
+  /// False once a player's episode has ended, though others may play on.
+  bool takes_part(int seat) const;
+  void observe(int seat, std::span<std::byte> out) const;
+  Info info(int seat) const;
+  /// The action that a bot would take. It changes nothing, so it can label an agent's own play.
+  Direction advice(BotKind bot, int seat) const;
+
+ private:
+  void require_player(int seat) const;
+  void use_maze(const std::shared_ptr<const Maze>& maze);
+  void act(std::span<const Direction> actions);
+  int sticky_ticks();
+  void play(const Inputs& inputs, std::uint32_t ticks);
+  void note_deaths(const std::array<Pacman, max_pacmen>& before);
+  void note_endings();
+  void skip_to_decision();
+  bool is_terminated(int seat) const { return (episode_.terminated >> seat & 1) != 0; }
+  bool all_are_terminated() const { return episode_.terminated + 1 == 1 << options_.game.players; }
+  bool is_out_of_time() const;
+
+  Options options_;
+  const Rules* rules_;
+  Observer observer_;
+  Episode episode_;
+};
+
+}  // namespace pacman::agents

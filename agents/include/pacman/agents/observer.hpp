@@ -1,0 +1,67 @@
+#pragma once
+
+// What an agent sees of a game from one seat. docs/agents.md gives the layout of each observation.
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include <pacman/state.hpp>
+
+namespace pacman::agents {
+
+enum class Observation : std::uint8_t { features, vector, planes, rgb };
+
+std::string_view name_of(Observation kind);
+std::optional<Observation> parse_observation(std::string_view word);
+
+/// The others are made of bytes.
+constexpr bool is_made_of_floats(Observation kind) { return kind <= Observation::vector; }
+
+class Distances;
+
+/// Observes the games of one maze. Copies share its tables, and so may threads.
+class Observer {
+ public:
+  Observer(Observation kind, std::shared_ptr<const Maze> maze);
+
+  Observation kind() const { return kind_; }
+  const std::shared_ptr<const Maze>& maze() const { return maze_; }
+  /// The same for every generated maze as for the arcade's.
+  std::vector<std::size_t> shape() const;
+  std::size_t bytes() const { return bytes_; }
+
+  /// Fills `out`, in row-major order. Throws InputError unless it is `bytes()` long.
+  void observe(const Rules& rules, const GameState& state, int seat,
+               std::span<std::byte> out) const;
+
+ private:
+  Observation kind_;
+  std::size_t bytes_;
+  std::shared_ptr<const Maze> maze_;
+  std::shared_ptr<const Distances> distances_;
+  std::shared_ptr<const std::vector<std::uint8_t>> walls_;
+};
+
+/// What goes with an observation.
+struct Info {
+  std::uint32_t tick = 0;
+  std::uint32_t score = 0;
+  std::uint16_t level = 0;
+  std::uint8_t lives = 0;  ///< Not counting one that has just been lost.
+  /// The ways out of the tile where the seat's actor next turns. All four while it is out of play.
+  DirectionSet open_ways = 0;
+  bool plays_ghost = false;
+  bool won = false;
+};
+
+Info info_of(const Rules& rules, const Maze& maze, const GameState& state, int seat);
+
+/// Whether the maze is running and the seat has a ghost or a living Pac-Man in it.
+bool is_in_play(const GameState& state, int seat);
+
+}  // namespace pacman::agents

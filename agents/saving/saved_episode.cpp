@@ -1,0 +1,126 @@
+#include "agents/saving/saved_episode.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include <pacman/input_error.hpp>
+
+#include "episode_generated.h"
+#include "protocol/game/state_codec.hpp"
+
+namespace pacman::agents {
+namespace {
+
+namespace schema = wire::episode;
+
+constexpr std::uint8_t format_version = 1;
+/// The version comes first.
+constexpr std::array<std::uint8_t, 8> signature{format_version, 'p', 'a', 'c', '-', 'e', 'n', 'v'};
+
+void require_intact(bool holds) {
+  if (!holds) throw InputError("the saved state is damaged");
+}
+
+std::vector<schema::Input> flattened(std::span<const RecordedInputs> recording) {
+  std::vector<schema::Input> flat;
+  for (const auto& [tick, inputs] : recording) {
+    for (std::uint8_t seat = 0; seat < max_seats; ++seat) {
+      const auto [turn, change] = inputs.seats[seat];
+      if (inputs.seats[seat] == SeatInput{}) continue;
+      flat.emplace_back(tick, seat, static_cast<std::uint8_t>(turn),
+                        static_cast<std::uint8_t>(change));
+    }
+  }
+  return flat;
+}
+
+std::vector<RecordedInputs> gathered(const flatbuffers::Vector<const schema::Input*>& flat) {
+  std::vector<RecordedInputs> recording;
+  for (const schema::Input* input : flat) {
+    const auto turn = static_cast<Direction>(input->turn());
+    const auto change = static_cast<SeatChange>(input->change());
+    require_intact(input->seat() < max_seats && turn <= Direction::none &&
+                   (change == SeatChange::none || change == SeatChange::away));
+    if (recording.empty() || recording.back().tick != input->tick()) {
+      recording.push_back({.tick = input->tick()});
+    }
+    recording.back().inputs.seats[input->seat()] = {turn, change};
+  }
+  return recording;
+}
+
+Episode episode_from(const schema::Episode& saved) {
+  if (saved.rules_revision() != rules_revision) {
+    throw InputError("the state was saved under rules revision " +
+                     std::to_string(saved.rules_revision()) + ", and this release plays revision " +
+                     std::to_string(rules_revision));
+  }
+  const auto maze = parse_maze(saved.maze()->str());
+  const auto state = protocol::decode_state(*maze, {saved.state()->data(), saved.state()->size()});
+  require_intact(state &&
+                 state->tick <= longest_episode + max_ticks_per_step + longest_start_delay);
+  Episode episode{.state = *state,
+                  .chance = saved.chance(),
+                  .steps = saved.steps(),
+                  .unrewarded_deaths = saved.unrewarded_deaths(),
+                  .terminated = saved.terminated(),
+                  .over = saved.over(),
+                  .seed = saved.seed(),
+                  .seeds = saved.seeds(),
+                  .maze = maze,
+                  .game = checked(Game{.rules = static_cast<RuleSet>(saved.rule_set()),
+                                       .maze = maze,
+                                       .random_mazes = saved.random_mazes(),
+                                       .mode = state->mode,
+                                       .level = saved.level(),
+                                       .players = saved.players(),
+                                       .options = state->options})};
+  require_intact(episode.steps >= 0 && episode.steps <= longest_episode &&
+                 episode.terminated >> episode.game.players == 0 &&
+                 saved.rewarded_scores()->size() == episode.rewarded_scores.size());
+  std::copy_n(saved.rewarded_scores()->begin(), max_seats, episode.rewarded_scores.begin());
+  if (saved.recording() != nullptr) episode.recording = gathered(*saved.recording());
+  return episode;
+}
+
+}  // namespace
+
+std::vector<std::uint8_t> encode_episode(const Episode& episode) {
+  std::vector<std::uint8_t> state;
+  protocol::encode_state(*episode.maze, episode.state, state);
+  const std::vector scores(episode.rewarded_scores.begin(), episode.rewarded_scores.end());
+  const auto inputs =
+      episode.recording ? flattened(*episode.recording) : std::vector<schema::Input>();
+  const Game& game = episode.game;
+
+  flatbuffers::FlatBufferBuilder builder;
+  builder.Finish(schema::CreateEpisodeDirect(
+      builder, rules_revision, static_cast<std::uint8_t>(game.rules), episode.maze->text().c_str(),
+      game.random_mazes, static_cast<std::uint8_t>(game.level),
+      static_cast<std::uint8_t>(game.players), &state, &scores, episode.chance, episode.steps,
+      episode.unrewarded_deaths, episode.terminated, episode.over, episode.seed, episode.seeds,
+      episode.recording ? &inputs : nullptr));
+  std::vector<std::uint8_t> bytes(signature.size() + builder.GetSize());
+  std::copy_n(builder.GetBufferPointer(), builder.GetSize(),
+              std::ranges::copy(signature, bytes.begin()).out);
+  return bytes;
+}
+
+Episode decode_episode(std::span<const std::uint8_t> bytes) {
+  if (bytes.size() < signature.size() ||
+      !std::equal(signature.begin() + 1, signature.end(), bytes.begin() + 1)) {
+    throw InputError("those bytes are not a saved state");
+  }
+  if (bytes.front() != format_version) {
+    throw InputError("the state was saved in format " + std::to_string(bytes.front()) +
+                     ", and this release reads format " + std::to_string(format_version));
+  }
+  require_intact(bytes.size() < FLATBUFFERS_MAX_BUFFER_SIZE);
+  // A copy is aligned as FlatBuffers needs.
+  const std::vector<std::uint8_t> body(bytes.begin() + signature.size(), bytes.end());
+  flatbuffers::Verifier verifier(body.data(), body.size());
+  require_intact(schema::VerifyEpisodeBuffer(verifier));
+  return episode_from(*schema::GetEpisode(body.data()));
+}
+
+}  // namespace pacman::agents

@@ -1,0 +1,87 @@
+#include <pacman/agents/batch.hpp>
+
+#include <algorithm>
+#include <string>
+
+#include "require.hpp"
+#include "thread_pool.hpp"
+
+namespace pacman::agents {
+
+Batch::Batch(const Options& options, const BatchOptions& batch, std::uint64_t seed)
+    : options_(batch) {
+  require_within("the number of environments", batch.size, 1, max_batch_size);
+  require_within("threads", batch.threads, 1, max_threads);
+  const Environment first(options);
+  require(options.game.players == 1, "a batch has one player in each game; bots can play the rest");
+  environments_.assign(batch.size, first);
+  for (Environment& environment : environments_) environment.seed(seed++);
+  outcomes_.resize(batch.size);
+  infos_.resize(batch.size);
+  final_infos_.resize(batch.size);
+  if (options.record) ended_episodes_.resize(batch.size);
+  pool_ = std::make_unique<ThreadPool>(std::min(batch.threads, batch.size), batch.size);
+}
+
+Batch::~Batch() = default;
+
+void Batch::reset(std::span<std::byte> observations, std::span<const bool> which) {
+  require_room(observations);
+  if (!which.empty()) require_size("the length of the mask", which.size(), environments_.size());
+  pool_->run([&](std::size_t index) {
+    if (which.empty() || which[index]) environments_[index].reset();
+    observe_one(index, observations, infos_);
+  });
+}
+
+void Batch::observe(std::span<std::byte> observations) {
+  require_room(observations);
+  pool_->run([&](std::size_t index) { observe_one(index, observations, infos_); });
+}
+
+void Batch::step(std::span<const Direction> actions, std::span<std::byte> observations,
+                 std::span<std::byte> final_observations) {
+  require_size("the number of actions", actions.size(), environments_.size());
+  require_room(observations);
+  if (!final_observations.empty()) require_room(final_observations);
+  if (options_.auto_reset == AutoReset::disabled) {
+    for (std::size_t index = 0; index < environments_.size(); ++index) {
+      if (!environments_[index].episode().over) continue;
+      throw InputError("the episode of environment " + std::to_string(index) +
+                       " is over, so reset it before the next step");
+    }
+  }
+
+  pool_->run([&](std::size_t index) {
+    Environment& environment = environments_[index];
+    if (environment.episode().over) {
+      environment.reset();
+      outcomes_[index] = {};
+    } else {
+      outcomes_[index] = environment.step(actions[index]);
+    }
+    if (environment.episode().over) {
+      if (!ended_episodes_.empty()) ended_episodes_[index] = environment.episode();
+      if (options_.auto_reset == AutoReset::same_step) {
+        observe_one(index, final_observations, final_infos_);
+        environment.reset();
+      }
+    }
+    observe_one(index, observations, infos_);
+  });
+}
+
+void Batch::require_room(std::span<const std::byte> observations) const {
+  require_size("the number of bytes for observations", observations.size(),
+               environments_.size() * environments_.front().observer().bytes());
+}
+
+void Batch::observe_one(std::size_t index, std::span<std::byte> observations,
+                        std::span<Info> infos) {
+  const Environment& environment = environments_[index];
+  const std::size_t bytes = environment.observer().bytes();
+  if (!observations.empty()) environment.observe(0, observations.subspan(index * bytes, bytes));
+  infos[index] = environment.info(0);
+}
+
+}  // namespace pacman::agents

@@ -1,0 +1,204 @@
+#include <pacman/agents/environment.hpp>
+
+#include <algorithm>
+#include <utility>
+
+#include "random.hpp"
+#include "require.hpp"
+
+namespace pacman::agents {
+namespace {
+
+constexpr std::uint8_t bit_of(int seat) { return static_cast<std::uint8_t>(1U << seat); }
+
+/// SplitMix64.
+std::uint64_t next_seed(std::uint64_t& seeds) { return scramble(seeds += 0x9E3779B97F4A7C15); }
+
+}  // namespace
+
+Environment::Environment(const Options& options, std::uint64_t seed)
+    : options_(checked(options)),
+      rules_(&rules_for(options_.game.rules)),
+      observer_(options_.observation,
+                options_.game.random_mazes ? builtin_maze("arcade") : options_.game.maze) {
+  this->seed(seed);
+  reset();
+}
+
+void Environment::seed(std::uint64_t seed) { episode_.seeds = scramble(seed); }
+
+void Environment::use_maze(const std::shared_ptr<const Maze>& maze) {
+  if (maze == observer_.maze()) return;
+  Observer observer(options_.observation, maze);
+  require(observer.shape() == observer_.shape(), "that maze is not one that a seed gives");
+  observer_ = std::move(observer);
+}
+
+void Environment::restore(const Episode& episode) {
+  require_same(episode.game, options_.game);
+  if (options_.game.random_mazes) use_maze(episode.maze);
+  episode_ = episode;
+  // Its own copies of the maze can go.
+  episode_.maze = observer_.maze();
+  episode_.game = options_.game;
+}
+
+void Environment::reset() {
+  const Game& game = options_.game;
+  const std::uint64_t seed = next_seed(episode_.seeds);
+  if (game.random_mazes) use_maze(generate_maze(seed));
+  episode_ = {.state = new_game(*rules_, *observer_.maze(), setup_of(game, seed)),
+              .chance = generator_from(scramble(seed)),
+              .seed = seed,
+              .seeds = episode_.seeds,
+              .maze = observer_.maze(),
+              .game = game};
+  if (options_.record) episode_.recording.emplace();
+
+  skip_to_decision();
+  int delay = draw(episode_.chance, options_.max_start_delay + 1);
+  for (; delay > 0 && episode_.state.phase == Phase::playing; --delay) play({}, 1);
+  skip_to_decision();
+}
+
+void Environment::step(std::span<const Direction> actions, std::span<Outcome> outcomes) {
+  const int players = options_.game.players;
+  require_size("the number of actions", actions.size(), players);
+  require_size("the number of outcomes", outcomes.size(), players);
+  require(!episode_.over, "the episode is over, so reset before the next step");
+
+  if (!all_are_terminated()) act(actions);
+  skip_to_decision();
+  ++episode_.steps;
+
+  const bool out_of_time = is_out_of_time();
+  for (int seat = 0; seat < players; ++seat) {
+    const std::uint32_t score = episode_.state.seats[seat].score;
+    const double points = score - std::exchange(episode_.rewarded_scores[seat], score);
+    const bool died = (episode_.unrewarded_deaths & bit_of(seat)) != 0;
+    outcomes[seat] = {
+        .reward = std::min(points, options_.reward_clip) - (died ? options_.death_penalty : 0),
+        .terminated = is_terminated(seat),
+        .truncated = out_of_time && !is_terminated(seat)};
+  }
+  episode_.unrewarded_deaths = 0;
+  episode_.over = out_of_time || all_are_terminated();
+}
+
+/// Plays a step's ticks, or until the maze stops. Each new turn comes as late as it sticks.
+void Environment::act(std::span<const Direction> actions) {
+  const GameState& state = episode_.state;
+  const int players = options_.game.players;
+  const int ticks = options_.ticks_per_step;
+  Inputs inputs;
+  std::array<int, max_seats> due{};
+  for (int seat = 0; seat < players; ++seat) {
+    const Seat& sitter = state.seats[seat];
+    const bool turns = !is_terminated(seat) && actions[seat] != sitter.turn;
+    due[seat] = turns ? sticky_ticks() : ticks;
+    // Its episode has ended, but not its game: a Pac-Man would come back with nobody to steer him.
+    if (is_terminated(seat) && sitter.occupant == Occupant::person && sitter.lives > 0) {
+      inputs.seats[seat].change = SeatChange::away;
+    }
+  }
+
+  for (int tick = 0; tick < ticks && state.phase == Phase::playing; inputs = {}) {
+    int until = ticks;
+    for (int seat = 0; seat < players; ++seat) {
+      if (due[seat] == tick) inputs.seats[seat].turn = actions[seat];
+      if (due[seat] > tick) until = std::min(until, due[seat]);
+    }
+    play(inputs, until - tick);
+    tick = until;
+  }
+}
+
+int Environment::sticky_ticks() {
+  constexpr int certain = 1 << 24;
+  int ticks = 0;
+  while (ticks < options_.ticks_per_step &&
+         draw(episode_.chance, certain) < options_.sticky_actions * certain) {
+    ++ticks;
+  }
+  return ticks;
+}
+
+/// Stops early if the phase changes.
+void Environment::play(const Inputs& inputs, std::uint32_t ticks) {
+  GameState& state = episode_.state;
+  if (episode_.recording && inputs != Inputs{}) episode_.recording->push_back({state.tick, inputs});
+  const auto pacmen = state.pacmen;
+  const std::uint8_t deaths = state.events.deaths;
+  advance_for(*rules_, *episode_.maze, state, inputs, ticks);
+  if (state.events.deaths != deaths) note_deaths(pacmen);
+  note_endings();
+}
+
+void Environment::note_deaths(const std::array<Pacman, max_pacmen>& before) {
+  const GameState& state = episode_.state;
+  const bool shared_life = mode_info(state.mode).people_play_ghosts;
+  for (int seat = 0; seat < options_.game.players; ++seat) {
+    const auto pacman = pacman_of_seat(state, seat);
+    const bool died = pacman && is_alive(before[*pacman]) && !is_alive(state.pacmen[*pacman]) &&
+                      !is_terminated(seat);
+    if (died) episode_.unrewarded_deaths |= bit_of(seat);
+    if ((died || shared_life) && options_.episode == Lasts::life) {
+      episode_.terminated |= bit_of(seat);
+    }
+  }
+}
+
+void Environment::note_endings() {
+  const GameState& state = episode_.state;
+  const bool for_all = state.phase == Phase::over ||
+                       (state.phase == Phase::cleared && options_.episode == Lasts::level);
+  for (int seat = 0; seat < options_.game.players; ++seat) {
+    const bool out_of_lives = state.seats[seat].lives == 0 && mode_info(state.mode).has_lives;
+    if (for_all || out_of_lives) episode_.terminated |= bit_of(seat);
+  }
+}
+
+void Environment::skip_to_decision() {
+  const GameState& state = episode_.state;
+  while (!all_are_terminated() && !is_out_of_time()) {
+    for (int seat = 0; seat < options_.game.players; ++seat) {
+      if (!is_terminated(seat) && is_in_play(state, seat)) return;
+    }
+    // While bots play on, a player may come back at any tick.
+    play({}, state.phase == Phase::playing ? 1 : options_.max_ticks - state.tick);
+  }
+}
+
+bool Environment::is_out_of_time() const {
+  return std::cmp_greater_equal(episode_.state.tick, options_.max_ticks) ||
+         episode_.steps >= options_.max_episode_steps;
+}
+
+void Environment::require_player(int seat) const {
+  require_within("the seat", seat, 0, options_.game.players - 1);
+}
+
+bool Environment::takes_part(int seat) const {
+  require_player(seat);
+  return !episode_.over && !is_terminated(seat);
+}
+
+void Environment::observe(int seat, std::span<std::byte> out) const {
+  require_player(seat);
+  observer_.observe(*rules_, episode_.state, seat, out);
+}
+
+Info Environment::info(int seat) const {
+  require_player(seat);
+  return info_of(*rules_, *episode_.maze, episode_.state, seat);
+}
+
+Direction Environment::advice(BotKind bot, int seat) const {
+  require_player(seat);
+  const GameState& state = episode_.state;
+  const Direction turn =
+      Bot(bot, hash_of(state) + seat).choose(*rules_, *episode_.maze, state, seat);
+  return turn != Direction::none ? turn : state.seats[seat].turn;
+}
+
+}  // namespace pacman::agents

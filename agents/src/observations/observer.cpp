@@ -1,0 +1,99 @@
+#include <pacman/agents/observer.hpp>
+
+#include <algorithm>
+#include <cstring>
+#include <string>
+#include <utility>
+
+#include <pacman/input_error.hpp>
+
+#include "observations/features.hpp"
+#include "observations/planes.hpp"
+#include "observations/rgb.hpp"
+#include "observations/vector.hpp"
+#include "observations/viewpoint.hpp"
+
+namespace pacman::agents {
+namespace {
+
+constexpr std::array<std::string_view, 4> observation_names{"features", "vector", "planes", "rgb"};
+constexpr DirectionSet every_way = 0b1111;
+
+}  // namespace
+
+std::string_view name_of(Observation kind) {
+  return observation_names.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<Observation> parse_observation(std::string_view word) {
+  for (std::size_t index = 0; index < observation_names.size(); ++index) {
+    if (observation_names[index] == word) return static_cast<Observation>(index);
+  }
+  return std::nullopt;
+}
+
+Observer::Observer(Observation kind, std::shared_ptr<const Maze> maze)
+    : kind_(kind), bytes_(is_made_of_floats(kind) ? sizeof(float) : 1), maze_(std::move(maze)) {
+  for (const std::size_t length : shape()) bytes_ *= length;
+  using Bytes = std::vector<std::uint8_t>;
+  if (kind == Observation::features) distances_ = std::make_shared<Distances>(*maze_);
+  if (kind == Observation::planes) walls_ = std::make_shared<Bytes>(planes_of_walls(*maze_));
+  if (kind == Observation::rgb) walls_ = std::make_shared<Bytes>(picture_of_walls(*maze_));
+}
+
+std::vector<std::size_t> Observer::shape() const {
+  const std::size_t height = maze_->height();
+  const std::size_t width = maze_->width();
+  switch (kind_) {
+    case Observation::features: return {sizeof(Features) / sizeof(float)};
+    case Observation::vector: return {vector_length(*maze_)};
+    case Observation::planes: return {plane_count, height, width};
+    case Observation::rgb: return {height * tile_size, width * tile_size, rgb_channels};
+  }
+  throw InputError("there is no such kind of observation");
+}
+
+void Observer::observe(const Rules& rules, const GameState& state, int seat,
+                       std::span<std::byte> out) const {
+  if (out.size() != bytes_) {
+    throw InputError("an observation takes " + std::to_string(bytes_) + " bytes, not " +
+                     std::to_string(out.size()));
+  }
+  const auto over_walls = [&] {
+    std::memcpy(out.data(), walls_->data(), bytes_);
+    return std::span(reinterpret_cast<std::uint8_t*>(out.data()), bytes_);
+  };
+  switch (kind_) {
+    case Observation::features: {
+      const Features features = features_of(rules, *maze_, *distances_, state, seat);
+      std::memcpy(out.data(), &features, sizeof features);
+      return;
+    }
+    case Observation::vector: return write_vector(*maze_, state, seat, out.data());
+    case Observation::planes: return add_to_planes(*maze_, state, seat, over_walls());
+    case Observation::rgb: return add_to_picture(*maze_, state, seat, over_walls());
+  }
+}
+
+Info info_of(const Rules& rules, const Maze& maze, const GameState& state, int seat) {
+  const OwnActor own = actor_of(state, seat);
+  const DirectionSet ways = viewpoint_of(rules, maze, own).open_ways;
+  const Seat& sitter = state.seats[seat];
+  const bool losing_a_life = !mode_info(state.mode).people_play_ghosts && sitter.lives > 0 &&
+                             state.pacmen[seat].state == PacmanState::dying;
+  return {.tick = state.tick,
+          .score = sitter.score,
+          .level = state.level,
+          .lives = static_cast<std::uint8_t>(sitter.lives - (losing_a_life ? 1 : 0)),
+          .open_ways = ways != 0 ? ways : every_way,
+          .plays_ghost = own.ghost != nullptr,
+          .won = state.phase == Phase::over && winner(state) == seat};
+}
+
+bool is_in_play(const GameState& state, int seat) {
+  const OwnActor own = actor_of(state, seat);
+  return state.phase == Phase::playing && !state.held &&
+         (own.pacman != nullptr || own.ghost != nullptr);
+}
+
+}  // namespace pacman::agents

@@ -1,0 +1,98 @@
+#include "observations/vector.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "observations/spread_bits.hpp"
+#include "observations/viewpoint.hpp"
+
+namespace pacman::agents {
+namespace {
+
+/// No generated maze has more, so they all give vectors of one length.
+constexpr int least_dots = 272;
+constexpr int levels = std::tuple_size_v<decltype(Rules::levels)>;
+
+constexpr int floats_of_game = 8;
+constexpr int floats_of_pacman = 6;
+constexpr int floats_of_ghost = 8;
+
+int dot_slots(const Maze& maze) { return std::max(least_dots, (maze.dot_count() + 7) / 8 * 8); }
+
+float share(int part, int whole) {
+  return static_cast<float>(std::min(part, whole)) / static_cast<float>(whole);
+}
+
+class VectorWriter {
+ public:
+  VectorWriter(const Maze& maze, std::byte* out)
+      : across_(1 / static_cast<float>(maze.wrap_width())),
+        down_(1 / static_cast<float>(maze.height() * tile_size)),
+        out_(out) {}
+
+  std::byte* place() const { return out_; }
+
+  void game(const Maze& maze, const GameState& state, int seat) {
+    const bool has_rounds = mode_info(state.mode).has_rounds;
+    write<floats_of_game>(
+        share(state.level, levels), share(state.seats[seat].lives, max_lives),
+        share(state.dots_left, maze.dot_count()), fright_of(state), is_chase(state),
+        state.fruit_left > 0, share(state.elroy, 2),
+        share(state.time_left, has_rounds ? royale::round_ticks : versus::time_limit));
+  }
+
+  void pacman(const Pacman& pacman) {
+    if (!is_alive(pacman)) return write<floats_of_pacman>(0, 0, 0, 0, 0, 0);
+    actor<floats_of_pacman>(pacman, true, power_of(pacman));
+  }
+
+  void ghost(const Ghost& ghost, bool is_own) {
+    actor<floats_of_ghost>(ghost, ghost.state == GhostState::roaming, ghost.frightened,
+                           is_eyes(ghost), is_own);
+  }
+
+ private:
+  template <int count>
+  void actor(const auto& actor, auto... rest) {
+    write<count>(static_cast<float>(actor.position.x + hidden_tiles * tile_size) * across_,
+                 static_cast<float>(actor.position.y) * down_, dx(actor.direction),
+                 dy(actor.direction), rest...);
+  }
+
+  template <int count>
+  void write(auto... values) {
+    static_assert(sizeof...(values) == count);
+    (write_one(static_cast<float>(values)), ...);
+  }
+
+  void write_one(float value) {
+    std::memcpy(out_, &value, sizeof value);
+    out_ += sizeof value;
+  }
+
+  float across_;
+  float down_;
+  std::byte* out_;
+};
+
+}  // namespace
+
+std::size_t vector_length(const Maze& maze) {
+  return floats_of_game + max_pacmen * floats_of_pacman + ghost_count * floats_of_ghost +
+         dot_slots(maze);
+}
+
+void write_vector(const Maze& maze, const GameState& state, int seat, std::byte* out) {
+  VectorWriter write(maze, out);
+  write.game(maze, state, seat);
+  // The seat's own Pac-Man comes first, so that one policy suits every seat.
+  const unsigned first = mode_info(state.mode).people_play_ghosts ? 0 : seat;
+  for (unsigned place = 0; place < max_pacmen; ++place) {
+    write.pacman(state.pacmen[(first + place) % max_pacmen]);
+  }
+  const Ghost* own = actor_of(state, seat).ghost;
+  for (const Ghost& ghost : state.ghosts) write.ghost(ghost, &ghost == own);
+  spread_bits<float, 0, 1>(state, dot_slots(maze), write.place());
+}
+
+}  // namespace pacman::agents

@@ -1,0 +1,135 @@
+#include <gtest/gtest.h>
+
+#include "maze/flood.hpp"
+#include "observations/features.hpp"
+#include "tests/agents/playing.hpp"
+
+namespace pacman::agents::testing {
+namespace {
+
+TEST(Distances, AreThoseOfASearchFromEachTile) {
+  for (const auto& maze : {builtin_maze("arcade"), builtin_maze("orchard"), generate_maze(1)}) {
+    const Distances distances(*maze);
+    for (const Dot& from : maze->dots()) {
+      Flood flood(*maze);
+      flood.add(from.tile, 0);
+      flood.run([&](Tile tile, int distance) {
+        EXPECT_EQ(distances.from(from.tile)[distances.place_of(tile)], distance);
+        return !HasFailure();
+      });
+    }
+  }
+}
+
+/// The arcade's maze, with every ghost in the house, and Pac-Man on the long row near the top.
+class WayFeaturesTest : public ::testing::Test {
+ protected:
+  void start(const GameSetup& setup) {
+    state = new_game(rules, *maze, setup);
+    for (Ghost& ghost : state.ghosts) ghost.state = GhostState::waiting;
+    state.pacmen[0].position = centre_of({3, 5});
+  }
+  void SetUp() override { start({}); }
+
+  void put_ghost(int ghost, Tile tile, Direction heading) {
+    state.ghosts[ghost] = {centre_of(tile), heading, heading, GhostState::roaming};
+  }
+  WayFeatures looking(Direction way, int seat = 0) const {
+    return features_of(rules, *maze, distances, state, seat).ways[static_cast<int>(way)];
+  }
+  static float at(int tiles) { return 4.0F / static_cast<float>(4 + tiles); }
+
+  const Rules& rules = rules_for(RuleSet::arcade);
+  std::shared_ptr<const Maze> maze = builtin_maze("arcade");
+  Distances distances{*maze};
+  GameState state;
+};
+
+TEST_F(WayFeaturesTest, AThingLiesOnlyTheWayThatIsShortest) {
+  EXPECT_EQ(looking(Direction::up).open, 0);
+  EXPECT_EQ(looking(Direction::up).dot, 0);
+  EXPECT_EQ(looking(Direction::left).straight_on, 1);
+  EXPECT_EQ(looking(Direction::left).energizer, at(4));
+  EXPECT_EQ(looking(Direction::right).energizer, at(25));
+  state.fruit_left = 1;
+  EXPECT_EQ(looking(Direction::left).fruit, 0);
+  EXPECT_GT(looking(Direction::right).fruit, 0);
+}
+
+TEST_F(WayFeaturesTest, TheLastDotIsFoundAcrossTheMaze) {
+  state.dots = {};
+  state.dots[243 / 8] = 1U << (243 % 8);
+  EXPECT_EQ(looking(Direction::right).dot, at(23 + 24));
+  EXPECT_EQ(looking(Direction::right).has_nearest_dot, 1);
+  EXPECT_EQ(looking(Direction::left).has_nearest_dot, 0);
+}
+
+TEST_F(WayFeaturesTest, AGhostCutsOffTheTilesThatItCouldReachFirst) {
+  put_ghost(blinky, {8, 5}, Direction::left);
+  const WayFeatures right = looking(Direction::right);
+  EXPECT_EQ(right.threat, at(5));
+  EXPECT_EQ(right.oncoming_threat, at(5));
+  EXPECT_EQ(right.unsafe_tile, at(3));
+  EXPECT_EQ(right.room, 2.0F / 16);
+  EXPECT_EQ(right.safe_dot, at(1));
+  EXPECT_EQ(looking(Direction::left).threat, 0);
+
+  put_ghost(blinky, {5, 5}, Direction::right);
+  EXPECT_EQ(looking(Direction::right).oncoming_threat, 0);
+  EXPECT_EQ(looking(Direction::right).safe_dot, 0);
+}
+
+TEST_F(WayFeaturesTest, AFrightenedGhostIsPreyAndEyesAreNothing) {
+  put_ghost(pinky, {8, 5}, Direction::left);
+  state.ghosts[pinky].frightened = true;
+  put_ghost(inky, {5, 5}, Direction::left);
+  state.ghosts[inky].state = GhostState::eyes;
+  EXPECT_EQ(looking(Direction::right).prey, at(5));
+  EXPECT_EQ(looking(Direction::right).threat, 0);
+}
+
+TEST_F(WayFeaturesTest, ToAGhostPacManIsPreyUntilItIsFrightened) {
+  start({.mode = Mode::versus, .people = 0b11});
+  const int seat = *seat_of_ghost(state, blinky);
+  put_ghost(blinky, {8, 5}, Direction::left);
+  EXPECT_EQ(looking(Direction::left, seat).prey, at(5));
+  EXPECT_EQ(looking(Direction::right, seat).open, 0);
+  state.ghosts[blinky].frightened = true;
+  EXPECT_EQ(looking(Direction::left, seat).threat, at(5));
+}
+
+TEST_F(WayFeaturesTest, ARivalIsAPeerUntilOneOfTheTwoIsPowered) {
+  start({.mode = Mode::royale, .options = {.bots = 1}});
+  Pacman& rival = state.pacmen[3];
+  rival.position = centre_of({5, 5});
+  EXPECT_EQ(looking(Direction::right).peer, at(2));
+  rival.state = PacmanState::powered;
+  rival.ticks_left = 100;
+  EXPECT_EQ(looking(Direction::right).threat, at(2));
+  EXPECT_EQ(looking(Direction::left, 3).prey, at(2));
+}
+
+TEST(Observer, GivesEveryGeneratedMazeTheShapesOfTheArcades) {
+  const auto arcade_shape = Observer(Observation::vector, builtin_maze("arcade")).shape();
+  for (std::uint64_t seed = 0; seed < 50; ++seed) {
+    EXPECT_EQ(Observer(Observation::vector, generate_maze(seed)).shape(), arcade_shape);
+  }
+}
+
+TEST(Observer, WritesEveryByteOfEachKindForEverySeat) {
+  for (const Game& game : games_of_every_kind()) {
+    for (const Observation kind :
+         {Observation::features, Observation::vector, Observation::planes, Observation::rgb}) {
+      Environment environment({.game = game, .observation = kind});
+      std::vector over_zeros(environment.observer().bytes(), std::byte{0});
+      std::vector over_ones(environment.observer().bytes(), std::byte{0xFF});
+      play_randomly(environment, 1, 100);
+      environment.observe(game.players - 1, over_zeros);
+      environment.observe(game.players - 1, over_ones);
+      EXPECT_TRUE(over_zeros == over_ones) << name_of(kind);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace pacman::agents::testing
