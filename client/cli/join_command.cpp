@@ -7,6 +7,7 @@
 #include <memory>
 #include <stdexcept>
 
+#include <pacman/agents/options.hpp>
 #include <pacman/input_error.hpp>
 #include <pacman/names.hpp>
 
@@ -15,6 +16,7 @@
 #include "app/log/log.hpp"
 #include "client/cli/client_pool.hpp"
 #include "client/cli/endings.hpp"
+#include "client/cli/line_protocol.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/cli/offline/trace.hpp"
 #include "client/net/file_keyring.hpp"
@@ -39,6 +41,8 @@ struct Flags {
   client::JoinFlags join;
   std::optional<BotKind> bot;
   std::string inputs;
+  std::optional<agents::Observation> agent;
+  int ticks_per_step = agents::Options{}.ticks_per_step;
   std::optional<protocol::Duration> seconds;
   int games = 0;
   int clients = 0;  // 0 is one that is not part of a load.
@@ -66,7 +70,7 @@ std::unique_ptr<HeadlessClient> make_client(client::Network& network, const Flag
   client::SessionOptions options = flags.join.session;
   client::RoomRequest room = flags.join.room;
   options.always_ready = true;
-  options.bot = flags.bot.has_value();
+  options.bot = flags.bot || flags.agent;
   options.name = flags.join.name.value_or(options.name);
   if (is_load) options.name = protocol::numbered_name(options.name, ' ', index + 1);
   if (flags.rooms > 1) {
@@ -144,10 +148,14 @@ void play(const Flags& flags, ClientPool& pool) {
            each->session().view().status == Status::ended;
   };
   ProgressLog progress;
+  std::optional<LineProtocol> agent;
+  if (flags.agent) agent.emplace(*flags.agent, flags.ticks_per_step);
   const protocol::Time started = Clock::now();
   do {
     pool.update();
     progress.follow(pool.clients().front()->session());
+    if (agent) agent->steer(pool.clients().front()->session());
+    if (agent && agent->has_ended()) break;
   } while (
       !os::stop_requested() && !(flags.seconds && Clock::now() - started >= *flags.seconds) &&
       !(pool.is_complete() && std::all_of(pool.clients().begin(), pool.clients().end(), is_done)));
@@ -265,14 +273,26 @@ void add_join_command(CLI::App& program) {
     flags->bot = parse_bot(text);
     if (!flags->bot) throw InputError("\"" + text + "\" is not idle, random, greedy or search");
   };
-  app::exclude(app::add_value(command, "--bot", "idle|random|greedy|search",
-                              "Who steers (default: idle)", take_bot),
-               app::add_text(command, "--inputs", "FILE",
-                             "Press the turns in this file, each at its tick", flags->inputs));
+  const auto take_agent = [flags](const std::string& text) {
+    flags->agent = observation_named(text);
+    flags->json = true;
+  };
+  CLI::Option* bot = app::add_value(command, "--bot", "idle|random|greedy|search",
+                                    "Who steers (default: idle)", take_bot);
+  CLI::Option* inputs = app::add_text(
+      command, "--inputs", "FILE", "Press the turns in this file, each at its tick", flags->inputs);
+  CLI::Option* agent =
+      app::add_value(command, "--agent", "features|vector|planes|rgb",
+                     "Print this observation for each step, and read the action", take_agent);
+  app::exclude(bot, inputs);
+  app::exclude(agent, bot);
+  app::exclude(agent, inputs);
+  app::add_number(command, "--ticks-per-step", "Ticks between an agent's steps (default: 8)",
+                  flags->ticks_per_step, 1, agents::max_ticks_per_step);
   app::add_seconds(command, flags->seconds);
   app::add_number(command, "--games", "Leave after this many games", flags->games, 1, 1'000'000);
-  app::add_number(command, "--clients", "Connect this many clients, for load", flags->clients, 1,
-                  most_clients);
+  app::exclude(agent, app::add_number(command, "--clients", "Connect this many clients, for load",
+                                      flags->clients, 1, most_clients));
   app::add_number(command, "--rooms", "Spread them over this many rooms", flags->rooms, 1,
                   most_clients);
   app::add_switch(command, "--trace", "Print each snapshot as JSON", flags->trace);
