@@ -1,0 +1,168 @@
+#include "arguments.hpp"
+
+#include <nanobind/stl/string.h>
+
+#include <algorithm>
+#include <limits>
+#include <vector>
+
+#include <pacman/names.hpp>
+
+namespace pacman::python {
+namespace {
+
+using agents::Options;
+
+std::string complaint(std::string_view name, std::string_view wanted, nb::handle value) {
+  constexpr std::size_t longest_quotation = 60;
+  const nb::object quoted = nb::repr(value)[nb::slice(longest_quotation)];
+  return std::string(name) + " must be " + std::string(wanted) + ", not " + nb::str(quoted).c_str();
+}
+
+[[noreturn]] void refuse_type(std::string_view name, std::string_view wanted, nb::handle value) {
+  throw nb::type_error(complaint(name, wanted, value).c_str());
+}
+
+template <typename Integer>
+Integer whole_number(std::string_view name, nb::handle value, std::string_view bounds) {
+  const nb::object index = nb::steal(PyNumber_Index(value.ptr()));
+  if (!index.is_valid()) PyErr_Clear();
+  if (!index.is_valid() || nb::isinstance<nb::bool_>(value)) refuse_type(name, "an integer", value);
+  Integer number = 0;
+  if (!nb::try_cast(index, number)) throw InputError(complaint(name, bounds, value));
+  return number;
+}
+
+/// The place of `value` among `words`.
+std::size_t choice_from(std::string_view name, nb::handle value,
+                        const std::vector<std::string_view>& words) {
+  std::string wanted = "one of";
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    const nb::str word(words[index].data(), words[index].size());
+    if (nb::isinstance<nb::str>(value) && value.equal(word)) return index;
+    wanted += (index == 0 ? " " : ", ") + std::string(nb::repr(word).c_str());
+  }
+  throw InputError(complaint(name, wanted, value));
+}
+
+/// Any enumerator up to `last`, by its name.
+template <typename Enum>
+Enum enumerator_from(std::string_view name, nb::handle value, Enum last) {
+  std::vector<std::string_view> words;
+  for (int index = 0; index <= static_cast<int>(last); ++index) {
+    words.push_back(name_of(static_cast<Enum>(index)));
+  }
+  return static_cast<Enum>(choice_from(name, value, words));
+}
+
+struct Argument {
+  std::string_view name;
+  nb::handle value;
+
+  int integer() const { return integer_from(name, value); }
+  double real() const {
+    double number = 0;
+    if (!nb::try_cast(value, number)) refuse_type(name, "a number", value);
+    return number;
+  }
+  bool flag() const {
+    if (!nb::isinstance<nb::bool_>(value)) refuse_type(name, "True or False", value);
+    return nb::cast<bool>(value);
+  }
+  auto up_to(auto last) const { return enumerator_from(name, value, last); }
+};
+
+void set_maze(Options& options, Argument given) {
+  if (nb::bytes picture; nb::try_cast(given.value, picture)) {
+    try {
+      options.game.maze = parse_maze({picture.c_str(), picture.size()});
+    } catch (const InputError& error) {
+      throw InputError(std::string("the maze cannot be played: ") + error.what());
+    }
+    return;
+  }
+  std::vector names(builtin_maze_names().begin(), builtin_maze_names().end());
+  names.push_back(random_maze_name);
+  const std::string_view name = names[choice_from(given.name, given.value, names)];
+  options.game.maze = builtin_maze(name);
+  options.game.random_mazes = name == random_maze_name;
+}
+
+void set_episode(Options& options, Argument given) {
+  const std::size_t choice = choice_from(given.name, given.value, {"life", "level", "game"});
+  options.episode = static_cast<agents::Lasts>(choice);
+}
+
+struct Keyword {
+  std::string_view name;
+  void (*set)(Options&, Argument);
+};
+
+constexpr auto last_mode = static_cast<Mode>(mode_table.size() - 1);
+
+constexpr auto known_keywords = std::to_array<Keyword>({
+    {"rules", [](Options& o, Argument a) { o.game.rules = a.up_to(RuleSet::casual); }},
+    {"maze", set_maze},
+    {"level", [](Options& o, Argument a) { o.game.level = a.integer(); }},
+    {"mode", [](Options& o, Argument a) { o.game.mode = a.up_to(last_mode); }},
+    {"players", [](Options& o, Argument a) { o.game.players = a.integer(); }},
+    {"bots", [](Options& o, Argument a) { o.game.options.bots = a.integer(); }},
+    {"skill", [](Options& o, Argument a) { o.game.options.skill = a.up_to(Skill::hard); }},
+    {"lives", [](Options& o, Argument a) { o.game.options.lives = a.integer(); }},
+    {"target", [](Options& o, Argument a) { o.game.options.target = a.integer(); }},
+    {"rounds", [](Options& o, Argument a) { o.game.options.rounds = a.integer(); }},
+    {"observation",
+     [](Options& o, Argument a) { o.observation = a.up_to(agents::Observation::rgb); }},
+    {"ticks_per_step", [](Options& o, Argument a) { o.ticks_per_step = a.integer(); }},
+    {"sticky_actions", [](Options& o, Argument a) { o.sticky_actions = a.real(); }},
+    {"max_start_delay", [](Options& o, Argument a) { o.max_start_delay = a.integer(); }},
+    {"episode", set_episode},
+    {"max_ticks", [](Options& o, Argument a) { o.max_ticks = a.integer(); }},
+    {"max_episode_steps", [](Options& o, Argument a) { o.max_episode_steps = a.integer(); }},
+    {"reward_clip", [](Options& o, Argument a) { o.reward_clip = a.real(); }},
+    {"death_penalty", [](Options& o, Argument a) { o.death_penalty = a.real(); }},
+    {"record", [](Options& o, Argument a) { o.record = a.flag(); }},
+});
+
+}  // namespace
+
+Options options_from(const nb::dict& keywords) {
+  Options options;
+  for (const auto [key, value] : keywords) {
+    const std::string name = nb::repr(key).c_str();
+    const auto keyword = std::ranges::find_if(known_keywords, [&](const Keyword& known) {
+      return name == "'" + std::string(known.name) + "'";
+    });
+    if (keyword == known_keywords.end()) {
+      std::string message = "there is no option " + name + "; the options are";
+      for (const Keyword& known : known_keywords) message.append(" ").append(known.name) += ',';
+      message.pop_back();
+      throw nb::type_error(message.c_str());
+    }
+    if (!value.is_none()) keyword->set(options, {keyword->name, value});
+  }
+  return options;
+}
+
+int integer_from(std::string_view name, nb::handle value) {
+  return whole_number<int>(name, value, "far nearer to 0");
+}
+
+std::uint64_t seed_from(nb::handle value) {
+  return whole_number<std::uint64_t>("a seed", value, "from 0 to 2**64 - 1");
+}
+
+Direction action_from(std::int64_t number) {
+  if (number >= 0 && number < std::ssize(all_directions)) return static_cast<Direction>(number);
+  throw InputError("an action must be 0 (up), 1 (left), 2 (down) or 3 (right), not " +
+                   std::to_string(number));
+}
+
+BotKind bot_from(nb::handle value) { return enumerator_from("the bot", value, BotKind::hard); }
+
+agents::AutoReset auto_reset_from(nb::handle value) {
+  return static_cast<agents::AutoReset>(
+      choice_from("autoreset_mode", value, {"NextStep", "SameStep", "Disabled"}));
+}
+
+}  // namespace pacman::python

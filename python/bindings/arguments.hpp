@@ -1,0 +1,29 @@
+#pragma once
+
+// Python's values as the library's. Each function raises a TypeError or a ValueError that names
+// what is wrong.
+
+#include <nanobind/nanobind.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include <pacman/agents/batch.hpp>
+#include <pacman/input_error.hpp>
+
+namespace pacman::python {
+
+namespace nb = nanobind;
+
+/// The keywords of pacman_env.Options, where `maze` is a name or the bytes of a picture.
+agents::Options options_from(const nb::dict& keywords);
+
+/// Any integer, NumPy's too.
+int integer_from(std::string_view name, nb::handle value);
+std::uint64_t seed_from(nb::handle value);
+Direction action_from(std::int64_t number);
+BotKind bot_from(nb::handle value);
+agents::AutoReset auto_reset_from(nb::handle value);
+
+}  // namespace pacman::python

@@ -1,0 +1,68 @@
+"""The actions, and the options that every environment takes. docs/agents.md explains each."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from enum import IntEnum
+from pathlib import Path
+from typing import Any, Literal, TypedDict
+
+from pacman_env import _core
+
+ObservationKind = Literal["features", "vector", "planes", "rgb"]
+BotKind = Literal["idle", "random", "novice", "greedy", "search", "easy", "normal", "hard"]
+
+
+class Action(IntEnum):
+    """A turn, which is taken as soon as that way is open."""
+
+    UP = 0
+    LEFT = 1
+    DOWN = 2
+    RIGHT = 3
+
+
+class Options(TypedDict, total=False):
+    """Keywords for an environment. Leaving one out, or passing None, gives its default."""
+
+    rules: Literal["arcade", "casual"]
+    maze: str | os.PathLike[str] | None
+    level: int
+    mode: Literal["coop", "versus", "royale"]
+    players: int
+    bots: int | None
+    skill: Literal["easy", "normal", "hard"]
+    lives: int
+    target: int | None
+    rounds: int
+
+    observation: ObservationKind
+    ticks_per_step: int
+    sticky_actions: float
+    max_start_delay: int
+    episode: Literal["life", "level", "game"]
+    max_ticks: int
+    max_episode_steps: int | None
+    reward_clip: float | None
+    death_penalty: float
+    record: bool
+
+
+def with_maze_read(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Replaces a maze's file with its picture, so that a pickle does not depend on the file."""
+    maze = options.get("maze")
+    if not isinstance(maze, str | os.PathLike) or maze in _core.MAZES:
+        return dict(options)
+    if isinstance(maze, str) and "\n" in maze:
+        return {**options, "maze": maze.encode()}
+    try:
+        with Path(maze).expanduser().open("rb") as file:
+            # A byte too many is enough for it to be refused.
+            return {**options, "maze": file.read(_core.MAX_MAZE_BYTES + 1)}
+    except OSError as error:
+        names = ", ".join(_core.MAZES)
+        raise ValueError(
+            f"maze {os.fspath(maze)!r} is not one of {names}, "
+            f"and cannot be read as a file: {error.strerror}"
+        ) from None

@@ -1,0 +1,150 @@
+"""Many games with one agent each, stepped in C++, as a Gymnasium vector environment."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from pacman_env import _base, _core
+from pacman_env._base import Array, FilePath, Info
+from pacman_env._core import State
+from pacman_env.options import Action, Options, with_maze_read
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Flags = NDArray[np.bool_]
+
+
+class PacmanVectorEnv(VectorEnv[Array, ArrayLike, Array]):
+    """What `gymnasium.make_vec("pacman_env/Pacman-v0", num_envs, **options)` makes.
+
+    It gives just what a `SyncVectorEnv` of `PacmanEnv` would, on any number of threads.
+    """
+
+    metadata = {**_base.METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        *,
+        threads: int = 1,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        render_mode: str | None = None,
+        **options: Unpack[Options],
+    ) -> None:
+        chosen = with_maze_read(options)
+        mode = autoreset_mode.value if isinstance(autoreset_mode, AutoresetMode) else autoreset_mode
+        self._batch = _core.Batch((chosen, num_envs, threads, mode), _base.fresh_seed())
+        self._has_been_reset = False
+        sample = _base.new_game(chosen)
+        self.num_envs = int(num_envs)
+        self.autoreset_mode = AutoresetMode(mode)
+        self.metadata = _base.metadata_of(sample, render_mode)
+        self.metadata["autoreset_mode"] = self.autoreset_mode
+        self.render_mode = render_mode
+        self.single_observation_space = _base.space_of(sample, chosen)
+        self.single_action_space = spaces.Discrete(len(Action))
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+
+    def reset(
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> tuple[Array, Info]:
+        """Resets all, or those in `options["reset_mask"]`. One seed gives game i `seed + i`."""
+        which = np.ones(self.num_envs, np.bool_)
+        if options is not None and "reset_mask" in options:
+            which = self._one_each("reset_mask", options["reset_mask"], "b", "booleans")
+            _base.require_reset(self._has_been_reset or bool(which.all()))
+        if seed is not None:
+            self._seed(seed, which)
+        observations, info = self._batch.reset(which)
+        self._has_been_reset = True
+        return observations, _only_for(which, info)
+
+    def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, Info]:
+        _base.require_reset(self._has_been_reset)
+        numbers = self._one_each("actions", actions, "iu", "integers").astype(np.int64, copy=False)
+        observations, rewards, terminated, truncated, info = self._batch.step(numbers)
+        info = _with_masks(np.ones(self.num_envs, np.bool_), info)
+        if self.autoreset_mode is AutoresetMode.SAME_STEP:
+            info.update(self._finals(terminated | truncated))
+        return observations, rewards, terminated, truncated, info
+
+    def render(self) -> Any:
+        if not self.render_mode:
+            return None
+        return tuple(self._batch.picture(index) for index in range(self.num_envs))
+
+    def clone_state(self) -> list[State]:
+        """A state for each game. Each can be restored in any place, or in a `PacmanEnv`."""
+        _base.require_reset(self._has_been_reset)
+        return self._batch.clone()
+
+    def restore_state(self, states: Sequence[State]) -> tuple[Array, Info]:
+        """Takes a state for each game, and returns what `reset` would."""
+        if not isinstance(states, Sequence):
+            raise TypeError("states must be a list, with one for each environment")
+        for state in states:
+            _base.require_state(state)
+        self._batch.restore(states)
+        self._has_been_reset = True
+        observations, info = self._batch.observe()
+        return observations, _with_masks(np.ones(self.num_envs, np.bool_), info)
+
+    def save_replay(self, path: FilePath, index: int = 0) -> None:
+        """Saves the last episode to have ended in one game. It needs the option `record=True`."""
+        if not 0 <= index < self.num_envs:
+            raise IndexError(f"index must be from 0 to {self.num_envs - 1}, not {index}")
+        episode = self._batch.ended_episode(index)
+        if episode is None:
+            raise ValueError(f"no episode has ended yet in environment {index}")
+        _base.write_replay(episode, path)
+
+    def _one_each(self, name: str, values: ArrayLike, kinds: str, kind_name: str) -> Array:
+        array = np.asarray(values)
+        if array.shape != (self.num_envs,):
+            raise ValueError(f"{name} must have shape ({self.num_envs},), not {array.shape}")
+        if array.dtype.kind not in kinds:
+            raise TypeError(f"{name} must be {kind_name}, not {array.dtype}")
+        return np.ascontiguousarray(array)
+
+    def _seed(self, seed: int | Sequence[int | None], which: Flags) -> None:
+        if isinstance(seed, int | np.integer):
+            seed = range(int(seed), int(seed) + self.num_envs)
+        if not isinstance(seed, Sequence | np.ndarray) or len(seed) != self.num_envs:
+            raise ValueError(f"seed must be an integer, or a list of {self.num_envs}")
+        for index, each in enumerate(seed):
+            if each is not None and which[index]:
+                self._batch.seed(index, each)
+        if isinstance(seed, range):
+            super().reset(seed=seed.start)
+
+    def _finals(self, ended: Flags) -> Info:
+        if not ended.any():
+            return {}
+        observations = np.full(self.num_envs, None, dtype=object)
+        for index in np.flatnonzero(ended).tolist():
+            observations[index] = self._batch.final_observation(index)
+        info = _only_for(ended, self._batch.final_infos())
+        return _with_masks(ended, {"final_obs": observations, "final_info": info})
+
+
+def _with_masks(which: Flags, info: Info) -> Info:
+    """Gymnasium says under `_key` which environments have a value for `key`."""
+    return info | {f"_{key}": which.copy() for key in info}
+
+
+def _only_for(which: Flags, info: Info) -> Info:
+    for values in info.values():
+        values[~which] = 0
+    return _with_masks(which, info)
