@@ -3,10 +3,13 @@
 #include <ctime>
 #include <thread>
 
+#include "app/admin/admin_socket.hpp"
 #include "app/log/log.hpp"
 #include "app/version/version.hpp"
+#include "server/admin/admin.hpp"
 #include "server/net/host.hpp"
 #include "server/storage/storage.hpp"
+#include "server/web/gateway.hpp"
 
 namespace pacman::server {
 namespace {
@@ -27,20 +30,24 @@ class NoArchive : public Archive {
 };
 
 // Someone who pressed Play wants a game more than an error, so a bad folder costs only its records.
-std::unique_ptr<Archive> open_archive(const std::filesystem::path& path, protocol::Key& key_seed) {
+std::unique_ptr<Storage> open_storage(const std::filesystem::path& path, protocol::Key& key_seed) {
   try {
     const DataFolder folder(path);
     key_seed = folder.key_seed();
     return std::make_unique<Storage>(folder, StorageOptions{});
   } catch (const std::runtime_error& error) {
     app::log_warning(std::string("scores and replays will not be kept: ") + error.what());
-    return std::make_unique<NoArchive>();
+    return nullptr;
   }
 }
 
+std::optional<protocol::Ip> bind_of(const HostedOptions& options) {
+  if (options.loopback_only) return protocol::Ip::from_v4({127, 0, 0, 1});
+  return std::nullopt;
+}
+
 void listen_for_friends(Host& host, const HostedOptions& options) {
-  std::optional<protocol::Ip> bind;
-  if (options.loopback_only) bind = protocol::Ip::from_v4({127, 0, 0, 1});
+  const std::optional<protocol::Ip> bind = bind_of(options);
 
   // The well-known ports are left to servers that others can reach.
   const int ports_to_try = options.port || options.loopback_only ? 0 : protocol::discovery_ports;
@@ -54,12 +61,44 @@ void listen_for_friends(Host& host, const HostedOptions& options) {
   host.listen_udp(bind, options.port.value_or(0));
 }
 
+// On the game's own port number if that is free, which keeps the link short. Null if it fails:
+// friends who have the program can still come.
+Gateway* serve_page(Host& host, const HostedOptions& options) {
+  if (!options.page) return nullptr;
+  for (const std::uint16_t port : {host.address().port, std::uint16_t{0}}) {
+    try {
+      return &open_gateway(host, {.bind = bind_of(options), .port = port, .page = *options.page});
+    } catch (const std::runtime_error& error) {
+      if (port == 0) app::log_warning(std::string("browsers cannot join: ") + error.what());
+    }
+  }
+  return nullptr;
+}
+
+class Administration {
+ public:
+  Administration(Host& host, Storage& storage, const std::filesystem::path& folder)
+      : watcher_(storage.database(), host),
+        admin_(host, storage, watcher_),
+        socket_(folder,
+                [this](const app::AdminRequest& request) { return admin_.handle(request); }) {}
+
+ private:
+  DatabaseWatcher watcher_;
+  Admin admin_;
+  app::AdminSocket socket_;
+};
+
 }  // namespace
 
 struct HostedServer::Running {
-  std::unique_ptr<Archive> archive;
+  NoArchive no_archive;
+  std::unique_ptr<Storage> storage;
   std::unique_ptr<Host> host;
   InProcessTransport* in_process = nullptr;
+  Gateway* gateway = nullptr;
+  PortOpener* opener = nullptr;
+  std::optional<Administration> administration;
   std::thread thread;
 };
 
@@ -70,21 +109,44 @@ HostedServer::HostedServer(const HostedOptions& options) : running_(std::make_un
                 .default_game = options.game};
   if (!options.name.empty()) config.name = options.name;
 
-  running_->archive = open_archive(options.data_folder, config.key_seed);
-  running_->host = std::make_unique<Host>(config, *running_->archive);
-  running_->in_process = &running_->host->listen_in_process();
-  if (!options.alone) listen_for_friends(*running_->host, options);
-  running_->thread = std::thread([this] { running_->host->run(); });
+  running_->storage = open_storage(options.data_folder, config.key_seed);
+  Archive* archive = running_->storage.get();
+  running_->host = std::make_unique<Host>(config, archive ? *archive : running_->no_archive);
+  Host& host = *running_->host;
+  running_->in_process = &host.listen_in_process();
+  if (!options.alone) {
+    listen_for_friends(host, options);
+    running_->gateway = serve_page(host, options);
+    if (running_->storage)
+      running_->administration.emplace(host, *running_->storage, options.data_folder);
+  }
+  running_->thread = std::thread([&host] { host.run(); });
 }
 
 HostedServer::~HostedServer() {
+  running_->administration.reset();
   running_->host->stop("The host has left.");
   running_->thread.join();
+  // Only now, so that the goodbyes get through the router.
+  if (running_->opener != nullptr) running_->opener->close();
 }
 
 InProcessTransport& HostedServer::in_process() { return *running_->in_process; }
 protocol::Address HostedServer::address() const { return running_->host->address(); }
 std::string HostedServer::fingerprint() const { return running_->host->fingerprint(); }
-Host& HostedServer::host() { return *running_->host; }
+
+Ports HostedServer::ports() const {
+  if (running_->gateway == nullptr) return {address().port};
+  return {address().port, running_->gateway->address().port};
+}
+
+void HostedServer::open_ports(PortOpener& opener) {
+  running_->opener = &opener;
+  opener.open(ports(), [gateway = running_->gateway, ports = ports()](const PortStatus& status) {
+    if (status.trouble) app::log_warning(advice_for(*status.trouble, ports));
+    if (gateway == nullptr) return;
+    gateway->set_public_address(status.link ? std::optional(status.link->server) : std::nullopt);
+  });
+}
 
 }  // namespace pacman::server

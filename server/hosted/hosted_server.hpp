@@ -1,7 +1,8 @@
 #pragma once
 
 // A server on a thread of its own, for a window that hosts or plays alone, so that the game never
-// waits for drawing. The window's own player comes in through `in_process()`, and friends over UDP.
+// waits for drawing. The window's own player comes in through `in_process()`, and friends over UDP
+// or through the page. `pacman-cli admin` reaches it as it does any server.
 
 #include <cstdint>
 #include <filesystem>
@@ -12,10 +13,9 @@
 #include "protocol/address.hpp"
 #include "protocol/game_choice.hpp"
 #include "server/in_process/in_process_transport.hpp"
+#include "server/port_mapping/port_opener.hpp"
 
 namespace pacman::server {
-
-class Host;
 
 struct HostedOptions {
   std::string name;
@@ -24,8 +24,9 @@ struct HostedOptions {
   bool loopback_only = false;  // Its port is open to this machine only.
   // If absent, the first free port that a LAN search asks, or else any. 0 is any free port.
   std::optional<std::uint16_t> port;
-  std::filesystem::path data_folder;  // Its key, scores and replays.
-  bool alone = false;                 // Opens no port at all, whatever `port` says.
+  std::filesystem::path data_folder;          // Its key, scores and replays.
+  bool alone = false;                         // Opens no port at all, whatever `port` says.
+  std::optional<std::filesystem::path> page;  // The folder to serve to browsers.
 };
 
 class HostedServer {
@@ -44,8 +45,12 @@ class HostedServer {
   // Where friends reach it over UDP. The port is 0 when playing alone.
   protocol::Address address() const;
   std::string fingerprint() const;
-  // For whatever administers the server, through Host::post.
-  Host& host();
+  // It has a web port only if it could serve the page.
+  Ports ports() const;
+
+  // From now on the opener holds this server's ports open, until it is closed or the server ends.
+  // It must outlive the server.
+  void open_ports(PortOpener& opener);
 
  private:
   struct Running;

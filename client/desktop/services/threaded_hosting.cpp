@@ -1,45 +1,88 @@
 #include "client/desktop/services/threaded_hosting.hpp"
 
+#include <chrono>
+
 #include "client/in_process/in_process_client.hpp"
-#include "client/net/local_addresses.hpp"
 #include "server/hosted/hosted_server.hpp"
+#include "server/port_mapping/own_address.hpp"
+#include "server/web/gateway.hpp"
 
 namespace pacman::desktop {
 namespace {
 
+using std::chrono::steady_clock;
+
+// A host may well join the Wi-Fi only after opening the lobby.
+constexpr std::chrono::seconds address_check_interval{2};
+
 class ThreadedServer : public gui::LocalServer {
  public:
-  ThreadedServer(const gui::HostOptions& options, const std::filesystem::path& data_folder)
+  ThreadedServer(const gui::HostOptions& options, const std::filesystem::path& data_folder,
+                 server::PortOpener& opener)
       : alone_(options.alone),
+        opener_(opener),
         server_({.name = options.name,
                  .password = options.password,
                  .game = options.game,
                  .loopback_only = options.alone,
                  .port = options.port,
                  .data_folder = data_folder,
-                 .alone = options.alone && !options.port}) {}
+                 .alone = options.alone && !options.port,
+                 .page = options.alone ? std::nullopt : server::find_page()}),
+        fingerprint_(server_.fingerprint()) {}
 
   std::unique_ptr<client::Transport> connect() override {
     return std::make_unique<client::InProcessClientEnd>(server_.in_process());
   }
 
-  std::string fingerprint() const override { return server_.fingerprint(); }
+  std::string fingerprint() const override { return fingerprint_; }
 
-  std::optional<protocol::HostAndPort> address_for_friends() const override {
+  std::optional<gui::Entrances> entrances() const override {
     if (alone_) return std::nullopt;
-    const auto ip = client::address_for_friends(os::interface_addresses());
-    return protocol::HostAndPort{ip ? to_string(*ip) : "127.0.0.1", server_.address().port};
+    const server::Ports ports = server_.ports();
+    const server::PortStatus status = opener_.status();
+    gui::Entrances entrances{.nearby = {.server = {own_ip(), ports.udp}, .key = fingerprint_},
+                             .internet = status.link,
+                             .opening = status.asking};
+    if (ports.web) entrances.nearby.page = {.port = *ports.web};
+    if (entrances.internet) entrances.internet->key = fingerprint_;
+    if (status.trouble) entrances.advice = advice_for(*status.trouble, ports);
+    return entrances;
+  }
+
+  void open_to_internet(bool open) override {
+    if (alone_) return;
+    if (open) {
+      server_.open_ports(opener_);
+    } else {
+      opener_.close();
+    }
   }
 
  private:
+  const std::string& own_ip() const {
+    if (steady_clock::now() >= next_address_check_) {
+      const auto ip = server::address_for_friends(os::interface_addresses());
+      own_ip_ = ip ? to_string(*ip) : "127.0.0.1";
+      next_address_check_ = steady_clock::now() + address_check_interval;
+    }
+    return own_ip_;
+  }
+
   bool alone_;
+  server::PortOpener& opener_;
   server::HostedServer server_;
+  std::string fingerprint_;
+  mutable std::string own_ip_;
+  mutable steady_clock::time_point next_address_check_;
 };
 
 }  // namespace
 
 std::unique_ptr<gui::LocalServer> ThreadedHosting::start(const gui::HostOptions& options) {
-  return std::make_unique<ThreadedServer>(options, data_folder_);
+  auto server = std::make_unique<ThreadedServer>(options, data_folder_, opener_);
+  if (options.open_port) server->open_to_internet(true);
+  return server;
 }
 
 }  // namespace pacman::desktop

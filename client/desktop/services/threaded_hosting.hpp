@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/gui/platform/hosting.hpp"
+#include "server/port_mapping/port_opener.hpp"
 
 namespace pacman::desktop {
 
@@ -18,6 +19,8 @@ class ThreadedHosting : public gui::Hosting {
 
  private:
   std::filesystem::path data_folder_;
+  // Outlives each server, so that leaving a game does not wait for the router.
+  server::PortOpener opener_;
 };
 
 }  // namespace pacman::desktop

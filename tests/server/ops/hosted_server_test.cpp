@@ -2,9 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include "app/admin/admin_socket.hpp"
 #include "protocol/wire/open_messages.hpp"
 #include "tests/support/error_of.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/http_get.hpp"
 #include "tests/support/process.hpp"
 
 namespace pacman::server {
@@ -58,6 +60,47 @@ TEST(HostedServer, APortThatWasAskedForAndIsInUseIsReported) {
   same_port.port = first.address().port;
   EXPECT_THAT(test::error_of([&] { const HostedServer second(same_port); }),
               testing::HasSubstr("already in use"));
+}
+
+TEST(HostedServer, TakesAdminCommandsUnlessItsPlayerIsAlone) {
+  const test::TempFolder folder;
+  const auto list = [&] { return app::ask_admin(folder.path(), {"list"}); };
+  HostedOptions options = on_loopback(folder);
+  {
+    const HostedServer hosted(options);
+    EXPECT_EQ(app::ask_admin(folder.path(), {"ban", "192.0.2.7"}), "banned 192.0.2.7\n");
+  }
+  {
+    const HostedServer next_evening(options);
+    EXPECT_THAT(list(), testing::HasSubstr("192.0.2.7"));
+  }
+  options.alone = true;
+  const HostedServer alone(options);
+  EXPECT_THAT(test::error_of(list), testing::HasSubstr("no server is running"));
+}
+
+TEST(HostedServer, ServesThePageAndGoesAheadWithoutOne) {
+  const test::TempFolder folder;
+  const test::TempFolder page;
+  HostedOptions options = on_loopback(folder);
+  options.page = page.path();
+  EXPECT_EQ(HostedServer(options).ports().web, std::nullopt);
+
+  page.write("index.html", "the page");
+  const HostedServer hosted(options);
+  EXPECT_EQ(test::http_get(hosted.ports().web.value_or(0), "/").body, "the page");
+}
+
+TEST(HostedServer, HoldsItsPortOpenUntilItEnds) {
+  const test::TempFolder folder;
+  PortOpener opener(std::vector<RouterSearch>{});
+  {
+    HostedServer hosted(on_loopback(folder));
+    EXPECT_EQ(opener.status(), PortStatus{});
+    hosted.open_ports(opener);
+    EXPECT_TRUE(test::eventually([&] { return opener.status().trouble.has_value(); }));
+  }
+  EXPECT_EQ(opener.status(), PortStatus{});
 }
 
 }  // namespace
