@@ -194,7 +194,8 @@ TEST_F(ServerSettings, TheExampleFileHasEverySettingWithItsDefault) {
        test::lines(test::read_file(source_dir / "packaging/server/pacman-server.conf"))) {
     if (line.size() > 1 && std::islower(line[1]) != 0) uncommented += line.substr(1) + "\n";
   }
-  read({"--config", config(uncommented)});
+  // The example of a target is refused in any other mode.
+  read({"--config", config(uncommented), "--mode", "versus"});
   EXPECT_EQ(error, "");
 
   TypedValues examples{{"config", "a file cannot name another"}};
