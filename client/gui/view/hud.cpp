@@ -43,8 +43,7 @@ void draw_top_row(Canvas& canvas, const Scene& scene, Rect row, const Palette& p
     figure(Align::centre, "FIRST TO", std::to_string(state.target_score), ink::text);
   } else if (mode_info(state.mode).has_rounds) {
     figure(Align::centre, "ROUND", std::to_string(state.round), ink::text);
-  } else if (!state.from_first_level || !is_standard(state.mode, 1, state.options)) {
-    // It cannot set a high score.
+  } else if (!counts_for_high_score(state, seat)) {
     figure(Align::centre, "DOTS", std::to_string(state.dots_left), ink::text);
   } else {
     const std::uint32_t best = best_score(state);
@@ -104,11 +103,9 @@ void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette
     draw_text(canvas, text, {row.x, text_top}, {.shade = shade, .max_width = right - row.x});
   };
   const bool has_lives = mode_info(state.mode).has_lives;
-  if (!scene.caption.empty()) {
-    say(scene.caption, ink::info);
-  } else if (scene.own_seats.count() > 1) {
-    // The cards speak for each of them.
-  } else if (has_lives && state.seats[seat].lives == 0 && state.phase == Phase::playing) {
+  if (!scene.caption.empty()) return say(scene.caption, ink::info);
+  if (scene.own_seats.count() > 1) return;  // The cards speak for each of them.
+  if (has_lives && state.seats[seat].lives == 0 && state.phase == Phase::playing) {
     say("Out of lives", ink::info);
   } else if (has_lives) {
     // As in the arcade, the life in play leaves the row when he enters the maze.

@@ -62,7 +62,7 @@ Direction skilled_turn(const Rules& rules, const Maze& maze, const GameState& st
   if (seat % max_pacmen != whose_go(state)) return Direction::none;
   const auto pacman = pacman_of_seat(state, seat);
   const int lapses = pacman ? talent.pacman_lapses : talent.ghost_lapses;
-  if (fancy(state, seat, moment_ticks, 100) < lapses) return Direction::none;
+  if (lapses > 0 && fancy(state, seat, moment_ticks, 100) < lapses) return Direction::none;
 
   if (pacman && is_alive(state.pacmen[*pacman])) {
     return seat_bot_turn(rules, maze, state, *pacman, talent.outlook);
