@@ -16,10 +16,12 @@ gui::Vec parse_size(const std::string& text) {
 
 gui::Options Flags::options() const {
   return {.name = join.name,
+          .people = local,
           .predict = join.session.predict,
           .mute = mute,
           .port = port,
           .spectate = join.room.spectate,
+          .open_port = open_port,
           .server = join.address,
           .password = join.session.password,
           .server_key = join.session.server_key};
@@ -36,11 +38,19 @@ void declare_flags(CLI::App& program, Flags& flags) {
         flags.port = static_cast<std::uint16_t>(app::parse_number(text, 0, 65535));
       });
   CLI::Option* replay = app::add_text(program, "--replay", "FILE", "Watch a replay", flags.replay);
-  for (CLI::Option* hosting : {host, alone, port}) {
+  CLI::Option* open_port =
+      app::add_switch(program, "--open-port", "With --host: ask the router to let the internet in",
+                      flags.open_port);
+  CLI::Option* local = app::add_value(
+      program, "--local", "N", "N people at this window: the arrows, W A S D, and then pads",
+      [&](const std::string& text) { flags.local = app::parse_number(text, 1, max_seats); });
+  for (CLI::Option* hosting : {host, alone, port, open_port}) {
     app::exclude(hosting, address);
     app::exclude(hosting, replay);
   }
   app::exclude(address, replay);
+  app::exclude(local, replay);
+  app::exclude(open_port, alone);
 
   app::add_switch(program, "--mute", "Start with the sound off", flags.mute);
   app::add_value(program, "--size", "WxH", "The window's size in pixels, not fullscreen",

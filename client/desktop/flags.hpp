@@ -17,6 +17,8 @@ struct Flags {
   client::JoinFlags join;
   bool host = false;
   bool alone = false;
+  bool open_port = false;
+  std::size_t local = 1;
   std::optional<std::uint16_t> port;
   std::string replay;
   bool mute = false;

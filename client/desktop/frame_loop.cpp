@@ -46,7 +46,7 @@ double FrameLoop::frame() {
   gui::Context& context = app_.context();
   app_.begin_frame();
   for (const gui::Event& event : window_.poll(app_.screen().typing())) pass_on(event);
-  if (window_.asked_to_close()) context.quit();
+  if (window_.take_request_to_close()) app_.ask_to_quit();
   // The pointer gets out of the way of somebody who plays by keyboard or gamepad.
   window_.show_pointer(context.controls().device_in_use().kind == gui::Device::Kind::mouse);
   const bool hidden = window_.is_hidden();

@@ -20,20 +20,20 @@ namespace {
 // What the flags ask to begin with. It is read before the window opens, so a bad file opens none.
 std::function<void(gui::Context&)> plan_start(const Flags& flags) {
   const client::JoinFlags& join = flags.join;
+  if (flags.open_port && !flags.host) throw InputError("--open-port needs --host.");
   if (!flags.replay.empty()) {
     return [replay = app::load_replay(flags.replay)](gui::Context& context) {
       context.open<gui::ReplayScreen>(replay);
     };
   }
-  if (join.address) {
+  if (join.link) {
     app::require_builtin_maze(join.room.game);
-    return [server = *join.address, room = join.room](gui::Context& context) {
-      context.join(server, room);
-    };
+    return
+        [link = *join.link, room = join.room](gui::Context& context) { context.join(link, room); };
   }
   if (flags.host || flags.alone) {
     return [&, game = app::load_game(join.room.game)](gui::Context& context) {
-      context.host(game, join.session.password, flags.alone);
+      flags.alone ? context.play(game) : context.host(game, join.session.password);
     };
   }
   if (join.room.game != protocol::GameChoice{}) {

@@ -124,7 +124,7 @@ std::vector<Event> Window::poll(bool typing) {
   return events;
 }
 
-bool Window::asked_to_close() const { return parts_->asked_to_close; }
+bool Window::take_request_to_close() { return std::exchange(parts_->asked_to_close, false); }
 
 std::string Window::clipboard() const { return sfml::to_utf8(sf::Clipboard::getString()); }
 

@@ -27,7 +27,7 @@ class Window {
 
   // All since the last call, however brief. `typing` is whether a text field has the focus.
   std::vector<gui::Event> poll(bool typing);
-  bool asked_to_close() const;
+  bool take_request_to_close();
   std::string clipboard() const;
   gui::Vec size() const;
   bool is_hidden() const;

@@ -16,4 +16,4 @@ add_subdirectory(screens)
 pacman_library(pacman_gui
   SOURCES app.cpp trace.cpp
   PUBLIC pacman_gui_screens pacman_gui_view
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pacman_common)
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pacman_common pacman_protocol)

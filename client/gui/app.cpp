@@ -1,8 +1,23 @@
 #include "client/gui/app.hpp"
 
+#include "client/gui/screens/chat.hpp"
+#include "client/gui/screens/people.hpp"
+#include "client/gui/screens/room_rows.hpp"
 #include "client/gui/screens/title.hpp"
 
 namespace pacman::gui {
+namespace {
+
+// In play, a player's phrase hangs over their own figure.
+bool needs_notice(const protocol::ChatLine& line, const Screen& screen,
+                  const client::RoomView* room) {
+  if (screen.shows_chat() || room == nullptr) return false;
+  if (!screen.steering() || line.kind != protocol::ChatLine::Kind::phrase) return true;
+  return std::none_of(room->info.players.begin(), room->info.players.end(),
+                      [&](const protocol::Player& player) { return player.person == line.person; });
+}
+
+}  // namespace
 
 App::App(const Platform& platform, const Options& options, Mixer& mixer)
     : context_(platform, options, mixer), started_(platform.network.now()), muted_(options.mute) {
@@ -21,12 +36,37 @@ void App::begin_frame() {
   context_.begin_frame(protocol::seconds_in(context_.platform().network.now() - started_));
   std::optional<client::NetworkFigures> figures;
   if (SessionController* controller = context_.controller()) {
-    controller->update();
-    while (const std::optional notice = controller->take_notice()) context_.notify(*notice);
+    follow_server(*controller);
     if (controller->session() != nullptr) figures = controller->session()->view().figures;
-    context_.follow_session();
   }
   graphs_.record(context_.now() - before, figures);
+}
+
+void App::follow_server(SessionController& controller) {
+  controller.chat().mute_all(!context_.settings().chat);
+  controller.update(context_.now());
+  context_.follow_session();
+  while (const std::optional notice = controller.take_notice()) context_.notify(*notice);
+  while (const std::optional line = controller.take_chat()) {
+    if (needs_notice(*line, screen(), controller.room())) context_.notify(as_sentence(*line));
+  }
+}
+
+// A screen may open or close another as it is updated, and then that one is new too.
+void App::refresh_screen() {
+  for (const Screen* updated = nullptr; updated != &screen();) {
+    updated = &screen();
+    screen().update();
+  }
+}
+
+void App::ask_to_quit() {
+  const SessionController* controller = context_.controller();
+  const bool has_asked = asked_before_quitting_ && screen().name() == "question";
+  if (controller == nullptr || !leaving_ends_evening(*controller) || has_asked)
+    return context_.quit();
+  asked_before_quitting_ = true;
+  ask_to_end_evening(context_);
 }
 
 App::Request App::handle_event(const Event& event) {
@@ -49,15 +89,27 @@ App::Request App::handle_event(const Event& event) {
 // A player whose pad has dropped out can no more steer than one who is in another window.
 void App::notice_absence(const Event& event) {
   const auto* unplugged = std::get_if<event::PadUnplugged>(&event);
-  const bool lost_pad = unplugged != nullptr && context_.controls().device_in_use() ==
-                                                    Device{Device::Kind::pad, unplugged->pad};
+  bool lost_pad = false;
+  if (unplugged != nullptr && context_.controls().pad_model(unplugged->pad) != nullptr) {
+    const Device pad{Device::Kind::pad, unplugged->pad};
+    lost_pad = context_.controls().device_in_use() == pad;
+    // It may come back under another number, and then goes to whoever has empty hands.
+    if (SessionController* controller = context_.controller()) {
+      Sofa& sofa = controller->company().sofa();
+      lost_pad = lost_pad || !sofa.can_seat(pad);
+      sofa.release(pad);
+    }
+  }
   if (lost_pad) context_.notify("The gamepad was disconnected.");
   if (lost_pad || std::holds_alternative<event::FocusLost>(event)) look_away();
 }
 
 void App::handle(const Input& input) {
-  screen().update();
-  if (!screen().captures(input) && !input.repeat && handle_shortcut(input.command)) return;
+  refresh_screen();
+  if (!screen().captures(input) && !input.repeat) {
+    if (handle_shortcut(input.command)) return;
+    if (asks_to_join(input)) context_.note_in_hand(input.device);
+  }
   screen().handle(input);
   context_.follow_session();
 }
@@ -79,8 +131,9 @@ bool App::handle_shortcut(Command command) {
 void App::end_frame() {
   screen().hold();
   context_.mixer().set_volume(muted_ ? 0 : context_.settings().volume);
-  if (SessionController* controller = context_.controller()) controller->present(context_.mixer());
-  screen().update();
+  if (SessionController* controller = context_.controller())
+    controller->present(context_.mixer(), context_.now());
+  refresh_screen();
   if (context_.now() >= next_save_ && context_.settings() != tried_settings_) {
     save_changed_settings();
   }
@@ -92,9 +145,9 @@ void App::draw(Canvas& canvas, Vec size) {
   if (show_graphs_) graphs_.draw(canvas);
   // The game's screen says so in a banner of its own.
   const SessionController* controller = context_.controller();
-  const bool silent =
-      controller != nullptr && controller->reconnecting() && screen().name() != "game";
-  context_.notices().draw(canvas, context_.now(), silent ? "Reconnecting…" : "");
+  const bool silent = controller != nullptr && controller->reconnecting() && !screen().steering();
+  context_.notices().draw(canvas, context_.now(),
+                          silent ? "Reconnecting. " + controller->countdown() : "");
 }
 
 void App::warn(const std::string& sentence) {

@@ -22,6 +22,8 @@ class App {
   void handle(const Input& input);
   // The window is hidden. Losing the focus does the same.
   void look_away() { screen().look_away(); }
+  // The player wants the window closed. A host with guests is asked once.
+  void ask_to_quit();
   void end_frame();
   void draw(Canvas& canvas, Vec size);
 
@@ -30,6 +32,8 @@ class App {
   Context& context() { return context_; }
 
  private:
+  void follow_server(SessionController& controller);
+  void refresh_screen();
   void notice_absence(const Event& event);
   bool handle_shortcut(Command command);
   void warn(const std::string& sentence);
@@ -42,6 +46,7 @@ class App {
   Settings tried_settings_;
   double next_save_ = 0;
   bool muted_;
+  bool asked_before_quitting_ = false;
   bool show_graphs_ = false;
   Graphs graphs_;
 };

@@ -6,6 +6,7 @@
 
 #include <pacman/names.hpp>
 
+#include "client/gui/screens/chat.hpp"
 #include "client/gui/screens/context.hpp"
 
 namespace pacman::gui {
@@ -17,28 +18,67 @@ std::string line_of(const Json& object) {
   return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+Json people_in(const client::RoomView& room) {
+  Json people = Json::array();
+  for (const protocol::Person& person : room.people) {
+    if (!person.has_left) people.push_back({{"name", person.name}, {"wins", person.wins}});
+  }
+  return people;
+}
+
+void add_room(Json& line, const Context& context) {
+  SessionController& controller = *context.controller();
+  const client::RoomView& room = *controller.room();
+  line["room"] = room.info.summary.name;
+  line["mode"] = name_of(room.info.summary.mode);
+  line["maze"] = room.info.summary.maze_name;
+  line["owner"] = room.is_ours();
+  line["people"] = people_in(room);
+  if (const auto& said = controller.chat().entries(); !said.empty())
+    line["chat"] = as_sentence(said.back().line);
+  if (const std::optional invitation = context.invitation()) {
+    line["link"] = to_string(invitation->link);
+    line["advice"] = invitation->advice;
+  }
+}
+
+Json screen_line(const Context& context) {
+  const SessionController* controller = context.controller();
+  const Screen& screen = context.screen();
+  Json line = {{"screen", screen.name()},
+               {"focus", screen.focus()},
+               {"reconnecting", controller != nullptr && controller->reconnecting()}};
+  if (const std::string value = screen.value(); !value.empty()) line["value"] = value;
+  if (const std::string summary = screen.summary(); !summary.empty()) line["summary"] = summary;
+  if (controller != nullptr && controller->room() != nullptr) add_room(line, context);
+  return line;
+}
+
+Json seat_and_turn(std::optional<int> seat, const GameState& state) {
+  return {{"seat", seat ? Json(*seat) : Json()},
+          {"turn", seat ? Json(name_of(state.seats.at(*seat).turn)) : Json()}};
+}
+
 }  // namespace
 
 std::string Trace::new_lines(const Context& context) {
   const SessionController* controller = context.controller();
-  const std::string screen =
-      line_of({{"screen", context.screen().name()},
-               {"focus", context.screen().focus()},
-               {"reconnecting", controller != nullptr && controller->reconnecting()}});
+  const std::string screen = line_of(screen_line(context));
   std::string lines = std::exchange(screen_line_, screen) != screen ? screen : "";
 
   if (controller == nullptr || controller->room() == nullptr) return lines;
   const GameState* state = controller->session()->view().confirmed;
   if (state == nullptr || std::exchange(hash_, hash_of(*state)) == hash_of(*state)) return lines;
-  const int seat = controller->room()->seat;
-  const bool seated = seat != protocol::unseated;
-  return lines + line_of({{"tick", state->tick},
-                          {"phase", name_of(state->phase)},
-                          {"score", best_score(*state)},
-                          {"dots_left", state->dots_left},
-                          {"seat", seated ? Json(seat) : Json()},
-                          {"turn", seated ? Json(name_of(state->seats.at(seat).turn)) : Json()},
-                          {"hash", fmt::format("{:016x}", hash_)}});
+  const client::Party& party = *controller->company().party();
+  Json line = {{"tick", state->tick},
+               {"phase", name_of(state->phase)},
+               {"score", best_score(*state)},
+               {"dots_left", state->dots_left}};
+  line.update(seat_and_turn(party.seat(0), *state));
+  line["hash"] = fmt::format("{:016x}", hash_);
+  for (std::size_t person = 1; person < party.size(); ++person)
+    line["others"].push_back(seat_and_turn(party.seat(person), *state));
+  return lines + line_of(line);
 }
 
 }  // namespace pacman::gui

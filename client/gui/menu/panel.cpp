@@ -10,6 +10,7 @@ namespace pacman::gui {
 namespace {
 
 // In units.
+constexpr float margin = 6;
 constexpr float padding = 8;
 constexpr float row_height = 13;
 constexpr float line_height = 10;
@@ -169,6 +170,10 @@ void draw_frame(Canvas& canvas, Rect frame) {
   canvas.rounded_outline(frame, 8 * unit, unit, lighter(ink::edge, 0.15F));
 }
 
+float row_pitch(const Canvas& canvas, float finger_size) {
+  return std::max(row_height * canvas.unit(), std::ceil(finger_size));
+}
+
 TextStyle title_style(Canvas& canvas, const Page& page, float width) {
   const float unit = canvas.unit();
   TextStyle style{{lighter(page.title_colour, 0.45F), darker(page.title_colour, 0.12F)},
@@ -245,6 +250,11 @@ void Panel::draw_rows(Canvas& canvas, Rect area, int visible, Menu& menu, double
   menu.set_places(std::move(places));
 }
 
+float Panel::height_for(const Canvas& canvas, const Menu& menu, float finger_size) {
+  return to_float(menu.items().size()) * row_pitch(canvas, finger_size) +
+         (2 * padding + margin) * canvas.unit();
+}
+
 PagePlaces Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, double now,
                        float finger_size) {
   const float unit = canvas.unit();
@@ -252,9 +262,9 @@ PagePlaces Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, 
   const bool columns =
       page.side.x > 0 && area.width >= std::max(least_for_columns * unit, area.height);
   const float asked = columns ? page.width + page.side.x : std::max(page.width, page.side.x);
-  const float width = std::min(asked * unit, area.width - 6 * unit);
+  const float width = std::min(asked * unit, area.width - margin * unit);
   const float inner = width - 2 * padding * unit;
-  const float pitch = std::max(row_height * unit, std::ceil(finger_size));
+  const float pitch = row_pitch(canvas, finger_size);
 
   const TextStyle title = title_style(canvas, page, inner);
   const float title_height = page.title.empty() ? 0 : 7 * title.scale + 7 * unit;
@@ -262,7 +272,7 @@ PagePlaces Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, 
       std::any_of(items.begin(), items.end(), [](const Item& item) { return !item.help.empty(); });
   const float help_height = has_help ? (help_lines * line_height + 3) * unit : 0;
   float fixed = 2 * padding * unit + title_height + help_height;
-  const float room = area.height - 6 * unit;
+  const float room = area.height - margin * unit;
 
   const float text_room = room - fixed - (page.header_height + 4) * unit -
                           to_float(std::min<std::size_t>(items.size(), least_rows)) * pitch;

@@ -37,6 +37,8 @@ class Panel {
   // Centres it in `area`, and tells the menu where its rows went. No row is lower than a finger.
   PagePlaces draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, double now,
                   float finger_size = 0);
+  // The height of an area that shows all the rows, on a page with nothing else.
+  static float height_for(const Canvas& canvas, const Menu& menu, float finger_size);
   void scroll(int rows) { first_row_ += rows; }
 
  private:

@@ -2,6 +2,7 @@
 
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/standings.hpp"
 
 namespace pacman::gui {
 
@@ -26,9 +27,10 @@ void ConnectingScreen::draw(Canvas& canvas) {
 }
 
 Page ConnectingScreen::page() const {
-  const protocol::HostAndPort* server = context_.controller()->remote_server();
-  if (server == nullptr) return {.title = "Starting", .header_height = 20, .width = 180};
-  return {.title = "Connecting", .text = to_string(*server), .header_height = 20, .width = 180};
+  const protocol::Link* link = context_.controller()->followed_link();
+  if (link == nullptr) return {.title = "Starting", .header_height = 20, .width = 180};
+  return {
+      .title = "Connecting", .text = to_string(link->server), .header_height = 20, .width = 180};
 }
 
 void ConnectingScreen::draw_header(Canvas& canvas, Rect area) {
@@ -52,11 +54,11 @@ std::vector<Item> PasswordScreen::items() {
 
 Page KeyChangedScreen::page() const {
   const SessionController& controller = *context_.controller();
-  return {.title = "Key changed",
-          .text = to_string(*controller.remote_server()) +
-                  " has another key than last time. It may have been set up anew, or someone may "
-                  "be posing as it. No password has been sent. Ask its host whether this is the "
-                  "key:\n\n" +
+  return {.title = "Same server?",
+          .text = as_typed(controller.followed_link()->server) +
+                  " does not prove to be the server that you met there before. Most likely it was "
+                  "set up anew. But somebody could be posing as it to learn the password, so that "
+                  "has not been sent.\n\nAsk its host whether their link has this key:\n" +
                   controller.session()->view().fingerprint,
           .title_colour = ink::bad};
 }
@@ -70,7 +72,13 @@ std::vector<Item> KeyChangedScreen::items() {
 Page FailureScreen::page() const {
   return {.title = context_.controller()->session() ? "Not connected" : "Cannot start",
           .text = context_.controller()->failure(),
+          .header_height = to_float(final_standings(context_).size()) * roster_line_height,
           .title_colour = ink::bad};
+}
+
+// However an evening ends, its wins are not lost from sight.
+void FailureScreen::draw_header(Canvas& canvas, Rect area) {
+  draw_roster(canvas, area, final_standings(context_));
 }
 
 std::vector<Item> FailureScreen::items() {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The screens between dialling a server and being logged in.
+// The screens between dialling a server and being logged in, and after being turned away.
 
 #include "client/gui/screens/screen.hpp"
 
@@ -63,6 +63,7 @@ class FailureScreen : public LoginScreen {
   std::string_view name() const override { return "failure"; }
 
  private:
+  void draw_header(Canvas& canvas, Rect area) override;
   Page page() const override;
   std::vector<Item> items() override;
 };

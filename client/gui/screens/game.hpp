@@ -1,16 +1,20 @@
 #pragma once
 
-#include <cstdint>
+// A game in progress, and the menu over it.
 
+#include "client/gui/screens/play_buttons.hpp"
 #include "client/gui/screens/screen.hpp"
+#include "client/gui/screens/steering.hpp"
 
 namespace pacman::gui {
 
 class GameScreen : public Screen {
  public:
-  using Screen::Screen;
+  explicit GameScreen(Context& context);
 
   std::string_view name() const override { return "game"; }
+  // What Enter would do, if anything.
+  std::string focus() const override;
   bool steering() const override { return true; }
   void handle(const Input& input) override;
   void hold() override;
@@ -18,14 +22,14 @@ class GameScreen : public Screen {
   void draw(Canvas& canvas) override;
 
  private:
-  void steer(Command way);
+  std::optional<PlayButtons::Offer> offer() const;
 
-  // The last turn that was sent, and the game's tick just then.
-  Command steered_ = Command::none;
-  std::uint32_t steered_at_ = 0;
+  Steering steering_;
+  PlayButtons buttons_;
 };
 
-// Stops the game for a lone player. For anybody else it is a menu over a game that goes on.
+// Stops the game if all its players are at this window. Otherwise it goes on, unless the owner
+// stops it for everybody.
 class PauseScreen : public MenuScreen {
  public:
   explicit PauseScreen(Context& context);
@@ -37,6 +41,10 @@ class PauseScreen : public MenuScreen {
   Page page() const override;
   std::vector<Item> items() override;
   void back() override;
+  void pause();
+  std::string help_with_keys() const;
+
+  bool asked_to_pause_ = false;
 };
 
 }  // namespace pacman::gui

@@ -1,37 +1,75 @@
 #pragma once
 
+// Choosing a game: the few rows that a first game needs, the rest on a screen of their own, and a
+// picture of the maze.
+
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "client/gui/art/neon.hpp"
-#include "client/gui/menu/menu.hpp"
-#include "client/gui/paint/canvas.hpp"
-#include "protocol/game_choice.hpp"
+#include "client/gui/platform/maze_files.hpp"
+#include "client/gui/screens/screen.hpp"
+#include "client/gui/settings/game_preferences.hpp"
 
 namespace pacman::gui {
 
-// The rows that choose a mode, rules and a maze, and a picture of that maze.
 class GamePicker {
  public:
-  static constexpr float preview_height = 68;
+  // It changes `chosen` as the player goes. `solo` is true if nobody else will play.
+  GamePicker(Context& context, GamePreferences& chosen, bool solo = false);
 
-  std::vector<Item> items();
-  protocol::GameChoice game() const;
+  // A page with room for the picture at its side.
+  static Page page(std::string title, std::string text = "");
+  // The mode, the rules, the maze, and the way to the rest.
+  std::vector<Item> main_rows();
+  std::vector<Item> other_rows();
   void draw_preview(Canvas& canvas, Rect area);
 
+  // Throws InputError unless it is a maze.
+  void use_file(const MazeFile& file);
+  // Sets every row to a game that is being played.
+  void adopt(const protocol::GamePlan& game);
+  protocol::GamePlan plan() const;
+  // As it would be if others were to come after all.
+  protocol::GamePlan plan_for_company() const;
+
  private:
-  std::string mode_ = std::string(mode_table.front().name);
-  std::string rules_ = "arcade";
-  std::string maze_ = "arcade";
-  std::string own_maze_ = maze_;
-  std::string previewed_name_;
+  struct OwnMaze {
+    std::string name;
+    std::shared_ptr<const Maze> maze;
+    std::string path;
+  };
+
+  std::vector<Item> maze_rows();
+  std::string maze_name() const;
+  void step_maze(int by);
+  void use_own_maze(bool use);
+
+  Context& context_;
+  GamePreferences& chosen_;
+  bool solo_;
+  std::optional<OwnMaze> own_maze_;
+  bool uses_own_maze_ = false;
+  std::shared_ptr<const Maze> random_sample_;
   std::shared_ptr<const Maze> previewed_;
   std::optional<NeonWalls> preview_;
 };
 
-// "versus · casual · orchard". The maze is left out if it is the rules' own.
-std::string describe_game(Mode mode, RuleSet rules, const std::string& maze);
+// All that is not on the screen below, which owns the picker.
+class GameOptionsScreen : public MenuScreen {
+ public:
+  GameOptionsScreen(Context& context, GamePicker& picker) : MenuScreen(context), picker_(picker) {}
+
+  std::string_view name() const override { return "options"; }
+
+ private:
+  Page page() const override;
+  std::vector<Item> items() override;
+  void draw_side(Canvas& canvas, Rect area) override { picker_.draw_preview(canvas, area); }
+
+  GamePicker& picker_;
+};
 
 }  // namespace pacman::gui

@@ -4,15 +4,17 @@
 
 namespace pacman::gui {
 
+HostScreen::HostScreen(Context& context)
+    : MenuScreen(context), picker_(context, context.settings().game) {}
+
 std::vector<Item> HostScreen::items() {
-  const auto start = [this] {
-    context_.host(protocol::plan_builtin(picker_.game()).value(), password_, false);
-  };
-  std::vector<Item> rows = picker_.items();
+  std::vector<Item> rows = picker_.main_rows();
   rows.push_back(
       text_field("Password", password_, longest_password).hidden().with_placeholder("none"));
   rows.push_back(
-      button("Start", start).with_help("Friends on your network will see the game under Join."));
+      button("Start", [this] {
+        context_.host(picker_.plan(), password_);
+      }).with_help("Opens the lobby, with a link to send. You can change the game there."));
   rows.push_back(back_button());
   return rows;
 }

@@ -1,20 +1,19 @@
 #pragma once
 
 #include "client/gui/screens/game_picker.hpp"
-#include "client/gui/screens/screen.hpp"
 
 namespace pacman::gui {
 
 class HostScreen : public MenuScreen {
  public:
-  using MenuScreen::MenuScreen;
+  explicit HostScreen(Context& context);
 
   std::string_view name() const override { return "host"; }
 
  private:
-  Page page() const override { return {"Host a game", "", GamePicker::preview_height}; }
+  Page page() const override { return GamePicker::page("Host a game"); }
   std::vector<Item> items() override;
-  void draw_header(Canvas& canvas, Rect area) override { picker_.draw_preview(canvas, area); }
+  void draw_side(Canvas& canvas, Rect area) override { picker_.draw_preview(canvas, area); }
 
   GamePicker picker_;
   std::string password_;

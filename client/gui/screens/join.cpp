@@ -7,8 +7,11 @@
 namespace pacman::gui {
 namespace {
 
-// A host name, a colon and a port.
-constexpr std::size_t longest_address = 259;
+constexpr const char* field_label = "Address";
+
+std::string found_id(const client::FoundServer& server) {
+  return "found " + to_string(server.address);
+}
 
 std::string figures_of(const client::FoundServer& server) {
   return std::to_string(server.status.players) + " playing · " +
@@ -19,7 +22,7 @@ std::string figures_of(const client::FoundServer& server) {
 
 JoinScreen::JoinScreen(Context& context)
     : MenuScreen(context), finder_(context.platform().network) {
-  finder_.search_lan();
+  if (context.platform().can.search_lan) finder_.search_lan();
 }
 
 void JoinScreen::update() {
@@ -28,25 +31,44 @@ void JoinScreen::update() {
   }
   finder_.update();
   MenuScreen::update();
+  const auto& found = finder_.found();
+  const auto first = std::find_if(found.begin(), found.end(),
+                                  [](const client::FoundServer& server) { return server.on_lan; });
+  if (focus_is_ours_) menu_.focus_on(first != found.end() ? found_id(*first) : field_label);
+}
+
+bool JoinScreen::is_for_field(const Input& input) const {
+  const bool typed = !input.text.empty() && input.command != Command::confirm &&
+                     fixed_command_for(input.key) == Command::none;
+  return input.command == Command::paste || (typed && focus_is_ours_);
+}
+
+bool JoinScreen::captures(const Input& input) const {
+  return is_for_field(input) || MenuScreen::captures(input);
+}
+
+void JoinScreen::handle(const Input& input) {
+  if (is_for_field(input)) menu_.focus_on(field_label);
+  const std::string before = focus();
+  MenuScreen::handle(input);
+  if (focus() != before || !address_.empty() || input.click) focus_is_ours_ = false;
 }
 
 void JoinScreen::join_typed() {
   if (address_.empty()) {
-    context_.notify("Type the address that your friend's screen shows.");
+    context_.notify("Paste the link that your friend sent, or type the address in it.");
     return;
   }
   try {
-    context_.join(protocol::parse_host_and_port(address_), std::nullopt);
+    context_.follow(protocol::parse_link(address_));
   } catch (const InputError& error) {
     context_.notify(error.what());
   }
 }
 
 Item JoinScreen::server_row(const client::FoundServer& server) {
-  const std::string address = to_string(server.address);
-  return button(server.status.name,
-                [this, where = server.address] { context_.join(where, std::nullopt); })
-      .with_id("found " + address)
+  return button(server.status.name, [this, where = server.address] { context_.follow({where}); })
+      .with_id(found_id(server))
       .with_value(figures_of(server))
       .with_help(as_typed(server.address) +
                  (server.status.needs_password ? " · needs a password" : ""));
@@ -54,7 +76,7 @@ Item JoinScreen::server_row(const client::FoundServer& server) {
 
 Item JoinScreen::recent_row(const std::string& address) {
   const protocol::HostAndPort where = protocol::parse_host_and_port(address);
-  Item row = button(as_typed(where), [this, where] { context_.join(where, std::nullopt); });
+  Item row = button(as_typed(where), [this, where] { context_.follow({where}); });
   row.id = "recent " + address;
   for (const client::FoundServer& server : finder_.found()) {
     if (server.address != where) continue;
@@ -65,9 +87,9 @@ Item JoinScreen::recent_row(const std::string& address) {
 }
 
 std::vector<Item> JoinScreen::items() {
-  std::vector<Item> rows{text_field("Address", address_, longest_address)
-                             .with_placeholder("host or host:port")
-                             .with_help("Type it, or paste it with Ctrl+V, and press Enter.")
+  std::vector<Item> rows{text_field(field_label, address_, protocol::max_link_length)
+                             .with_placeholder("a link, or an address")
+                             .with_help("Paste it with Ctrl+V, or type it, and press Enter.")
                              .on_enter([this] { join_typed(); }),
                          heading("On this network")};
   for (const client::FoundServer& server : finder_.found()) {

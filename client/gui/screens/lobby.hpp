@@ -1,43 +1,27 @@
 #pragma once
 
-// The two screens at which a room waits for its players to be ready.
-
-#include <optional>
-
-#include "client/gui/platform/storage.hpp"
-#include "client/gui/screens/screen.hpp"
+#include "client/gui/invite/invitation_card.hpp"
+#include "client/gui/screens/room_screen.hpp"
+#include "client/gui/screens/roster.hpp"
 
 namespace pacman::gui {
 
-class LobbyScreen : public MenuScreen {
+// Where a room waits for its first game, or for one that the owner has just picked.
+class LobbyScreen : public RoomScreen {
  public:
-  using MenuScreen::MenuScreen;
+  using RoomScreen::RoomScreen;
 
   std::string_view name() const override { return "lobby"; }
 
  private:
   Page page() const override;
-  std::vector<Item> items() override;
-  void draw_header(Canvas& canvas, Rect area) override;
-  void back() override { menu_.focus_on("Leave"); }
-};
+  std::vector<Item> items() override { return room_rows("Start", "Ready"); }
+  void draw_side(Canvas& canvas, Rect area) override;
+  std::vector<RosterLine> seats() const;
+  // In units.
+  float roster_height() const;
 
-class ResultsScreen : public MenuScreen {
- public:
-  using MenuScreen::MenuScreen;
-
-  std::string_view name() const override { return "results"; }
-  void update() override;
-
- private:
-  Page page() const override;
-  std::vector<Item> items() override;
-  void draw_header(Canvas& canvas, Rect area) override;
-  void back() override { menu_.focus_on("Leave"); }
-
-  std::optional<StoredReplay> replay_;
-  double next_search_ = 0;
-  int searches_left_ = 20;
+  InvitationCard card_;
 };
 
 }  // namespace pacman::gui

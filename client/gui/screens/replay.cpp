@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <pacman/input_error.hpp>
+#include <pacman/view.hpp>
 
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/text.hpp"
@@ -11,7 +12,9 @@
 namespace pacman::gui {
 namespace {
 
-constexpr float controls_height = 26;
+// In units.
+constexpr float timeline_height = 10;
+constexpr float least_button_height = 11;
 constexpr int seek_ticks = 5 * ticks_per_second;
 
 }  // namespace
@@ -40,6 +43,7 @@ void ReplayScreen::update() {
                             playback_.fraction()),
               replay_.names_at(tick)};
   for (std::string& name : scene.names) name = protocol::printable(name, protocol::max_name_length);
+  scene.colours = replay_.colours_at(tick);
   scene.high_score = score_;
 
   // At other speeds the tunes would fall out of step with the picture.
@@ -98,9 +102,14 @@ void ReplayScreen::handle(const Input& input) {
   }
 }
 
+float ReplayScreen::button_height(const Canvas& canvas) const {
+  return std::max(least_button_height * canvas.unit(), std::ceil(context_.finger_size()));
+}
+
 void ReplayScreen::draw_controls(Canvas& canvas, Rect area) {
   const float unit = canvas.unit();
-  timeline_ = {area.x + 3 * unit, area.y, area.width - 6 * unit, 10 * unit};
+  timeline_ = {area.x + 3 * unit, area.y, area.width - 6 * unit,
+               area.height - button_height(canvas) - 5 * unit};
   // The timeline is a row of dots, which he eats as the replay plays.
   const Vec head{timeline_.x + timeline_.width * playback_.share(), timeline_.centre().y};
   canvas.rounded_rectangle({timeline_.x, head.y - unit, head.x - timeline_.x + unit, 2 * unit},
@@ -113,38 +122,46 @@ void ReplayScreen::draw_controls(Canvas& canvas, Rect area) {
   }
   draw_pacman(Pen(canvas, head, 0.7F * unit), ink::accent, {1, 0}, 0.75F);
 
-  const float top = area.y + 13 * unit;
+  const float height = button_height(canvas);
+  const float top = std::floor(timeline_.bottom() + unit + height / 2 - 3.5F * unit);
+  // Fingers need the whole row, so the time goes above it.
+  const float stretch = context_.by_touch() ? (area.width / unit - 12) / 120 : 1;
   float x = area.x;
   buttons_.clear();
   const auto add = [&](const char* label, float width, Command command) {
-    const Rect button{x, top - 2 * unit, width * unit, 11 * unit};
+    const Rect button{x, timeline_.bottom() + unit, std::floor(width * stretch * unit), height};
     canvas.rounded_rectangle(button, 3 * unit, faded(ink::edge, 0.3F));
     draw_text(canvas, label, {button.centre().x, top}, {ink::text, Face::text, Align::centre});
     buttons_.push_back({button, command});
     x = button.right() + 2 * unit;
   };
-  add("Esc", 21, Command::back);
+  add("Back", 27, Command::back);
   add("◀|", 13, Command::previous);
   add(playback_.paused() ? "▶" : "||", 17, Command::confirm);
   add("|▶", 13, Command::next);
   add("▼", 13, Command::down);
-  draw_text(canvas, playback_.speed_name(), {x + 11 * unit, top},
+  draw_text(canvas, playback_.speed_name(), {x + 11 * stretch * unit, top},
             {ink::info, Face::text, Align::centre});
-  x += 24 * unit;
+  x += 24 * stretch * unit;
   add("▲", 13, Command::up);
-  draw_text(canvas, clock_text(playback_.tick()) + " / " + clock_text(replay_.last_state().tick),
-            {area.right(), top}, {ink::quiet, Face::text, Align::right, 0, area.right() - x});
+  const std::uint32_t length = match_ticks(replay_.last_state());
+  draw_text(canvas, clock_text(std::min(playback_.tick(), length)) + " / " + clock_text(length),
+            {area.right(), context_.by_touch() ? area.y : top},
+            {ink::quiet, Face::text, Align::right, 0,
+             context_.by_touch() ? area.width : area.right() - x});
 }
 
 void ReplayScreen::draw(Canvas& canvas) {
   const CompactScale compact_scale(canvas);
   const float unit = canvas.unit();
   Rect game = canvas.bounds();
-  game.height -= controls_height * unit;
+  const float controls_height =
+      std::max(timeline_height * unit, context_.finger_size()) + button_height(canvas) + 5 * unit;
+  game.height -= controls_height;
   view_.draw(canvas, game, context_.look());
   const float width = std::min(game.width - 8 * unit, 260 * unit);
-  draw_controls(canvas, {std::floor(game.centre().x - width / 2), game.bottom(), width,
-                         controls_height * unit});
+  draw_controls(canvas,
+                {std::floor(game.centre().x - width / 2), game.bottom(), width, controls_height});
 }
 
 void open_replay(Context& context, const StoredReplay& replay) {
@@ -155,19 +172,12 @@ void open_replay(Context& context, const StoredReplay& replay) {
   }
 }
 
-std::optional<StoredReplay> find_replay_of(Storage& storage, const GameState& state) {
-  // Other rooms on our server may have ended their games at about the same time.
-  constexpr std::size_t newest_few = 4;
-  for (const StoredReplay& stored : storage.list_replays(newest_few)) {
-    try {
-      const protocol::Replay replay = storage.load_replay(stored);
-      const GameState& last = replay.last_state();
-      if (replay.complete() && last.seed == state.seed && last.seats == state.seats) return stored;
-    } catch (const InputError&) {
-      continue;  // It has only just been begun.
-    }
+void open_replay(Context& context, std::span<const std::uint8_t> file) {
+  try {
+    context.open<ReplayScreen>(protocol::Replay(file));
+  } catch (const InputError& error) {
+    context.notify(error.what());
   }
-  return std::nullopt;
 }
 
 }  // namespace pacman::gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <span>
 
 #include "client/gui/platform/storage.hpp"
 #include "client/gui/screens/screen.hpp"
@@ -31,6 +31,7 @@ class ReplayScreen : public Screen {
   void obey(Command command);
   void point(const Input& input, Vec at);
   void jumped();
+  float button_height(const Canvas& canvas) const;
   void draw_controls(Canvas& canvas, Rect area);
 
   protocol::Replay replay_;
@@ -45,8 +46,6 @@ class ReplayScreen : public Screen {
 
 // Opens the viewer, or says why the file cannot be played.
 void open_replay(Context& context, const StoredReplay& replay);
-
-// The finished replay, among the newest few, of the game that `state` is from the end of.
-std::optional<StoredReplay> find_replay_of(Storage& storage, const GameState& state);
+void open_replay(Context& context, std::span<const std::uint8_t> file);
 
 }  // namespace pacman::gui

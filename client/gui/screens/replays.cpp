@@ -1,12 +1,14 @@
 #include "client/gui/screens/replays.hpp"
 
 #include <array>
+#include <bit>
 #include <ctime>
 
 #include <pacman/input_error.hpp>
+#include <pacman/view.hpp>
 
 #include "client/gui/screens/context.hpp"
-#include "client/gui/screens/game_picker.hpp"
+#include "client/gui/screens/game_words.hpp"
 #include "client/gui/screens/replay.hpp"
 
 namespace pacman::gui {
@@ -34,7 +36,8 @@ std::string outcome_of(Storage& storage, const StoredReplay& file) {
           (players.empty() ? "" : ", ") + protocol::printable(name, protocol::max_name_length);
     }
     return std::to_string(replay.score()) + " points · level " + std::to_string(last.level) +
-           " · " + clock_text(last.tick) + (replay.complete() ? "\n" : " · incomplete\n") + players;
+           " · " + clock_text(match_ticks(last)) + (replay.complete() ? "\n" : " · incomplete\n") +
+           players;
   } catch (const InputError& error) {
     return error.what();
   }
@@ -53,7 +56,8 @@ void ReplaysScreen::update() {
       const protocol::ReplayHeader header = platform.storage.load_replay_header(entry.file);
       entry.when = date_text(platform.calendar.local_time(header.start_time));
       entry.game = describe_game(header.setup.mode, header.rule_set,
-                                 protocol::printable(header.maze_name, protocol::max_name_length));
+                                 protocol::printable(header.maze_name, protocol::max_name_length),
+                                 std::has_single_bit(header.setup.people));
     } catch (const InputError&) {
       entry.when = protocol::printable(entry.file.name);
       entry.game = "damaged";

@@ -8,7 +8,7 @@
 
 namespace pacman::gui {
 
-// The games that were hosted or played alone on this account, newest first.
+// The games that were played or hosted on this account, newest first.
 class ReplaysScreen : public MenuScreen {
  public:
   explicit ReplaysScreen(Context& context);

@@ -1,32 +1,67 @@
 #include "client/gui/screens/room_rows.hpp"
 
 #include "client/gui/screens/context.hpp"
-#include "client/gui/screens/rooms.hpp"
-#include "client/gui/screens/scores.hpp"
+#include "client/gui/screens/question.hpp"
 
 namespace pacman::gui {
 
-Item seat_row(Context& context) {
-  const client::RoomView& room = *context.controller()->room();
+Item seat_row(Context& context, std::size_t person) {
+  Company& company = context.controller()->company();
+  const client::RoomView& room = *company.room_of(person);
   const bool seated = room.seat != protocol::unseated;
   const bool wanted = !seated && !room.wants_seat;
-  const char* label =
-      seated ? "Watch instead" : (wanted ? "Take a seat" : "Stop waiting for a seat");
-  return button(label,
-                [&context, wanted] {
-                  context.controller()->session()->request(client::request::WantSeat{wanted});
-                })
+  const char* label = seated ? "Watch instead" : (wanted ? "Take a seat" : "Stop waiting");
+  return button(label, [&company, person,
+                        wanted] { company.request(person, client::request::WantSeat{wanted}); })
       .with_id(seated ? "stand" : "sit");
 }
 
-void add_room_rows(Context& context, std::vector<Item>& rows) {
-  const SessionController& controller = *context.controller();
-  if (!controller.alone())
-    rows.push_back(button("Other rooms", [&context] { context.open<RoomsScreen>(); }));
-  rows.push_back(button("High scores", [&context] { context.open<ScoresScreen>(); }));
-  rows.push_back(button("Leave", [&context] {
-                   context.leave();
-                 }).with_value(controller.invitation().empty() ? "" : "ends it for all"));
+Item leave_row(Context& context) {
+  return button("Leave", [&context] {
+    leaving_ends_evening(*context.controller()) ? ask_to_end_evening(context) : context.leave();
+  });
+}
+
+Item copy_link_row(Context& context, const protocol::Link& link) {
+  return button("Copy the link", [&context, link] {
+    context.platform().clipboard.copy(to_string(link));
+    context.notify("The link is copied. Paste it in a message to your friends.");
+  });
+}
+
+Item unlisted_row(bool unlisted, std::function<void()> change) {
+  return choice("Unlisted", unlisted ? "on" : "off",
+                [change = std::move(change)](int) { change(); })
+      .with_help("An unlisted room is private: only its link lets people in.");
+}
+
+Item closing_first(Context& context, Item row) {
+  row.activate = [&context, act = row.activate] {
+    context.close();
+    act();
+  };
+  return row;
+}
+
+bool can_chat(const SessionController& controller) {
+  return !controller.alone() && controller.features().chat;
+}
+
+bool leaving_ends_evening(const SessionController& controller) {
+  if (controller.local_server() == nullptr || controller.room() == nullptr) return false;
+  // From another room, we cannot see who is in the one that we host.
+  return controller.has_guests() || controller.room()->info.summary.name != protocol::default_room;
+}
+
+void ask_to_end_evening(Context& context) {
+  context.open<QuestionScreen>(
+      Question{"End the evening?", "It ends for everybody here. They will see the final standings.",
+               "Play on", "End it for all"},
+      [&context] {
+        SessionController& controller = *context.controller();
+        controller.room()->is_ours() ? controller.request(client::request::EndEvening{})
+                                     : context.leave();
+      });
 }
 
 }  // namespace pacman::gui

@@ -1,16 +1,27 @@
 #pragma once
 
-#include <vector>
+// Rows and questions that several of a room's screens share.
 
 #include "client/gui/menu/menu.hpp"
+#include "protocol/link.hpp"
 
 namespace pacman::gui {
 
 class Context;
+class SessionController;
 
-// Takes a seat, or gives one up to watch.
-Item seat_row(Context& context);
-// What the lobby, the results and the pause menu all end with.
-void add_room_rows(Context& context, std::vector<Item>& rows);
+// Takes a seat for one of the people at this window, or gives it up to watch.
+Item seat_row(Context& context, std::size_t person = 0);
+// Asks first if that would end the evening for others.
+Item leave_row(Context& context);
+Item copy_link_row(Context& context, const protocol::Link& link);
+Item unlisted_row(bool unlisted, std::function<void()> change);
+// The same row, which closes its screen before it acts.
+Item closing_first(Context& context, Item row);
+
+bool can_chat(const SessionController& controller);
+// Whether leaving takes the server away from somebody.
+bool leaving_ends_evening(const SessionController& controller);
+void ask_to_end_evening(Context& context);
 
 }  // namespace pacman::gui

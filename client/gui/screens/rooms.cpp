@@ -1,6 +1,8 @@
 #include "client/gui/screens/rooms.hpp"
 
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/game_words.hpp"
+#include "client/gui/screens/room_rows.hpp"
 #include "client/gui/screens/scores.hpp"
 
 namespace pacman::gui {
@@ -39,7 +41,7 @@ Item RoomsScreen::room_row(const protocol::RoomSummary& room) {
       return;
     }
     context_.controller()->session()->request(client::request::WantSeat{purpose_ == "play"});
-    context_.close();
+    context_.close_to_room();
   };
   const bool playing = room.stage == protocol::Stage::playing;
   return button(room.name, enter)
@@ -74,24 +76,42 @@ void RoomsScreen::back() {
   }
 }
 
+NewRoomScreen::NewRoomScreen(Context& context)
+    : MenuScreen(context), picker_(context, context.settings().game) {
+  context.controller()->request(client::request::ListRooms{});
+}
+
+std::string NewRoomScreen::usual_name() const {
+  const std::string& owner = context_.controller()->company().names().front();
+  return protocol::clean_name(owner + "'s room").value_or(owner);
+}
+
 void NewRoomScreen::create() {
-  const std::optional name = protocol::clean_name(room_);
-  const auto& rooms = context_.controller()->session()->view().rooms;
+  SessionController& controller = *context_.controller();
+  const std::optional name = protocol::clean_name(room_.empty() ? usual_name() : room_);
+  const auto& rooms = controller.session()->view().rooms;
   const auto same = [&](const protocol::RoomSummary& room) {
     return protocol::comparable_name(room.name) == protocol::comparable_name(name.value_or(""));
   };
-  if (name && !(rooms && std::any_of(rooms->begin(), rooms->end(), same))) {
-    context_.controller()->enter_room({*name, false, picker_.game()});
+  if (!name || (rooms && std::any_of(rooms->begin(), rooms->end(), same))) {
+    context_.notify(name ? "There is a room of that name already." : "Give the room a name.");
+    menu_.focus_on("Name");
     return;
   }
-  context_.notify(name ? "There is a room of that name already." : "Give the room a name.");
-  menu_.focus_on("Name");
+  const protocol::GamePlan game = picker_.plan();
+  const bool plain =
+      protocol::is_builtin_maze(game.maze_name) && is_standard(game.mode, 1, game.options);
+  if (!plain && !controller.features().evenings)
+    context_.notify("This server is too old for options and maze files, so they are left out.");
+  controller.create_room(*name, game, unlisted_);
 }
 
 std::vector<Item> NewRoomScreen::items() {
-  std::vector<Item> rows = picker_.items();
-  rows.insert(rows.begin(), text_field("Name", room_, protocol::max_name_length)
-                                .with_help("What your friends will see in the list."));
+  std::vector<Item> rows = picker_.main_rows();
+  rows.insert(rows.begin(),
+              text_field("Name", room_, protocol::max_name_length).with_placeholder(usual_name()));
+  if (context_.controller()->features().evenings)
+    rows.insert(rows.begin() + 1, unlisted_row(unlisted_, [this] { unlisted_ = !unlisted_; }));
   rows.push_back(button("Create", [this] { create(); }));
   rows.push_back(back_button());
   return rows;

@@ -25,20 +25,23 @@ class RoomsScreen : public MenuScreen {
   bool listed_ = false;
 };
 
+// Whoever makes a room owns it.
 class NewRoomScreen : public MenuScreen {
  public:
-  using MenuScreen::MenuScreen;
+  explicit NewRoomScreen(Context& context);
 
   std::string_view name() const override { return "new_room"; }
 
  private:
-  Page page() const override { return {"New room", "", GamePicker::preview_height}; }
+  Page page() const override { return GamePicker::page("New room"); }
   std::vector<Item> items() override;
-  void draw_header(Canvas& canvas, Rect area) override { picker_.draw_preview(canvas, area); }
+  void draw_side(Canvas& canvas, Rect area) override { picker_.draw_preview(canvas, area); }
+  std::string usual_name() const;
   void create();
 
   GamePicker picker_;
   std::string room_;
+  bool unlisted_ = false;
 };
 
 }  // namespace pacman::gui

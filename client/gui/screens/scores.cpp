@@ -1,7 +1,7 @@
 #include "client/gui/screens/scores.hpp"
 
 #include "client/gui/screens/context.hpp"
-#include "client/gui/screens/game_picker.hpp"
+#include "client/gui/screens/game_words.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -31,6 +31,11 @@ void ScoresScreen::handle(const Input& input) {
   }
 }
 
+void ScoresScreen::back() {
+  const SessionController& controller = *context_.controller();
+  controller.alone() && controller.room() == nullptr ? context_.leave() : context_.close();
+}
+
 void ScoresScreen::turn_page(int by) {
   if (!tables_.empty()) shown_ = (shown_ + tables_.size() + by) % tables_.size();
 }
@@ -38,7 +43,10 @@ void ScoresScreen::turn_page(int by) {
 Page ScoresScreen::page() const {
   if (tables_.empty()) return {"High scores"};
   const protocol::HighScore& table = tables_[shown_];
-  return {"High scores", describe_game(table.mode, table.rule_set, table.maze_name)};
+  // Games alone share their table with coop.
+  const client::RoomView* room = context_.controller()->room();
+  const bool solo = room == nullptr || room->info.players.size() < 2;
+  return {"High scores", describe_game(table.mode, table.rule_set, table.maze_name, solo)};
 }
 
 std::vector<Item> ScoresScreen::items() {

@@ -17,6 +17,7 @@ class ScoresScreen : public MenuScreen {
  private:
   Page page() const override;
   std::vector<Item> items() override;
+  void back() override;
   void turn_page(int by);
 
   // One score from each table stands for it.

@@ -7,6 +7,16 @@ namespace pacman::gui {
 
 std::string MenuScreen::focus() const { return menu_.focused() ? menu_.focused()->label : ""; }
 
+std::string MenuScreen::value() const {
+  const Item* row = menu_.focused();
+  return row != nullptr && row->kind == Item::Kind::choice ? row->value : "";
+}
+
+std::string MenuScreen::summary() const {
+  const Page shown = page();
+  return shown.text.empty() ? shown.title : shown.title + "\n" + shown.text;
+}
+
 bool MenuScreen::captures(const Input& input) const { return typing() && TextField::takes(input); }
 
 void MenuScreen::handle(const Input& input) {

@@ -26,6 +26,10 @@ class Screen {
   virtual std::string_view name() const = 0;
   // The label of whatever Enter would act on.
   virtual std::string focus() const { return ""; }
+  // What that row is set to, if it is a choice.
+  virtual std::string value() const { return ""; }
+  // What it has to say, in plain lines, for --trace.
+  virtual std::string summary() const { return ""; }
   // True of input that must not also work as a shortcut, such as a letter for a text field.
   virtual bool captures(const Input& /*input*/) const { return false; }
   // The text field that has the focus, if one has.
@@ -33,6 +37,8 @@ class Screen {
   bool typing() const { return field() != nullptr; }
   // Whether that field is under the point.
   virtual bool field_at(Vec /*at*/) const { return false; }
+  // What is said needs no notice while this screen is up.
+  virtual bool shows_chat() const { return false; }
   // Directions steer in a game, and do not move through a menu.
   virtual bool steering() const { return false; }
 
@@ -55,6 +61,9 @@ class MenuScreen : public Screen {
   using Screen::Screen;
 
   std::string focus() const override;
+  std::string value() const override;
+  std::string summary() const override;
+  const Menu& menu() const { return menu_; }
   bool captures(const Input& input) const override;
   const Item* field() const override { return menu_.typing() ? menu_.focused() : nullptr; }
   bool field_at(Vec at) const override { return typing() && menu_.is_focus_at(at); }

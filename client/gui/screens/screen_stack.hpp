@@ -17,6 +17,10 @@ class ScreenStack {
   void pop_down_to(std::size_t count) {
     for (; size() > count; open_.pop_back()) closed_.push_back(std::move(open_.back()));
   }
+  // Those above it stay open.
+  void replace(std::size_t place, std::unique_ptr<Screen> screen) {
+    closed_.push_back(std::exchange(open_.at(place), std::move(screen)));
+  }
   // Call it between frames.
   void destroy_closed() { closed_.clear(); }
 

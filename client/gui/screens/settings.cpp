@@ -14,11 +14,13 @@ std::vector<Item> SettingsScreen::items() {
               .with_help(usable ? "What others see, from the next game that you host or join."
                                 : "A name needs something to see, and no control characters."),
           slider("Volume", settings.volume),
-          toggle("Fullscreen", settings.fullscreen).with_help("F11 does this at any time."),
+          toggle("Fullscreen", settings.fullscreen)
+              .with_help(context_.by_touch() ? "" : "F11 does this at any time."),
           toggle("Colour-blind", settings.colour_blind)
               .with_help("Other colours, and each ghost wears something of its own."),
           toggle("Less flashing", settings.reduced_flashing)
               .with_help("Walls, energizers and scared ghosts do not blink."),
+          toggle("Show chat", settings.chat).with_help("Off hides what others say, in play too."),
           button("Keys", [this] { context_.open<KeysScreen>(); }),
           button("Gamepads", [this] { context_.open<GamepadsScreen>(); }),
           back_button()};
@@ -35,7 +37,7 @@ void SettingsScreen::draw_header(Canvas& canvas, Rect area) {
   for (int who = 0; who < ghost_count; ++who) {
     draw_ghost(pen(who), palette,
                {.who = who, .stride = to_float(std::fmod(context_.now() * 2, 1))});
-    draw_pacman(pen(ghost_count + who), palette.seats[who], {1, 0}, 0.8F);
+    draw_pacman(pen(ghost_count + who), person_colour(palette, who), {1, 0}, 0.8F);
   }
 }
 

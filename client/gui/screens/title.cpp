@@ -4,7 +4,9 @@
 #include "client/gui/paint/text.hpp"
 #include "client/gui/screens/context.hpp"
 #include "client/gui/screens/host.hpp"
+#include "client/gui/screens/how_to_play.hpp"
 #include "client/gui/screens/join.hpp"
+#include "client/gui/screens/play.hpp"
 #include "client/gui/screens/replays.hpp"
 #include "client/gui/screens/settings.hpp"
 
@@ -32,14 +34,27 @@ void draw_logo(Canvas& canvas, Vec centre, float scale, double now) {
 
 }  // namespace
 
+void TitleScreen::add_rows_for_company(std::vector<Item>& rows) {
+  const Abilities& can = context_.platform().can;
+  if (can.host_others) rows.push_back(button("Host", [this] { context_.open<HostScreen>(); }));
+  if (can.other_servers) {
+    rows.push_back(button("Join", [this] { context_.open<JoinScreen>(); }));
+  } else if (const std::optional<protocol::Link>& link = context_.options().link) {
+    rows.push_back(button("Join", [this, link = *link] { context_.follow(link); }));
+  }
+}
+
 std::vector<Item> TitleScreen::items() {
-  const auto play = [this] { context_.host(protocol::plan_builtin({}).value(), "", true); };
-  return {button("Play", play),
-          button("Host", [this] { context_.open<HostScreen>(); }),
-          button("Join", [this] { context_.open<JoinScreen>(); }),
-          button("Replays", [this] { context_.open<ReplaysScreen>(); }),
-          button("Settings", [this] { context_.open<SettingsScreen>(); }),
-          button("Quit", [this] { context_.quit(); })};
+  std::vector<Item> rows;
+  if (context_.can_rejoin()) rows.push_back(button("Rejoin", [this] { context_.rejoin(); }));
+  rows.push_back(button("Play", [this] { context_.open<PlayScreen>(); }));
+  add_rows_for_company(rows);
+  rows.push_back(button("Replays", [this] { context_.open<ReplaysScreen>(); }));
+  rows.push_back(button("High scores", [this] { context_.show_own_scores(); }));
+  rows.push_back(button("How to play", [this] { context_.open<HowToPlayScreen>(); }));
+  rows.push_back(button("Settings", [this] { context_.open<SettingsScreen>(); }));
+  if (context_.platform().can.quit) rows.push_back(button("Quit", [this] { context_.quit(); }));
+  return rows;
 }
 
 void TitleScreen::draw(Canvas& canvas) {
@@ -47,7 +62,12 @@ void TitleScreen::draw(Canvas& canvas) {
   const float unit = canvas.unit();
   const float scale = std::floor(std::min(canvas.size().x / 56, 5.5F * unit));
   const Vec centre = canvas.bounds().centre();
-  const Vec logo{centre.x, std::round(centre.y - 68 * unit)};
+  // The two stand together in the middle, and the rows scroll if they must.
+  const float logo_height = 12 * scale;
+  const float rows_height = std::min(Panel::height_for(canvas, menu_, context_.finger_size()),
+                                     canvas.size().y - logo_height);
+  const float top = centre.y - (logo_height + rows_height) / 2;
+  const Vec logo{centre.x, std::round(top + logo_height / 2)};
 
   // A band of dark behind the logo keeps the maze from running through it.
   const Colour dark = faded(ink::night, 0.9F);
@@ -56,8 +76,8 @@ void TitleScreen::draw(Canvas& canvas) {
   canvas.rectangle(band, dark);
   canvas.rectangle({0, band.bottom(), band.width, 5 * scale}, {dark, {}});
   draw_logo(canvas, logo, scale, context_.now());
-  panel_.draw(canvas, {0, centre.y - 20 * unit, canvas.size().x, 110 * unit}, page(), menu_,
-              context_.now());
+  panel_.draw(canvas, {0, top + logo_height, canvas.size().x, rows_height}, page(), menu_,
+              context_.now(), context_.finger_size());
 }
 
 }  // namespace pacman::gui

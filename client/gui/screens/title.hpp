@@ -12,9 +12,10 @@ class TitleScreen : public MenuScreen {
   void draw(Canvas& canvas) override;
 
  private:
-  Page page() const override { return {.width = 88}; }
+  Page page() const override { return {.width = 104}; }
   std::vector<Item> items() override;
   void back() override { menu_.focus_on("Quit"); }
+  void add_rows_for_company(std::vector<Item>& rows);
 };
 
 }  // namespace pacman::gui

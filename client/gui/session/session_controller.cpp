@@ -1,6 +1,9 @@
 #include "client/gui/session/session_controller.hpp"
 
+#include <cmath>
 #include <utility>
+
+#include "client/gui/session/room_scene.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -11,31 +14,13 @@ using Step = SessionController::Step;
 
 Step step_after(const client::Ending& ending) {
   if (ending.kind == Kind::key_changed) return Step::key_changed;
-  const bool password =
-      ending.cause == Cause::password_needed || ending.cause == Cause::wrong_password;
-  return ending.kind == Kind::refused && password ? Step::password : Step::failed;
-}
-
-std::string caption_for(const client::RoomView& room) {
-  if (room.seat != protocol::unseated) return "";
-  if (room.wants_seat) return "Watching until a seat is free";
-  const protocol::RoomSummary& summary = room.info.summary;
-  return summary.players < seat_count(summary.mode) ? "Watching · Enter to play" : "Watching";
-}
-
-Scene scene_of(const client::RoomView& room, const client::Frame& frame) {
-  Scene scene{&rules_for(room.info.summary.rule_set), room.maze, frame};
-  for (const protocol::Player& player : room.info.players)
-    scene.names.at(player.seat) = player.name;
-  // A seat that was just granted is empty in the game for a moment more.
-  if (room.seat != protocol::unseated &&
-      frame.state.seats.at(room.seat).occupant != Occupant::empty) {
-    scene.own_seat = room.seat;
+  if (ending.kind != Kind::refused) return Step::failed;
+  switch (ending.cause) {
+    case Cause::password_needed:
+    case Cause::wrong_password: return Step::password;
+    case Cause::evening_over: return Step::evening_over;
+    default: return Step::failed;
   }
-  scene.high_score = room.info.high_score;
-  scene.spectators = room.info.summary.spectators;
-  scene.caption = caption_for(room);
-  return scene;
 }
 
 }  // namespace
@@ -45,37 +30,44 @@ std::string as_typed(const protocol::HostAndPort& address) {
 }
 
 SessionController::SessionController(const Platform& platform, Destination destination,
-                                     client::SessionOptions options)
-    : platform_(platform), destination_(std::move(destination)), options_(std::move(options)) {
+                                     client::SessionOptions options, Company company)
+    : platform_(platform),
+      destination_(std::move(destination)),
+      options_(std::move(options)),
+      company_(std::move(company)) {
+  options_.fetches_replays = true;
   retry();
 }
 
-std::unique_ptr<client::Client> SessionController::connect_to(const protocol::HostAndPort& server) {
-  return std::make_unique<client::Client>(server.host, platform_.network.connect(server),
-                                          platform_.storage.open_keyring(server), options_,
-                                          platform_.network.now());
-}
+// Connecting.
 
-std::unique_ptr<client::Client> SessionController::connect_to(const HostOptions& host) {
-  if (!local_server_) {
-    local_server_ = platform_.hosting.start(host);
-    options_.server_key = local_server_->fingerprint();
-    options_.password = host.password;
-    if (const auto address = local_server_->address_for_friends()) invitation_ = as_typed(*address);
+std::unique_ptr<client::Client> SessionController::dial(const client::SessionOptions& options) {
+  const protocol::Time now = platform_.network.now();
+  if (const protocol::Link* link = followed_link()) {
+    return std::make_unique<client::Client>(
+        link->server.host, platform_.network.connect(link->server),
+        platform_.storage.open_keyring(link->server), options, now);
   }
   // The server ends with us, so there is nothing to remember about it.
-  return std::make_unique<client::Client>(host.name, local_server_->connect(),
-                                          std::make_unique<client::Keyring>(), options_,
-                                          platform_.network.now());
+  return std::make_unique<client::Client>(std::get<HostOptions>(destination_).name,
+                                          local_server_->connect(),
+                                          std::make_unique<client::Keyring>(), options, now);
+}
+
+void SessionController::start_own_server(const HostOptions& host) {
+  local_server_ = platform_.hosting.start(host);
+  options_.server_key = local_server_->fingerprint();
+  options_.password = host.password;
 }
 
 void SessionController::retry() {
-  client_.reset();
   awaiting_room_ = options_.room.has_value();
-  said_ready_ = false;
+  awaiting_list_ = !awaiting_room_ && !alone();
   try {
-    client_ =
-        std::visit([this](const auto& where) { return this->connect_to(where); }, destination_);
+    const auto* host = std::get_if<HostOptions>(&destination_);
+    if (host != nullptr && !local_server_) start_own_server(*host);
+    company_.connect([this](const auto& options) { return dial(options); }, options_);
+    if (awaiting_list_) request(client::request::ListRooms{});
   } catch (const std::runtime_error& error) {
     failure_to_start_ = error.what();
   }
@@ -94,23 +86,82 @@ void SessionController::retry_trusting_new_key() {
 void SessionController::enter_room(const client::RoomRequest& room) {
   options_.room = room;
   awaiting_room_ = true;
-  session()->request(client::request::JoinRoom{room});
+  request(client::request::JoinRoom{room});
 }
 
-void SessionController::update() {
-  if (!client_) return;
-  client_->update(platform_.network.now());
-  if (const std::optional refusal = session()->take_refusal()) {
-    refusal_ = refusal->sentence;
-    awaiting_room_ = false;
+void SessionController::create_room(const std::string& name, const protocol::GamePlan& game,
+                                    bool unlisted) {
+  client::RoomRequest room{.name = name, .game = game, .own = true, .unlisted = unlisted};
+  // A maze file can be sent only to a room that is there.
+  if (!protocol::is_builtin_maze(game.maze_name)) {
+    room.game.maze_name.clear();
+    game_for_new_room_ = game;
   }
-  if (alone() && room() != nullptr && !std::exchange(said_ready_, true))
-    session()->request(client::request::SetReady{});
+  enter_room(room);
 }
 
-void SessionController::present(Mixer& mixer) {
-  const client::RoomView* here = room();
-  const client::Frame* frame = here != nullptr ? session()->frame() : nullptr;
+// Each frame.
+
+void SessionController::update(double now) {
+  if (session() == nullptr) return;
+  company_.update(platform_.network.now());
+  if (const std::optional refusal = session()->take_refusal()) {
+    notice_ = refusal->sentence;
+    awaiting_room_ = skips_lobby_ = false;
+    game_for_new_room_.reset();
+  }
+  if (const client::RoomView* here = room()) follow_room(*here);
+  skip_list_of_one();
+  collect_replay();
+  while (const std::optional line = room() != nullptr ? session()->take_chat() : std::nullopt) {
+    if (!solo() && chat_.add(*line, now)) unread_.push_back(*line);
+  }
+}
+
+void SessionController::skip_list_of_one() {
+  const auto& rooms = session()->view().rooms;
+  if (!rooms || !std::exchange(awaiting_list_, false)) return;
+  if (rooms->size() == 1) enter_room({rooms->front().name});
+}
+
+void SessionController::follow_room(const client::RoomView& here) {
+  awaiting_list_ = false;
+  if (std::exchange(room_name_, here.info.summary.name) != here.info.summary.name) {
+    chat_.clear();
+    last_replay_.clear();
+  }
+  if (options_.room) options_.room->name = here.way_in();
+  if (game_for_new_room_ && here.is_ours()) request(client::request::SetGame{*game_for_new_room_});
+  game_for_new_room_.reset();
+
+  if (here.info.summary.stage == protocol::Stage::playing) {
+    skips_lobby_ = false;
+    has_played_ = has_played_ || company_.seated() > 0;
+  }
+  const int expected =
+      std::min(static_cast<int>(company_.size()), seat_count(here.info.summary.mode));
+  if (skips_lobby_ && company_.seated() >= expected && !std::exchange(asked_to_start_, true))
+    request(client::request::StartGame{});
+}
+
+void SessionController::collect_replay() {
+  if (step() == Step::game) last_replay_.clear();
+  std::optional bytes = session()->take_replay();
+  if (!bytes) return;
+  last_replay_ = std::move(*bytes);
+  // Our own server has kept it already.
+  if (!std::exchange(has_played_, false) || local_server_) return;
+  try {
+    platform_.storage.keep_replay(last_replay_);
+  } catch (const std::runtime_error& error) {
+    notice_ = "The replay could not be saved: " + std::string(error.what());
+  }
+}
+
+void SessionController::present(Mixer& mixer, double now) {
+  client::Session* shown = room() != nullptr ? &company_.party()->shown() : nullptr;
+  const client::RoomView* here = shown != nullptr ? shown->view().room : nullptr;
+  const client::Frame* frame = here != nullptr ? shown->frame() : nullptr;
   const bool playing = frame != nullptr && step() == Step::game;
   // A game's first snapshots come before the news that it has begun, and were shown in silence.
   const bool began = playing && !was_playing_;
@@ -120,17 +171,19 @@ void SessionController::present(Mixer& mixer) {
   if (frame == nullptr) return;
 
   const bool audible = playing && !here->paused && !reconnecting();
-  game_view_.present(scene_of(*here, *frame), audible ? &mixer : nullptr);
+  game_view_.present(scene_of(*here, *frame, company_, chat_, now), audible ? &mixer : nullptr);
   if (playing && !audible) mixer.set_drone({});
 }
 
+// How things stand.
+
 Step SessionController::step() const {
-  if (!client_) return Step::failed;
-  if (has_failed()) return step_after(session()->view().ending);
+  if (session() == nullptr) return Step::failed;
+  if (status() == client::Status::ended) return step_after(session()->view().ending);
   if (status() == client::Status::connecting) return Step::connecting;
-  if (room() == nullptr) return awaiting_room_ ? Step::connecting : Step::rooms;
+  if (room() == nullptr) return awaiting_room_ || awaiting_list_ ? Step::connecting : Step::rooms;
   switch (room()->info.summary.stage) {
-    case protocol::Stage::lobby: return alone() ? Step::connecting : Step::lobby;
+    case protocol::Stage::lobby: return skips_lobby_ ? Step::connecting : Step::lobby;
     case protocol::Stage::playing: return Step::game;
     case protocol::Stage::results: break;
   }
@@ -138,8 +191,15 @@ Step SessionController::step() const {
 }
 
 std::optional<std::string> SessionController::take_notice() {
-  if (refusal_) return std::exchange(refusal_, std::nullopt);
-  return client_ ? session()->take_notice() : std::nullopt;
+  if (notice_) return std::exchange(notice_, std::nullopt);
+  return session() != nullptr ? company_.party()->take_notice() : std::nullopt;
+}
+
+std::optional<protocol::ChatLine> SessionController::take_chat() {
+  if (unread_.empty()) return std::nullopt;
+  protocol::ChatLine line = std::move(unread_.front());
+  unread_.pop_front();
+  return line;
 }
 
 bool SessionController::alone() const {
@@ -147,12 +207,43 @@ bool SessionController::alone() const {
   return host != nullptr && host->alone;
 }
 
+bool SessionController::has_guests() const {
+  if (room() == nullptr) return false;
+  return std::any_of(room()->people.begin(), room()->people.end(),
+                     [this](const protocol::Person& person) {
+                       return !person.has_left && !company_.includes(person.id);
+                     });
+}
+
+bool SessionController::has_failed() const {
+  return status() == client::Status::ended && step() != Step::evening_over;
+}
+
 std::string SessionController::failure() const {
-  return client_ ? session()->view().ending.sentence : failure_to_start_;
+  return session() != nullptr ? session()->view().ending.sentence : failure_to_start_;
+}
+
+std::string SessionController::countdown() const {
+  const auto left = session()->view().time_to_reconnect.value_or(protocol::Duration());
+  return "Giving up in " + std::to_string(std::lround(std::ceil(protocol::seconds_in(left)))) +
+         " s";
+}
+
+client::Session* SessionController::session() const {
+  return company_.party() != nullptr ? &company_.party()->leader() : nullptr;
+}
+
+const client::RoomView* SessionController::room() const {
+  return status() != client::Status::ended ? company_.room_of(0) : nullptr;
+}
+
+std::vector<protocol::Person> SessionController::tally() const {
+  const client::RoomView* last = company_.room_of(0);
+  return last != nullptr ? last->people : std::vector<protocol::Person>();
 }
 
 client::Status SessionController::status() const {
-  return client_ ? session()->view().status : client::Status::ended;
+  return session() != nullptr ? session()->view().status : client::Status::ended;
 }
 
 }  // namespace pacman::gui

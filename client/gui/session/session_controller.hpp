@@ -1,13 +1,19 @@
 #pragma once
 
+// Runs a stay on one server for the screens: starts the server if it is ours, connects, tries again
+// when the player says so, and hands the game to its view.
+
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
-#include "client/core/client.hpp"
 #include "client/gui/platform/platform.hpp"
+#include "client/gui/session/chat_log.hpp"
+#include "client/gui/session/company.hpp"
 #include "client/gui/view/game_view.hpp"
 
 namespace pacman::gui {
@@ -16,10 +22,8 @@ namespace pacman::gui {
 std::string as_typed(const protocol::HostAndPort& address);
 
 // Somebody else's server, or one of our own that has to be started first.
-using Destination = std::variant<protocol::HostAndPort, HostOptions>;
+using Destination = std::variant<protocol::Link, HostOptions>;
 
-// Runs a session for the screens: starts the server if it is ours, connects, tries again when the
-// player says so, and hands the game to its view.
 class SessionController {
  public:
   // Each has a screen of its own.
@@ -28,6 +32,7 @@ class SessionController {
     password,
     key_changed,
     failed,
+    evening_over,
     rooms,
     lobby,
     game,
@@ -35,12 +40,14 @@ class SessionController {
   };
 
   SessionController(const Platform& platform, Destination destination,
-                    client::SessionOptions options);
+                    client::SessionOptions options, Company company);
 
-  // Takes in what the server has sent.
-  void update();
+  // The first game begins as soon as everyone at this window is in the room.
+  void skip_lobby() { skips_lobby_ = true; }
+  // Takes in what the server has sent. `now` is in seconds.
+  void update(double now);
   // Hands the present moment to the view. Call it after the frame's key presses.
-  void present(Mixer& mixer);
+  void present(Mixer& mixer, double now);
   Step step() const;
 
   // Connects again, after a failure.
@@ -48,43 +55,72 @@ class SessionController {
   void retry_with_password(const std::string& password);
   void retry_trusting_new_key();
   void enter_room(const client::RoomRequest& room);
-  // A sentence from the server, each once.
+  void create_room(const std::string& name, const protocol::GamePlan& game, bool unlisted);
+  void request(const client::Request& request) { company_.party()->request(request); }
+
+  // Each once: a sentence from the server, and a line that is new in the chat.
   std::optional<std::string> take_notice();
+  std::optional<protocol::ChatLine> take_chat();
 
   // Null if the server is our own.
-  const protocol::HostAndPort* remote_server() const {
-    return std::get_if<protocol::HostAndPort>(&destination_);
-  }
-  // Playing by oneself: nobody else can reach the server.
+  const protocol::Link* followed_link() const { return std::get_if<protocol::Link>(&destination_); }
+  // Null unless it is.
+  LocalServer* local_server() const { return local_server_.get(); }
+  // Nobody beyond this window can reach the server.
   bool alone() const;
-  // What friends type to join a game that we host. Empty for any other.
-  const std::string& invitation() const { return invitation_; }
+  bool solo() const { return alone() && company_.size() == 1; }
+  // Whether anybody from elsewhere is in the room.
+  bool has_guests() const;
 
   // True at `password`, `key_changed` and `failed`, and the sentence that says why.
-  bool has_failed() const { return status() == client::Status::ended; }
+  bool has_failed() const;
   std::string failure() const;
   bool reconnecting() const { return status() == client::Status::reconnecting; }
-  // Null if it could not even start.
-  client::Session* session() const { return client_ ? &client_->session() : nullptr; }
-  const client::RoomView* room() const { return client_ ? session()->view().room : nullptr; }
+  // "Giving up in 42 s", while reconnecting.
+  std::string countdown() const;
+
+  // The first person's. Null if it could not even start.
+  client::Session* session() const;
+  // Null between rooms, and once the session has ended.
+  const client::RoomView* room() const;
+  const protocol::ServerFeatures& features() const { return session()->view().features; }
+  Company& company() { return company_; }
+  const Company& company() const { return company_; }
+  ChatLog& chat() { return chat_; }
   GameView& game_view() { return game_view_; }
+  // The room's people as they were last seen, which outlasts the session.
+  std::vector<protocol::Person> tally() const;
+  // The file of the last game that was seen here. Empty until it has come.
+  const std::vector<std::uint8_t>& last_replay() const { return last_replay_; }
 
  private:
   client::Status status() const;
-  std::unique_ptr<client::Client> connect_to(const protocol::HostAndPort& server);
-  std::unique_ptr<client::Client> connect_to(const HostOptions& host);
+  std::unique_ptr<client::Client> dial(const client::SessionOptions& options);
+  void start_own_server(const HostOptions& host);
+  void skip_list_of_one();
+  void follow_room(const client::RoomView& here);
+  void collect_replay();
 
   Platform platform_;
   Destination destination_;
   client::SessionOptions options_;
   std::string failure_to_start_;
-  std::string invitation_;
   std::unique_ptr<LocalServer> local_server_;
-  // After the server, so that it says goodbye while there is still somebody to hear.
-  std::unique_ptr<client::Client> client_;
+  // After the server, so that they say goodbye while there is still somebody to hear.
+  Company company_;
+
   bool awaiting_room_ = false;
-  bool said_ready_ = false;
-  std::optional<std::string> refusal_;
+  bool awaiting_list_ = false;
+  bool skips_lobby_ = false;
+  bool asked_to_start_ = false;
+  std::optional<protocol::GamePlan> game_for_new_room_;
+  std::optional<std::string> notice_;
+
+  std::string room_name_;
+  ChatLog chat_;
+  std::deque<protocol::ChatLine> unread_;
+  std::vector<std::uint8_t> last_replay_;
+  bool has_played_ = false;  // Since the last replay came.
 
   GameView game_view_;
   std::uint32_t game_id_ = 0;  // Of the game in the view,

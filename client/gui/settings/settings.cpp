@@ -4,7 +4,9 @@
 #include <set>
 
 #include <pacman/input_error.hpp>
+#include <pacman/names.hpp>
 
+#include "client/gui/settings/game_json.hpp"
 #include "client/gui/settings/json_repair.hpp"
 #include "protocol/address.hpp"
 #include "protocol/text.hpp"
@@ -45,6 +47,9 @@ Json document_of(const Settings& settings) {
       document["gamepad_buttons"][model][std::string(bindable.id)] = buttons.at(bindable.command);
     }
   }
+  document["other_names"] = settings.other_names;
+  document["chat"] = settings.chat;
+  document["game"] = game_json(settings.game);
   return document;
 }
 
@@ -89,10 +94,20 @@ class SettingsReader {
     return value.get<bool>();
   }
 
+  static std::string name_in(const Json& value) {
+    require(value.is_string(), "must be text in quotes, so it was ignored");
+    return protocol::printable(value.get<std::string>(), protocol::max_name_length);
+  }
+
   void read_setting(const std::string& name, const Json& value) {
     if (name == "name") {
-      require(value.is_string(), "must be text in quotes, so it was ignored");
-      settings_.name = protocol::printable(value.get<std::string>(), protocol::max_name_length);
+      settings_.name = name_in(value);
+    } else if (name == "other_names") {
+      read_other_names(value);
+    } else if (name == "chat") {
+      settings_.chat = flag_in(value);
+    } else if (name == "game") {
+      each_member(value, [this](const auto& id, const Json& part) { read_game(id, part); });
     } else if (name == "volume") {
       read_volume(value);
     } else if (name == "fullscreen") {
@@ -110,8 +125,27 @@ class SettingsReader {
     } else if (name == "recent_servers") {
       read_servers(name, value);
     } else {
-      require(name == "format" || from_later_release_, "is not a setting, so it was ignored");
+      require_known(name == "format");
     }
+  }
+
+  void require_known(bool known) const {
+    require(known || from_later_release_, "is not a setting, so it was ignored");
+  }
+
+  void read_other_names(const Json& names) {
+    require(names.is_array() && names.size() < max_seats,
+            "must be a list in [ ] of up to four names, so it was ignored");
+    for (const Json& name : names) settings_.other_names.push_back(name_in(name));
+  }
+
+  void read_game(const std::string& name, const Json& value) {
+    const std::optional mode = parse_mode(name);
+    if (!mode) return require_known(read_preference(name, value, settings_.game));
+    GameOptions& options = settings_.game.options_by_mode[static_cast<std::size_t>(*mode)];
+    each_member(value, [&](const std::string& id, const Json& option) {
+      require_known(read_option(id, option, options));
+    });
   }
 
   void read_volume(const Json& value) {
@@ -183,7 +217,16 @@ void Settings::remember_server(const std::string& address) {
   recent_servers.resize(std::min(recent_servers.size(), max_recent_servers));
 }
 
-std::string Settings::player_name() const { return protocol::clean_name(name).value_or("Player"); }
+std::string Settings::player_name(std::size_t person) const {
+  if (person == 0) return protocol::clean_name(name).value_or("Player");
+  return protocol::clean_name(person <= other_names.size() ? other_names[person - 1] : "")
+      .value_or("Player " + std::to_string(person + 1));
+}
+
+void Settings::set_player_name(std::size_t person, const std::string& chosen) {
+  other_names.resize(std::max(other_names.size(), person));
+  (person == 0 ? name : other_names[person - 1]) = chosen;
+}
 
 LoadedSettings load_settings(SettingsFile& file) {
   LoadedSettings loaded;
@@ -209,8 +252,8 @@ std::optional<std::string> save_settings(SettingsFile& file, const Settings& set
   for (const auto& member : current.items()) {
     const std::string& name = member.key();
     if (document.contains(name) && old.value(name, Json()) == member.value()) continue;
-    if (name == "keys" && document[name].is_object()) {
-      document[name].update(member.value());
+    if ((name == "keys" || name == "game") && document[name].is_object()) {
+      document[name].merge_patch(member.value());
     } else {
       document[name] = member.value();
     }

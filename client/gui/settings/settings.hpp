@@ -9,16 +9,22 @@
 #include "client/gui/input/keys.hpp"
 #include "client/gui/input/pad_buttons.hpp"
 #include "client/gui/platform/storage.hpp"
+#include "client/gui/settings/game_preferences.hpp"
 
 namespace pacman::gui {
 
 struct Settings {
   // Puts an address first among the recent ones.
   void remember_server(const std::string& address);
-  // `name` if it is a valid one, or else a stand-in.
-  std::string player_name() const;
+  // Of one of the people at the window, from 0: theirs if it is a valid one, or else a stand-in.
+  std::string player_name(std::size_t person = 0) const;
+  void set_player_name(std::size_t person, const std::string& chosen);
 
   std::string name;
+  // Of the second person at the window, and so on.
+  std::vector<std::string> other_names;
+  GamePreferences game;
+  bool chat = true;
   Keys keys;
   bool gamepads = true;
   PadButtons pad_buttons;

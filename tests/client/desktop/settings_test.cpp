@@ -60,8 +60,35 @@ TEST_F(SettingsTest, WhatIsSavedLoadsAgain) {
   settings.keys.bind_place(Command::up, "S", {});
   settings.gamepads = false;
   settings.pad_buttons.bind({"Pad", 0, 12}, Command::pause, 11);
+  settings.set_player_name(2, "Cy");
+  settings.chat = false;
+  settings.game.mode = Mode::versus;
+  settings.game.maze = "random";
+  settings.game.maze_file = "/mazes/my den.txt";
+  settings.game.level = 5;
+  settings.game.options() = {.target = 3000, .bots = 0, .skill = Skill::hard};
   save_to(folder / "new/settings.json", settings);
   EXPECT_EQ(load_from(folder / "new/settings.json").settings, settings);
+}
+
+TEST_F(SettingsTest, AFileOfTheFirstFormatLosesNothingWhenAGameIsRemembered) {
+  const Settings before = load(test::read_file(first_format)).settings;
+  EXPECT_EQ(before.game, GamePreferences());
+  Settings after = before;
+  after.game.rules = RuleSet::casual;
+  save_to(folder / "settings.json", after, before);
+  EXPECT_EQ(load_from(folder / "settings.json").settings, after);
+}
+
+TEST_F(SettingsTest, ABadChoiceOfGameCostsOnlyItself) {
+  const auto [settings, notices] = load(R"({"game": {"mode": "Royale", "maze": "nowhere",
+    "royale": {"rounds": 1e30, "bots": 2.0, "skill": 3}}})");
+  EXPECT_EQ(settings.game.choice(),
+            (protocol::GameChoice{.mode = Mode::royale, .options = {.bots = 2}}));
+  EXPECT_THAT(notices,
+              ElementsAre(HasSubstr(R"(line 1: "maze" must be)"),
+                          HasSubstr(R"(line 2: "rounds" must be a whole number from 1 to)"),
+                          HasSubstr(R"("skill" must be "easy")")));
 }
 
 TEST_F(SettingsTest, AFileAsAnEditorSavesItLoadsAlike) {

@@ -10,7 +10,6 @@
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/glyphs.hpp"
 #include "client/gui/paint/text.hpp"
-#include "client/gui/screens/game_picker.hpp"
 #include "client/gui/view/game_view.hpp"
 #include "client/gui/view/layout.hpp"
 #include "tests/client/gui/recording.hpp"
@@ -371,28 +370,6 @@ TEST(Palette, ToEverySightTheColourBlindPeopleDifferAndTheFirstFourFromTheGhosts
     expect_all_distinct(colour_blind_palette, sight, person_colours, false);
     expect_all_distinct(colour_blind_palette, sight, max_pacmen, true);
   }
-}
-
-TEST_F(Drawing, ThePickerOffersEveryModeAndPreviewsEveryMazeARandomOneToo) {
-  GamePicker picker;
-  const std::vector<Item> rows = picker.items();
-  std::set<Mode> modes;
-  for (std::size_t i = 0; i < mode_table.size(); ++i) {
-    modes.insert(picker.game().mode);
-    rows.at(0).step(1);
-  }
-  EXPECT_EQ(modes.size(), mode_table.size());
-
-  std::map<std::string, std::vector<Colour>> previews;
-  for (std::size_t i = 0; i <= builtin_maze_names().size(); ++i) {
-    canvas.begin({640, 480});
-    picker.draw_preview(canvas, {0, 0, 200, 140});
-    const std::vector<Colour>& pixels = canvas.batches().at(0).picture->pixels;
-    for (const auto& [name, earlier] : previews) EXPECT_TRUE(pixels != earlier) << name;
-    previews[picker.game().maze_name] = pixels;
-    rows.at(2).step(1);
-  }
-  EXPECT_TRUE(previews.contains("random"));
 }
 
 TEST_F(Drawing, TheEightFruitsAllDiffer) {

@@ -16,13 +16,11 @@ class Evening : public testing::Test {
     ann.wait_for_screen("lobby");
     bob.pick("Join");
     bob.pick("Ann's game");
-    bob.pick("main");
     bob.wait_for_screen("lobby");
   }
 
-  void both_pick(const std::string& label) {
+  void start(const std::string& label) {
     ann.pick(label);
-    bob.pick(label);
     ann.wait_for_screen("game");
     bob.wait_for_screen("game");
   }
@@ -37,15 +35,15 @@ TEST_F(Evening, GoesFromTheTitleThroughAMatchToItsResultsAndARematch) {
   ann.pick("Host");
   ann.pick("Mode");
   ann_hosts_and_bob_joins();
-  EXPECT_EQ(ann.controller().invitation(), "10.0.0.1");
+  EXPECT_EQ(ann.app().context().invitation().value().link.server.host, "10.0.0.1");
   EXPECT_EQ(bob.room().info.summary.mode, Mode::versus);
 
   ann.steer_by(BotKind::greedy);
   bob.steer_by(BotKind::greedy);
-  both_pick("Ready");
+  start("Start");
   party.run_for(1s);
-  EXPECT_EQ(ann.scene().own_seat, 0);
-  EXPECT_EQ(bob.scene().own_seat, 1);
+  EXPECT_EQ(ann.scene().own_seats, 0b01);
+  EXPECT_EQ(bob.scene().own_seats, 0b10);
   EXPECT_THAT(bob.scene().names, testing::ElementsAre("Ann", "Bob", "", "", ""));
 
   ann.wait_for_screen("results");
@@ -60,15 +58,17 @@ TEST_F(Evening, GoesFromTheTitleThroughAMatchToItsResultsAndARematch) {
     EXPECT_EQ(standing.score, replay.last_state().seats.at(standing.seat).score);
   EXPECT_GT(bob.session().figures.turns_on_time, 20U);
 
+  const Player* loser = results.winner == 0 ? &bob : &ann;
+  ASSERT_GT(results.standings.at(1).high_score_rank, 0);
+  EXPECT_THAT(loser->app().screen().summary(), testing::Not(testing::HasSubstr("high scores")));
+
   ann.pick("Watch the replay");
-  EXPECT_EQ(ann.screen(), "replay");
+  ann.wait_for_screen("replay");
   ann.press("Escape");
-  both_pick("Rematch");
+  start("Rematch");
   EXPECT_NE(bob.room().game_id, results.game_id);
 
-  ann.press("Escape");
-  ann.pick("Leave");
-  EXPECT_EQ(ann.screen(), "host");
+  ann.restart();
   bob.wait_for_screen("failure");
   EXPECT_EQ(bob.controller().failure(), "The host has left.");
 }
@@ -76,7 +76,7 @@ TEST_F(Evening, GoesFromTheTitleThroughAMatchToItsResultsAndARematch) {
 TEST_F(Evening, TheMenuPausesNothingWhileAnotherPlays) {
   ann.pick("Host");
   ann_hosts_and_bob_joins();
-  both_pick("Ready");
+  start("Start");
   ann.press("Escape");
   party.run_for(2s);
   EXPECT_EQ(ann.screen(), "pause");
@@ -86,7 +86,7 @@ TEST_F(Evening, TheMenuPausesNothingWhileAnotherPlays) {
 TEST_F(Evening, GoesOnWhenEverybodysMachineHasSlept) {
   ann.pick("Host");
   ann_hosts_and_bob_joins();
-  both_pick("Ready");
+  start("Start");
   party.run_for(5s);
   const std::uint32_t game = bob.room().game_id;
   const std::uint32_t tick = bob.session().confirmed->tick;
@@ -119,6 +119,7 @@ TEST_F(Evening, PlayingAloneOpensWithTheTune) {
   party.run_for(2s);
   ASSERT_FALSE(heard_the_opening_tune(ann));
   ann.pick("Play");
+  ann.pick("Solo");
   party.run_for(3s);
   EXPECT_TRUE(heard_the_opening_tune(ann));
 }
@@ -127,10 +128,10 @@ TEST_F(Evening, EveryGameOpensWithTheTuneForHostAndGuest) {
   party.network.conditions = {150ms};
   ann.pick("Host");
   ann_hosts_and_bob_joins();
-  for (const char* label : {"Ready", "Rematch"}) {
+  for (const char* label : {"Start", "Rematch"}) {
     ann.recording.emplace();
     bob.recording.emplace();
-    both_pick(label);
+    start(label);
     party.run_for(2s);
     EXPECT_TRUE(heard_the_opening_tune(ann)) << label;
     EXPECT_TRUE(heard_the_opening_tune(bob)) << label;

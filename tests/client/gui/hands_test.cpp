@@ -34,6 +34,7 @@ class Hands : public testing::Test {
   }
   void play() {
     ann.pick("Play");
+    ann.pick("Solo");
     wait_for_phase(Phase::playing);
   }
   Direction turn_taken() {
@@ -89,10 +90,12 @@ TEST_F(Hands, AKeyLetGoInAnotherWindowSteersNoMore) {
 
 TEST_F(Hands, APadAloneGetsFromTheTitleToAGameAndBack) {
   push(pressing({0}));
+  push(pressing({0}));
   ann.wait_for_screen("game");
   push(pressing({7}));
   push({.hat = {0, -100}});
   push(pressing({0}));
+  push(pressing({1}));
   EXPECT_EQ(ann.screen(), "title");
 }
 

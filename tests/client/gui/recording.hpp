@@ -41,7 +41,6 @@ inline Scene scene_at(const protocol::Replay& replay, std::uint32_t tick) {
   const GameState state = replay.state_at(tick);
   Scene scene{&replay.rules(), replay.header().maze, client::blend(replay.maze(), state, state, 0),
               replay.names_at(tick)};
-  scene.own_seat = 0;
   scene.own_seats.set(0);
   return scene;
 }

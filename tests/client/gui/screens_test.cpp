@@ -16,6 +16,7 @@ class Screens : public testing::Test {
  protected:
   void start_lone_game() {
     ann.press("Enter");
+    ann.press("Enter");
     ann.wait_for_screen("game");
   }
 
@@ -25,14 +26,14 @@ class Screens : public testing::Test {
   Player& ann = party.add_player("Ann");
 };
 
-TEST_F(Screens, PlayIsOneKeyFromAGameThatIsRecordedAndOpensNoPort) {
+TEST_F(Screens, PlayIsTwoKeysFromAGameThatIsRecordedAndOpensNoPort) {
   start_lone_game();
   party.run_for(6s);
-  EXPECT_EQ(ann.scene().own_seat, 0);
+  EXPECT_EQ(ann.scene().own_seats, 1);
   EXPECT_EQ(party.network.open_sockets(), 0U);
   ann.press("Escape");
   ann.pick("Leave");
-  EXPECT_EQ(ann.screen(), "title");
+  EXPECT_EQ(ann.screen(), "play");
   ASSERT_EQ(ann.machine.archive.replays.size(), 1U);
   EXPECT_TRUE(ann.machine.archive.replay(0).complete());
 }
@@ -85,7 +86,7 @@ TEST_F(Screens, AnAddressPastedFromAChatJoinsAndIsRememberedPlain) {
   ann.pick("Join");
   ann.type("<http://10.0.0.200：19800/>\u00A0");
   ann.press("Enter");
-  ann.wait_for_screen("rooms");
+  ann.wait_for_screen("lobby");
   EXPECT_THAT(settings().recent_servers, testing::ElementsAre("10.0.0.200:19800"));
 }
 
@@ -102,7 +103,6 @@ TEST_F(Screens, JoinListsAServerOnlyWhileItAnswers) {
 
 TEST_F(Screens, AServerThatStopsIsASentenceAndCanBeTriedAgain) {
   ann.join(party.start_server().address());
-  ann.pick("main");
   ann.wait_for_screen("lobby");
   party.stop_server();
   ann.wait_for_screen("failure");
@@ -121,7 +121,7 @@ TEST_F(Screens, APasswordIsAskedForUntilItIsRight) {
   EXPECT_EQ(ann.session().ending.cause, protocol::Cause::wrong_password);
   ann.type("sésame");
   ann.press("Enter");
-  ann.wait_for_screen("rooms");
+  ann.wait_for_screen("lobby");
 }
 
 TEST_F(Screens, APasswordFromTheCommandLineGoesToItsServerAndToNoOther) {
@@ -133,13 +133,12 @@ TEST_F(Screens, APasswordFromTheCommandLineGoesToItsServerAndToNoOther) {
 
   ann.restart({.server = address, .password = "secret"});
   ann.join(address);
-  ann.wait_for_screen("rooms");
+  ann.wait_for_screen("lobby");
 }
 
 TEST_F(Screens, AServerWhoseKeyChangedGetsThePasswordOnlyIfThePlayerAgrees) {
   ann.join(party.start_server().address());
-  ann.wait_for_screen("rooms");
-  ann.press("Escape");
+  ann.pick("Leave");
   SimulatedServer& another = party.start_server("secret", 1);
   const auto offer_password = [&] {
     ann.pick("10.0.0.200");
@@ -155,17 +154,19 @@ TEST_F(Screens, AServerWhoseKeyChangedGetsThePasswordOnlyIfThePlayerAgrees) {
 
   offer_password();
   ann.pick("Trust the new key");
-  ann.wait_for_screen("rooms");
+  ann.wait_for_screen("lobby");
   EXPECT_EQ(ann.session().fingerprint, another.core().fingerprint());
 }
 
 TEST_F(Screens, ARoomIsMadeWithTheGameThatWasPicked) {
   ann.join(party.start_server().address());
-  ann.go_to("main");
+  ann.pick("More");
   ann.pick("New room");
+  ann.type("MAIN");
+  party.run_for(1s);
   ann.pick("Create");
   ASSERT_EQ(ann.focus(), "Name");
-  ann.type("den");
+  ann.app().handle_event(gui::event::FieldEdited{"den"});
   ann.pick("Mode");
   ann.pick("Rules");
   ann.go_to("Maze");
@@ -176,6 +177,7 @@ TEST_F(Screens, ARoomIsMadeWithTheGameThatWasPicked) {
   EXPECT_EQ(std::tie(made.name, made.mode, made.rule_set, made.maze_name),
             std::tuple("den", Mode::versus, RuleSet::casual, "orchard"));
 
+  ann.pick("More");
   ann.pick("Other rooms");
   ann.pick("main");
   ann.wait_for_screen("lobby");
@@ -186,22 +188,51 @@ TEST_F(Screens, ASpectatorIsToldSoAndTakesASeatWithEnter) {
   const protocol::HostAndPort address = party.start_server().address();
   Player& bob = party.add_player("Bob");
   bob.join(address);
-  bob.pick("main");
   bob.wait_for_screen("lobby");
   bob.pick("Ready");
 
-  ann.join(address);
-  ann.go_to("main");
-  ann.pick("I want to");
-  ann.pick("main");
+  ann.paste_link("http://" + to_string(address) + "/#watch");
   ann.wait_for_screen("game");
   party.run_for(1s);
   EXPECT_TRUE(ann.scene().caption.starts_with("Watching"));
   EXPECT_EQ(ann.scene().names[0], "Bob");
   EXPECT_EQ(ann.scene().spectators, 1);
   ann.press("Enter");
-  party.wait_for("a seat", [&] { return ann.scene().own_seat == 1; });
+  party.wait_for("a seat", [&] { return ann.scene().own_seats[1]; });
   EXPECT_EQ(ann.scene().caption, "");
+}
+
+TEST_F(Screens, JoinListsTheRoomsOnceThereIsMoreThanOne) {
+  const protocol::HostAndPort address = party.start_server().address();
+  Player& bob = party.add_player("Bob");
+  bob.join(address);
+  for (const char* label : {"More", "New room", "Create"}) bob.pick(label);
+  party.run_for(1s);
+  ann.join(address);
+  ann.wait_for_screen("rooms");
+  ann.go_to("main");
+  ann.set("I want to", "watch");
+  ann.pick("Bob's room");
+  ann.wait_for_screen("lobby");
+  EXPECT_EQ(ann.room().seat, protocol::unseated);
+}
+
+TEST_F(Screens, WhoeverGaveUpASeatIsNotToldToWaitForAFreeOne) {
+  const protocol::HostAndPort address = party.start_server().address();
+  Player& bob = party.add_player("Bob");
+  bob.steer_by(BotKind::greedy);
+  for (Player* player : {&ann, &bob}) player->join(address);
+  for (Player* player : {&ann, &bob}) player->pick("Ready");
+  ann.wait_for_screen("game");
+  party.wait_for(
+      "a lost life", [&] { return ann.scene().state().seats[0].lives == 2; }, 2min);
+  ann.press("Escape");
+  ann.pick("Watch instead");
+  party.run_for(1s);
+  EXPECT_EQ(ann.scene().caption, "Watching");
+  ann.press("Enter");
+  party.run_for(1s);
+  EXPECT_EQ(ann.scene().caption, "Watching until the next game");
 }
 
 TEST_F(Screens, SettingsAndKeysAreThereAfterARestart) {

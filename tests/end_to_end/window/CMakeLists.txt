@@ -1,5 +1,5 @@
 pacman_tests(window_tests
-  SOURCES game_window.cpp keyboard_test.cpp window_test.cpp
+  SOURCES evening_test.cpp game_window.cpp keyboard_test.cpp window_test.cpp
   LINK pacman_test_support nlohmann_json::nlohmann_json
   PROPERTIES LABELS window)
 add_dependencies(window_tests pacman-cli pacman-client pacman-server)

@@ -9,11 +9,11 @@ namespace {
 using nlohmann::json;
 
 json last_screen(const Process& process) {
-  const std::vector<std::string> all = lines(process.out());
-  const auto last = std::find_if(all.rbegin(), all.rend(), [](const std::string& line) {
-    return line.starts_with(R"({"screen")");
-  });
-  return last == all.rend() ? json::object() : json::parse(*last);
+  const std::string out = process.out();
+  const std::string_view whole(out.data(), out.rfind('\n') + 1);
+  const std::size_t last = whole.rfind(R"({"screen")");
+  if (last == std::string_view::npos) return json::object();
+  return json::parse(whole.substr(last, whole.find('\n', last) - last));
 }
 
 std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
@@ -29,6 +29,8 @@ std::vector<Traced> traced_states(const Process& process) {
     states.push_back({state["tick"], state["phase"], state["hash"], state.value("score", 0),
                       seated ? state["seat"].get<int>() : -1,
                       seated ? state["turn"].get<std::string>() : ""});
+    const json second_turn = state.value("/others/0/turn"_json_pointer, json());
+    if (second_turn.is_string()) states.back().second_turn = second_turn;
   }
   return states;
 }
@@ -61,11 +63,17 @@ void GameWindow::press(const Arguments& keys) const {
   if (xdotool.status != 0) throw std::runtime_error("xdotool failed: " + xdotool.err);
 }
 
+void GameWindow::type(const std::string& text) const { run_here({"xdotool", "type", text}); }
+
+std::string GameWindow::clipboard() const {
+  return run_here({"xclip", "-o", "-selection", "clipboard"}).out;
+}
+
 void GameWindow::paste(const std::string& text, const std::string& keys) const {
   const TempFolder folder;
   Process owner({"xclip", "-quiet", "-selection", "clipboard", folder.write("text", text)},
                 launch_);
-  eventually([&] { return run_here({"xclip", "-o", "-selection", "clipboard"}).out == text; });
+  eventually([&] { return clipboard() == text; });
   const std::size_t requests = lines(owner.err()).size();
   press({keys});
   eventually([&] { return lines(owner.err()).size() > requests; });
@@ -95,11 +103,17 @@ void GameWindow::wait_for_screen(const std::string& name) {
   });
 }
 
-std::string GameWindow::focus() const { return last_screen(*client_).value("focus", ""); }
-
-void GameWindow::wait_for_focus(const std::string& label) {
-  wait_for("the focus on " + label, [&] { return focus() == label; });
+json GameWindow::shown(const std::string& key) const {
+  return last_screen(*client_).value(key, json(""));
 }
+
+void GameWindow::wait_for_shown(const std::string& key, const json& value) {
+  wait_for(key + " " + value.dump(), [&] { return shown(key) == value; });
+}
+
+std::string GameWindow::focus() const { return shown("focus"); }
+
+void GameWindow::wait_for_focus(const std::string& label) { wait_for_shown("focus", label); }
 
 void GameWindow::go_to(const std::string& label) {
   // The first line of the trace must not pass for the effect of a key.
@@ -120,7 +134,23 @@ void GameWindow::pick(const std::string& label) {
 
 void GameWindow::open(const std::string& label, const std::string& screen) {
   pick(label);
-  wait_for(screen, [&] { return last_screen(*client_).value("screen", "") == screen; });
+  wait_for_shown("screen", screen);
+}
+
+void GameWindow::back_to(const std::string& screen) {
+  press({"Escape"});
+  wait_for_shown("screen", screen);
+}
+
+void GameWindow::set(const std::string& label, const std::string& value) {
+  go_to(label);
+  wait_for(label + " to be " + value, [&] {
+    const json before = shown("value");
+    if (before == value) return true;
+    press({"Right"});
+    wait_for("the value to change", [&] { return shown("value") != before; });
+    return false;
+  });
 }
 
 Traced GameWindow::wait_for_state(const std::function<bool(const Traced&)>& wanted) {
@@ -144,8 +174,7 @@ void GameWindow::press_until(const std::string& key,
 }
 
 void GameWindow::wait_until_reconnecting(bool reconnecting) {
-  wait_for("the connection to change",
-           [&] { return last_screen(*client_).value("reconnecting", false) == reconnecting; });
+  wait_for_shown("reconnecting", reconnecting);
 }
 
 Lan::Lan() {

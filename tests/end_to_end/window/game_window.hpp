@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,7 @@ struct Traced {
   int score = 0;
   int seat = -1;
   std::string turn;
+  std::string second_turn;  // Of the second person at the window.
 };
 
 std::vector<Traced> traced_states(const Process& process);
@@ -33,18 +35,26 @@ class GameWindow {
   // Runs a program on this display.
   Finished run_here(const Arguments& command) const;
   void press(const Arguments& keys) const;
+  void type(const std::string& text) const;
+  std::string clipboard() const;
   void paste(const std::string& text, const std::string& keys = "ctrl+v") const;
   void set_mapped(bool mapped) const;
 
   // Reads the window's title.
   void wait_for_screen(const std::string& name);
   // The rest need --trace.
+  // A member of the newest line about the screen, or "".
+  nlohmann::json shown(const std::string& key) const;
+  void wait_for_shown(const std::string& key, const nlohmann::json& value);
   void wait_for_focus(const std::string& label);
   // These walk down a menu to the row.
   void go_to(const std::string& label);
   void pick(const std::string& label);
   // Picks it, and waits for the screen that it leads to.
   void open(const std::string& label, const std::string& screen);
+  void back_to(const std::string& screen);
+  // Presses Right on a choice until it has that value.
+  void set(const std::string& label, const std::string& value);
   Traced wait_for_state(const std::function<bool(const Traced&)>& wanted);
   // Again and again, as on a busy machine one press may fall between two lives.
   void press_until(const std::string& key, const std::function<bool(const Traced&)>& wanted);

@@ -30,7 +30,7 @@ class WindowKeys : public testing::Test {
 
   TempFolder folder;
   // Nobody has this locale, as happens in containers and over SSH.
-  GameWindow window{{"--trace", "--size", "320x240"},
+  GameWindow window{{"--trace", "--name", "Keys", "--size", "320x240"},
                     {.environment = {{"XDG_CONFIG_HOME", folder / ""}, {"LC_ALL", "xx_XX.UTF-8"}}}};
 };
 
@@ -43,7 +43,8 @@ TEST_F(WindowKeys, TheUsualOnesWorkByPlaceOnAnyLayout) {
     window.press({place_w});
     window.wait_for_focus("Play");
   }
-  window.open("Play", "game");
+  window.open("Play", "play");
+  window.open("Solo", "game");
   window.press({place_p});
   window.wait_for_screen("pause");
 }
@@ -68,7 +69,8 @@ TEST_F(WindowKeys, PasteLandsAtTheCaretOnACyrillicLayout) {
 }
 
 TEST_F(WindowKeys, AHeldKeySteersAgainAfterATap) {
-  window.open("Play", "game");
+  window.open("Play", "play");
+  window.open("Solo", "game");
   window.run_here({"xdotool", "keydown", "Right", "keydown", "Down"});
   const int tapped =
       window.wait_for_state([](const Traced& now) { return now.turn == "down"; }).tick;
@@ -82,7 +84,7 @@ TEST_F(WindowKeys, ASidewaysSwipeLeavesTheMenuAlone) {
   window.run_here({"xdotool", "mousemove", "--window", window.id(), "2", "2", "click", "6", "click",
                    "7", "click", "7", "click", "5"});
   window.wait_for_focus("Replays");
-  EXPECT_THAT(window.process().out(), testing::Not(testing::HasSubstr(R"("focus":"Settings")")));
+  EXPECT_THAT(window.process().out(), testing::Not(testing::HasSubstr(R"("focus":"High scores")")));
 }
 
 TEST_F(WindowKeys, FullscreenResizesTheSameWindowAndBack) {

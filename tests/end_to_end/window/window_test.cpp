@@ -57,11 +57,13 @@ TEST(Window, KeysRaiseTheScoreAndALateSpectatorSeesTheSameState) {
 
 TEST(Window, WithNoFlagsItGoesFromTheTitleThroughAGameToItsReplay) {
   GameWindow window({});
-  window.wait_for_screen("title");
+  window.wait_for_screen("name");
   window.press({"Return"});
+  window.wait_for_screen("title");
+  window.press({"Return", "Return"});
   window.wait_for_screen("game");
   window.wait_for_screen("results");
-  window.press({"Escape", "Return"});
+  window.press({"Escape", "Return", "Escape"});
   window.wait_for_screen("title");
   window.press({"Down", "Down", "Down", "Return"});
   window.wait_for_screen("replays");
@@ -86,8 +88,7 @@ TEST(Window, OneHostsAndAnotherFindsItOnTheNetworkThroughTheMenus) {
 
   GameWindow guest({"--name", "Guest", "--trace"}, {}, lan.on(1));
   guest.open("Join", "join");
-  guest.pick("Host's game");
-  guest.process().wait_for_out(R"("focus":"main")");
+  guest.wait_for_focus("Host's game");
   guest.press({"Return"});
   guest.wait_for_screen("lobby");
   guest.press({"Return"});
@@ -111,9 +112,10 @@ TEST(Window, AServerBoundToItsLanAddressIsListedOnItsOwnMachineAndOnOthers) {
                                     "Bound", "--data-dir", "data"}));
   server.wait_for_err("listening on");
   for (const int host : {0, 1}) {
-    GameWindow window({"--trace"}, {}, lan.on(host));
+    GameWindow window({"--name", "Guest", "--trace"}, {}, lan.on(host));
     window.open("Join", "join");
-    window.open("Bound", "rooms");
+    window.wait_for_focus("Bound");
+    window.open("Bound", "lobby");
   }
 }
 
@@ -121,7 +123,7 @@ TEST(Window, APastedAddressJoinsAndOneThatFailsLeadsBack) {
   const Lan lan;
   if (!lan.problem().empty()) GTEST_SKIP() << lan.problem();
   GameWindow host({"--host", "--port", "20500", "--password", "open"}, {}, lan.on(0));
-  GameWindow guest({"--trace"}, {}, lan.on(1));
+  GameWindow guest({"--name", "Guest", "--trace"}, {}, lan.on(1));
   guest.open("Join", "join");
   guest.paste(" 10.9.0.1:2050\n");
   guest.press({"Return"});
@@ -131,7 +133,7 @@ TEST(Window, APastedAddressJoinsAndOneThatFailsLeadsBack) {
   guest.press({"Escape", "0", "Return"});
   guest.wait_for_screen("password");
   guest.press({"o", "p", "e", "n", "Return"});
-  guest.wait_for_screen("rooms");
+  guest.wait_for_screen("lobby");
 }
 
 TEST(Window, AFrozenServerShowsAsReconnectingWhileTheMenuStillWorks) {
@@ -235,6 +237,9 @@ TEST(Window, BadFlagsAndFilesAreRefusedBeforeADisplayIsNeeded) {
                                                        {"127.0.0.1", "--host"},
                                                        {"--mode", "royale"},
                                                        {"--size", "big"},
+{"--local", "6"},
+{"--open-port"},
+{"--alone", "--open-port"},
                                                        {"--screenshot", "last.txt"}}) {
     const Finished finished = run(joined({program("pacman-client")}, flags));
     EXPECT_EQ(finished.status, 2) << flags.back();

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "client/gui/screens/chat.hpp"
 #include "tests/network/simulator/seeded_random.hpp"
 
 namespace pacman::test {
@@ -70,7 +71,8 @@ void Player::act(const std::vector<gui::Input>& inputs) {
 }
 
 gui::Input Player::stroke(const std::string& key) const {
-  return {app_->context().settings().keys.command_for(key), key};
+  gui::Controls controls(app_->context().settings().keys, app_->context().settings().pad_buttons);
+  return controls.translate(gui::event::KeyDown{key}, 0).at(0);
 }
 
 void Player::go_to(const std::string& label) {
@@ -86,10 +88,53 @@ void Player::pick(const std::string& label) {
   press("Enter");
 }
 
-void Player::join(const protocol::HostAndPort& server) {
+void Player::set(const std::string& label, const std::string& value) {
+  go_to(label);
+  party_.wait_for(name_ + "'s " + label + " to be " + value, [&] {
+    if (app_->screen().value() == value) return true;
+    inputs_ = {stroke("Right")};
+    return false;
+  });
+}
+
+// Every menu's rows cross one of these two lines. Those out of sight are scrolled to.
+void Player::click(const std::string& label) {
+  const gui::Device mouse{gui::Device::Kind::mouse};
+  const auto is_under = [&](gui::Vec at) {
+    app_->handle({.device = mouse, .pointer = at});
+    return focus() == label &&
+           dynamic_cast<gui::MenuScreen&>(app_->screen()).menu().is_focus_at(at);
+  };
+  for (int notches = 0; notches < 10; ++notches) {
+    act({{.command = notches == 0 ? gui::Command::none : gui::Command::down, .device = mouse}});
+    for (int y = 0; y < 480; y += 12) {
+      for (const float x : {320.F, 480.F}) {
+        if (is_under({x, gui::to_float(y)})) return tap({x, gui::to_float(y)});
+      }
+    }
+  }
+  throw std::runtime_error(name_ + " cannot point at " + label + " on " + screen());
+}
+
+void Player::paste_link(const std::string& link) {
   pick("Join");
-  type(to_string(server));
+  type(link);
   press("Enter");
+}
+
+std::vector<std::string> Player::rows() const {
+  std::vector<std::string> labels;
+  for (const gui::Item& row : dynamic_cast<gui::MenuScreen&>(app_->screen()).menu().items()) {
+    if (row.selectable()) labels.push_back(row.label);
+  }
+  return labels;
+}
+
+std::vector<std::string> Player::chat() const {
+  std::vector<std::string> lines;
+  for (const auto& entry : controller().chat().entries())
+    lines.push_back(gui::as_sentence(entry.line));
+  return lines;
 }
 
 void Player::wait_for_screen(const std::string& name) {

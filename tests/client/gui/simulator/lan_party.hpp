@@ -44,14 +44,25 @@ class Player {
   // These walk down the menu to the row, and wait for one that is yet to appear.
   void go_to(const std::string& label);
   void pick(const std::string& label);
-  // From the title, types the address under Join.
-  void join(const protocol::HostAndPort& server);
+  // Presses Right on a choice until it has that value.
+  void set(const std::string& label, const std::string& value);
+  // By pointer, in a window of 640 x 480.
+  void tap(gui::Vec at) {
+    act({{.device = {gui::Device::Kind::mouse}, .pointer = at, .click = true}});
+  }
+  void click(const std::string& label);
+  // From the title, these go by Join.
+  void paste_link(const std::string& link);
+  void join(const protocol::HostAndPort& server) { paste_link(to_string(server)); }
   // From now on, presses the arrow keys in each game as that bot would.
   void steer_by(BotKind kind) { bot_.emplace(kind, 1); }
 
   void wait_for_screen(const std::string& name);
   std::string screen() const { return std::string(app_->screen().name()); }
   std::string focus() const { return app_->screen().focus(); }
+  // The labels of the rows that can be picked, and the lines of the chat.
+  std::vector<std::string> rows() const;
+  std::vector<std::string> chat() const;
 
   gui::App& app() const { return *app_; }
   // These throw if there is none.

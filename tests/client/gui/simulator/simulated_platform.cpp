@@ -9,20 +9,27 @@ namespace {
 
 class SimulatedLocalServer : public gui::LocalServer {
  public:
-  SimulatedLocalServer(std::shared_ptr<SimulatedServer> server, bool alone)
-      : server_(std::move(server)), alone_(alone) {}
+  SimulatedLocalServer(std::shared_ptr<SimulatedServer> server, bool alone,
+                       SimulatedPlatform::Router router)
+      : server_(std::move(server)), router_(std::move(router)) {
+    if (!alone)
+      entrances_ =
+          gui::Entrances{{.server = server_->address(), .key = server_->core().fingerprint()}};
+  }
 
   std::unique_ptr<client::Transport> connect() override {
     return std::make_unique<client::InProcessClientEnd>(server_->in_process());
   }
   std::string fingerprint() const override { return server_->core().fingerprint(); }
-  std::optional<protocol::HostAndPort> address_for_friends() const override {
-    return alone_ ? std::nullopt : std::optional(server_->address());
+  std::optional<gui::Entrances> entrances() const override { return entrances_; }
+  void open_to_internet(bool open) override {
+    if (router_ && entrances_) router_(open, *entrances_);
   }
 
  private:
   std::shared_ptr<SimulatedServer> server_;
-  bool alone_;
+  SimulatedPlatform::Router router_;
+  std::optional<gui::Entrances> entrances_;
 };
 
 // Starts from what the machine remembers, and leaves what it has learnt there.
@@ -74,7 +81,9 @@ std::unique_ptr<gui::LocalServer> SimulatedPlatform::start(const gui::HostOption
                               .default_game = options.game};
   auto server = std::make_shared<SimulatedServer>(network_, address, config, archive);
   hosted_ = server;
-  return std::make_unique<SimulatedLocalServer>(std::move(server), options.alone);
+  auto local = std::make_unique<SimulatedLocalServer>(std::move(server), options.alone, router);
+  if (options.open_port) local->open_to_internet(true);
+  return local;
 }
 
 std::unique_ptr<client::Keyring> SimulatedPlatform::open_keyring(

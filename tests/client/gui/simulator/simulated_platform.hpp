@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -43,6 +44,9 @@ class SimulatedPlatform : private client::Network,
   MemoryFolder folder;
   std::string clipboard;
   gui::Abilities can;
+  // What becomes of the ways in to a hosted server when its port is to be opened or closed.
+  using Router = std::function<void(bool open, gui::Entrances&)>;
+  Router router;
   std::vector<std::string> log;
 
  private:

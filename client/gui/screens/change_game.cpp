@@ -1,0 +1,36 @@
+#include "client/gui/screens/change_game.hpp"
+
+#include "client/gui/screens/context.hpp"
+
+namespace pacman::gui {
+
+ChangeGameScreen::ChangeGameScreen(Context& context)
+    : MenuScreen(context),
+      chosen_(context.settings().game),
+      picker_(context, chosen_, context.controller()->solo()) {
+  const client::RoomView& room = *context.controller()->room();
+  picker_.adopt({room.game(), room.maze});
+  at_first_ = picker_.plan();
+}
+
+std::vector<Item> ChangeGameScreen::items() {
+  std::vector<Item> rows = picker_.main_rows();
+  rows.push_back(button("Done", [this] { apply(); }));
+  rows.push_back(button("Cancel", [this] { context_.close(); }));
+  return rows;
+}
+
+// As on every other screen of choices, going back keeps them.
+void ChangeGameScreen::back() { apply(); }
+
+void ChangeGameScreen::apply() {
+  const protocol::GamePlan plan = picker_.plan();
+  const bool same_choice = static_cast<const protocol::GameChoice&>(plan) == at_first_;
+  if (!same_choice || (!protocol::is_builtin_maze(plan.maze_name) && plan.maze != at_first_.maze)) {
+    context_.settings().game = chosen_;
+    context_.controller()->request(client::request::SetGame{plan});
+  }
+  context_.close();
+}
+
+}  // namespace pacman::gui

@@ -1,0 +1,82 @@
+#include "client/gui/screens/chat.hpp"
+
+#include "client/gui/paint/text.hpp"
+#include "client/gui/screens/context.hpp"
+#include "client/gui/screens/roster.hpp"
+
+namespace pacman::gui {
+
+void draw_chat(Canvas& canvas, Rect area, const ChatLog& log, const Palette& palette) {
+  const float unit = canvas.unit();
+  area.height -= 3 * unit;
+  if (area.height < 13 * unit) return;
+  canvas.rounded_rectangle(area, 3 * unit, faded(ink::edge, 0.12F));
+  const Rect inner = area.inset(3 * unit);
+  float top = inner.bottom() - 7 * unit;
+  for (auto entry = log.entries().rbegin(); entry != log.entries().rend(); ++entry) {
+    const protocol::ChatLine& line = entry->line;
+    const bool announced = line.kind == protocol::ChatLine::Kind::announcement;
+    const std::string speaker = announced ? "" : line.name + ":";
+    // What is said is set in from the edge, so that no line of it can pass for an announcement.
+    const TextStyle style{.shade = announced ? ink::quiet : ink::text,
+                          .max_width = inner.width - (announced ? 0 : 6 * unit)};
+    const std::vector<std::string> rows = wrap_text(canvas, as_sentence(line), style);
+    for (std::size_t row = rows.size(); row-- > 0; top -= 10 * unit) {
+      if (top < inner.y) return;
+      Vec at{inner.x + (row > 0 && !announced ? 6 * unit : 0), top};
+      std::string_view text = rows[row];
+      if (row == 0 && text.starts_with(speaker)) {
+        at.x += draw_text(canvas, speaker, at, {colour_of(line.colour, palette)});
+        text.remove_prefix(speaker.size());
+      }
+      draw_text(canvas, text, at, {.shade = style.shade, .max_width = inner.right() - at.x});
+    }
+    if (top < inner.y) return;
+  }
+}
+
+std::string as_sentence(const protocol::ChatLine& line) {
+  const bool announced = line.kind == protocol::ChatLine::Kind::announcement;
+  return announced ? line.text : line.name + ": " + line.text;
+}
+
+Page ChatScreen::page() const {
+  return {.title = "Chat", .header_height = 26, .width = 280, .header_spare = 130};
+}
+
+std::vector<Item> ChatScreen::items() {
+  return {text_field("Say", draft_, protocol::max_chat_length)
+              .with_placeholder(context_.by_touch() ? "tap here to write" : "Enter sends it")
+              .on_enter([this] { send(); }),
+          button("Quick phrase", [this] { context_.open<PhrasesScreen>(); }),
+          toggle("Show chat", context_.settings().chat), back_button()};
+}
+
+void ChatScreen::send() {
+  if (draft_.find_first_not_of(' ') != std::string::npos)
+    context_.controller()->request(client::request::Say{draft_});
+  draft_.clear();
+}
+
+void ChatScreen::draw_header(Canvas& canvas, Rect area) {
+  draw_chat(canvas, area, context_.controller()->chat(), *context_.look().palette);
+}
+
+void PhrasesScreen::handle(const Input& input) {
+  speaker_ = context_.controller()->company().sofa().holder_of(input.device).value_or(0);
+  MenuScreen::handle(input);
+}
+
+std::vector<Item> PhrasesScreen::items() {
+  std::vector<Item> rows;
+  for (int phrase = 0; phrase < std::ssize(protocol::quick_phrases); ++phrase) {
+    rows.push_back(button(std::string(protocol::quick_phrases[phrase]), [this, phrase] {
+      context_.controller()->company().request(speaker_, client::request::SayPhrase{phrase});
+      context_.close();
+    }));
+  }
+  rows.push_back(back_button());
+  return rows;
+}
+
+}  // namespace pacman::gui

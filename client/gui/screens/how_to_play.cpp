@@ -1,0 +1,88 @@
+#include "client/gui/screens/how_to_play.hpp"
+
+#include <array>
+
+#include "client/gui/art/sprites.hpp"
+#include "client/gui/paint/text.hpp"
+#include "client/gui/screens/context.hpp"
+
+namespace pacman::gui {
+namespace {
+
+struct Lesson {
+  std::string_view topic;
+  // From left to right: a digit is a person, a capital a ghost, f a frightened one, o an energizer.
+  std::string_view picture;
+  std::string_view text;
+  std::string_view text_by_touch = text;
+};
+
+constexpr std::array lessons{
+    Lesson{"Steering", "B 0....",
+           "Steer with the arrows, W A S D or a pad. A turn waits until it can be made, so press "
+           "early.\nEscape or Start opens the menu.",
+           "Swipe anywhere to steer. A turn waits until it can be made, so swipe early.\nThe "
+           "button in the corner opens the menu."},
+    Lesson{"The maze", "0.o ff",
+           "Eat every dot, and keep away from the ghosts. A big dot turns them blue for a while, "
+           "and then you can eat them. Fruit is worth a detour."},
+    Lesson{"Coop", "0.1.2.3",
+           "Up to four clear one maze together, each with their own lives. Anybody's big dot "
+           "frightens the ghosts for all."},
+    Lesson{"Versus", "IPB 0..",
+           "One is Pac-Man, and the rest are ghosts, who cannot stop or turn back. Catch him, and "
+           "you take his place. The first to the target score wins."},
+    Lesson{"Royale", "0o 1 2",
+           "Everybody is a Pac-Man. Eat a big dot, and then your rivals. The ghosts still bite. "
+           "The last one alive takes the round."},
+    Lesson{"Friends", "0 1 2 3",
+           "One hosts and sends the link, and the others open it. In the lobby, more people at "
+           "one screen join by pressing their own keys or pad.\nIn play, 1 to 6 say a few words.",
+           "One hosts and sends the link, and the others open it. Whoever owns the room picks the "
+           "game.\nIn play, the speech bubble says a few words."}};
+
+void draw_figure(const Pen& pen, char figure, const Palette& palette, double now) {
+  constexpr std::string_view ghosts = "BPIC";
+  const float stride = to_float(std::fmod(now * 2, 1));
+  if (figure == '.' || figure == 'o') {
+    pen.disc({}, figure == 'o' ? 3.6F : 1.2F, ink::dot);
+  } else if (figure == 'f') {
+    draw_ghost(pen, palette, {.mood = GhostMood::frightened, .stride = stride});
+  } else if (const std::size_t who = ghosts.find(figure); who != std::string_view::npos) {
+    draw_ghost(pen, palette, {.who = static_cast<int>(who), .stride = stride});
+  } else if (figure != ' ') {
+    draw_pacman(pen, person_colour(palette, figure - '0'), {1, 0},
+                to_float(0.55 + 0.4 * std::sin(now * 9)));
+  }
+}
+
+}  // namespace
+
+Page HowToPlayScreen::page() const { return {.title = "How to play", .header_height = 104}; }
+
+std::vector<Item> HowToPlayScreen::items() {
+  const auto turn = [this](int by) { lesson_ = (lesson_ + lessons.size() + by) % lessons.size(); };
+  return {choice(std::to_string(lesson_ + 1) + " of " + std::to_string(lessons.size()),
+                 std::string(lessons[lesson_].topic), turn)
+              .with_id("topic"),
+          back_button()};
+}
+
+void HowToPlayScreen::draw_header(Canvas& canvas, Rect area) {
+  const Lesson& lesson = lessons[lesson_];
+  const float unit = canvas.unit();
+  Vec at{area.centre().x - to_float(lesson.picture.size() - 1) * 10 * unit, area.y + 12 * unit};
+  for (const char figure : lesson.picture) {
+    draw_figure(Pen(canvas, at, 1.25F * unit), figure, *context_.look().palette, context_.now());
+    at.x += 20 * unit;
+  }
+  const TextStyle style{ink::text, Face::text, Align::centre, 0, area.width};
+  at = {area.centre().x, area.y + 32 * unit};
+  for (const std::string& line :
+       wrap_text(canvas, context_.by_touch() ? lesson.text_by_touch : lesson.text, style)) {
+    draw_text(canvas, line, at, style);
+    at.y += 10 * unit;
+  }
+}
+
+}  // namespace pacman::gui

@@ -1,0 +1,77 @@
+#include "client/gui/screens/maze_file.hpp"
+
+#include "client/gui/screens/context.hpp"
+
+namespace pacman::gui {
+namespace {
+
+constexpr std::size_t longest_path = 1024;
+
+}  // namespace
+
+MazeFileScreen::MazeFileScreen(Context& context, GamePicker& picker, const std::string& last_file)
+    : MenuScreen(context),
+      picker_(picker),
+      has_chooser_(context.platform().maze_files.open_chooser()) {
+  if (has_chooser_) return;
+  go_to(last_file.substr(0, last_file.find_last_of("/\\") + 1));
+  if (!problem_.empty()) go_to("");
+}
+
+void MazeFileScreen::update() {
+  if (const std::optional file = context_.platform().maze_files.take_chosen()) use(*file);
+  MenuScreen::update();
+}
+
+void MazeFileScreen::go_to(const std::string& path) {
+  MazeFiles& files = context_.platform().maze_files;
+  try {
+    const FolderEntry found = files.find(path, folder_);
+    if (!found.is_folder) return use(files.read(found.path));
+    entries_ = files.list(found.path);
+    folder_ = found.path;
+    typed_.clear();
+    problem_.clear();
+    MenuScreen::update();
+    if (!menu_.typing() && !entries_.empty()) menu_.focus_on(entries_.front().path);
+  } catch (const InputError& error) {
+    problem_ = error.what();
+  }
+}
+
+void MazeFileScreen::use(const MazeFile& file) {
+  try {
+    picker_.use_file(file);
+    context_.close();
+  } catch (const InputError& error) {
+    problem_ = file.name + ": " + error.what();
+  }
+}
+
+Page MazeFileScreen::page() const {
+  const bool failed = !problem_.empty();
+  return {.title = failed ? "That will not do" : "Maze file",
+          .text = protocol::printable(failed ? problem_ : folder_, protocol::max_sentence_length),
+          .title_colour = failed ? ink::bad : ink::accent,
+          .width = 264};
+}
+
+std::vector<Item> MazeFileScreen::items() {
+  if (has_chooser_) {
+    return {button("Choose a file", [this] { context_.platform().maze_files.open_chooser(); }),
+            back_button()};
+  }
+  std::vector<Item> rows{text_field("Path", typed_, longest_path)
+                             .with_placeholder("type it, or pick below")
+                             .on_enter([this] { go_to(typed_); })};
+  for (const FolderEntry& entry : entries_) {
+    rows.push_back(
+        button(protocol::printable(entry.name), [this, path = entry.path] { go_to(path); })
+            .with_id(entry.path)
+            .with_value(entry.is_folder ? "folder" : ""));
+  }
+  rows.push_back(back_button());
+  return rows;
+}
+
+}  // namespace pacman::gui

@@ -1,0 +1,188 @@
+#include "client/gui/screens/results.hpp"
+
+#include "client/gui/paint/text.hpp"
+#include "client/gui/screens/context.hpp"
+#include "client/gui/screens/game_words.hpp"
+#include "client/gui/view/celebration.hpp"
+
+namespace pacman::gui {
+namespace {
+
+constexpr float big_score_height = 30;
+constexpr float champion_height = 28;
+constexpr std::size_t catches_listed = 4;
+
+std::string name_in(const protocol::Standing& standing) {
+  return standing.name.empty() ? "Bot " + std::to_string(standing.seat + 1) : standing.name;
+}
+
+const protocol::Standing* standing_at(const protocol::Results& results, std::optional<int> seat) {
+  for (const protocol::Standing& standing : results.standings) {
+    if (standing.seat == seat) return &standing;
+  }
+  return nullptr;
+}
+
+std::string name_in(const protocol::Results& results, const Catch::Party& party) {
+  if (party.seat == no_seat) return role_name(party.role);
+  const protocol::Standing* standing = standing_at(results, party.seat);
+  return standing != nullptr ? name_in(*standing) : "a leaver";
+}
+
+}  // namespace
+
+std::vector<std::string> describe_catches(const protocol::Results& results, std::size_t most) {
+  const auto people_in = [&](const Catch& caught) {
+    const auto is_person = [&](const Catch::Party& party) {
+      const protocol::Standing* standing = standing_at(results, party.seat);
+      return standing != nullptr && !standing->name.empty() ? 1 : 0;
+    };
+    return is_person(caught.catcher) + is_person(caught.victim);
+  };
+  std::vector<protocol::CatchCount> catches = results.catches;
+  std::stable_sort(catches.begin(), catches.end(), [&](const Catch& one, const Catch& other) {
+    return people_in(one) > people_in(other);
+  });
+  catches.resize(std::min(catches.size(), most));
+  std::vector<std::string> lines;
+  lines.reserve(catches.size());
+  for (const protocol::CatchCount& caught : catches) {
+    lines.push_back(name_in(results, caught.catcher) +
+                    (caught.catcher.role == Role::pacman ? " ate " : " caught ") +
+                    name_in(results, caught.victim) +
+                    (caught.count > 1 ? " ×" + std::to_string(caught.count) : ""));
+  }
+  return lines;
+}
+
+// A seat may have changed hands since the game ended, and a release 1 server names no person.
+bool ResultsScreen::is_own(const protocol::Standing& standing) const {
+  const SessionController& controller = *context_.controller();
+  if (standing.person != protocol::nobody) return controller.company().includes(standing.person);
+  const protocol::Player* player = player_at(*controller.room(), standing.seat);
+  return controller.company().has_seat(standing.seat) && player != nullptr &&
+         player->name == standing.name;
+}
+
+Colour ResultsScreen::colour_for(const protocol::Standing& standing) const {
+  const Palette& palette = *context_.look().palette;
+  if (standing.colour) return person_colour(palette, *standing.colour);
+  const Scene* last = context_.controller()->game_view().scene();
+  return last != nullptr ? seat_colour(*last, standing.seat, palette) : ink::text;
+}
+
+// It is no news to give somebody who has just lost.
+std::string ResultsScreen::high_score_news() const {
+  const protocol::Results& results = context_.controller()->room()->results;
+  const bool several = context_.controller()->company().size() > 1;
+  for (const protocol::Standing& standing : results.standings) {
+    const bool lost = results.winner && results.winner != standing.seat;
+    if (!is_own(standing) || standing.high_score_rank == 0 || lost) continue;
+    return "\n★ " + (several ? standing.name : "You") + " made the high scores: no. " +
+           std::to_string(standing.high_score_rank);
+  }
+  return "";
+}
+
+Page ResultsScreen::page() const {
+  const SessionController& controller = *context_.controller();
+  const client::RoomView& room = *controller.room();
+  const protocol::Results& results = room.results;
+  const bool lone = results.standings.size() == 1;
+  const std::size_t remarks =
+      std::min(results.catches.size(), catches_listed) + (controller.alone() ? 1 : 3);
+  const float height =
+      (lone ? big_score_height : to_float(results.standings.size()) * roster_line_height) +
+      to_float(remarks) * remark_height + (results.winner ? champion_height : 0);
+
+  std::string text = mode_label(room.info.summary.mode, lone);
+  if (!results.winner) add_part(text, "level " + std::to_string(results.level));
+  add_part(text, clock_text(results.ticks));
+  Page page = room_page("Game over", text + high_score_news(), height);
+  if (const protocol::Standing* winner = standing_at(results, results.winner)) {
+    const bool you = is_own(*winner) && controller.company().size() == 1;
+    page.title = you ? "You win!" : name_in(*winner) + " wins!";
+    page.title_colour = colour_for(*winner);
+  }
+  return page;
+}
+
+std::string ResultsScreen::summary() const {
+  std::string all = RoomScreen::summary();
+  for (const std::string& line :
+       describe_catches(context_.controller()->room()->results, catches_listed)) {
+    all += "\n" + line;
+  }
+  return all;
+}
+
+void ResultsScreen::draw(Canvas& canvas) {
+  RoomScreen::draw(canvas);
+  const protocol::Results& results = context_.controller()->room()->results;
+  if (const protocol::Standing* winner = standing_at(results, results.winner);
+      winner && celebrated_) {
+    draw_celebration(canvas, canvas.bounds(), colour_for(*winner), context_.now() - *celebrated_,
+                     context_.look());
+  }
+}
+
+void ResultsScreen::update() {
+  // The results may come a moment after the news that the game is over.
+  const client::RoomView& room = *context_.controller()->room();
+  if (!celebrated_ && room.results.winner && room.results.game_id == room.game_id) {
+    celebrated_ = context_.now();
+    context_.mixer().play(Effect::fanfare);
+  }
+  RoomScreen::update();
+}
+
+std::vector<Item> ResultsScreen::items() {
+  return room_rows(context_.controller()->solo() ? "Play again" : "Rematch", "Rematch");
+}
+
+std::vector<RosterLine> ResultsScreen::standings() const {
+  const client::RoomView& room = *context_.controller()->room();
+  const Scene* last = context_.controller()->game_view().scene();
+  std::vector<RosterLine> lines;
+  for (const protocol::Standing& standing : room.results.standings) {
+    RosterLine& line = lines.emplace_back(RosterLine{.name = name_in(standing),
+                                                     .colour = colour_for(standing),
+                                                     .own = is_own(standing),
+                                                     .detail_colour = ink::text});
+    if (standing.seat == room.results.winner) line.icon = RosterLine::Icon::crown;
+    if (last != nullptr && mode_info(room.info.summary.mode).has_rounds)
+      line.detail = counted(last->state().seats.at(standing.seat).wins, "round", "rounds");
+    add_part(line.detail, std::to_string(standing.score));
+    if (const protocol::Person* person = find_person(room, standing.person))
+      line.wins = person->wins;
+    const protocol::Player* player = player_at(room, standing.seat);
+    if (player != nullptr && player->ready && player->name == standing.name) line.note = "✓";
+  }
+  return lines;
+}
+
+void ResultsScreen::draw_side(Canvas& canvas, Rect area) {
+  const client::RoomView& room = *context_.controller()->room();
+  const float unit = canvas.unit();
+  if (room.results.standings.size() == 1) {
+    draw_text(canvas, std::to_string(room.results.standings[0].score),
+              {area.centre().x, area.y + 3 * unit},
+              {{ink::text, ink::info}, Face::display, Align::centre, 3 * unit, area.width});
+    take_top(area, big_score_height * unit);
+  } else {
+    if (const protocol::Standing* winner = standing_at(room.results, room.results.winner)) {
+      draw_champion(canvas, {area.centre().x, area.y + (champion_height / 2 - 1) * unit}, unit,
+                    colour_for(*winner), context_.now());
+      take_top(area, champion_height * unit);
+    }
+    draw_roster(canvas, area, standings());
+  }
+  for (const std::string& line : describe_catches(room.results, catches_listed))
+    draw_remark(canvas, area, line);
+  if (context_.controller()->alone()) return;
+  take_top(area, remark_height / 2 * unit);
+  draw_remark(canvas, area, status_of(room), ink::text);
+  draw_remark(canvas, area, list_watchers(room));
+}
+
+}  // namespace pacman::gui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/gui/screens/screen.hpp"
+
+namespace pacman::gui {
+
+// What the lobby and the results have in common: the rows that lead to the next game, the chat
+// above those, and newcomers at this window, who join by pressing their keys or pad.
+class RoomScreen : public MenuScreen {
+ public:
+  using MenuScreen::MenuScreen;
+
+  bool shows_chat() const override { return true; }
+  void update() override;
+  void handle(const Input& input) override;
+
+ protected:
+  // `side_height` is what `draw_side` would like, in units.
+  Page room_page(std::string title, std::string text, float side_height) const;
+  // `start` and `ready` label the first row, for the owner and for anybody else.
+  std::vector<Item> room_rows(const std::string& start, const std::string& ready);
+  // "Press W A S D or a pad to join", if anybody could.
+  std::string hint_to_join() const;
+
+ private:
+  void draw_header(Canvas& canvas, Rect area) override;
+  void back() override { menu_.focus_on("Leave"); }
+  bool welcome(const Input& input);
+  Item first_row(const std::string& start, const std::string& ready);
+
+  bool wants_replay_ = false;
+};
+
+// One step away from the lobby, the results and the menu in play.
+class MoreScreen : public MenuScreen {
+ public:
+  using MenuScreen::MenuScreen;
+
+  std::string_view name() const override { return "more"; }
+
+ private:
+  Page page() const override { return {.title = "More", .width = 210}; }
+  std::vector<Item> items() override;
+};
+
+}  // namespace pacman::gui

@@ -1,0 +1,112 @@
+#include "client/gui/screens/roster.hpp"
+
+#include "client/gui/art/sprites.hpp"
+#include "client/gui/paint/text.hpp"
+#include "client/gui/screens/game_words.hpp"
+
+namespace pacman::gui {
+namespace {
+
+constexpr float wins_width = 24;
+
+void draw_line(Canvas& canvas, Rect row, const RosterLine& line, bool column_for_wins) {
+  const float unit = canvas.unit();
+  if (line.own) canvas.rounded_rectangle(row, 3 * unit, faded(line.colour, 0.14F));
+  const Vec icon{row.x + 7.5F * unit, row.centre().y};
+  if (line.icon == RosterLine::Icon::crown) {
+    draw_crown(Pen(canvas, icon, unit));
+  } else {
+    draw_pacman(Pen(canvas, icon, 0.7F * unit), line.colour, {1, 0},
+                line.icon == RosterLine::Icon::pacman ? 0.8F : 0);
+  }
+
+  const float top = row.y + 2 * unit;
+  float right = row.right() - 3 * unit;
+  if (line.wins > 0) {
+    draw_text(canvas, "★" + std::to_string(line.wins), {right, top},
+              {ink::accent, Face::text, Align::right});
+  }
+  if (column_for_wins) right -= wins_width * unit;
+  right -=
+      draw_text(canvas, line.detail, {right, top}, {line.detail_colour, Face::text, Align::right}) +
+      4 * unit;
+  float left = row.x + 15 * unit;
+  left +=
+      draw_text(canvas, line.name, {left, top}, {.shade = line.colour, .max_width = right - left});
+  if (left + 4 * unit + text_width(canvas, line.note) <= right)
+    draw_text(canvas, line.note, {left + 4 * unit, top}, {ink::quiet});
+}
+
+}  // namespace
+
+std::optional<Rect> take_top(Rect& area, float height) {
+  if (area.height < height) return std::nullopt;
+  const Rect top{area.x, area.y, area.width, height};
+  area = {area.x, top.bottom(), area.width, area.height - height};
+  return top;
+}
+
+void draw_roster(Canvas& canvas, Rect& area, const std::vector<RosterLine>& lines) {
+  const bool any_wins =
+      std::any_of(lines.begin(), lines.end(), [](const RosterLine& line) { return line.wins > 0; });
+  for (const RosterLine& line : lines) {
+    if (const std::optional row = take_top(area, roster_line_height * canvas.unit()))
+      draw_line(canvas, {row->x, row->y, row->width, row->height - canvas.unit()}, line, any_wins);
+  }
+}
+
+void draw_remark(Canvas& canvas, Rect& area, const std::string& text, Colour colour) {
+  if (text.empty()) return;
+  if (const std::optional row = take_top(area, remark_height * canvas.unit())) {
+    draw_text(canvas, text, {row->centre().x, row->y + 2 * canvas.unit()},
+              {colour, Face::text, Align::centre, 0, row->width});
+  }
+}
+
+Colour colour_of(std::optional<int> colour, const Palette& palette) {
+  return colour ? person_colour(palette, *colour) : ink::quiet;
+}
+
+const protocol::Person* find_person(const client::RoomView& room, protocol::PersonId id) {
+  for (const protocol::Person& person : room.people) {
+    if (person.id == id && id != protocol::nobody) return &person;
+  }
+  return nullptr;
+}
+
+const protocol::Player* player_at(const client::RoomView& room, int seat) {
+  for (const protocol::Player& player : room.info.players) {
+    if (player.seat == seat) return &player;
+  }
+  return nullptr;
+}
+
+std::string list_watchers(const client::RoomView& room) {
+  const auto& players = room.info.players;
+  std::string names;
+  for (const protocol::Person& person : room.people) {
+    const auto plays = [&](const protocol::Player& player) { return player.person == person.id; };
+    if (person.has_left || std::any_of(players.begin(), players.end(), plays)) continue;
+    names += (names.empty() ? "Watching: " : ", ") + person.name;
+  }
+  if (!names.empty() || room.info.summary.spectators == 0) return names;
+  return std::to_string(room.info.summary.spectators) + " watching";
+}
+
+std::string status_of(const client::RoomView& room) {
+  const auto& players = room.info.players;
+  if (players.empty()) return "Waiting for players";
+  const auto ready = std::count_if(players.begin(), players.end(),
+                                   [](const protocol::Player& player) { return player.ready; });
+  std::string status = std::to_string(ready) + " of " + std::to_string(players.size()) + " ready";
+  if (room.starts_in_ticks > 0) {
+    add_part(status, "starts in " + std::to_string(room.starts_in_ticks / ticks_per_second + 1));
+  } else if (room.is_ours()) {
+    return "You start the game";
+  } else if (const protocol::Person* owner = find_person(room, room.info.owner)) {
+    return owner->name + " starts the game";
+  }
+  return status;
+}
+
+}  // namespace pacman::gui

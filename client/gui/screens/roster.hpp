@@ -1,0 +1,46 @@
+#pragma once
+
+// Lines of people, as the lobby, the results and the final standings list them.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/session_types.hpp"
+#include "client/gui/art/palette.hpp"
+#include "client/gui/paint/canvas.hpp"
+
+namespace pacman::gui {
+
+struct RosterLine {
+  enum class Icon { pacman, vacancy, crown };
+
+  std::string name;
+  Colour colour;
+  Icon icon = Icon::pacman;
+  bool own = false;  // Played at this window.
+  std::string note;  // After the name, such as "you".
+  std::string detail;
+  Colour detail_colour = ink::quiet;
+  int wins = 0;  // This evening.
+};
+
+// In units.
+inline constexpr float roster_line_height = 12;
+inline constexpr float remark_height = 10;
+
+// Each of these takes what it uses off the top of `area`, and draws nothing that does not fit.
+std::optional<Rect> take_top(Rect& area, float height);
+void draw_roster(Canvas& canvas, Rect& area, const std::vector<RosterLine>& lines);
+void draw_remark(Canvas& canvas, Rect& area, const std::string& text, Colour colour = ink::quiet);
+
+// Somebody who has had no seat has no colour.
+Colour colour_of(std::optional<int> colour, const Palette& palette);
+const protocol::Person* find_person(const client::RoomView& room, protocol::PersonId id);
+const protocol::Player* player_at(const client::RoomView& room, int seat);
+// "Watching: Dot, Eve". Empty if nobody is.
+std::string list_watchers(const client::RoomView& room);
+// "2 of 3 ready", and what the room is waiting for.
+std::string status_of(const client::RoomView& room);
+
+}  // namespace pacman::gui

@@ -1,0 +1,51 @@
+#include "client/gui/screens/standings.hpp"
+
+#include "client/gui/screens/context.hpp"
+#include "client/gui/screens/game_words.hpp"
+
+namespace pacman::gui {
+
+std::vector<RosterLine> final_standings(const Context& context) {
+  constexpr std::size_t most_listed = 10;
+  std::vector<protocol::Person> people = context.controller()->tally();
+  std::erase_if(people, [](const protocol::Person& one) { return !one.colour && one.wins == 0; });
+  std::stable_sort(people.begin(), people.end(),
+                   [](const auto& one, const auto& other) { return one.wins > other.wins; });
+  if (people.empty() || people.front().wins == 0) return {};
+  people.resize(std::min(people.size(), most_listed));
+  std::vector<RosterLine> lines;
+  lines.reserve(people.size());
+  for (const protocol::Person& person : people) {
+    const bool best = person.wins == people.front().wins;
+    lines.push_back({.name = person.name,
+                     .colour = colour_of(person.colour, *context.look().palette),
+                     .icon = best ? RosterLine::Icon::crown : RosterLine::Icon::pacman,
+                     .detail = counted(person.wins, "win", "wins"),
+                     .detail_colour = best ? ink::accent : ink::text});
+  }
+  return lines;
+}
+
+Page StandingsScreen::page() const {
+  const std::vector<RosterLine> lines = final_standings(context_);
+  std::string verdict = "No match had a winner.";
+  if (!lines.empty()) {
+    const bool shared = lines.size() > 1 && lines[1].icon == RosterLine::Icon::crown;
+    verdict = shared ? "The crown is shared." : lines[0].name + " takes the crown.";
+  }
+  return {"Final standings", context_.controller()->failure() + "\n" + verdict,
+          to_float(lines.size()) * roster_line_height + 4};
+}
+
+std::string StandingsScreen::summary() const {
+  std::string all = LoginScreen::summary();
+  for (const RosterLine& line : final_standings(context_))
+    all += "\n" + line.name + ": " + line.detail;
+  return all;
+}
+
+void StandingsScreen::draw_header(Canvas& canvas, Rect area) {
+  draw_roster(canvas, area, final_standings(context_));
+}
+
+}  // namespace pacman::gui

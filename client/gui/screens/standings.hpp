@@ -1,0 +1,28 @@
+#pragma once
+
+// The evening's tally, once it is over.
+
+#include <vector>
+
+#include "client/gui/screens/connecting.hpp"
+#include "client/gui/screens/roster.hpp"
+
+namespace pacman::gui {
+
+// Everybody who had a seat, with the most wins first. Empty if no match had a winner.
+std::vector<RosterLine> final_standings(const Context& context);
+
+class StandingsScreen : public LoginScreen {
+ public:
+  using LoginScreen::LoginScreen;
+
+  std::string_view name() const override { return "standings"; }
+  std::string summary() const override;
+
+ private:
+  Page page() const override;
+  std::vector<Item> items() override { return {back_button("Good night")}; }
+  void draw_header(Canvas& canvas, Rect area) override;
+};
+
+}  // namespace pacman::gui

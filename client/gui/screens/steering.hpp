@@ -1,0 +1,36 @@
+#pragma once
+
+// Turns each person's presses, and the directions that they hold, into turns in the game.
+
+#include <array>
+#include <cstdint>
+
+#include "client/gui/input/controls.hpp"
+#include "client/gui/session/company.hpp"
+
+namespace pacman::gui {
+
+class Steering {
+ public:
+  explicit Steering(Company& company) : company_(company) {}
+
+  void press(Device device, Command way) { steer(company_.sofa().hand_out(device), way); }
+  // Once a frame.
+  void hold(const std::vector<Controls::Held>& held);
+
+ private:
+  // The last turn that was sent, and the game's tick just then.
+  struct Sent {
+    Command way = Command::none;
+    std::uint32_t tick = 0;
+  };
+
+  const GameState* state() const { return company_.party()->shown().present_state(); }
+  void hold(std::size_t person, Command way);
+  void steer(std::size_t person, Command way);
+
+  Company& company_;
+  std::array<Sent, max_seats> sent_;
+};
+
+}  // namespace pacman::gui

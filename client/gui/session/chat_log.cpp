@@ -1,0 +1,43 @@
+#include "client/gui/session/chat_log.hpp"
+
+#include <utility>
+
+namespace pacman::gui {
+
+bool ChatLog::add(const protocol::ChatLine& line, double now) {
+  if (!hears(line)) return false;
+  entries_.push_back({line, now});
+  if (entries_.size() > most_kept) entries_.pop_front();
+  return true;
+}
+
+std::string ChatLog::phrase_of(protocol::PersonId person, double now) const {
+  constexpr double seconds_shown = 2.5;
+  for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
+    if (now - entry->at > seconds_shown) break;
+    if (entry->line.kind == protocol::ChatLine::Kind::phrase && entry->line.person == person)
+      return entry->line.text;
+  }
+  return "";
+}
+
+void ChatLog::mute(protocol::PersonId person, bool muted) {
+  muted_.erase(person);
+  if (muted) muted_.insert(person);
+  drop_muted();
+}
+
+void ChatLog::mute_all(bool muted) {
+  if (std::exchange(all_muted_, muted) != muted) drop_muted();
+}
+
+bool ChatLog::hears(const protocol::ChatLine& line) const {
+  return line.kind == protocol::ChatLine::Kind::announcement ||
+         (!all_muted_ && !is_muted(line.person));
+}
+
+void ChatLog::drop_muted() {
+  std::erase_if(entries_, [this](const Entry& entry) { return !hears(entry.line); });
+}
+
+}  // namespace pacman::gui

@@ -1,0 +1,43 @@
+#include "client/gui/session/room_scene.hpp"
+
+namespace pacman::gui {
+namespace {
+
+bool has_free_seat(const client::RoomView& room) {
+  return room.info.summary.players < seat_count(room.info.summary.mode);
+}
+
+std::string watchers_caption(const client::RoomView& room) {
+  if (!room.wants_seat) return "Watching";
+  if (!has_free_seat(room)) return "Watching until a seat is free";
+  // Whoever left a seat after losing a life gets no fresh one by coming back.
+  return mode_info(room.info.summary.mode).has_rounds ? "Watching until the next round"
+                                                      : "Watching until the next game";
+}
+
+}  // namespace
+
+Scene scene_of(const client::RoomView& room, const client::Frame& frame, const Company& company,
+               const ChatLog& chat, double now) {
+  Scene scene{&rules_for(room.info.summary.rule_set), room.maze, frame};
+  for (const protocol::Player& player : room.info.players) {
+    scene.names.at(player.seat) = player.name;
+    scene.colours.at(player.seat) = player.colour;
+    scene.phrases.at(player.seat) = chat.phrase_of(player.person, now);
+  }
+  for (int seat = 0; seat < max_seats; ++seat) {
+    // A seat that was just granted is empty in the game for a moment more.
+    scene.own_seats[seat] =
+        company.has_seat(seat) && frame.state.seats.at(seat).occupant != Occupant::empty;
+  }
+  scene.high_score = room.info.high_score;
+  scene.spectators = room.info.summary.spectators;
+  if (room.seat == protocol::unseated) scene.caption = watchers_caption(room);
+  return scene;
+}
+
+bool can_take_seat(const client::RoomView& room) {
+  return room.seat == protocol::unseated && !room.wants_seat && has_free_seat(room);
+}
+
+}  // namespace pacman::gui

@@ -1,0 +1,355 @@
+// An evening that somebody is in charge of, from the menus alone.
+
+#include <gmock/gmock.h>
+
+#include "tests/client/gui/simulator/lan_party.hpp"
+
+namespace pacman::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+class OwnedEvening : public testing::Test {
+ protected:
+  void ann_hosts() {
+    ann.pick("Host");
+    ann.pick("Start");
+    ann.wait_for_screen("lobby");
+  }
+
+  void follow_anns_link(Player& guest) {
+    ann.pick("Copy the link");
+    guest.paste_link(ann.machine.clipboard);
+    guest.wait_for_screen("lobby");
+    party.wait_for("Ann to see the guest", [&] { return ann.controller().has_guests(); });
+  }
+
+  void gather() {
+    ann_hosts();
+    follow_anns_link(bob);
+  }
+
+  void ann_makes_an_unlisted_room() {
+    ann.join(party.start_server().address());
+    ann.pick("More");
+    ann.pick("New room");
+    ann.set("Unlisted", "on");
+    ann.pick("Create");
+    party.wait_for("the room", [&] { return ann.screen() == "lobby" && ann.room().is_unlisted(); });
+  }
+
+  void change_to_short_versus() {
+    ann.pick("Change game");
+    ann.set("Mode", "versus");
+    ann.pick("More options");
+    ann.set("Target", "1000");
+    ann.press("Escape");
+    ann.pick("Done");
+  }
+
+  void play_to_the_end(const std::string& start) {
+    ann.steer_by(BotKind::greedy);
+    bob.steer_by(BotKind::greedy);
+    ann.pick(start);
+    bob.wait_for_screen("game");
+    bob.wait_for_screen("results");
+    party.run_for(1s);
+  }
+
+  LanParty party;
+  Player& ann = party.add_player("Ann");
+  Player& bob = party.add_player("Bob");
+};
+
+TEST_F(OwnedEvening, AGuestsReadyDoesNotStartItAndTheOwnersStartDoes) {
+  gather();
+  bob.pick("Ready");
+  party.run_for(25s);
+  ASSERT_EQ(bob.screen(), "lobby");
+  ann.pick("Start");
+  bob.wait_for_screen("game");
+}
+
+TEST_F(OwnedEvening, OnlyTheOwnerIsOfferedTheOwnersPowers) {
+  gather();
+  EXPECT_THAT(bob.rows(), ElementsAre("Ready", "Chat", "People", "More", "Leave"));
+  bob.pick("People");
+  bob.pick("Ann");
+  EXPECT_THAT(bob.rows(), ElementsAre("Mute", "Back"));
+  ann.pick("Start");
+  bob.wait_for_screen("game");
+  bob.press("Escape");
+  EXPECT_THAT(bob.rows(), ElementsAre("Resume", "Watch instead", "People", "More", "Leave"));
+}
+
+TEST_F(OwnedEvening, TheOwnerPausesForAllAndEndsAGameBackToTheLobby) {
+  gather();
+  ann.pick("Start");
+  ann.wait_for_screen("game");
+  ann.press("Escape");
+  ann.pick("Pause for all");
+  party.wait_for("a pause", [&] { return bob.room().paused; });
+  ann.pick("Resume");
+  party.wait_for("its end", [&] { return !bob.room().paused; });
+  ann.press("Escape");
+  ann.pick("End the game");
+  ann.pick("End it");
+  bob.wait_for_screen("lobby");
+}
+
+TEST_F(OwnedEvening, AChangeOfGameReachesAGuestWithoutCuttingTheirSentence) {
+  gather();
+  change_to_short_versus();
+  play_to_the_end("Start");
+  bob.pick("Chat");
+  bob.type("one");
+  ann.pick("Change game");
+  ann.set("Mode", "royale");
+  ann.set("Maze", "random");
+  ann.press("Escape");
+  party.wait_for("royale", [&] { return bob.room().info.summary.mode == Mode::royale; });
+  party.run_for(1s);
+  bob.type(" ");
+  bob.type("more");
+  bob.press("Enter");
+  party.wait_for("the line", [&] { return ann.chat().back() == "Bob: one more"; });
+  EXPECT_EQ(bob.room().maze->text(), ann.room().maze->text());
+  bob.press("Escape");
+  EXPECT_EQ(bob.screen(), "lobby");
+}
+
+TEST_F(OwnedEvening, AMazeFileReachesTheGuestAndABadOneIsExplained) {
+  const std::string text = generate_maze(7)->text();
+  ann.machine.folder.files = {{"den.txt", text}, {"notes.txt", "milk, eggs"}};
+  ann_makes_an_unlisted_room();
+  follow_anns_link(bob);
+  ann.pick("Change game");
+  ann.pick("More options");
+  ann.pick("Maze file");
+  ann.pick("notes.txt");
+  ASSERT_EQ(ann.screen(), "maze_file");
+  EXPECT_THAT(ann.app().screen().summary(), HasSubstr("notes.txt: "));
+  ann.pick("den.txt");
+  ann.press("Escape");
+  ann.pick("Done");
+  party.wait_for("the maze", [&] { return bob.room().info.summary.maze_name == "den"; });
+  EXPECT_EQ(bob.room().maze->text(), text);
+}
+
+TEST_F(OwnedEvening, ANewRoomCanBeginOnAMazeFileThatWasRemembered) {
+  ann.machine.folder.files = {{"den.txt", generate_maze(7)->text()}};
+  ann.app().context().settings().game.maze_file = "den.txt";
+  ann_makes_an_unlisted_room();
+  party.wait_for("the maze", [&] { return ann.room().info.summary.maze_name == "den"; });
+}
+
+TEST_F(OwnedEvening, EachModesChoicesAreRememberedApart) {
+  ann_hosts();
+  change_to_short_versus();
+  ann.restart();
+  ann_hosts();
+  EXPECT_EQ(ann.room().game().mode, Mode::versus);
+  EXPECT_EQ(ann.room().game().options, (GameOptions{.target = 1000, .sight = Sight::nearby}));
+  ann.restart();
+  ann.pick("Play");
+  ann.pick("Solo");
+  ann.wait_for_screen("game");
+  EXPECT_TRUE(ann.room().info.ranked);
+}
+
+TEST_F(OwnedEvening, WhoeverIsKickedStaysOutAndTheRestAreTold) {
+  gather();
+  ann.pick("People");
+  ann.pick("Bob");
+  ann.pick("Kick");
+  bob.wait_for_screen("failure");
+  EXPECT_EQ(bob.session().ending.cause, protocol::Cause::kicked);
+  bob.pick("Try again");
+  party.run_for(3s);
+  EXPECT_EQ(bob.controller().room(), nullptr);
+  EXPECT_FALSE(ann.controller().has_guests());
+  EXPECT_THAT(ann.chat().back(), HasSubstr("Bob"));
+}
+
+TEST_F(OwnedEvening, AnUnlistedRoomTakesItsLinkAndNoStranger) {
+  ann_makes_an_unlisted_room();
+  follow_anns_link(bob);
+  Player& eve = party.add_player("Eve");
+  eve.paste_link("http://10.0.0.200:19800/#room=Ann's%20room");
+  party.run_for(3s);
+  EXPECT_FALSE(eve.controller().room() && eve.room().is_unlisted());
+  EXPECT_EQ(ann.room().people.size(), 2U);
+  eve.restart();
+  eve.join({"10.0.0.200"});
+  eve.pick("More");
+  eve.pick("Other rooms");
+  eve.go_to("main");
+  EXPECT_THAT(eve.rows(), Not(Contains("Ann's room")));
+}
+
+TEST_F(OwnedEvening, ARoomPassesOnWithItsMenuWhenItsOwnerLeaves) {
+  ann_makes_an_unlisted_room();
+  follow_anns_link(bob);
+  ann.pick("Leave");
+  EXPECT_EQ(ann.screen(), "join");
+  bob.pick("Start");
+  bob.wait_for_screen("game");
+}
+
+TEST_F(OwnedEvening, ResultsNameTheWinnerAndEndingItShowsGuestsTheStandings) {
+  gather();
+  change_to_short_versus();
+  play_to_the_end("Start");
+  const bool ann_won = ann.room().results.winner == ann.room().seat;
+  const std::string winner = ann_won ? "Ann" : "Bob";
+  EXPECT_THAT((ann_won ? ann : bob).app().screen().summary(), HasSubstr("You win!"));
+  EXPECT_THAT((ann_won ? bob : ann).app().screen().summary(), HasSubstr(winner + " wins!"));
+
+  ann.pick("Leave");
+  ann.press("Enter");
+  party.run_for(1s);
+  ASSERT_EQ(bob.screen(), "results");
+  ann.pick("Leave");
+  ann.pick("End it for all");
+  bob.wait_for_screen("standings");
+  ann.wait_for_screen("standings");
+  ann.press("Enter");
+  party.run_for(1s);
+  EXPECT_THAT(bob.app().screen().summary(), HasSubstr(winner + ": 1 win\n"));
+  EXPECT_THAT(bob.machine.log, testing::IsEmpty());
+}
+
+TEST_F(OwnedEvening, ClosingTheHostsWindowAsksOnce) {
+  gather();
+  ann.app().ask_to_quit();
+  EXPECT_EQ(ann.screen(), "question");
+  EXPECT_FALSE(ann.app().context().quitting());
+  ann.app().ask_to_quit();
+  EXPECT_TRUE(ann.app().context().quitting());
+}
+
+TEST_F(OwnedEvening, AGuestKeepsTheReplayAndWatchingItCostsNoMatch) {
+  gather();
+  change_to_short_versus();
+  play_to_the_end("Start");
+  bob.pick("Watch the replay");
+  bob.wait_for_screen("replay");
+  ASSERT_EQ(bob.machine.archive.replays.size(), 1U);
+  EXPECT_EQ(bob.machine.archive.replay(0).last_state(), ann.machine.archive.replay(0).last_state());
+  EXPECT_EQ(ann.machine.archive.replays.size(), 1U);
+  ann.pick("Rematch");
+  bob.wait_for_screen("game");
+  EXPECT_EQ(bob.room().seat, 1);
+}
+
+TEST_F(OwnedEvening, ANewNameShowsToAllAndIsRemembered) {
+  gather();
+  bob.pick("People");
+  bob.pick("Bob");
+  bob.pick("Change name");
+  bob.type("Rob");
+  bob.press("Enter");
+  party.wait_for("the name", [&] { return ann.room().info.players.at(1).name == "Rob"; });
+  EXPECT_EQ(bob.app().context().settings().name, "Rob");
+}
+
+TEST_F(OwnedEvening, WhoeverIsMutedIsNotSeenUntilUnmuted) {
+  gather();
+  const auto bob_says = [&](const std::string& text) {
+    bob.type(text);
+    bob.press("Enter");
+    party.run_for(2s);
+  };
+  bob.press("C");
+  bob_says("one");
+  ASSERT_THAT(ann.chat(), Contains("Bob: one"));
+  ann.pick("People");
+  ann.pick("Bob");
+  ann.pick("Mute");
+  bob_says("two");
+  ann.pick("Unmute");
+  bob_says("three");
+  EXPECT_THAT(ann.chat(), Contains(HasSubstr("Bob: ")).Times(1));
+  EXPECT_EQ(ann.chat().back(), "Bob: three");
+
+  ann.app().context().settings().chat = false;
+  bob_says("four");
+  EXPECT_THAT(ann.chat(), Not(Contains(HasSubstr("Bob: "))));
+}
+
+TEST_F(OwnedEvening, AQuickPhraseGoesByKeyPadOrFingerAndHangsThereAWhile) {
+  gather();
+  ann.pick("Start");
+  bob.wait_for_screen("game");
+  const auto ann_sees = [&](std::string_view phrase) {
+    party.wait_for("a phrase", [&] { return ann.scene().phrases[1] == phrase; });
+    party.wait_for("it to go", [&] { return ann.scene().phrases[1].empty(); });
+  };
+  party.run_for(1s);
+  bob.press("3");
+  ann_sees(protocol::quick_phrases[2]);
+
+  const gui::Device pad{gui::Device::Kind::pad};
+  for (const auto command : {gui::Command::next, gui::Command::next, gui::Command::confirm})
+    bob.act({{.command = command, .device = pad}});
+  ann_sees(protocol::quick_phrases[1]);
+
+  bob.app().context().set_finger_size(44);
+  party.run_for(1s);
+  bob.tap({20, 20});
+  bob.tap({320 + 132, 470});
+  ann_sees(protocol::quick_phrases[5]);
+}
+
+TEST_F(OwnedEvening, AGuestGetsEverywhereByPointerAlone) {
+  ann_hosts();
+  bob.app().context().set_finger_size(44);
+  bob.click("Join");
+  party.run_for(1s);
+  bob.click("Ann's game");
+  bob.wait_for_screen("lobby");
+  for (const char* label : {"Chat", "Quick phrase", "Help!", "Back", "Ready"}) bob.click(label);
+  party.wait_for("the phrase", [&] { return ann.chat().back() == "Bob: Help!"; });
+  ann.pick("Start");
+  bob.wait_for_screen("game");
+  bob.tap({630, 10});
+  bob.click("Leave");
+  EXPECT_EQ(bob.screen(), "join");
+}
+
+TEST_F(OwnedEvening, ReconnectingCountsDown) {
+  gather();
+  party.network.conditions.loss = 1;
+  party.wait_for("the silence", [&] { return bob.controller().reconnecting(); });
+  party.wait_for("55 s", [&] { return bob.controller().countdown() == "Giving up in 55 s"; });
+  party.run_for(5s);
+  EXPECT_EQ(bob.controller().countdown(), "Giving up in 50 s");
+}
+
+TEST_F(OwnedEvening, TheTitleOffersRejoinAfterACrashAndNotAfterLeaving) {
+  ann_makes_an_unlisted_room();
+  follow_anns_link(bob);
+  const std::string left_behind = bob.machine.visit;
+  bob.restart();
+  EXPECT_EQ(bob.focus(), "Play");
+
+  bob.machine.visit = left_behind;
+  bob.restart();
+  ASSERT_EQ(bob.focus(), "Rejoin");
+  bob.press("Enter");
+  bob.wait_for_screen("lobby");
+  EXPECT_EQ(bob.room().info.summary.name, "Ann's room");
+  bob.pick("Leave");
+  EXPECT_THAT(bob.rows(), Not(Contains("Rejoin")));
+
+  bob.machine.visit = left_behind.substr(0, 30);
+  bob.restart();
+  EXPECT_EQ(bob.focus(), "Play");
+}
+
+}  // namespace
+}  // namespace pacman::test

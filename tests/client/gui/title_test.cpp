@@ -1,0 +1,152 @@
+// The first run, the title, and the games that it offers to somebody alone.
+
+#include <gmock/gmock.h>
+
+#include "client/gui/screens/game_picker.hpp"
+#include "client/gui/screens/results.hpp"
+#include "tests/client/gui/simulator/lan_party.hpp"
+
+namespace pacman::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+class Title : public testing::Test {
+ protected:
+  void play(const std::string& mode) {
+    ann.pick("Play");
+    ann.pick(mode);
+    ann.wait_for_screen("game");
+    party.run_for(1s);
+  }
+
+  LanParty party;
+  Player& ann = party.add_player("Ann");
+};
+
+TEST_F(Title, TheFirstRunAsksForANameAndLaterOnesDoNot) {
+  Player& newcomer = party.add_player("");
+  ASSERT_EQ(newcomer.screen(), "name");
+  newcomer.type("\u200B");
+  newcomer.press("Enter");
+  ASSERT_EQ(newcomer.screen(), "name");
+  newcomer.app().handle_event(gui::event::FieldEdited{" Zoë "});
+  newcomer.press("Enter");
+  newcomer.restart();
+  EXPECT_EQ(newcomer.screen(), "title");
+  EXPECT_EQ(newcomer.app().context().player_name(), "Zoë");
+}
+
+TEST_F(Title, ALinkWaitsForANameAndThenLeadsToTheLobby) {
+  party.start_server();
+  Player& newcomer = party.add_player("");
+  newcomer.press("Escape");
+  newcomer.app().context().follow(protocol::parse_link("http://10.0.0.200:19800/"));
+  newcomer.type("Cy");
+  newcomer.press("Enter");
+  newcomer.wait_for_screen("lobby");
+  EXPECT_EQ(newcomer.room().info.players.at(0).name, "Cy");
+}
+
+TEST_F(Title, OffersOnlyWhatThePlatformCanDo) {
+  ann.machine.can = {.host_others = false, .other_servers = false, .quit = false};
+  ann.restart();
+  EXPECT_THAT(ann.rows(), ElementsAre("Play", "Replays", "High scores", "How to play", "Settings"));
+  ann.restart({.link = protocol::Link{party.start_server().address()}});
+  ann.pick("Join");
+  ann.wait_for_screen("lobby");
+}
+
+TEST_F(Title, VersusAndRoyaleAloneHaveBotsAndOpenNoPort) {
+  for (const char* mode : {"Versus", "Royale"}) {
+    ann.restart();
+    play(mode);
+    const auto& seats = ann.scene().state().seats;
+    EXPECT_GE(std::count_if(seats.begin(), seats.end(),
+                            [](const Seat& seat) { return seat.occupant == Occupant::bot; }),
+              2);
+    EXPECT_EQ(party.network.open_sockets(), 0U);
+  }
+  ann.restart();
+  ann.pick("Play");
+  EXPECT_EQ(ann.focus(), "Royale");
+}
+
+TEST_F(Title, ARoundThatOnlyBotsAreLeftInCanBeSkipped) {
+  play("Royale");
+  party.wait_for(
+      "the offer", [&] { return ann.focus() == "Skip the round"; }, 3min);
+  const int round = ann.scene().state().round;
+  ann.press("Enter");
+  party.wait_for(
+      "the next round", [&] { return ann.scene().state().round > round; }, 5s);
+}
+
+TEST_F(Title, HighScoresHasASoloGameWhichIsNotCalledCoop) {
+  play("Solo");
+  ann.wait_for_screen("results");
+  party.run_for(1s);
+  EXPECT_THAT(ann.app().screen().summary(), HasSubstr("You made the high scores: no. 1"));
+  EXPECT_THAT(ann.app().screen().summary(), Not(HasSubstr("coop")));
+  ann.pick("Leave");
+  ann.press("Escape");
+  ann.pick("High scores");
+  ann.go_to("1.  Ann");
+  EXPECT_THAT(ann.app().screen().summary(), HasSubstr("solo"));
+  ann.press("Escape");
+  EXPECT_EQ(ann.screen(), "title");
+  EXPECT_EQ(ann.machine.hosted_server(), nullptr);
+}
+
+TEST_F(Title, HowToPlayHasAPageForEachMode) {
+  ann.pick("How to play");
+  std::vector<std::string> topics;
+  for (; topics.size() < 6; ann.press("Right")) topics.push_back(ann.app().screen().value());
+  EXPECT_THAT(topics, testing::IsSupersetOf({"Steering", "Coop", "Versus", "Royale"}));
+}
+
+TEST_F(Title, JoinPutsTheFocusOnAGameThatItFoundButTypingStillGoesToTheField) {
+  party.start_server();
+  ann.pick("Join");
+  party.run_for(1s);
+  ASSERT_EQ(ann.focus(), "Arcade");
+  ann.act({{.command = gui::Command::down, .key = "S", .text = "s"}});
+  party.run_for(1s);
+  ASSERT_TRUE(ann.app().screen().typing());
+  EXPECT_EQ(ann.app().screen().field()->value, "s");
+}
+
+TEST_F(Title, ThePickerPreviewsEveryMazeARandomOneToo) {
+  gui::GamePreferences chosen;
+  gui::GamePicker picker(ann.app().context(), chosen);
+  BoxTypesetter typesetter;
+  gui::Canvas canvas(typesetter);
+  std::map<std::string, std::vector<gui::Colour>> previews;
+  for (std::size_t i = 0; i <= builtin_maze_names().size(); ++i) {
+    canvas.begin({640, 480});
+    picker.draw_preview(canvas, {0, 0, 200, 140});
+    const std::vector<gui::Colour>& pixels = canvas.batches().at(0).picture->pixels;
+    for (const auto& [name, earlier] : previews) EXPECT_TRUE(pixels != earlier) << name;
+    previews[picker.plan().maze_name] = pixels;
+    picker.main_rows().at(2).step(1);
+  }
+  EXPECT_TRUE(previews.contains("random"));
+}
+
+TEST(Results, SayWhoCaughtOrAteWhomWithThePeopleFirst) {
+  const Catch::Party ann{0, Role::pacman};
+  const Catch::Party bob{1, Role::blinky};
+  const Catch::Party bot{2, Role::pacman};
+  const Catch::Party pinky{no_seat, Role::pinky};
+  const protocol::Results results{
+      .standings = {{0, "Ann"}, {1, "Bob"}, {2, ""}},
+      .catches = {{{pinky, bot}, 9}, {{pinky, ann}, 4}, {{bob, ann}, 3}, {{ann, bob}, 1}}};
+  EXPECT_THAT(gui::describe_catches(results, 3),
+              ElementsAre("Bob caught Ann ×3", "Ann ate Bob", "Pinky caught Ann ×4"));
+}
+
+}  // namespace
+}  // namespace pacman::test

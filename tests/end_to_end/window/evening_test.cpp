@@ -1,0 +1,240 @@
+// A whole evening at real windows, from their first run on, with nothing but key presses. No step
+// waits for a time, and none depends on who wins.
+
+#include <gmock/gmock.h>
+
+#include <array>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "tests/end_to_end/window/game_window.hpp"
+
+namespace pacman::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::Not;
+
+class WindowEvening : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (!lan_.problem().empty()) GTEST_SKIP() << lan_.problem();
+    host_ = open_window(0, "Ann");
+  }
+
+  std::unique_ptr<GameWindow> open_window(int machine, const std::string& name) {
+    auto window =
+        std::make_unique<GameWindow>(Arguments{"--trace", "--size", "320x240"}, Launch{}, lan_.on(machine));
+    window->wait_for_shown("screen", "name");
+    window->type(name + "\n");
+    window->wait_for_shown("screen", "title");
+    return window;
+  }
+
+  static void follow(GameWindow& window, const std::string& link) {
+    window.open("Join", "join");
+    window.paste(link);
+    window.press({"Return"});
+    window.wait_for_shown("screen", "lobby");
+  }
+
+  std::unique_ptr<GameWindow> arrive(const std::string& name) {
+    auto window = open_window(1, name);
+    follow(*window, link_);
+    return window;
+  }
+
+  // The host has the rows of a game before them.
+  void choose(const std::string& mode, const std::string& option, const std::string& value) {
+    const std::string screen = host_->shown("screen");
+    host_->set("Mode", mode);
+    host_->open("More options", "options");
+    host_->set(option, value);
+    host_->set("Bots", "0");
+    host_->back_to(screen);
+  }
+
+  void everybody_sees(const std::string& key, const json& value) {
+    for (GameWindow* window : {host_.get(), guest_.get(), watcher_.get()})
+      window->wait_for_shown(key, value);
+  }
+
+  void gather() {
+    host_->press({"w"});
+    host_->pick("Copy the link");
+    link_ = host_->shown("link");
+    ASSERT_TRUE(eventually([&] { return host_->clipboard() == link_; }));
+    host_->wait_for_shown("people", tally_of({"Ann", "Player 2"}));
+    guest_ = arrive("Bob");
+    watcher_ = arrive("Dot");
+    watcher_->open("More", "more");
+    watcher_->open("Watch instead", "lobby");
+    watcher_->go_to("Take a seat");
+  }
+
+  void start(const std::string& label) {
+    host_->pick(label);
+    everybody_sees("screen", "game");
+  }
+
+  // Each of the three steers a seat of their own.
+  void check_the_keys() {
+    host_->press_until("Up", [](const Traced& now) { return now.seat == 0 && now.turn == "up"; });
+    host_->press_until("d", [](const Traced& now) { return now.second_turn == "right"; });
+    guest_->press_until("Down", [](const Traced& now) { return now.seat == 2 && now.turn == "down"; });
+  }
+
+  // Everybody runs about until it is over. The winner is read off the spectator's results.
+  void finish(bool has_winner) {
+    const std::array<std::string, 4> arrows{"Up", "Left", "Down", "Right"};
+    const std::array<std::string, 4> letters{"w", "a", "s", "d"};
+    std::minstd_rand random(1);
+    const auto is_over = [&] {
+      host_->press({"--delay", "100", arrows.at(random() % 4), letters.at(random() % 4)});
+      guest_->press({"--delay", "100", arrows.at(random() % 4)});
+      return host_->shown("screen") == "results";
+    };
+    ASSERT_TRUE(eventually(is_over, std::chrono::minutes(12)));  // Longer than any match.
+    everybody_sees("screen", "results");
+    if (!has_winner) return;
+    std::string winner;
+    ASSERT_TRUE(eventually([&] {
+      const std::string summary = watcher_->shown("summary");
+      winner = summary.substr(0, summary.find(" wins!"));
+      return winner != summary;
+    }));
+    ++wins_[winner];
+  }
+
+  json tally_of(const std::vector<std::string>& names) {
+    json people = json::array();
+    for (const std::string& name : names) people.push_back({{"name", name}, {"wins", wins_[name]}});
+    return people;
+  }
+
+  void switch_to_royale() {
+    host_->open("Change game", "change_game");
+    host_->set("Maze", "random");
+    choose("royale", "Rounds", "1");
+    host_->open("Done", "lobby");
+    everybody_sees("mode", "royale");
+    everybody_sees("maze", "random");
+  }
+
+  void switch_to_coop_on_a_file() {
+    const TempFolder folder;
+    const std::string file =
+        folder.write("den.txt", run({program("pacman-cli"), "maze", "--generate", "7"}).out);
+    host_->open("Change game", "change_game");
+    choose("coop", "Lives", "1");
+    host_->open("More options", "options");
+    host_->open("Maze file", "maze_file");
+    host_->type(file + "\n");
+    host_->wait_for_shown("screen", "options");
+    host_->back_to("change_game");
+    host_->open("Done", "lobby");
+    everybody_sees("mode", "coop");
+    everybody_sees("maze", "den");
+  }
+
+  void say(GameWindow& window, const std::string& name, const std::string& text) {
+    window.open("Chat", "chat");
+    window.type(text + "\n");
+    everybody_sees("chat", name + ": " + text);
+    window.back_to("lobby");
+  }
+
+  void kick_a_fourth() {
+    const auto eve = arrive("Eve");
+    host_->open("People", "people");
+    host_->open("Eve", "person");
+    host_->open("Kick", "people");
+    host_->back_to("lobby");
+    eve->wait_for_shown("screen", "failure");
+    eve->pick("Try again");
+    eve->wait_for_shown("screen", "rooms");
+    everybody_sees("people", tally_of({"Ann", "Player 2", "Bob", "Dot"}));
+  }
+
+  void end_with_the_standings() {
+    host_->open("More", "more");
+    host_->open("End the evening", "question");
+    host_->pick("End it for all");
+    everybody_sees("screen", "standings");
+    const std::string standings = guest_->shown("summary");
+    for (const char* name : {"Ann", "Player 2", "Bob"})
+      EXPECT_THAT(standings, HasSubstr(name + (": " + std::to_string(wins_[name])) + " win"));
+    EXPECT_EQ(guest_->process().stop(), 0);
+  }
+
+  // The host is in the lobby of a game of versus.
+  void play_the_evening() {
+    start("Start");
+    check_the_keys();
+    finish(true);
+
+    // The guest is still watching when the next match begins, and is in it.
+    guest_->open("Watch the replay", "replay");
+    switch_to_royale();
+    start("Start");
+    finish(true);
+    guest_->open("Watch the replay", "replay");
+    guest_->back_to("results");
+
+    switch_to_coop_on_a_file();
+    say(*guest_, "Bob", "good game, <b>all</b>");
+    say(*host_, "Ann", "one more");
+    kick_a_fourth();
+    start("Start");
+    finish(false);
+
+    guest_->open("Watch the replay", "replay");
+    const auto replays = find_files(guest_->process().home(), ".pacreplay");
+    EXPECT_EQ(replays.size(), 3U);
+    for (const auto& replay : replays) EXPECT_EQ(run({program("pacman-cli"), "verify", replay}).status, 0);
+    EXPECT_EQ(wins_["Ann"] + wins_["Player 2"] + wins_["Bob"], 2);
+    end_with_the_standings();
+  }
+
+  Lan lan_;
+  std::unique_ptr<GameWindow> host_;
+  std::unique_ptr<GameWindow> guest_;
+  std::unique_ptr<GameWindow> watcher_;
+  std::string link_;
+  std::map<std::string, int> wins_;
+};
+
+TEST_F(WindowEvening, IsHostedFromAWindow) {
+  host_->open("Host", "host");
+  choose("versus", "Target", "1000");
+  host_->open("Start", "lobby");
+  gather();
+  play_the_evening();
+}
+
+TEST_F(WindowEvening, IsHeldInAnUnlistedRoomThatAStrangerCanNeitherListNorEnter) {
+  Process server(joined(lan_.on(0), {program("pacman-server"), "--data-dir", "data"}));
+  server.wait_for_err("listening on");
+  follow(*host_, "10.9.0.1");
+  host_->open("More", "more");
+  host_->open("New room", "new_room");
+  host_->type("hideout");
+  host_->set("Unlisted", "on");
+  choose("versus", "Target", "1000");
+  host_->pick("Create");
+  host_->wait_for_shown("room", "hideout");
+  gather();
+
+  const Arguments stranger = joined(lan_.on(1), {program("pacman-cli")});
+  const Finished listed = run(joined(stranger, {"rooms", "10.9.0.1"}));
+  EXPECT_THAT(listed.out, HasSubstr("main"));
+  EXPECT_THAT(listed.out, Not(HasSubstr("hideout")));
+  run(joined(stranger, {"join", "10.9.0.1", "--room", "hideout", "--name", "Mal", "--seconds", "2"}));
+  play_the_evening();
+  EXPECT_THAT(host_->process().out(), Not(HasSubstr("Mal")));
+}
+
+}  // namespace
+}  // namespace pacman::test
