@@ -25,7 +25,7 @@ class DesktopServices : public testing::Test, private gui::Clipboard {
 
 TEST_F(DesktopServices, ALoneGameRunsOnByItselfAndLeavesAReplay) {
   auto server = platform.hosting.start(alone);
-  EXPECT_FALSE(server->address_for_friends());
+  EXPECT_FALSE(server->entrances());
   {
     client::Client player("", server->connect(), std::make_unique<client::Keyring>(),
                           {.room = client::RoomRequest{}, .always_ready = true},
