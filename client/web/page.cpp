@@ -1,0 +1,144 @@
+#include "client/web/page.hpp"
+
+#include <pacman/input_error.hpp>
+
+#include "client/web/browser.hpp"
+#include "protocol/link.hpp"
+
+namespace pacman::web {
+namespace {
+
+// In the browser's pixels, which are about 150 to the inch on a phone.
+constexpr float browser_finger_size = 40;
+constexpr std::chrono::milliseconds longest_step_alone(250);
+
+// The lobby passes the link on, so it must name the UDP port that a desktop needs.
+protocol::Link link_to(const std::string& address, std::uint16_t udp_port) {
+  protocol::Link link = protocol::parse_link(address);
+  if (udp_port != 0 && address.find("udp=") == std::string::npos) link.server.port = udp_port;
+  return link;
+}
+
+// Join leads to the page's own server, if it has one: by the link, or by the bare address if what
+// follows the # cannot be read.
+gui::Options options_for(const Start& start, std::string& complaint) {
+  if (!start.has_server) return {};
+  try {
+    return {.link = link_to(start.address, start.udp_port)};
+  } catch (const InputError& error) {
+    complaint = error.what();
+    return {.link = link_to(start.address.substr(0, start.address.find('#')), start.udp_port)};
+  }
+}
+
+}  // namespace
+
+Page::Page(const Start& start, std::string complaint)
+    : app_(platform_.services(), options_for(start, complaint), mixer_), by_touch_(start.by_touch) {
+  if (start.trace) trace_.emplace();
+  gui::Context& context = app_.context();
+  // A browser goes fullscreen only when the player has just asked for it.
+  context.settings().fullscreen = false;
+  if (!complaint.empty()) {
+    context.notify(complaint);
+  } else if (const std::optional<protocol::Link>& link = context.options().link) {
+    context.follow(*link);
+  }
+}
+
+void Page::step(const std::vector<Report>& reports, float pixel_ratio) {
+  stand_still_if_alone();
+  finger_size_ = browser_finger_size * pixel_ratio;
+  app_.begin_frame();
+  for (const Report& report : reports) std::visit([this](const auto& each) { on(each); }, report);
+  app_.context().set_finger_size(by_touch_ ? finger_size_ : 0);
+  app_.end_frame();
+  update_browser();
+}
+
+// A hidden tab or a locked phone stops both ends of such a game, and neither should miss the other.
+void Page::stand_still_if_alone() {
+  BrowserNetwork& clock = platform_.network();
+  const gui::SessionController* controller = app_.context().controller();
+  const protocol::Duration excess = clock.now() - stepped_ - longest_step_alone;
+  if (controller != nullptr && controller->alone() && excess.count() > 0) clock.forget(excess);
+  stepped_ = clock.now();
+}
+
+void Page::on(const gui::Event& event) {
+  if (const auto* key = std::get_if<gui::event::KeyDown>(&event)) {
+    learn_label(*key);
+    by_touch_ = false;
+  }
+  if (std::holds_alternative<gui::event::MouseDown>(event)) by_touch_ = false;
+  // The browser pastes unasked.
+  if (std::holds_alternative<gui::event::Text>(event) && !app_.screen().typing()) return;
+  app_.handle_event(event);
+}
+
+void Page::on(const gui::Touch& touch) {
+  // The menus grow for a finger only once it has lifted, or its row would move from under it.
+  if (touch.phase == gui::Touch::Phase::ended) by_touch_ = true;
+  for (const gui::Event& event :
+       gestures_.follow(touch, {finger_size_, app_.screen().steering()})) {
+    app_.handle_event(event);
+    const auto* tap = std::get_if<gui::event::MouseDown>(&event);
+    if (tap == nullptr || !app_.screen().field_at(tap->at)) continue;
+    const gui::Item& field = *app_.screen().field();
+    browser::open_keyboard(field.label, field.value, field.longest, field.secret);
+  }
+}
+
+void Page::on(Entered) {
+  if (app_.screen().typing()) app_.handle({.command = gui::Command::confirm});
+}
+
+void Page::on(FullscreenChanged changed) {
+  app_.context().settings().fullscreen = fullscreen_ = changed.fullscreen;
+}
+
+// Over plain HTTP a browser does not tell the keyboard's layout, so it is learnt key by key.
+void Page::learn_label(const gui::event::KeyDown& key) {
+  if (key.place.size() != 1 || key.shift || key.control || key.alt) return;
+  const std::optional label = gui::key_named(key.text);
+  if (!label || layout_.label_at(key.place) == *label) return;
+  layout_.symbols[key.place] = {*label};
+  app_.handle_event(gui::event::LayoutChanged{layout_});
+}
+
+void Page::update_browser() {
+  gui::Context& context = app_.context();
+  browser::set_typing(app_.screen().typing(), by_touch_);
+  browser::show_pointer(context.controls().device_in_use().kind == gui::Device::Kind::mouse);
+  if (std::exchange(fullscreen_, context.settings().fullscreen) != fullscreen_) {
+    browser::set_fullscreen(fullscreen_);
+  }
+  if (trace_) browser::print(browser::Level::log, trace_->new_lines(context));
+}
+
+void Page::draw(gui::Vec size) {
+  app_.draw(canvas_, size);
+  display_.show(canvas_);
+  feed_speaker();
+}
+
+void Page::feed_speaker() {
+  const int unplayed = browser::sound_unplayed();
+  if (unplayed < 0) return mixer_.stop_game_sounds();
+  samples_.resize(queue_depth_.refill(static_cast<std::size_t>(unplayed)));
+  mixer_.render(samples_);
+  if (!samples_.empty()) browser::sound_queue(samples_);
+}
+
+void Page::finish() {
+  const gui::SessionController* controller = app_.context().controller();
+  if (controller != nullptr && controller->alone()) app_.context().leave();
+}
+
+const client::NetworkFigures* Page::figures() {
+  const gui::SessionController* controller = app_.context().controller();
+  if (controller == nullptr || controller->session() == nullptr) return nullptr;
+  return &controller->session()->view().figures;
+}
+
+}  // namespace pacman::web

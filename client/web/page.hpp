@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/gui/app.hpp"
+#include "client/gui/sound/queue_depth.hpp"
+#include "client/gui/trace.hpp"
+#include "client/web/display.hpp"
+#include "client/web/reports.hpp"
+#include "client/web/services/browser_platform.hpp"
+#include "client/web/services/browser_typesetter.hpp"
+
+namespace pacman::web {
+
+// Passes the browser's events to the App, and the App's frames and sound to the browser.
+class Page {
+ public:
+  explicit Page(const Start& start) : Page(start, {}) {}
+
+  // Moves the game on to the present. It comes before each drawing, at once after a press, and now
+  // and then in a hidden tab. `pixel_ratio` is the canvas's pixels in one of the browser's.
+  void step(const std::vector<Report>& reports, float pixel_ratio);
+  void draw(gui::Vec size);
+  // Ends a game that is played alone, which keeps its score. A seat on a server is left held.
+  void finish();
+  // Null outside a session.
+  const client::NetworkFigures* figures();
+
+ private:
+  // `complaint` takes what is wrong with the link, until there is an App to show it.
+  Page(const Start& start, std::string complaint);
+
+  void stand_still_if_alone();
+  void on(const gui::Event& event);
+  void on(const gui::Touch& touch);
+  void on(const gui::MazeFile& file) { platform_.offer(file); }
+  void on(Entered);
+  void on(FullscreenChanged changed);
+  void learn_label(const gui::event::KeyDown& key);
+  void update_browser();
+  void feed_speaker();
+
+  BrowserPlatform platform_;
+  gui::Mixer mixer_;
+  gui::App app_;
+  std::optional<gui::Trace> trace_;
+  protocol::Time stepped_;
+
+  gui::Gestures gestures_;
+  gui::KeyboardLayout layout_;
+  bool by_touch_;
+  float finger_size_ = 1;
+  bool fullscreen_ = false;
+
+  BrowserTypesetter typesetter_;
+  gui::Canvas canvas_{typesetter_};
+  Display display_;
+  gui::QueueDepth queue_depth_;
+  std::vector<std::int16_t> samples_;
+};
+
+}  // namespace pacman::web

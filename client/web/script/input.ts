@@ -1,0 +1,118 @@
+// Reports the keyboard, the mouse, fingers, pads and files to the program.
+
+import { canvas, chooser } from "./elements";
+import type { Pair, Reporter, TouchType } from "./reports";
+import { closeKeyboard, isKeyboardOpen, listenForText } from "./text_entry";
+
+// Enough for the program to see that a file is over a maze's limit.
+const mostFileBytes = 1 << 17;
+// By WheelEvent.deltaMode: pixels, lines and pages.
+const wheelUnitsPerNotch = [100, 3, 1];
+
+function placeOf({ clientX, clientY }: MouseEvent | Touch): Pair {
+  const scale = canvas.width / canvas.clientWidth;
+  return [clientX * scale, clientY * scale];
+}
+
+function listenForKeys(reporter: Reporter): void {
+  addEventListener("keydown", (event) => {
+    const composing = event.isComposing || event.key === "Process" || event.key === "Dead";
+    if (isKeyboardOpen() || composing || event.target instanceof HTMLButtonElement) return;
+    // AltGr passes for both of these on Windows, and Option types on a Mac.
+    const chord = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+    const pastes = event.shiftKey && event.key === "Insert";
+    const isBrowsers = chord || pastes || /^F\d+$/.test(event.key);
+    if (isBrowsers && !event.key.startsWith("Arrow")) return;
+    event.preventDefault();
+    reporter.send({
+      type: "keydown",
+      code: event.code,
+      text: Array.from(event.key).length === 1 ? event.key : "",
+      repeat: event.repeat,
+      shift: event.shiftKey,
+      control: chord,
+      alt: event.altKey,
+    });
+  });
+  addEventListener("keyup", ({ code }) => reporter.queue({ type: "keyup", code }));
+}
+
+function listenForMouse(reporter: Reporter): void {
+  addEventListener("mousemove", (event) => {
+    reporter.queue({ type: "mousemove", at: placeOf(event), button: event.button });
+  });
+  canvas.addEventListener("mousedown", (event) => {
+    reporter.send({ type: "mousedown", at: placeOf(event), button: event.button });
+  });
+  addEventListener("mouseup", (event) => {
+    reporter.queue({ type: "mouseup", at: placeOf(event), button: event.button });
+  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  const scroll = (event: WheelEvent): void => {
+    event.preventDefault();
+    const units = wheelUnitsPerNotch[event.deltaMode] ?? 1;
+    reporter.queue({ type: "wheel", notches: [-event.deltaX / units, -event.deltaY / units] });
+  };
+  canvas.addEventListener("wheel", scroll, { passive: false });
+}
+
+function listenForFingers(reporter: Reporter): void {
+  const types: TouchType[] = ["touchstart", "touchmove", "touchend", "touchcancel"];
+  for (const type of types) {
+    const follow = (event: TouchEvent): void => {
+      // No scrolling, zooming, selecting, or clicks made up for old pages.
+      if (event.cancelable) event.preventDefault();
+      if (type === "touchstart") closeKeyboard();
+      for (const touch of Array.from(event.changedTouches)) {
+        reporter.send({ type, finger: touch.identifier, at: placeOf(touch) });
+      }
+    };
+    canvas.addEventListener(type, follow, { passive: false });
+  }
+}
+
+function listenForWindow(reporter: Reporter): void {
+  const tellFocus = (): void => {
+    reporter.send({ type: document.hasFocus() && !document.hidden ? "focus" : "blur" });
+  };
+  // Deferred, as the program may itself move the focus, and must not be entered twice.
+  for (const type of ["focus", "blur"]) addEventListener(type, () => queueMicrotask(tellFocus));
+  document.addEventListener("visibilitychange", tellFocus);
+  document.addEventListener("fullscreenchange", () => {
+    reporter.queue({ type: "fullscreen", on: document.fullscreenElement !== null });
+  });
+  addEventListener("gamepaddisconnected", ({ gamepad }) => {
+    reporter.queue({ type: "unplugged", pad: gamepad.index });
+  });
+}
+
+async function reportChosenFile(reporter: Reporter): Promise<void> {
+  const file = chooser.files?.[0];
+  if (!file) return;
+  const bytes = Array.from(new Uint8Array(await file.slice(0, mostFileBytes).arrayBuffer()));
+  reporter.queue({ type: "file", name: file.name, bytes });
+  chooser.value = "";
+}
+
+export function listen(reporter: Reporter): void {
+  listenForKeys(reporter);
+  listenForText(reporter);
+  listenForMouse(reporter);
+  listenForFingers(reporter);
+  listenForWindow(reporter);
+  chooser.addEventListener("change", () => void reportChosenFile(reporter));
+}
+
+export function pollPads(reporter: Reporter): void {
+  // Some browsers keep pads from a page that came by plain HTTP.
+  if (!("getGamepads" in navigator)) return;
+  for (const pad of navigator.getGamepads()) {
+    if (!pad) continue;
+    reporter.queue({
+      type: "pad",
+      pad: pad.index,
+      stick: [pad.axes[0] ?? 0, pad.axes[1] ?? 0],
+      buttons: pad.buttons.map((button) => button.pressed),
+    });
+  }
+}

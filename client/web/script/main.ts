@@ -1,0 +1,69 @@
+// Starts the game. All of it is in the program: the script only lends it the browser.
+
+import { build, canvas, loading } from "./elements";
+import { FrameLoop } from "./frame_loop";
+import { findServer, type Greeting, type Listener } from "./gateway";
+import { gatewayImports, outputImports, storeImports, windowImports } from "./imports";
+import { listen } from "./input";
+import { Memory } from "./memory";
+import { fail, Failure, say, sentences } from "./messages";
+import { loadProgram } from "./program";
+import { Renderer } from "./renderer";
+import type { Start } from "./reports";
+import { Speaker } from "./speaker";
+import { becomeOwnTab } from "./store";
+import { wasiImports } from "./wasi";
+
+const query = new URLSearchParams(location.search);
+let loop: FrameLoop | undefined;
+
+function checkBuild(greeting: Greeting): void {
+  if (greeting.build !== "" && greeting.build !== build) say(sentences.oldPage);
+}
+
+const listener: Listener = {
+  greeted: checkBuild,
+  received: () => loop?.keepUp(),
+  moved(way) {
+    if (query.has("figures")) console.log(JSON.stringify({ way }));
+  },
+};
+
+async function main(): Promise<void> {
+  if (typeof WebAssembly === "undefined") throw new Failure(sentences.oldBrowser);
+  const memory = new Memory();
+  const speaker = new Speaker();
+  const browser = {
+    ...gatewayImports(memory, listener),
+    ...outputImports(memory, new Renderer(canvas), speaker),
+    ...storeImports(memory),
+    ...windowImports(memory),
+  };
+  const [program, server] = await Promise.all([
+    loadProgram(memory, { browser, wasi_snapshot_preview1: wasiImports(memory) }),
+    findServer(),
+    becomeOwnTab(),
+  ]);
+  if (server) checkBuild(server);
+  else if (location.hash !== "") say(sentences.noServer);
+
+  const start: Start = {
+    address: location.origin + location.pathname + location.hash,
+    hasServer: server !== undefined,
+    udpPort: server?.udp ?? 0,
+    byTouch: matchMedia("(pointer: coarse)").matches,
+    trace: query.has("trace"),
+  };
+  program.start(memory.hand(JSON.stringify(start)));
+  loop = new FrameLoop(program, memory);
+  if (query.has("figures")) loop.printFiguresEachSecond();
+  listen(loop);
+  for (const type of ["keydown", "mousedown", "touchend"]) {
+    addEventListener(type, () => speaker.wake());
+  }
+  // Another link to the same server differs only after the #, and would load nothing.
+  addEventListener("hashchange", () => location.reload());
+  loading.hidden = true;
+}
+
+main().catch(fail);

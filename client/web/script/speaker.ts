@@ -1,0 +1,37 @@
+// Plays the program's samples end to end. An AudioWorklet would need HTTPS.
+
+// As in client/gui/sound/synth.hpp. A context at that rate joins the pieces without a click.
+const sampleRate = 44100;
+// In samples. The browser may have mixed this far ahead of the time that it tells.
+const headStart = 512;
+
+export class Speaker {
+  private context: AudioContext | undefined;
+  /** Where the queue ends, in samples since the context began. */
+  private end = 0;
+
+  /** A browser allows sound only in answer to a press. */
+  wake(): void {
+    if (typeof AudioContext === "undefined") return;
+    this.context ??= new AudioContext({ sampleRate, latencyHint: "interactive" });
+    if (this.context.state !== "running") this.context.resume().catch(console.warn);
+  }
+
+  unplayed(): number {
+    if (this.context?.state !== "running") return -1;
+    const soonest = Math.ceil(this.context.currentTime * sampleRate) + headStart;
+    this.end = Math.max(this.end, soonest);
+    return this.end - soonest;
+  }
+
+  queue(samples: Int16Array): void {
+    if (!this.context) return;
+    const buffer = this.context.createBuffer(1, samples.length, sampleRate);
+    const channel = buffer.getChannelData(0);
+    samples.forEach((sample, index) => (channel[index] = sample / 32768));
+    const source = new AudioBufferSourceNode(this.context, { buffer });
+    source.connect(this.context.destination);
+    source.start(this.end / sampleRate);
+    this.end += samples.length;
+  }
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "client/gui/platform/storage.hpp"
+#include "client/web/services/store.hpp"
+
+namespace pacman::web {
+
+// Keeps settings and replays in the browser, and a seat's token in its tab.
+class BrowserStorage : public gui::Storage, private gui::SettingsFile {
+ public:
+  gui::SettingsFile& settings_file() override { return *this; }
+  std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
+  // The page's own address is its note of where it is.
+  void write_visit(const std::string& text) override;
+
+  void keep_replay(std::span<const std::uint8_t> bytes) override;
+  std::vector<gui::StoredReplay> list_replays(std::size_t most) override;
+  protocol::Replay load_replay(const gui::StoredReplay& replay) override;
+  protocol::ReplayHeader load_replay_header(const gui::StoredReplay& replay) override;
+
+ private:
+  static constexpr const char* settings_key = "settings.json";
+
+  std::optional<std::string> read() override { return lasting_store.read(settings_key); }
+  void write(const std::string& text) override { lasting_store.write(settings_key, text); }
+  std::string set_aside() override { return lasting_store.set_aside(settings_key); }
+};
+
+}  // namespace pacman::web

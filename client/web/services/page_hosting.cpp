@@ -1,0 +1,70 @@
+#include "client/web/services/page_hosting.hpp"
+
+#include <list>
+
+#include "app/version/version.hpp"
+#include "client/in_process/in_process_client.hpp"
+#include "client/web/services/browser_archive.hpp"
+#include "server/core/server.hpp"
+#include "server/in_process/in_process_transport.hpp"
+
+namespace pacman::web {
+namespace {
+
+class PageServer : public gui::LocalServer {
+ public:
+  PageServer(const gui::HostOptions& options, const client::Network& clock, BrowserArchive archive)
+      : clock_(clock),
+        archive_(std::move(archive)),
+        core_({.version = std::string(app::version()),
+               .password = options.password,
+               .key_seed = protocol::random_value<protocol::Key>(),
+               .default_game = options.game},
+              archive_, [](std::string_view) {}) {}
+
+  ~PageServer() override {
+    update();
+    core_.stop("The host has left.");
+  }
+
+  std::unique_ptr<client::Transport> connect() override {
+    return std::make_unique<ClientEnd>(*this, queues_.emplace_back());
+  }
+
+  std::string fingerprint() const override { return core_.fingerprint(); }
+
+ private:
+  // The server takes its turn whenever a client looks for what it has sent.
+  class ClientEnd : public client::InProcessClientEnd {
+   public:
+    ClientEnd(PageServer& server, server::InProcessTransport& queues)
+        : InProcessClientEnd(queues), server_(server) {}
+
+    void drain(const Receiver& receive) override {
+      server_.update();
+      InProcessClientEnd::drain(receive);
+    }
+
+   private:
+    PageServer& server_;
+  };
+
+  void update() {
+    const protocol::Time now = clock_.now();
+    for (server::InProcessTransport& queues : queues_) queues.deliver(core_, now);
+    core_.update(now);
+  }
+
+  const client::Network& clock_;
+  BrowserArchive archive_;
+  std::list<server::InProcessTransport> queues_;
+  server::Server core_;
+};
+
+}  // namespace
+
+std::unique_ptr<gui::LocalServer> PageHosting::start(const gui::HostOptions& options) {
+  return std::make_unique<PageServer>(options, clock_, BrowserArchive(storage_, log_));
+}
+
+}  // namespace pacman::web

@@ -1,0 +1,37 @@
+#include "client/web/services/store.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <stdexcept>
+
+namespace pacman::web {
+
+std::optional<std::string> Store::read(const std::string& key) const {
+  return browser::take_handed(browser::store_read(which_, key));
+}
+
+void Store::write(const std::string& key, const browser::Bytes& value) const {
+  if (!browser::store_write(which_, key, value)) {
+    throw std::runtime_error("This browser's storage is full or turned off.");
+  }
+}
+
+std::vector<std::string> Store::keys_starting(const std::string& prefix) const {
+  const std::string lines = browser::take_handed(browser::store_keys(which_)).value_or("");
+  std::vector<std::string> keys;
+  for (const auto line : std::views::split(lines, '\n')) {
+    const std::string_view key(line.begin(), line.end());
+    if (key.starts_with(prefix)) keys.emplace_back(key);
+  }
+  std::ranges::sort(keys);
+  return keys;
+}
+
+std::string Store::set_aside(const std::string& key) const {
+  std::string aside = key + ".damaged";
+  for (int number = 2; read(aside); ++number) aside = key + ".damaged-" + std::to_string(number);
+  write(aside, read(key).value_or(""));
+  return aside;
+}
+
+}  // namespace pacman::web

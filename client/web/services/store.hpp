@@ -1,0 +1,34 @@
+#pragma once
+
+// What the browser keeps for the page, as values under keys.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/web/browser.hpp"
+
+namespace pacman::web {
+
+class Store {
+ public:
+  explicit constexpr Store(browser::Store which) : which_(which) {}
+
+  std::optional<std::string> read(const std::string& key) const;
+  // Throws std::runtime_error, and leaves the old value.
+  void write(const std::string& key, const browser::Bytes& value) const;
+  void remove(const std::string& key) const { browser::store_remove(which_, key); }
+  // In order.
+  std::vector<std::string> keys_starting(const std::string& prefix) const;
+  // Copies a damaged value, never over an earlier copy, and returns the copy's key.
+  std::string set_aside(const std::string& key) const;
+
+ private:
+  browser::Store which_;
+};
+
+// Every tab shares the first. The second outlasts a reload, and ends with its tab.
+inline constexpr Store lasting_store(browser::Store::lasting);
+inline constexpr Store tab_store(browser::Store::this_tab);
+
+}  // namespace pacman::web

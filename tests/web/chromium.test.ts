@@ -1,0 +1,146 @@
+// The page in real Chromium, over plain HTTP, from an address that is not localhost.
+
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { openChromium, Phone, phone, smallDesktop, Tab } from "./support/chromium";
+import { blockUdp, link, newFolder, pageFolder, type Scope, startServer, until } from "./support/machines";
+import { playAgainstTheWindow } from "./support/match";
+import { startStaticHost } from "./support/static_host";
+
+// Enough lives that no game ends before its test.
+const longGame = ["--lives", "9"];
+
+async function startPlaying(scope: Scope): Promise<Tab> {
+  const tab = await Tab.open(await openChromium(scope), link);
+  await tab.giveName("Ada");
+  await tab.reach("screen", "lobby");
+  await tab.pick("Ready");
+  await tab.reach("screen", "game");
+  return tab;
+}
+
+test("the page is at most 1 MB compressed", () => {
+  const sizes = readdirSync(pageFolder).map((name) => gzipSync(readFileSync(`${pageFolder}/${name}`)).length);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 1_000_000);
+});
+
+test("a guest opens the link, types a name, and plays against the window", async (scope) => {
+  const context = await openChromium(scope);
+  const asked = new Set<string>();
+  context.on("request", (request) => asked.add(new URL(request.url()).origin));
+  await playAgainstTheWindow(scope, () => Tab.open(context, link));
+  assert.equal(await context.pages()[0]?.evaluate(() => isSecureContext), false);
+  assert.deepEqual([...asked], [new URL(link).origin]);
+});
+
+test("so does a phone, by touch, and nothing scrolls or zooms", async (scope) => {
+  const context = await openChromium(scope, phone());
+  await playAgainstTheWindow(scope, () => Phone.open(context, link));
+  const view = await context.pages()[0]?.evaluate(() => [scrollX, scrollY, visualViewport?.scale]);
+  assert.deepEqual(view, [0, 0, 1]);
+});
+
+test("play moves to the WebSocket and back as UDP comes and goes", async (scope) => {
+  await startServer(scope, longGame);
+  const tab = await startPlaying(scope);
+  await tab.reach("way", "channel");
+  const lift = blockUdp(scope);
+  await tab.reach("way", "websocket");
+  await tab.steer("Right");
+  assert.equal(tab.latest("way"), "websocket");
+  lift();
+  await tab.reach("way", "channel");
+  await tab.steer("Left");
+});
+
+test("a reload or a sleep gets the seat back, and a duplicated tab is a second player", async (scope) => {
+  await startServer(scope, longGame);
+  const tab = await startPlaying(scope);
+  await tab.steer("Right");
+  const seat = tab.latest("seat");
+
+  await tab.reload();
+  await tab.steer("Left");
+  assert.equal(tab.latest("seat"), seat);
+
+  // Nothing runs in the page for longer than it takes the server to hold its seat.
+  const devTools = await tab.page.context().newCDPSession(tab.page);
+  await devTools.send("Debugger.enable");
+  await devTools.send("Debugger.pause");
+  await new Promise((resolve) => setTimeout(resolve, 6000));
+  await devTools.send("Debugger.disable");
+  await tab.steer("Right");
+  assert.equal(tab.latest("seat"), seat);
+
+  // A page that opens another gives it a copy of its storage, as duplicating a tab does.
+  const opened = tab.page.context().waitForEvent("page");
+  await tab.page.evaluate(() => void open(location.href, "", "width=240,height=240"));
+  const copy = new Tab(await opened);
+  await copy.steer("Left");
+  assert.notEqual(copy.latest("seat"), seat);
+  await tab.steer("Left");
+  assert.equal(tab.latest("seat"), seat);
+});
+
+test("on a static host it plays alone, and keeps the score and the replay", async (scope) => {
+  const tab = await Tab.open(await openChromium(scope), await startStaticHost(scope));
+  await tab.reach("screen", "title");
+  assert.equal(await tab.page.isVisible("#message"), false);
+  await tab.pick("Play");
+  await tab.reach("screen", "play");
+  await tab.press("Enter");
+  await until("some dots", () => (tab.latest("score") ?? 0) >= 50);
+
+  await tab.reload();
+  await tab.reach("screen", "title");
+  const scores = await tab.page.evaluate(() => localStorage.getItem("pacman/1/scores.json"));
+  assert.ok(((JSON.parse(scores ?? "[]") as { score: number }[])[0]?.score ?? 0) >= 50);
+  await tab.pick("Replays");
+  await tab.reach("screen", "replays");
+  await tab.press("Enter");
+  await tab.reach("screen", "replay");
+});
+
+test("damaged settings are set aside, and a page that may store nothing still opens", async (scope) => {
+  const context = await openChromium(scope);
+  const tab = await Tab.open(context, await startStaticHost(scope));
+  await tab.reach("screen", "title");
+  await tab.page.evaluate(() => localStorage.setItem("pacman/1/settings.json", "[[["));
+  await tab.reload();
+  await tab.reach("screen", "title");
+  await tab.pick("Settings");
+  await tab.reach("screen", "settings");
+  await tab.type("x");
+  await tab.page.waitForFunction(() => localStorage.getItem("pacman/1/settings.json.damaged") === "[[[");
+
+  await context.addInitScript(() => {
+    const forbid = (): never => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, { get: forbid });
+    }
+  });
+  await tab.reload();
+  await tab.reach("screen", "title");
+});
+
+test("no server, no WebGL and an old page each get a plain sentence", async (scope) => {
+  const staticLink = await startStaticHost(scope);
+  const invited = await Tab.open(await openChromium(scope), `${staticLink}#room=main`);
+  assert.match(await invited.sentence(), /No game server answers/);
+
+  const newer = newFolder();
+  cpSync(pageFolder, newer, { recursive: true });
+  writeFileSync(`${newer}/build.txt`, "newer");
+  await startServer(scope, [], newer);
+  await invited.page.goto(link);
+  assert.match(await invited.sentence(), /older than its server/);
+  await invited.page.close();
+
+  const plain = await Tab.open(await openChromium(scope, smallDesktop, ["--disable-3d-apis"]), link);
+  assert.match(await plain.sentence(), /needs WebGL/);
+});

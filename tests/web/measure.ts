@@ -1,0 +1,100 @@
+// Measures the figures in docs/page.md. Arguments choose among: load, frames, channel, websocket
+// and nginx.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+
+import { spoilLink } from "./support/bad_link";
+import { openChromium, phone, Tab, traced } from "./support/chromium";
+import { blockUdp, link, pageFolder, type Scope, startServer, until } from "./support/machines";
+import { startNginx } from "./support/nginx";
+import type { Arrow } from "./support/player";
+
+const arrows: Arrow[] = ["Up", "Left", "Down", "Right"];
+// Nobody is out for long in versus, and a target this high keeps one match going.
+const endlessGame = ["--mode", "versus", "--target", "30000"];
+
+function report(figures: Record<string, unknown>): void {
+  console.log(JSON.stringify(figures));
+}
+
+function quantile(values: number[], share: number): number | undefined {
+  return values.sort((one, other) => one - other)[Math.floor(share * (values.length - 1))];
+}
+
+async function enterGame(tab: Tab): Promise<void> {
+  await tab.giveName("Ada");
+  await tab.reach("screen", "lobby");
+  await tab.pick("Ready");
+  await tab.reach("phase", "playing");
+}
+
+// From the start of navigation, with an empty cache, for a guest whose name is typed at once.
+async function measureLoad(scope: Scope): Promise<void> {
+  await startServer(scope);
+  const context = await openChromium(scope, phone(390, 844));
+  const tab = new Tab(await context.newPage());
+  const devTools = await context.newCDPSession(tab.page);
+  const bytesPerSecond = 10_000_000 / 8;
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 40,
+    downloadThroughput: bytesPerSecond,
+    uploadThroughput: bytesPerSecond,
+  });
+  const began = Date.now();
+  await tab.page.goto(traced(link), { waitUntil: "commit" });
+  await tab.giveName("A");
+  await tab.reach("screen", "lobby");
+  const sizes = readdirSync(pageFolder).map((name) => gzipSync(readFileSync(`${pageFolder}/${name}`)).length);
+  report({ lobby_ms: Date.now() - began, gzip_bytes: sizes.reduce((sum, size) => sum + size) });
+}
+
+async function measureFrames(scope: Scope): Promise<void> {
+  await startServer(scope, endlessGame);
+  const tab = await Tab.open(await openChromium(scope, phone(390, 844, 3)), link);
+  await enterGame(tab);
+  const from = tab.lines.length;
+  await sleep(20_000);
+  const times = tab.lines.slice(from).flatMap((line) => line.frame_ms ?? []);
+  const [median, p99] = [0.5, 0.99].map((share) => quantile(times, share));
+  report({ frames: times.length, median_ms: median, p99_ms: p99 });
+}
+
+async function measureTurns(scope: Scope, way: string): Promise<void> {
+  const turns = way === "channel" ? 1500 : 600;
+  await spoilLink(scope, 150, 5);
+  if (way !== "channel") blockUdp(scope);
+  await startServer(scope, [...endlessGame, "--web-proxies", "127.0.0.1"]);
+  const address = way === "nginx" ? await startNginx(scope) : link;
+  const tab = await Tab.open(await openChromium(scope), address);
+  await enterGame(tab);
+  if (way === "channel") await tab.reach("way", "channel");
+
+  let presses = 0;
+  while ((tab.latest("turns_sent") ?? 0) < turns && presses < 2 * turns) {
+    await tab.press(arrows[presses++ % arrows.length] ?? "Up");
+    await sleep(40 + ((presses * 37) % 50));
+  }
+  const printed = tab.lines.length;
+  await until("the last answers", () => tab.lines.slice(printed).filter((line) => line.rtt_ms).length >= 3);
+  report({
+    way,
+    turns_sent: tab.latest("turns_sent"),
+    turns_on_time: tab.latest("turns_on_time"),
+    rtt_ms: tab.latest("rtt_ms"),
+    reconnections: tab.latest("reconnections"),
+    falls_to_websocket: tab.lines.filter((line) => line.way === "websocket").length,
+  });
+}
+
+const all = ["load", "frames", "channel", "websocket", "nginx"];
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : all) {
+  test(name, (scope) => {
+    if (name === "load") return measureLoad(scope);
+    return name === "frames" ? measureFrames(scope) : measureTurns(scope, name);
+  });
+}

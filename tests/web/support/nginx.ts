@@ -1,0 +1,36 @@
+import { writeFileSync } from "node:fs";
+
+import { hostIp, newFolder, onHost, run, type Scope, start, top, until } from "./machines";
+
+/** Puts the server on the host's machine behind TLS, under a sub-path. Returns its link. */
+export async function startNginx(scope: Scope): Promise<string> {
+  const folder = newFolder();
+  const key = ["-newkey", "rsa:2048", "-nodes", "-keyout", `${folder}/key.pem`];
+  const certificate = ["-x509", "-subj", `/CN=${hostIp}`, "-out", `${folder}/certificate.pem`];
+  await start(scope, ["openssl", "req", ...key, ...certificate]).exited;
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
+  const configuration = `
+    daemon off; master_process off; user root; pid nginx.pid; events {}
+    http {
+      access_log off;
+      ${temporary.map((name) => `${name}_temp_path ${name};`).join(" ")}
+      server {
+        listen 443 ssl;
+        ssl_certificate certificate.pem;
+        ssl_certificate_key key.pem;
+        location /pacman/ {
+          proxy_pass http://127.0.0.1:19800/;
+          proxy_http_version 1.1;
+          proxy_set_header Host $http_host;
+          proxy_set_header Upgrade $http_upgrade;
+          proxy_set_header Connection $http_connection;
+          proxy_set_header X-Forwarded-For $remote_addr;
+        }
+      }
+    }`;
+  writeFileSync(`${folder}/nginx.conf`, configuration);
+  const nginx = `${top}/build/nginx/usr/sbin/nginx`;
+  start(scope, [...onHost, nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
+  await until("nginx", () => run([...onHost, "ss", "-Hltn", "sport", "=", "443"]) !== "");
+  return `https://${hostIp}/pacman/`;
+}

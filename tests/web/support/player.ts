@@ -1,0 +1,99 @@
+// Somebody at a window or a page, who knows of it only what its trace prints.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { until } from "./machines";
+
+export type Arrow = "Up" | "Left" | "Down" | "Right";
+export type Key = Arrow | "Enter" | "Escape";
+
+/** Any line of a trace, or of the page's figures. */
+export interface Line {
+  screen?: string;
+  focus?: string;
+  reconnecting?: boolean;
+  tick?: number;
+  phase?: string;
+  score?: number;
+  seat?: number | null;
+  turn?: string | null;
+  hash?: string;
+  way?: string;
+  frame_ms?: number[];
+  turns_sent?: number;
+  turns_on_time?: number;
+  reconnections?: number;
+  rtt_ms?: number;
+}
+
+export abstract class Player {
+  private readonly parsed: Line[] = [];
+  private read = 0;
+
+  constructor(protected readonly printed: string[]) {}
+
+  abstract press(key: Key): Promise<void>;
+  abstract type(text: string): Promise<void>;
+
+  get lines(): Line[] {
+    for (const text of this.printed.slice(this.read)) {
+      // Firefox prints a console's line as a quoted string.
+      const line = text.startsWith('console.log: "') ? String(JSON.parse(text.slice(13))) : text;
+      if (line.startsWith("{")) this.parsed.push(JSON.parse(line) as Line);
+    }
+    this.read = this.printed.length;
+    return this.parsed;
+  }
+
+  latest<Field extends keyof Line>(field: Field): Line[Field] {
+    return this.lines.filter((line) => field in line).at(-1)?.[field];
+  }
+
+  async reach<Field extends keyof Line>(field: Field, value: Line[Field]): Promise<void> {
+    await until(`${field} ${String(value)}`, () => this.latest(field) === value).catch((error: unknown) => {
+      console.error(this.printed.filter((line) => !line.includes("_ms")).slice(-8).join("\n"));
+      throw error;
+    });
+  }
+
+  async pick(label: string): Promise<void> {
+    await until(`the row ${label}`, async () => {
+      if (this.latest("focus") === label) return true;
+      const before = this.latest("focus");
+      await this.press("Down");
+      await until("the focus to move", () => this.latest("focus") !== before);
+      return false;
+    });
+    await this.press("Enter");
+  }
+
+  async giveName(name: string): Promise<void> {
+    await this.reach("screen", "name");
+    await this.type(name);
+    await this.press("Enter");
+  }
+
+  /** Returns once the server has taken the turn. */
+  async steer(arrow: Arrow): Promise<void> {
+    await until(`the turn ${arrow}`, async () => {
+      await this.turn(arrow);
+      await sleep(200);
+      return this.latest("turn") === arrow.toLowerCase();
+    });
+  }
+
+  protected turn(arrow: Arrow): Promise<void> {
+    return this.press(arrow);
+  }
+}
+
+/** Of the one game that both have played. */
+export function assertSameHashes(one: Player, other: Player): number {
+  const inPlay = (player: Player): Line[] => player.lines.filter(({ phase }) => phase === "playing");
+  const hashes = new Map(inPlay(one).map(({ tick, hash }) => [tick, hash]));
+  const shared = inPlay(other).filter(({ tick }) => hashes.has(tick));
+  assert.ok(shared.length >= 5, `Only ${shared.length} ticks were traced by both.`);
+  for (const { tick, hash } of shared) assert.equal(hash, hashes.get(tick));
+  return shared.length;
+}
