@@ -11,7 +11,7 @@ inline constexpr int person_colours = 8;
 
 // The colours that tell actors apart, from each other and from the walls.
 struct Palette {
-  std::array<Colour, person_colours> seats;
+  std::array<Colour, person_colours> people;
   // Blinky, Pinky, Inky, Clyde.
   std::array<Colour, 4> ghosts;
   Colour frightened;
@@ -46,7 +46,7 @@ inline constexpr Palette colour_blind_palette{
 
 // Any index has a colour; they repeat after `person_colours`.
 constexpr Colour person_colour(const Palette& palette, int index) {
-  return palette.seats[static_cast<unsigned>(index) % person_colours];
+  return palette.people[static_cast<unsigned>(index) % person_colours];
 }
 
 // The colours of everything that is not an actor.

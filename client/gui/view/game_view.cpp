@@ -1,6 +1,7 @@
 #include "client/gui/view/game_view.hpp"
 
 #include "client/gui/view/actors.hpp"
+#include "client/gui/view/cards.hpp"
 #include "client/gui/view/hud.hpp"
 #include "client/gui/view/veil.hpp"
 
@@ -17,7 +18,6 @@ bool is_audible(const Scene& scene, Effect effect) {
 }  // namespace
 
 void GameView::present(Scene scene, Mixer* mixer) {
-  if (scene.own_seat) scene.own_seats.set(*scene.own_seat);
   if (scene_) scene.ghost_eaten_tick = scene_->ghost_eaten_tick;
   for (const Effect effect : cues_.observe(scene.state())) {
     if (effect == Effect::ghost) scene.ghost_eaten_tick = scene.state().tick;

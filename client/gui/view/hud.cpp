@@ -6,6 +6,7 @@
 
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/text.hpp"
+#include "client/gui/view/cards.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -121,11 +122,6 @@ void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette
 }
 
 }  // namespace
-
-void draw_seat_icon(Canvas& canvas, const GameState& state, int seat, Vec at, float scale,
-                    const Palette& palette) {
-  draw_seat_icon(canvas, Scene{.frame = {state}}, seat, at, scale, palette);
-}
 
 void draw_hud(Canvas& canvas, const Scene& scene, const GameLayout& layout,
               const Palette& palette) {

@@ -46,10 +46,6 @@ std::optional<int> sole_seat(const Scene& scene) {
   return std::countr_zero(scene.own_seats.to_ulong());
 }
 
-Colour seat_colour(const GameState& /*state*/, int seat, const Palette& palette) {
-  return person_colour(palette, seat);
-}
-
 Colour seat_colour(const Scene& scene, int seat, const Palette& palette) {
   const int index = colour_indices(scene)[seat];
   return person_colour(palette, index < 0 ? seat : index);

@@ -35,7 +35,6 @@ struct Scene {
   std::array<std::string, max_seats> phrases;
   // Those played at this window: none for a spectator or a replay.
   std::bitset<max_seats> own_seats;
-  std::optional<int> own_seat;
   std::uint32_t high_score = 0;
   int spectators = 0;
   // Replaces the row of lives, for somebody who has none: "Watching", "Replay".
@@ -53,7 +52,6 @@ std::string_view game_title(Mode mode, int players);
 
 // The window's seat, if it has exactly one: only then is anybody "you".
 std::optional<int> sole_seat(const Scene& scene);
-Colour seat_colour(const GameState& state, int seat, const Palette& palette);
 // The same whichever actor the seat plays.
 Colour seat_colour(const Scene& scene, int seat, const Palette& palette);
 std::string seat_name(const Scene& scene, int seat);
