@@ -14,8 +14,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// With DTLS, UDP and IPv6 around it, a packet still fits the 1,280 bytes that every path carries.
-constexpr std::uint32_t max_chunks_bytes = 1180;
+// On a lossy path the congestion window sinks to its floor of two MTUs. With the true MTU that is
+// too little for a spectator at 150 ms, whose states would then wait. The game sets its own rate,
+// as it does over UDP, and a packet still holds only one message, since we hand over one at a time.
+constexpr std::uint32_t claimed_mtu = 4096;
 constexpr int sctp_buffer_bytes = 32'768;
 constexpr std::uint32_t binary_message_id = 53;  // RFC 8831.
 
@@ -113,7 +115,7 @@ struct SctpAssociation::State {
     set(SOL_SOCKET, SO_RCVBUF, sctp_buffer_bytes);
     set(IPPROTO_SCTP, SCTP_NODELAY, 1);
     set(IPPROTO_SCTP, SCTP_PEER_ADDR_PARAMS,
-        sctp_paddrparams{.spp_pathmtu = max_chunks_bytes,
+        sctp_paddrparams{.spp_pathmtu = claimed_mtu,
                          .spp_flags = SPP_PMTUD_DISABLE | SPP_HB_DISABLE});
 
     sockaddr_conn both_ends{
