@@ -22,3 +22,8 @@ pacman_fuzzer(maze pacman_game_codec)
 pacman_fuzzer(replay pacman_game_codec)
 pacman_fuzzer(script pacman_common)
 pacman_fuzzer(state pacman_game_codec)
+
+if(PACMAN_WEBRTC)
+  pacman_fuzzer(data_channel pacman_test_browser PkgConfig::webrtc)
+  pacman_fuzzer(web_request pacman_test_browser)
+endif()

@@ -1,4 +1,4 @@
-// Names, addresses and fingerprints, as people type them.
+// Names, addresses, links and fingerprints, as people type them.
 
 #include <cstdlib>
 
@@ -6,6 +6,7 @@
 
 #include "protocol/address.hpp"
 #include "protocol/crypto.hpp"
+#include "protocol/link.hpp"
 #include "protocol/text.hpp"
 
 using namespace pacman::protocol;
@@ -20,6 +21,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     const HostAndPort where = parse_host_and_port(text);
     if (parse_host_and_port(to_string(where)) != where) std::abort();
+    const Link link = parse_link(text);
+    const Link again = parse_link(to_string(link));
+    if (again.room != link.room || again.key != link.key || again.server.port != link.server.port)
+      std::abort();
   } catch (const pacman::InputError& error) {
     if (std::string_view(error.what()).empty()) std::abort();
   }
