@@ -11,7 +11,7 @@ import { playAgainstTheWindow } from "./support/match";
 import { startStaticHost } from "./support/static_host";
 
 // Enough lives that no game ends before its test.
-const longGame = ["--lives", "9"];
+const longGame = ["--lives", "7"];
 
 async function startPlaying(scope: Scope): Promise<Tab> {
   const tab = await Tab.open(await openChromium(scope), link);

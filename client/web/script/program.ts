@@ -32,10 +32,10 @@ export async function loadProgram(memory: Memory, imports: WebAssembly.Imports):
   const bytes = await download().catch(() => {
     throw new Failure(sentences.notLoaded);
   });
+  // A server that was upgraded while the page loaded sends a program that this script does not fit.
+  if (bytes.byteLength !== programBytes) throw new Failure(sentences.oldPage);
   const { instance } = await WebAssembly.instantiate(bytes, imports).catch((error: unknown) => {
-    console.error(error);
-    const isOurs = bytes.byteLength === programBytes && !(error instanceof WebAssembly.LinkError);
-    throw new Failure(isOurs ? sentences.oldBrowser : sentences.oldPage);
+    throw error instanceof WebAssembly.CompileError ? new Failure(sentences.oldBrowser) : error;
   });
   const program = instance.exports as unknown as Program;
   memory.memory = program.memory;

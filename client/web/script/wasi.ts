@@ -28,6 +28,14 @@ export function wasiImports(memory: Memory): WebAssembly.ModuleImports {
       memory.view.setUint32(outWritten, written, true);
       return success;
     },
+    environ_sizes_get(outCount: number, outBytes: number): number {
+      for (const out of [outCount, outBytes]) memory.view.setUint32(out, 0, true);
+      return success;
+    },
+    environ_get: () => success,
+    proc_exit(status: number): never {
+      throw new Error(`The program ended with the status ${status}.`);
+    },
     fd_close: () => badFile,
     fd_seek: () => badFile,
   };

@@ -7,8 +7,8 @@ import { homedir } from "node:os";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export const top = process.env.PACMAN_TOP ?? "";
-export const bin = process.env.PACMAN_BIN ?? "";
+export const top = process.env.TEST_TOP ?? "";
+export const bin = process.env.TEST_BIN ?? "";
 export const pageFolder = `${top}/build/web`;
 export const hostIp = "10.77.0.1";
 export const link = `http://${hostIp}:19800/`;
@@ -25,7 +25,7 @@ export function newFolder(): string {
 
 /** The patience is for a busy machine, and no test waits it out. */
 export async function until(what: string, holds: () => boolean | Promise<boolean>): Promise<void> {
-  const deadline = Date.now() + 120_000;
+  const deadline = Date.now() + 60_000;
   while (!(await holds())) {
     if (Date.now() > deadline) throw new Error(`Waited in vain for ${what}.`);
     await sleep(25);

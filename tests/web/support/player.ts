@@ -57,7 +57,11 @@ export abstract class Player {
     });
   }
 
-  async pick(label: string): Promise<void> {
+  pick(label: string): Promise<void> {
+    return this.pickByKeys(label);
+  }
+
+  protected async pickByKeys(label: string): Promise<void> {
     await until(`the row ${label}`, async () => {
       if (this.latest("focus") === label) return true;
       const before = this.latest("focus");

@@ -1,0 +1,97 @@
+// Takes a picture of every screen that the page has, at three sizes, into the folder that is named.
+// Further arguments choose among the sizes.
+
+import { mkdirSync } from "node:fs";
+import { test } from "node:test";
+
+import { openChromium, Phone, phone } from "./support/chromium";
+import { bin, hostIp, link, start, startServer } from "./support/machines";
+
+const [folder = "", ...chosen] = process.argv.slice(2);
+const sizes = {
+  "390x844": phone(390, 844, 2),
+  "844x390": phone(844, 390, 2),
+  "1920x1080": { viewport: { width: 1920, height: 1080 } },
+};
+
+// It goes about by keys, which find rows that are out of sight.
+class Tourist extends Phone {
+  private taken = 0;
+
+  override async pick(label: string): Promise<void> {
+    await this.pickByKeys(label);
+  }
+
+  async shoot(size: string): Promise<void> {
+    // A touch that does nothing but bring back the rows for fingers.
+    if (size !== "1920x1080") await this.swipe("Left");
+    await this.nextFrame();
+    const name = `${size}-${String(++this.taken).padStart(2, "0")}-${this.latest("screen") ?? ""}`;
+    await this.page.screenshot({ path: `${folder}/${name}.png` });
+  }
+}
+
+async function tour(tab: Tourist, size: string, addRival: () => void): Promise<void> {
+  const enter = async (label: string, screen: string): Promise<void> => {
+    await tab.pick(label);
+    await tab.reach("screen", screen);
+    await tab.shoot(size);
+  };
+  const visit = async (label: string, screen: string, within?: () => Promise<void>): Promise<void> => {
+    const before = tab.latest("screen");
+    await enter(label, screen);
+    await within?.();
+    await tab.press("Escape");
+    await tab.reach("screen", before);
+  };
+
+  await tab.reach("screen", "name");
+  await tab.shoot(size);
+  await tab.type("Ada");
+  await tab.press("Enter");
+  await tab.reach("screen", "lobby");
+  addRival();
+  await visit("Chat", "chat", async () => {
+    await tab.press("Up");
+    await tab.press("Down");
+    await tab.page.keyboard.insertText("Привет 你好 🍒");
+    await tab.press("Enter");
+    await visit("Quick phrase", "phrases");
+    await tab.shoot(size);
+  });
+  await tab.shoot(size);
+  await visit("Invite friends", "invite");
+  await visit("People", "people");
+  await visit("More", "more", async () => {
+    await visit("New room", "new_room");
+    await visit("Other rooms", "rooms");
+    await visit("Settings", "settings");
+  });
+
+  await tab.pick("Ready");
+  await tab.reach("phase", "playing");
+  await tab.shoot(size);
+  await tab.press("Escape");
+  await tab.reach("screen", "pause");
+  await tab.shoot(size);
+  await tab.reach("screen", "results");
+  await tab.shoot(size);
+  await visit("Watch the replay", "replay");
+  await tab.pick("Leave");
+  await tab.reach("screen", "title");
+  await tab.shoot(size);
+  await visit("Play", "play", () => visit("Options", "solo"));
+  await visit("Replays", "replays");
+  await visit("High scores", "scores");
+  await visit("How to play", "how_to_play");
+}
+
+mkdirSync(folder, { recursive: true });
+for (const [size, options] of Object.entries(sizes)) {
+  if (chosen.length > 0 && !chosen.includes(size)) continue;
+  test(size, async (scope) => {
+    await startServer(scope, ["--mode", "royale", "--rounds", "1"]);
+    const tab = await Tourist.open(await openChromium(scope, options), link);
+    await tour(tab, size, () => start(scope, [`${bin}/pacman-cli`, "join", hostIp, "--name", "Blinky"]));
+  });
+}
