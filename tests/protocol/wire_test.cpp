@@ -8,6 +8,7 @@
 #include "protocol/game/state_codec.hpp"
 #include "protocol/text.hpp"
 #include "protocol/wire/channel.hpp"
+#include "tests/protocol/evening_samples.hpp"
 #include "tests/protocol/samples.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/framing.hpp"
@@ -60,16 +61,44 @@ TEST(Codec, FieldsAddedSinceTheFirstReleaseComeBackToo) {
   EXPECT_TRUE(decode_open(encoded<OpenMessage>(status).bytes()) == status);
   const ToServer login = Request{1, Login{.name = "Zoë", .bot = true}};
   EXPECT_TRUE(decode_to_server(encoded<ToServer>(login)) == login);
+  for (const Question& question : evening_questions()) {
+    const ToServer request = Request{1, question};
+    EXPECT_TRUE(decode_to_server(encoded<ToServer>(request)) == request) << question.index();
+  }
+  for (const Answer& answer : evening_answers())
+    EXPECT_TRUE(through_the_codec(answer) == answer) << answer.index();
 }
 
 TEST(Codec, TheLargestOfEachMessageFitsADatagram) {
   const std::string name = widest(max_name_length);
   const RoomSummary room{name, RuleSet::casual, Mode::royale, name, Stage::results, 5, 65535};
   const HighScore score{name, 1, 1, RuleSet::casual, Mode::royale, name, {1}};
+  const GameChoice game{RuleSet::casual, Mode::royale, name, 1, 2, sample_game.options};
+  const ChatLine longest{ChatLine::Kind::phrase, 1, name, 1, widest(max_chat_length)};
+  const ChatLine shortest{ChatLine::Kind::phrase, 1, "a", 1, "b"};
+  ASSERT_LE(bytes_in_a_page(longest), chat_page_bytes);
   for (const Answer& answer : std::vector<Answer>{
            Refusal{Cause::kicked, widest(max_sentence_length)},
-           RoomInfo{room, 1, 1, {1}, 1, 1, std::vector<Player>(max_seats, {1, name, true, true})},
-           Results{1, 1, 1, 1, 1, std::vector<Standing>(max_seats, {1, name, 1, 1})},
+           RoomInfo{room,
+                    1,
+                    1,
+                    {1},
+                    1,
+                    1,
+                    std::vector<Player>(max_seats, {1, name, true, true, 1, 1}),
+                    game,
+                    true,
+                    1,
+                    1,
+                    "inv-0123456789ab",
+                    1,
+                    1},
+           Results{1, 1, 1, 1, 1, std::vector<Standing>(max_seats, {1, name, 1, 1, 1, 1}),
+                   std::vector<CatchCount>(max_catch_counts)},
+           PeoplePage{std::vector<Person>(people_per_page, {1, name, 1, 1, true}), 1, 1},
+           ChatPage{{longest}, 1},
+           ChatPage{std::vector(chat_page_bytes / bytes_in_a_page(shortest), shortest), 1},
+           TranscriptPiece{1, 1, std::string(transcript_piece_bytes, 'x')},
            MazePiece{1, std::string(maze_piece_bytes, '#')},
            RoomPage{std::vector(rooms_per_page, room), name},
            ScorePage{std::vector(scores_per_page, score), 1, 1}}) {
@@ -127,7 +156,7 @@ TEST(Codec, CarriesATurnStreamEvenBesideTheLargestState) {
 TEST(Codec, RefusesATurnStreamWithAnUnknownSeatTurnOrChange) {
   for (const auto& [seat, input] :
        {std::pair{max_seats, SeatInput{}}, std::pair{0, SeatInput{Direction{5}}},
-        std::pair{0, SeatInput{.change = SeatChange{5}}}}) {
+        std::pair{0, SeatInput{.change = SeatChange{6}}}}) {
     TurnStream stream;
     stream.add(0, seat, input);
     EXPECT_FALSE(decode_to_client(encoded<ToClient>(Snapshot{.stream = stream})));
@@ -141,10 +170,15 @@ TEST(Codec, RefusesWhatTheVerifierLetsThrough) {
   EXPECT_FALSE(decode_to_client(encoded<ToClient>(Notice{1, "\x1b[2J"})));
   EXPECT_FALSE(decode_open(encoded<OpenMessage>(StatusReply{1, {"\xff"}}).bytes()));
   for (const GameChoice& game :
-       {GameChoice{.mode = static_cast<Mode>(9)}, GameChoice{.level = 0}}) {
+       {GameChoice{.mode = static_cast<Mode>(9)}, GameChoice{.level = 0},
+        GameChoice{.options = {.lives = 0}}, GameChoice{.options = {.skill = Skill{9}}}}) {
     EXPECT_TRUE(decode_to_server(encoded<ToServer>(Request{1, Join{.game = game}})) ==
                 ToServer(Request{1, UnknownQuestion{}}));
   }
+  EXPECT_TRUE(decode_to_server(encoded<ToServer>(Request{1, SayPhrase{quick_phrases.size()}})) ==
+              ToServer(Request{1, UnknownQuestion{}}));
+  const ChatPage unfit{{{.text = "\x1b[2J"}, {.colour = colour_count}}, 2};
+  EXPECT_TRUE(through_the_codec(unfit) == Answer(ChatPage{{}, 2}));
   EXPECT_TRUE(std::holds_alternative<Refusal>(through_the_codec(Results{.winner = max_seats})));
 }
 

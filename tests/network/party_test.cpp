@@ -1,0 +1,128 @@
+#include "client/core/party.hpp"
+
+#include <gmock/gmock.h>
+
+#include <deque>
+
+#include "tests/network/simulator/owned_room.hpp"
+
+namespace pacman::test {
+namespace {
+
+// A window whose people all reach the world's server by a round trip of 150 ms.
+class Sofa {
+ public:
+  Sofa(World& world, const client::SessionOptions& leader)
+      : world_(world),
+        party([this](const client::SessionOptions& options) { return dial(options); }, leader) {
+    world.tap_to_client = [this](const Address& to, const Datagram& bytes) {
+      if (to.ip == home_.ip) down_[to.port].push_back({world_.now() + one_way, to.port, bytes});
+    };
+  }
+
+  void run_for(Duration span) {
+    for (const Time end = world_.now() + span; world_.now() < end; world_.run_for(8ms)) {
+      for (; !up_.empty() && up_.front().due <= world_.now(); up_.pop_front())
+        world_.inject({home_.ip, up_.front().port}, up_.front().bytes);
+      party.update(world_.now());
+    }
+  }
+
+ private:
+  static constexpr Duration one_way = 75ms;
+
+  struct Travelling {
+    Time due;
+    std::uint16_t port = 0;
+    Datagram bytes;
+  };
+
+  struct Socket : client::Transport {
+    Socket(Sofa& its_sofa, std::uint16_t its_port) : sofa(its_sofa), port(its_port) {}
+    const std::vector<Address>* addresses() override { return &sofa.world_.dialled; }
+    void send(const Address& /*to*/, protocol::Bytes bytes) override {
+      sofa.up_.push_back({sofa.world_.now() + one_way, port, {bytes.begin(), bytes.end()}});
+    }
+    void drain(const Receiver& receive) override {
+      auto& queue = sofa.down_[port];
+      for (; !queue.empty() && queue.front().due <= sofa.world_.now(); queue.pop_front())
+        receive(sofa.world_.server_address, queue.front().bytes);
+    }
+
+    Sofa& sofa;
+    std::uint16_t port;
+  };
+
+  std::unique_ptr<client::Client> dial(const client::SessionOptions& options) {
+    return std::make_unique<client::Client>("server", std::make_unique<Socket>(*this, ++home_.port),
+                                            std::make_unique<client::Keyring>(), options,
+                                            world_.now());
+  }
+
+  World& world_;
+  Address home_ = address_of_host(200);
+  std::deque<Travelling> up_;
+  std::map<std::uint16_t, std::deque<Travelling>> down_;
+
+ public:
+  client::Party party;
+};
+
+TEST(Party, FollowsItsLeaderFromRoomToRoomAndIsReadyTogether) {
+  World world;
+  Sofa sofa(world, {.name = "Ann", .room = {{"den", false, {}, true, true}}});
+  sofa.party.add("Bob");
+  sofa.run_for(3s);
+  EXPECT_EQ(sofa.party.seat(1), 1);
+  EXPECT_TRUE(sofa.party.session(1)->view().room->is_unlisted());
+
+  sofa.party.request(client::request::JoinRoom{});
+  sofa.run_for(2s);
+  sofa.party.request(client::request::SetReady{});
+  sofa.run_for(2s);
+  ASSERT_EQ(world.server().rooms().size(), 1U);
+  EXPECT_EQ(world.server().rooms()[0].players, 2);
+  EXPECT_EQ(world.server().rooms()[0].stage, protocol::Stage::playing);
+
+  sofa.party.remove(1);
+  sofa.run_for(1s);
+  EXPECT_EQ(world.server().client_count(), 1);
+}
+
+TEST(Party, EachPersonsTurnShowsBeforeTheServerCouldPassItOn) {
+  World world;
+  Sofa sofa(world, {.name = "Ann", .room = {{"den", false, {}, true}}});
+  sofa.party.add("Bob");
+  sofa.run_for(3s);
+  sofa.party.request(client::request::StartGame{});
+  sofa.run_for(3s);
+  client::Session& shown = sofa.party.shown();
+  const std::uint64_t corrections = shown.view().figures.corrections;
+  for (const Direction turn : {Direction::up, Direction::right, Direction::down, Direction::left}) {
+    sofa.party.press(1, turn);
+    sofa.run_for(100ms);
+    EXPECT_EQ(shown.frame()->state.seats[1].turn, turn);
+    sofa.run_for(700ms);
+  }
+  EXPECT_EQ(shown.view().figures.corrections, corrections);
+}
+
+TEST(Party, SaysWhenOneOfItIsTurnedAwayAndPlaysOn) {
+  server::Config config = server_config();
+  config.max_per_address = 2;
+  World world(config);
+  Sofa sofa(world, {.name = "Ann", .room = client::RoomRequest{}});
+  sofa.party.add("Bob");
+  sofa.party.add("Cat");
+  sofa.run_for(3s);
+  EXPECT_THAT(sofa.party.take_notice(), testing::Optional(testing::StartsWith("Cat: ")));
+  EXPECT_EQ(sofa.party.take_notice(), std::nullopt);
+  EXPECT_TRUE(sofa.party.is_out(2));
+
+  sofa.party.request(client::request::WantSeat{false});
+  sofa.run_for(1s);
+  EXPECT_EQ(&sofa.party.shown(), sofa.party.session(1));
+}
+
+}  // namespace
+}  // namespace pacman::test

@@ -1,0 +1,70 @@
+#pragma once
+
+// A room with an owner, as the tests of an evening begin.
+
+#include <string>
+#include <vector>
+
+#include "tests/network/simulator/world.hpp"
+
+namespace pacman::test {
+
+// As at a window: not ready until they say so, and able to own a room.
+inline client::SessionOptions person(const std::string& name, const client::RoomRequest& room) {
+  return {.name = name, .room = room, .can_own = true, .fetches_replays = true};
+}
+
+inline protocol::Stage stage_in(const Peer& peer) { return peer.room().info.summary.stage; }
+
+// Why the session ended, or else why its last request was refused.
+inline std::optional<protocol::Cause> refusal_of(const Peer& peer) {
+  if (peer->view().status == client::Status::ended) return peer->view().ending.cause;
+  const auto refusal = peer->take_refusal();
+  return refusal ? std::optional(refusal->cause) : std::nullopt;
+}
+
+// As "Ann: Hello", or an announcement's own words.
+inline std::vector<std::string> take_lines(const Peer& peer) {
+  std::vector<std::string> lines;
+  while (const auto line = peer->take_chat())
+    lines.push_back(line->name.empty() ? line->text : line->name + ": " + line->text);
+  return lines;
+}
+
+struct OwnedRoom {
+  explicit OwnedRoom(const protocol::GameChoice& game = {.mode = Mode::versus, .seed = 1},
+                     bool unlisted = false, const server::Config& config = server_config())
+      : world(config), owner(world.join(person("Ann", {"den", false, game, true, unlisted}))) {}
+
+  Peer& invite(const std::string& name, const Conditions& conditions = lan) {
+    Peer& guest = world.join(person(name, {owner.room().way_in()}), conditions);
+    world.run_for(500ms);
+    return guest;
+  }
+
+  Peer& invite_by_name(const std::string& name) { return world.join(person(name, {"den"})); }
+
+  // Waits until everyone has had time to hear of it.
+  void ask(const Peer& peer, const client::Request& request) {
+    peer->request(request);
+    world.run_until([&] { return !peer->view().has_unanswered_commands; }, 10s);
+    world.run_for(1500ms);
+  }
+
+  bool start() {
+    owner->request(client::request::StartGame{});
+    return world.run_until([&] { return owner.is_in(Phase::playing); }, 15s);
+  }
+
+  bool play_out() {
+    const bool ended = world.run_until([&] { return stage_in(owner) == protocol::Stage::results; },
+                                       std::chrono::minutes(12));
+    world.run_for(2s);
+    return ended;
+  }
+
+  World world;
+  Peer& owner;
+};
+
+}  // namespace pacman::test
