@@ -19,6 +19,7 @@
 #include "client/cli/line_protocol.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/cli/offline/trace.hpp"
+#include "client/cli/replay_keeper.hpp"
 #include "client/net/file_keyring.hpp"
 #include "client/net/join_flags.hpp"
 #include "client/net/udp_network.hpp"
@@ -35,12 +36,14 @@ using Clock = std::chrono::steady_clock;
 // For the last turns to be acknowledged, so that the count of those on time is whole.
 constexpr auto longest_wait_for_turns = 500ms;
 constexpr auto longest_wait_for_score = 2s;
+constexpr auto longest_wait_for_replay = 60s;
 constexpr int most_clients = 50'000;
 
 struct Flags {
   client::JoinFlags join;
   std::optional<BotKind> bot;
   std::string inputs;
+  std::optional<std::string> record;
   std::optional<agents::Observation> agent;
   int ticks_per_step = agents::Options{}.ticks_per_step;
   std::optional<protocol::Duration> seconds;
@@ -71,6 +74,7 @@ std::unique_ptr<HeadlessClient> make_client(client::Network& network, const Flag
   client::RoomRequest room = flags.join.room;
   options.always_ready = true;
   options.bot = flags.bot || flags.agent;
+  options.fetches_replays = flags.record.has_value();
   options.name = flags.join.name.value_or(options.name);
   if (is_load) options.name = protocol::numbered_name(options.name, ' ', index + 1);
   if (flags.rooms > 1) {
@@ -106,6 +110,10 @@ class ProgressLog {
  public:
   void follow(client::Session& session) {
     while (const auto notice = session.take_notice()) app::log_info(*notice);
+    while (const auto line = session.take_chat()) {
+      if (line->kind != protocol::ChatLine::Kind::announcement)
+        app::log_info(fmt::format("\"{}\" says: {}", line->name, line->text));
+    }
     const Status status = session.view().status;
     if (status == Status::reconnecting && status_ == Status::connected)
       app::log_warning("The server is silent; reconnecting.");
@@ -142,7 +150,7 @@ void linger(ClientPool& pool, protocol::Duration at_most, Test is_done) {
   }
 }
 
-void play(const Flags& flags, ClientPool& pool) {
+void play(const Flags& flags, ClientPool& pool, std::optional<ReplayKeeper>& keeper) {
   const auto is_done = [&](const auto& each) {
     return (flags.games > 0 && each->games_finished() >= flags.games) ||
            each->session().view().status == Status::ended;
@@ -154,6 +162,7 @@ void play(const Flags& flags, ClientPool& pool) {
   do {
     pool.update();
     progress.follow(pool.clients().front()->session());
+    if (keeper) keeper->follow(pool.clients().front()->session());
     if (agent) agent->steer(pool.clients().front()->session());
     if (agent && agent->has_ended()) break;
   } while (
@@ -204,9 +213,10 @@ Totals add_up(const Flags& flags, const ClientPool& pool) {
     if (session.view().status == Status::connecting && !os::stop_requested()) {
       ++totals.endings[client::no_answer_sentence(to_string(flags.server()))];
     }
-    // A server that stops in good order ends a session, and is no failure of it.
-    const bool stayed = each->was_in_a_room() &&
-                        (!ended || session.view().ending.cause == protocol::Cause::stopping);
+    // A server or an evening that stops in good order ends a session, and is no failure of it.
+    const protocol::Cause cause = session.view().ending.cause;
+    const bool stayed = each->was_in_a_room() && (!ended || cause == protocol::Cause::stopping ||
+                                                  cause == protocol::Cause::evening_over);
     totals.connected += stayed ? 1 : 0;
   }
   return totals;
@@ -238,6 +248,8 @@ void join(const Flags& flags) {
     throw InputError("--rooms cannot be more than --clients");
   const auto script =
       flags.inputs.empty() ? std::vector<ScriptedTurn>() : app::load_script(flags.inputs);
+  std::optional<ReplayKeeper> keeper;
+  if (flags.record) keeper.emplace(*flags.record, flags.inputs);
   os::catch_stop_signals();
   // A closed pipe is then an error like another, and the server still hears our goodbye.
   os::ignore_write_signals();
@@ -245,10 +257,15 @@ void join(const Flags& flags) {
   client::UdpNetwork network;
   ClientPool pool(std::max(flags.clients, 1),
                   [&](std::size_t index) { return make_client(network, flags, script, index); });
-  play(flags, pool);
+  play(flags, pool, keeper);
 
   Totals totals = add_up(flags, pool);
   totals.score = give_up_seats(pool);
+  if (keeper) {
+    linger(pool, longest_wait_for_replay,
+           [](HeadlessClient& each) { return !ReplayKeeper::is_expecting(each.session()); });
+    keeper->follow(pool.clients().front()->session());
+  }
   if (totals.connected > 0 || flags.clients > 0 || pool.clients().front()->was_in_a_room())
     print_totals(flags, totals);
   const auto failure = totals.connected == 0 && !totals.endings.empty()
@@ -259,6 +276,7 @@ void join(const Flags& flags) {
                                        : sentence);
   }
   if (!failure.empty()) throw std::runtime_error(failure);
+  if (keeper) keeper->require_saved(pool.clients().front()->session());
 }
 
 }  // namespace
@@ -269,16 +287,15 @@ void add_join_command(CLI::App& program) {
       app::add_command(program, "join", "Play or watch on a server", [flags] { join(*flags); });
   app::require(client::add_server_flags(command, flags->join));
   client::add_player_flags(command, flags->join);
-  const auto take_bot = [flags](const std::string& text) {
-    flags->bot = parse_bot(text);
-    if (!flags->bot) throw InputError("\"" + text + "\" is not idle, random, greedy or search");
-  };
   const auto take_agent = [flags](const std::string& text) {
     flags->agent = observation_named(text);
     flags->json = true;
   };
-  CLI::Option* bot = app::add_value(command, "--bot", "idle|random|greedy|search",
-                                    "Who steers (default: idle)", take_bot);
+  CLI::Option* bot = app::add_value(
+      command, "--bot", "KIND", "Who steers (default: idle)", [flags](const std::string& text) {
+        flags->bot = parse_bot(text);
+        if (!flags->bot) throw InputError("\"" + text + "\" is not idle, random, greedy or search");
+      });
   CLI::Option* inputs = app::add_text(
       command, "--inputs", "FILE", "Press the turns in this file, each at its tick", flags->inputs);
   CLI::Option* agent =
@@ -291,8 +308,13 @@ void add_join_command(CLI::App& program) {
                   flags->ticks_per_step, 1, agents::max_ticks_per_step);
   app::add_seconds(command, flags->seconds);
   app::add_number(command, "--games", "Leave after this many games", flags->games, 1, 1'000'000);
-  app::exclude(agent, app::add_number(command, "--clients", "Connect this many clients, for load",
-                                      flags->clients, 1, most_clients));
+  CLI::Option* clients = app::add_number(
+      command, "--clients", "Connect this many clients, for load", flags->clients, 1, most_clients);
+  app::exclude(agent, clients);
+  app::exclude(
+      app::add_value(command, "--record", "FILE", "Save the replay of the last game that ends",
+                     [flags](const std::string& path) { flags->record = path; }),
+      clients);
   app::add_number(command, "--rooms", "Spread them over this many rooms", flags->rooms, 1,
                   most_clients);
   app::add_switch(command, "--trace", "Print each snapshot as JSON", flags->trace);

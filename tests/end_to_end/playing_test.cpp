@@ -179,5 +179,25 @@ TEST(Server, PlaysOnWhenItsDiskFails) {
   EXPECT_EQ(server.stop(), 0);
 }
 
+TEST(Playing, AGuestRecordsTheServersOwnReplay) {
+  const TempFolder folder;
+  const auto maze = folder.write("cramped.txt", cramped_maze);
+  RunningServer server({"--maze", maze, "--lives", "1"});
+  const auto copy = folder.write("copy.pacreplay", "precious");
+  const Arguments join{"join", server.address(), "--record", copy};
+
+  EXPECT_THAT(cli(joined(join, {"--spectate", "--seconds", "1"})),
+              testing::FieldsAre(1, testing::_, HasSubstr("No replay")));
+  EXPECT_EQ(read_file(copy), "precious");
+  EXPECT_EQ(cli({"join", server.address(), "--record", folder.path() / "no/such"}).status, 2);
+
+  ASSERT_EQ(cli(joined(join, {"--games", "1"})).status, 0);
+  EXPECT_EQ(cli({"verify", copy}).status, 0);
+  EXPECT_TRUE(eventually([&] {
+    const auto replays = find_files(server.data_dir() / "replays", ".pacreplay");
+    return !replays.empty() && read_file(replays.front()) == read_file(copy);
+  }));
+}
+
 }  // namespace
 }  // namespace pacman::test

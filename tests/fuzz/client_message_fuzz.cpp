@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "protocol/text.hpp"
 #include "tests/network/simulator/raw_server.hpp"
 #include "tests/support/framing.hpp"
 
@@ -25,7 +26,9 @@ void check_frame(client::Session& session) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  RawServer server(player("Ann"));
+  client::SessionOptions options = player("Ann");
+  options.fetches_replays = true;
+  RawServer server(options);
   server.session.request(client::request::ListRooms{});
   server.session.request(client::request::ListScores{});
   client::Autopilot autopilot(BotKind::greedy, 1);
@@ -35,6 +38,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       server.pass(17ms);
       autopilot.steer(server.session);
       check_frame(server.session);
+      while (const auto line = server.session.take_chat()) {
+        if (!protocol::is_plain_text(line->text, protocol::max_chat_length)) std::abort();
+      }
     }
   }
   return 0;
