@@ -1,6 +1,7 @@
 #include "client/core/party.hpp"
 
 #include <bitset>
+#include <stdexcept>
 #include <utility>
 
 namespace pacman::client {
@@ -35,7 +36,7 @@ void Party::follow_leader(Person& person) {
     if (person.client) person.client->session().end();
     return;
   }
-  if (lead.room == nullptr || person.room == lead.room->info.summary.name) return;
+  if (person.is_out || lead.room == nullptr || person.room == lead.room->info.summary.name) return;
 
   person.room = lead.room->info.summary.name;
   const RoomRequest room{lead.room->way_in()};
@@ -45,7 +46,12 @@ void Party::follow_leader(Person& person) {
   options.server_key = lead.fingerprint;
   options.room = room;
   options.can_own = options.fetches_replays = false;
-  person.client = dial_(options);
+  try {
+    person.client = dial_(options);
+  } catch (const std::runtime_error& error) {
+    person.is_out = true;
+    notices_.add(person.name + ": " + error.what());
+  }
 }
 
 void Party::report_trouble(Person& person) {
@@ -101,7 +107,12 @@ Session* Party::session(std::size_t person) const {
 std::optional<int> Party::seat(std::size_t person) const {
   const Session* own = session(person);
   const RoomView* room = own != nullptr && !is_out(person) ? own->view().room : nullptr;
-  if (room == nullptr || room->seat == protocol::unseated) return std::nullopt;
+  const RoomView* leaders = leader().view().room;
+  // They may not have got to the leader's room yet, or not have been let in.
+  if (room == nullptr || leaders == nullptr || room->seat == protocol::unseated ||
+      room->info.summary.name != leaders->info.summary.name) {
+    return std::nullopt;
+  }
   return room->seat;
 }
 

@@ -17,7 +17,8 @@ namespace pacman::client {
 
 class Party {
  public:
-  // Makes a client of the party's server. It may throw std::runtime_error, and so may the party.
+  // Makes a client of the party's server. It may throw std::runtime_error, which for the leader
+  // comes out of the constructor.
   using Dial = std::function<std::unique_ptr<Client>(const SessionOptions&)>;
 
   // Only the leader can own a room, and only the leader's chat and replays need taking.

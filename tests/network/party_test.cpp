@@ -107,6 +107,21 @@ TEST(Party, EachPersonsTurnShowsBeforeTheServerCouldPassItOn) {
   EXPECT_EQ(shown.view().figures.corrections, corrections);
 }
 
+TEST(Party, NeverShowsARoomThatItsLeaderHasLeft) {
+  World world;
+  Sofa sofa(world, {.name = "Ann", .room = client::RoomRequest{}});
+  sofa.party.add("Bob");
+  sofa.run_for(3s);
+  ASSERT_EQ(sofa.party.seat(1), 1);
+  sofa.party.request(client::request::JoinRoom{{"den", /*spectate=*/true}});
+  for (int frame = 0; frame < 100; ++frame) {
+    const client::RoomView* shown = sofa.party.shown().view().room;
+    ASSERT_TRUE(shown == nullptr || shown->info.summary.name == "den");
+    sofa.run_for(8ms);
+  }
+  EXPECT_EQ(sofa.party.seat(1), 0);
+}
+
 TEST(Party, SaysWhenOneOfItIsTurnedAwayAndPlaysOn) {
   server::Config config = server_config();
   config.max_per_address = 2;
