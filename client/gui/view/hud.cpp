@@ -73,7 +73,7 @@ std::string task_of(const Scene& scene, int seat) {
   if (state.phase != Phase::playing) return "";
   if (own.state == PacmanState::powered) return "Eat your rivals!";
   if (can_be_eaten(state, own)) return "Run, or get an energizer!";
-  return is_alive(own) ? "" : "Out until the next round";
+  return is_alive(own) ? "" : "Out of this round";
 }
 
 void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette& palette) {
