@@ -40,8 +40,6 @@ class LocalServer {
   // The host's own way in, which uses no network. It must not outlive the server.
   virtual std::unique_ptr<client::Transport> connect() = 0;
   virtual std::string fingerprint() const = 0;
-  // Where friends can reach it. Nothing when playing alone.
-  virtual std::optional<protocol::HostAndPort> address_for_friends() const { return std::nullopt; }
   // Nothing when playing alone. Cheap enough for every frame.
   virtual std::optional<Entrances> entrances() const { return std::nullopt; }
   // Asks the router to forward the port, or to stop. `entrances` tells how that goes.

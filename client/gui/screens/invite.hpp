@@ -1,11 +1,13 @@
 #pragma once
 
+#include <optional>
+
 #include "client/gui/invite/invitation_card.hpp"
 #include "client/gui/screens/screen.hpp"
 
 namespace pacman::gui {
 
-// The room's link and its QR code, as large as they go.
+// The room's link with its QR code as large as it goes, and a host's way to the internet.
 class InviteScreen : public MenuScreen {
  public:
   using MenuScreen::MenuScreen;
@@ -13,13 +15,16 @@ class InviteScreen : public MenuScreen {
   std::string_view name() const override { return "invite"; }
 
  private:
-  Page page() const override {
-    return {.title = "Invite friends", .header_height = 110, .width = 280};
-  }
+  Page page() const override;
   std::vector<Item> items() override;
-  void draw_header(Canvas& canvas, Rect area) override;
+  void draw_side(Canvas& canvas, Rect area) override;
+
+  // With the link that has been chosen, where there are two.
+  std::optional<Invitation> shown() const;
+  void add_router_rows(const Invitation& invitation, std::vector<Item>& rows);
 
   InvitationCard card_;
+  std::string link_for_ = "anywhere";
 };
 
 }  // namespace pacman::gui

@@ -1,0 +1,111 @@
+#include "client/gui/invite/invitation.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/client/gui/simulator/lan_party.hpp"
+
+namespace pacman::gui {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+Invitation invitation_of(const test::Player& player) {
+  return player.app().context().invitation().value();
+}
+
+std::string copied_by(test::Player& player) {
+  player.pick("Copy the link");
+  return player.machine.clipboard;
+}
+
+class Inviting : public testing::Test {
+ protected:
+  void host_behind(test::SimulatedPlatform::Router router) {
+    ann.machine.router = std::move(router);
+    ann.pick("Host");
+    ann.pick("Start");
+    ann.wait_for_screen("lobby");
+    ann.pick("Invite friends");
+    ann.wait_for_screen("invite");
+  }
+
+  // To a dedicated server that says it has these ports.
+  Invitation passed_on_after(const std::string& link, std::uint16_t udp, std::uint16_t web) {
+    test::SimulatedServer& server = party.start_server();
+    server.core().set_ports(udp, web);
+    protocol::Link followed = protocol::parse_link(link);
+    followed.server = server.address();
+    ann.restart();
+    ann.paste_link(followed.page ? to_string(followed) : to_string(followed.server));
+    ann.wait_for_screen("lobby");
+    return invitation_of(ann);
+  }
+
+  test::LanParty party;
+  test::Player& ann = party.add_player("Ann");
+};
+
+TEST_F(Inviting, TheLinkFollowsTheRouterAndTheOneForThisNetworkStaysAtHand) {
+  host_behind([](bool open, Entrances& entrances) {
+    entrances.internet.reset();
+    if (open) entrances.internet = {.server = {"203.0.113.5"}, .key = entrances.nearby.key};
+  });
+  const std::string nearby = copied_by(ann);
+  EXPECT_EQ(nearby, "http://10.0.0.1:19800/#room=main&key=" + ann.session().fingerprint);
+  EXPECT_EQ(invitation_of(ann).where_it_works(), "Works on this network only");
+
+  ann.pick("Open to the internet");
+  EXPECT_EQ(invitation_of(ann).where_it_works(), "Works from anywhere");
+  EXPECT_THAT(copied_by(ann), StartsWith("http://203.0.113.5:19800/#room=main&key="));
+  ann.set("For", "this network");
+  EXPECT_EQ(copied_by(ann), nearby);
+
+  ann.pick("Close to the internet");
+  EXPECT_EQ(to_string(invitation_of(ann).link), nearby);
+  EXPECT_THAT(ann.rows(), ElementsAre("Copy the link", "Open to the internet", "Back"));
+}
+
+TEST_F(Inviting, ARefusalIsExplainedUntilTheHostStopsAsking) {
+  host_behind(
+      [](bool open, Entrances& entrances) { entrances.advice = open ? "It refused." : ""; });
+  ann.pick("Open to the internet");
+  EXPECT_THAT(ann.app().screen().summary(), HasSubstr("It refused."));
+  EXPECT_EQ(invitation_of(ann).reach(), protocol::Reach::this_network);
+  ann.pick("Stop asking");
+  EXPECT_THAT(ann.app().screen().summary(), testing::Not(HasSubstr("It refused.")));
+}
+
+TEST_F(Inviting, WithNoPageTheHostIsToldHowToGetItAndTheLinkStillLetsAWindowIn) {
+  host_behind({});
+  EXPECT_THAT(invitation_of(ann).why_no_page(), HasSubstr("scripts/web"));
+  test::Player& bob = party.add_player("Bob");
+  bob.paste_link(copied_by(ann));
+  bob.wait_for_screen("lobby");
+  EXPECT_EQ(invitation_of(bob).link, invitation_of(ann).link);
+  EXPECT_FALSE(invitation_of(bob).hosting);
+}
+
+TEST_F(Inviting, AGuestPassesOnThePageThatTheServerReallyHas) {
+  using Page = protocol::PageLocation;
+  EXPECT_EQ(passed_on_after("host", 19800, 8080).link.page, Page{.port = 8080});
+  EXPECT_EQ(passed_on_after("host", 7, 7).link.page, Page{.port = protocol::default_port});
+  EXPECT_EQ(passed_on_after("https://host/pac/", 7, 8).link.page, (Page{true, 443, "/pac/"}));
+  EXPECT_EQ(passed_on_after("http://host:19800/", 19800, 0).link.page, std::nullopt);
+}
+
+TEST_F(Inviting, ASpectatorInvitesPlayersAndPassesOnAnUnlistedRoomsSecret) {
+  host_behind({});
+  ann.controller().request(client::request::SetUnlisted{});
+  party.wait_for("the room to be unlisted", [&] { return ann.room().is_unlisted(); });
+  test::Player& bob = party.add_player("Bob");
+  bob.paste_link(copied_by(ann) + "&watch");
+  bob.wait_for_screen("lobby");
+  EXPECT_EQ(bob.room().seat, protocol::unseated);
+  EXPECT_FALSE(invitation_of(bob).link.watch);
+  EXPECT_EQ(invitation_of(bob).link.room, ann.room().info.invitation);
+}
+
+}  // namespace
+}  // namespace pacman::gui
