@@ -33,13 +33,14 @@ std::vector<CLI::Option*> add_game_flags(CLI::App& app, protocol::GameChoice& ch
   return options;
 }
 
-CLI::Option* add_bot_flag(CLI::App& app, const std::string& help, BotKind& bot) {
+CLI::Option* add_bot_flag(CLI::App& app, const std::string& help,
+                          std::function<void(BotKind)> take) {
   const std::string kinds = "idle, random, novice, greedy, search, easy, normal or hard";
   return add_value(app, "--bot", "KIND", help + ". One of " + kinds,
-                   [&bot, kinds](const std::string& text) {
+                   [take = std::move(take), kinds](const std::string& text) {
                      const auto kind = parse_bot(text);
                      if (!kind) throw InputError("\"" + text + "\" is not " + kinds);
-                     bot = *kind;
+                     take(*kind);
                    });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include <pacman/bots.hpp>
@@ -11,7 +12,8 @@ namespace pacman::app {
 
 // A flag for each of `game_settings`. `maze_name` holds --maze as it was typed.
 std::vector<CLI::Option*> add_game_flags(CLI::App& app, protocol::GameChoice& choice);
-CLI::Option* add_bot_flag(CLI::App& app, const std::string& help, BotKind& bot);
+CLI::Option* add_bot_flag(CLI::App& app, const std::string& help,
+                          std::function<void(BotKind)> take);
 
 // These two also refuse an option that the mode does not have.
 

@@ -291,11 +291,8 @@ void add_join_command(CLI::App& program) {
     flags->agent = observation_named(text);
     flags->json = true;
   };
-  CLI::Option* bot = app::add_value(
-      command, "--bot", "KIND", "Who steers (default: idle)", [flags](const std::string& text) {
-        flags->bot = parse_bot(text);
-        if (!flags->bot) throw InputError("\"" + text + "\" is not idle, random, greedy or search");
-      });
+  CLI::Option* bot = app::add_bot_flag(command, "Who steers (default: idle)",
+                                       [flags](BotKind kind) { flags->bot = kind; });
   CLI::Option* inputs = app::add_text(
       command, "--inputs", "FILE", "Press the turns in this file, each at its tick", flags->inputs);
   CLI::Option* agent =

@@ -165,7 +165,8 @@ void add_sim_command(CLI::App& program) {
   app::add_game_flags(sim, flags->game);
   app::add_number(sim, "--players", "Seats taken (default: 1)", batch.players, 1, max_seats);
   app::exclude(
-      app::add_bot_flag(sim, "Who plays them (default: idle)", batch.bot),
+      app::add_bot_flag(sim, "Who plays them (default: idle)",
+                        [&batch](BotKind kind) { batch.bot = kind; }),
       app::add_value(sim, "--inputs", "FILE", "Turns for seat 0, in lines such as \"300 up\"",
                      [flags](const std::string& path) { flags->inputs = path; }));
   app::add_number(sim, "--games", "How many; game i has seed + i (default: 1)", batch.games, 1,
