@@ -13,6 +13,7 @@ namespace {
 std::string standing_of(const client::RoomView& room, const protocol::Person& person) {
   std::string line = person.id == room.info.owner ? "owner" : "";
   if (person.has_left) add_part(line, "left");
+  if (is_watching(room, person)) add_part(line, "watching");
   if (person.wins > 0) add_part(line, "★" + std::to_string(person.wins));
   return line;
 }
@@ -35,7 +36,7 @@ void seat_newcomer(Context& context, Device device) {
   context.add_person(device);
   context.mixer().play(Effect::menu_pick);
   context.notify(context.controller()->company().names().back() + " joins with " +
-                 describe_device(context, device) + ". Rename or remove them under People.");
+                 describe_device(context, device) + ". See People.");
 }
 
 std::string describe_device(Context& context, Device device) {
@@ -52,7 +53,7 @@ std::string describe_device(Context& context, Device device) {
 std::string own_note(Context& context, int seat) {
   const Company& company = context.controller()->company();
   for (std::size_t person = 0; person < company.size(); ++person) {
-    if (company.party()->seat(person) == seat) return describe_hand(context, person);
+    if (company.party()->seat(person) == seat) return "(" + describe_hand(context, person) + ")";
   }
   return "";
 }
@@ -68,7 +69,7 @@ Item PeopleScreen::own_row(std::size_t person) {
       .with_value(detail)
       .with_colour(
           colour_of(known != nullptr ? known->colour : std::nullopt, *context_.look().palette))
-      .with_help("Choose to change this name.");
+      .with_help("Choose to change this name, or to watch.");
 }
 
 Item PeopleScreen::other_row(const protocol::Person& person) {

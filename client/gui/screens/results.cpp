@@ -90,7 +90,7 @@ Page ResultsScreen::page() const {
   const protocol::Results& results = room.results;
   const bool lone = results.standings.size() == 1;
   const std::size_t remarks =
-      std::min(results.catches.size(), catches_listed) + (controller.alone() ? 1 : 3);
+      std::min(results.catches.size(), catches_listed) + (controller.alone() ? 0 : 3);
   const float height =
       (lone ? big_score_height : to_float(results.standings.size()) * roster_line_height) +
       to_float(remarks) * remark_height + (results.winner ? champion_height : 0);
@@ -116,12 +116,11 @@ std::string ResultsScreen::summary() const {
   return all;
 }
 
-void ResultsScreen::draw(Canvas& canvas) {
-  RoomScreen::draw(canvas);
+void ResultsScreen::celebrate(Canvas& canvas, Rect area) const {
   const protocol::Results& results = context_.controller()->room()->results;
   if (const protocol::Standing* winner = standing_at(results, results.winner);
       winner && celebrated_) {
-    draw_celebration(canvas, canvas.bounds(), colour_for(*winner), context_.now() - *celebrated_,
+    draw_celebration(canvas, area, colour_for(*winner), context_.now() - *celebrated_,
                      context_.look());
   }
 }
@@ -161,6 +160,24 @@ std::vector<RosterLine> ResultsScreen::standings() const {
   return lines;
 }
 
+void ResultsScreen::draw_winner(Canvas& canvas, Rect& area) const {
+  const client::RoomView& room = *context_.controller()->room();
+  const protocol::Standing* winner = standing_at(room.results, room.results.winner);
+  const float unit = canvas.unit();
+  // In a small window, the standings come first.
+  const float for_standings = to_float(room.results.standings.size()) * roster_line_height;
+  if (winner == nullptr || area.height < (champion_height + for_standings) * unit) return;
+  const Rect stage{area.x, area.y, area.width, champion_height * unit};
+  take_top(area, stage.height);
+  celebrate(canvas, stage);
+  draw_champion(canvas, stage.centre() - Vec{0, unit}, unit, colour_for(*winner), context_.now());
+  const auto has_won = [](const protocol::Person& person) { return person.wins > 0; };
+  if (std::any_of(room.people.begin(), room.people.end(), has_won)) {
+    draw_text(canvas, "wins", {stage.right() - 3 * unit, stage.bottom() - 9 * unit},
+              {ink::quiet, Face::text, Align::right});
+  }
+}
+
 void ResultsScreen::draw_side(Canvas& canvas, Rect area) {
   const client::RoomView& room = *context_.controller()->room();
   const float unit = canvas.unit();
@@ -170,11 +187,7 @@ void ResultsScreen::draw_side(Canvas& canvas, Rect area) {
               {{ink::text, ink::info}, Face::display, Align::centre, 3 * unit, area.width});
     take_top(area, big_score_height * unit);
   } else {
-    if (const protocol::Standing* winner = standing_at(room.results, room.results.winner)) {
-      draw_champion(canvas, {area.centre().x, area.y + (champion_height / 2 - 1) * unit}, unit,
-                    colour_for(*winner), context_.now());
-      take_top(area, champion_height * unit);
-    }
+    draw_winner(canvas, area);
     draw_roster(canvas, area, standings());
   }
   for (const std::string& line : describe_catches(room.results, catches_listed))

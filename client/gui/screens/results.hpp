@@ -17,12 +17,14 @@ class ResultsScreen : public RoomScreen {
   std::string_view name() const override { return "results"; }
   std::string summary() const override;
   void update() override;
-  void draw(Canvas& canvas) override;
 
  private:
   Page page() const override;
   std::vector<Item> items() override;
   void draw_side(Canvas& canvas, Rect area) override;
+  void draw_behind(Canvas& canvas) override { celebrate(canvas, canvas.bounds()); }
+  void celebrate(Canvas& canvas, Rect area) const;
+  void draw_winner(Canvas& canvas, Rect& area) const;
   bool is_own(const protocol::Standing& standing) const;
   Colour colour_for(const protocol::Standing& standing) const;
   std::string high_score_news() const;

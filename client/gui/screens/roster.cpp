@@ -81,13 +81,16 @@ const protocol::Player* player_at(const client::RoomView& room, int seat) {
   return nullptr;
 }
 
+bool is_watching(const client::RoomView& room, const protocol::Person& person) {
+  const auto is_them = [&](const protocol::Player& player) { return player.person == person.id; };
+  return !person.has_left &&
+         std::none_of(room.info.players.begin(), room.info.players.end(), is_them);
+}
+
 std::string list_watchers(const client::RoomView& room) {
-  const auto& players = room.info.players;
   std::string names;
   for (const protocol::Person& person : room.people) {
-    const auto plays = [&](const protocol::Player& player) { return player.person == person.id; };
-    if (person.has_left || std::any_of(players.begin(), players.end(), plays)) continue;
-    names += (names.empty() ? "Watching: " : ", ") + person.name;
+    if (is_watching(room, person)) names += (names.empty() ? "Watching: " : ", ") + person.name;
   }
   if (!names.empty() || room.info.summary.spectators == 0) return names;
   return std::to_string(room.info.summary.spectators) + " watching";

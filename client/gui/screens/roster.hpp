@@ -38,6 +38,7 @@ void draw_remark(Canvas& canvas, Rect& area, const std::string& text, Colour col
 Colour colour_of(std::optional<int> colour, const Palette& palette);
 const protocol::Person* find_person(const client::RoomView& room, protocol::PersonId id);
 const protocol::Player* player_at(const client::RoomView& room, int seat);
+bool is_watching(const client::RoomView& room, const protocol::Person& person);
 // "Watching: Dot, Eve". Empty if nobody is.
 std::string list_watchers(const client::RoomView& room);
 // "2 of 3 ready", and what the room is waiting for.

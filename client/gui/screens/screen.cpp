@@ -38,6 +38,7 @@ void MenuScreen::handle(const Input& input) {
 
 void MenuScreen::draw(Canvas& canvas) {
   context_.draw_backdrop(canvas);
+  draw_behind(canvas);
   const PagePlaces places =
       panel_.draw(canvas, canvas.bounds(), page(), menu_, context_.now(), context_.finger_size());
   if (places.header.height > 0) draw_header(canvas, places.header);

@@ -76,6 +76,8 @@ class MenuScreen : public Screen {
   virtual std::vector<Item> items() = 0;
   virtual void draw_header(Canvas& /*canvas*/, Rect /*area*/) {}
   virtual void draw_side(Canvas& /*canvas*/, Rect /*area*/) {}
+  // Over the backdrop, and under the panel.
+  virtual void draw_behind(Canvas& /*canvas*/) {}
   // What Escape does: by default, closes the screen.
   virtual void back();
   Item back_button(std::string label = "Back");
