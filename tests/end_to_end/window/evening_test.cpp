@@ -25,10 +25,10 @@ class WindowEvening : public testing::Test {
   }
 
   std::unique_ptr<GameWindow> open_window(int machine, const std::string& name) {
-    auto window =
-        std::make_unique<GameWindow>(Arguments{"--trace", "--size", "320x240"}, Launch{}, lan_.on(machine));
+    auto window = std::make_unique<GameWindow>(Arguments{"--trace", "--size", "320x240"}, Launch{},
+                                               lan_.on(machine));
     window->wait_for_shown("screen", "name");
-    window->type(name + "\n");
+    window->enter(name);
     window->wait_for_shown("screen", "title");
     return window;
   }
@@ -83,7 +83,8 @@ class WindowEvening : public testing::Test {
   void check_the_keys() {
     host_->press_until("Up", [](const Traced& now) { return now.seat == 0 && now.turn == "up"; });
     host_->press_until("d", [](const Traced& now) { return now.second_turn == "right"; });
-    guest_->press_until("Down", [](const Traced& now) { return now.seat == 2 && now.turn == "down"; });
+    guest_->press_until("Down",
+                        [](const Traced& now) { return now.seat == 2 && now.turn == "down"; });
   }
 
   // Everybody runs about until it is over. The winner is read off the spectator's results.
@@ -131,7 +132,7 @@ class WindowEvening : public testing::Test {
     choose("coop", "Lives", "1");
     host_->open("More options", "options");
     host_->open("Maze file", "maze_file");
-    host_->type(file + "\n");
+    host_->enter(file);
     host_->wait_for_shown("screen", "options");
     host_->back_to("change_game");
     host_->open("Done", "lobby");
@@ -141,7 +142,7 @@ class WindowEvening : public testing::Test {
 
   void say(GameWindow& window, const std::string& name, const std::string& text) {
     window.open("Chat", "chat");
-    window.type(text + "\n");
+    window.enter(text);
     everybody_sees("chat", name + ": " + text);
     window.back_to("lobby");
   }
@@ -193,7 +194,8 @@ class WindowEvening : public testing::Test {
     guest_->open("Watch the replay", "replay");
     const auto replays = find_files(guest_->process().home(), ".pacreplay");
     EXPECT_EQ(replays.size(), 3U);
-    for (const auto& replay : replays) EXPECT_EQ(run({program("pacman-cli"), "verify", replay}).status, 0);
+    for (const auto& replay : replays)
+      EXPECT_EQ(run({program("pacman-cli"), "verify", replay}).status, 0);
     EXPECT_EQ(wins_["Ann"] + wins_["Player 2"] + wins_["Bob"], 2);
     end_with_the_standings();
   }
@@ -231,7 +233,8 @@ TEST_F(WindowEvening, IsHeldInAnUnlistedRoomThatAStrangerCanNeitherListNorEnter)
   const Finished listed = run(joined(stranger, {"rooms", "10.9.0.1"}));
   EXPECT_THAT(listed.out, HasSubstr("main"));
   EXPECT_THAT(listed.out, Not(HasSubstr("hideout")));
-  run(joined(stranger, {"join", "10.9.0.1", "--room", "hideout", "--name", "Mal", "--seconds", "2"}));
+  run(joined(stranger,
+             {"join", "10.9.0.1", "--room", "hideout", "--name", "Mal", "--seconds", "2"}));
   play_the_evening();
   EXPECT_THAT(host_->process().out(), Not(HasSubstr("Mal")));
 }

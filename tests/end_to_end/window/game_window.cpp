@@ -65,6 +65,11 @@ void GameWindow::press(const Arguments& keys) const {
 
 void GameWindow::type(const std::string& text) const { run_here({"xdotool", "type", text}); }
 
+void GameWindow::enter(const std::string& text) const {
+  type(text);
+  press({"Return"});
+}
+
 std::string GameWindow::clipboard() const {
   return run_here({"xclip", "-o", "-selection", "clipboard"}).out;
 }

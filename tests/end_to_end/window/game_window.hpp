@@ -36,6 +36,8 @@ class GameWindow {
   Finished run_here(const Arguments& command) const;
   void press(const Arguments& keys) const;
   void type(const std::string& text) const;
+  // Types it, and presses Enter.
+  void enter(const std::string& text) const;
   std::string clipboard() const;
   void paste(const std::string& text, const std::string& keys = "ctrl+v") const;
   void set_mapped(bool mapped) const;
