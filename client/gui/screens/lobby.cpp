@@ -24,7 +24,7 @@ RosterLine line_for(const protocol::Player& player, const SessionController& con
   } else if (player.ready) {
     line.detail = "✓ ready";
     line.detail_colour = ink::good;
-  } else if (!line.own || !room.is_ours()) {
+  } else {
     line.detail = "not ready";
   }
   return line;
@@ -44,6 +44,8 @@ Page LobbyScreen::page() const {
   std::string game = describe_game(summary.mode, summary.rule_set, summary.maze_name);
   add_part(game, describe_options(room.game(), summary.players));
   if (room.is_unlisted()) add_part(game, "unlisted");
+  // The owner read this while picking it.
+  if (!room.is_ours()) game += "\n" + mode_summary(summary.mode, false);
   return room_page(summary.name == protocol::default_room ? "Lobby" : summary.name, game,
                    roster_height() + (controller.alone() ? 0 : card_height + card_gap));
 }

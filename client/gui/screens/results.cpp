@@ -93,7 +93,7 @@ Page ResultsScreen::page() const {
       std::min(results.catches.size(), catches_listed) + (controller.alone() ? 0 : 3);
   const float height =
       (lone ? big_score_height : to_float(results.standings.size()) * roster_line_height) +
-      to_float(remarks) * remark_height + (results.winner ? champion_height : 0);
+      to_float(remarks) * remark_height + 3 + (results.winner ? champion_height : 0);
 
   std::string text = mode_label(room.info.summary.mode, lone);
   if (!results.winner) add_part(text, "level " + std::to_string(results.level));
@@ -116,11 +116,11 @@ std::string ResultsScreen::summary() const {
   return all;
 }
 
-void ResultsScreen::celebrate(Canvas& canvas, Rect area) const {
+void ResultsScreen::draw_behind(Canvas& canvas) {
   const protocol::Results& results = context_.controller()->room()->results;
   if (const protocol::Standing* winner = standing_at(results, results.winner);
       winner && celebrated_) {
-    draw_celebration(canvas, area, colour_for(*winner), context_.now() - *celebrated_,
+    draw_celebration(canvas, canvas.bounds(), colour_for(*winner), context_.now() - *celebrated_,
                      context_.look());
   }
 }
@@ -169,8 +169,8 @@ void ResultsScreen::draw_winner(Canvas& canvas, Rect& area) const {
   if (winner == nullptr || area.height < (champion_height + for_standings) * unit) return;
   const Rect stage{area.x, area.y, area.width, champion_height * unit};
   take_top(area, stage.height);
-  celebrate(canvas, stage);
-  draw_champion(canvas, stage.centre() - Vec{0, unit}, unit, colour_for(*winner), context_.now());
+  draw_champion(canvas, stage.centre() - Vec{0, unit}, unit, colour_for(*winner),
+                context_.now() - celebrated_.value_or(0));
   const auto has_won = [](const protocol::Person& person) { return person.wins > 0; };
   if (std::any_of(room.people.begin(), room.people.end(), has_won)) {
     draw_text(canvas, "wins", {stage.right() - 3 * unit, stage.bottom() - 9 * unit},

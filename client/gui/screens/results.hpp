@@ -22,8 +22,7 @@ class ResultsScreen : public RoomScreen {
   Page page() const override;
   std::vector<Item> items() override;
   void draw_side(Canvas& canvas, Rect area) override;
-  void draw_behind(Canvas& canvas) override { celebrate(canvas, canvas.bounds()); }
-  void celebrate(Canvas& canvas, Rect area) const;
+  void draw_behind(Canvas& canvas) override;
   void draw_winner(Canvas& canvas, Rect& area) const;
   bool is_own(const protocol::Standing& standing) const;
   Colour colour_for(const protocol::Standing& standing) const;

@@ -64,8 +64,9 @@ Page RoomScreen::room_page(std::string title, std::string text, float side_heigh
   const bool chats = !context_.controller()->alone();
   return {.title = std::move(title),
           .text = std::move(text),
+          .header_height = chats ? 26.F : 0,
           .width = 170,
-          .header_spare = chats ? 76.F : 0,
+          .header_spare = chats ? 50.F : 0,
           .side = {chats ? 250.F : 200, side_height}};
 }
 
@@ -124,9 +125,12 @@ std::vector<Item> MoreScreen::items() {
         controller.request(client::request::SetUnlisted{!now});
       }));
     }
-    rows.push_back(button("New room", [this] {
-                     context_.open<NewRoomScreen>();
-                   }).with_help("A room of your own on this server, where you pick the games."));
+    // A host has a room already, and would leave their guests behind in it.
+    if (controller.local_server() == nullptr) {
+      rows.push_back(button("New room", [this] {
+                       context_.open<NewRoomScreen>();
+                     }).with_help("A room of your own on this server, where you pick the games."));
+    }
     rows.push_back(button("Other rooms", [this] { context_.open<RoomsScreen>(); }));
   }
   rows.push_back(button("High scores", [this] { context_.open<ScoresScreen>(); }));

@@ -138,6 +138,14 @@ void SessionController::follow_room(const client::RoomView& here) {
     skips_lobby_ = false;
     has_played_ = has_played_ || company_.seated() > 0;
   }
+  if (here.is_ours() && here.info.summary.stage != protocol::Stage::playing) {
+    // Those beside the owner have no Ready of their own to press.
+    const auto waits = [&](const protocol::Player& player) {
+      return !player.ready && player.person != here.info.you && company_.has_seat(player.seat);
+    };
+    if (std::any_of(here.info.players.begin(), here.info.players.end(), waits))
+      request(client::request::SetReady{});
+  }
   const int expected =
       std::min(static_cast<int>(company_.size()), seat_count(here.info.summary.mode));
   if (skips_lobby_ && company_.seated() >= expected && !std::exchange(asked_to_start_, true))

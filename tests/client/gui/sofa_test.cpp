@@ -80,6 +80,7 @@ TEST_F(OneSofa, FiveJoinByPressingAndEachSteersTheirOwnSeatWithNoPortOpen) {
   use(pad(3), Command::left);
   EXPECT_THAT(ann.controller().company().names(),
               ElementsAre("Ann", "Player 2", "Player 3", "Player 4", "Player 5"));
+  party.wait_for("them to be ready", [&] { return ann.room().info.players.back().ready; });
   ann.pick("Start");
   wait_for_play();
   const std::vector ways{Command::up, Command::down, Command::right, Command::down, Command::up};
