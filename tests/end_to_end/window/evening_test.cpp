@@ -99,6 +99,12 @@ class WindowEvening : public testing::Test {
     };
     ASSERT_TRUE(eventually(is_over, std::chrono::minutes(12)));  // Longer than any match.
     everybody_sees("screen", "results");
+    // Keys are taken in order, so once the chat has opened no stray one is left to move the focus.
+    for (GameWindow* window : {host_.get(), guest_.get()}) {
+      window->press({"c"});
+      window->wait_for_shown("screen", "chat");
+      window->back_to("results");
+    }
     if (!has_winner) return;
     std::string winner;
     ASSERT_TRUE(eventually([&] {
