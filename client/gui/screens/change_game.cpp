@@ -1,5 +1,7 @@
 #include "client/gui/screens/change_game.hpp"
 
+#include <utility>
+
 #include "client/gui/screens/context.hpp"
 
 namespace pacman::gui {
@@ -10,6 +12,9 @@ ChangeGameScreen::ChangeGameScreen(Context& context)
       picker_(context, chosen_, context.controller()->solo()) {
   const client::RoomView& room = *context.controller()->room();
   picker_.adopt({room.game(), room.maze});
+  // The bots that a lone player gets without asking are not a choice to remember.
+  const int bots = std::exchange(chosen_.options().bots, usual_bots);
+  if (picker_.plan().options.bots != bots) chosen_.options().bots = bots;
   at_first_ = picker_.plan();
 }
 

@@ -69,6 +69,7 @@ void PhrasesScreen::handle(const Input& input) {
 
 std::vector<Item> PhrasesScreen::items() {
   std::vector<Item> rows;
+  rows.reserve(protocol::quick_phrases.size() + 1);
   for (int phrase = 0; phrase < std::ssize(protocol::quick_phrases); ++phrase) {
     rows.push_back(button(std::string(protocol::quick_phrases[phrase]), [this, phrase] {
       context_.controller()->company().request(speaker_, client::request::SayPhrase{phrase});

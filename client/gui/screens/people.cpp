@@ -94,7 +94,8 @@ std::vector<Item> PeopleScreen::items() {
   for (const protocol::Person& person : controller.room()->people) {
     if (!company.includes(person.id)) rows.push_back(other_row(person));
   }
-  if (!company.is_full()) {
+  // In play, a newcomer would be in the game while typing a name.
+  if (!company.is_full() && controller.step() != SessionController::Step::game) {
     rows.push_back(button("Add a player here", [this] {
                      context_.open<AddPersonScreen>();
                    }).with_help("Up to five share this screen, each with keys or a pad."));

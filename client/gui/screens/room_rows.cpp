@@ -50,7 +50,9 @@ bool can_chat(const SessionController& controller) {
 bool leaving_ends_evening(const SessionController& controller) {
   if (controller.local_server() == nullptr || controller.room() == nullptr) return false;
   // From another room, we cannot see who is in the one that we host.
-  return controller.has_guests() || controller.room()->info.summary.name != protocol::default_room;
+  if (controller.room()->info.summary.name != protocol::default_room) return true;
+  const auto& rooms = controller.session()->view().rooms;
+  return controller.has_guests() || (rooms && rooms->size() > 1);
 }
 
 void ask_to_end_evening(Context& context) {

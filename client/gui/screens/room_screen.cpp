@@ -79,7 +79,9 @@ Item RoomScreen::first_row(const std::string& start, const std::string& ready) {
   const client::RoomView& room = *controller.room();
   if (room.is_ours())
     return button(start, [&controller] { controller.request(client::request::StartGame{}); });
-  const protocol::Player* own = player_at(room, room.seat);
+  // The first person may be watching while the others play.
+  const client::RoomView* seated = controller.company().party()->shown().view().room;
+  const protocol::Player* own = player_at(room, seated != nullptr ? seated->seat : room.seat);
   if (own == nullptr) return seat_row(context_);
   return button(own->ready ? "Not ready" : ready, [&controller, ready = own->ready] {
     controller.request(client::request::SetReady{!ready});

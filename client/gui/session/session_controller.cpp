@@ -85,8 +85,10 @@ void SessionController::retry_trusting_new_key() {
 
 void SessionController::enter_room(const client::RoomRequest& room) {
   options_.room = room;
+  // A host who comes back from another room is in charge again.
+  if (local_server_ && room.name == protocol::default_room) options_.room->own = true;
   awaiting_room_ = true;
-  request(client::request::JoinRoom{room});
+  request(client::request::JoinRoom{*options_.room});
 }
 
 void SessionController::create_room(const std::string& name, const protocol::GamePlan& game,
@@ -109,12 +111,16 @@ void SessionController::update(double now) {
     notice_ = refusal->sentence;
     awaiting_room_ = skips_lobby_ = false;
     game_for_new_room_.reset();
+    if (room() == nullptr && options_.room) options_.room->unlisted = false;
   }
   if (const client::RoomView* here = room()) follow_room(*here);
   skip_list_of_one();
   collect_replay();
   while (const std::optional line = room() != nullptr ? session()->take_chat() : std::nullopt) {
     if (!solo() && chat_.add(*line, now)) unread_.push_back(*line);
+    // A guest who leaves our room may have gone to another on our server, and still needs it.
+    if (local_server_ && line->kind == protocol::ChatLine::Kind::announcement)
+      request(client::request::ListRooms{});
   }
 }
 
@@ -130,7 +136,11 @@ void SessionController::follow_room(const client::RoomView& here) {
     chat_.clear();
     last_replay_.clear();
   }
-  if (options_.room) options_.room->name = here.way_in();
+  if (options_.room) {
+    options_.room->name = here.way_in();
+    options_.room->own = here.is_ours();
+    options_.room->unlisted = here.is_unlisted();
+  }
   if (game_for_new_room_ && here.is_ours()) request(client::request::SetGame{*game_for_new_room_});
   game_for_new_room_.reset();
 

@@ -134,6 +134,7 @@ TEST_F(OwnedEvening, AMazeFileReachesTheGuestAndABadOneIsExplained) {
   ASSERT_EQ(ann.screen(), "maze_file");
   EXPECT_THAT(ann.app().screen().summary(), HasSubstr("notes.txt: "));
   ann.pick("den.txt");
+  EXPECT_THAT(ann.app().screen().summary(), HasSubstr("does not count"));
   ann.press("Escape");
   ann.pick("Done");
   party.wait_for("the maze", [&] { return bob.room().info.summary.maze_name == "den"; });
@@ -221,6 +222,19 @@ TEST_F(OwnedEvening, ResultsNameTheWinnerAndEndingItShowsGuestsTheStandings) {
   party.run_for(1s);
   EXPECT_THAT(bob.app().screen().summary(), HasSubstr(winner + ": 1 win\n"));
   EXPECT_THAT(bob.machine.log, testing::IsEmpty());
+}
+
+TEST_F(OwnedEvening, AHostMindsGuestsInAnotherRoomAndIsInChargeAgainAfterAVisit) {
+  gather();
+  for (const char* label : {"More", "New room", "Create"}) bob.pick(label);
+  party.run_for(1s);
+  ann.pick("Leave");
+  ann.pick("Play on");
+  for (const char* room : {"Bob's room", "main"}) {
+    for (const char* label : {"More", "Other rooms", room}) ann.pick(label);
+    party.run_for(1s);
+  }
+  EXPECT_TRUE(ann.room().is_ours());
 }
 
 TEST_F(OwnedEvening, ClosingTheHostsWindowAsksOnce) {

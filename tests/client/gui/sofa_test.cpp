@@ -13,19 +13,19 @@ using gui::Command;
 using gui::Device;
 using testing::ElementsAre;
 
-constexpr Device arrows{Device::Kind::arrows};
-constexpr Device letters{Device::Kind::bound_keys};
+constexpr Device arrow_keys{Device::Kind::arrows};
+constexpr Device letter_keys{Device::Kind::bound_keys};
 constexpr Device pad(unsigned number) { return {Device::Kind::pad, number}; }
 
 TEST(Sofa, SomebodyAloneSteersWithEverything) {
   gui::Sofa sofa(1, pad(0));
-  for (const Device device : {arrows, letters, pad(0), pad(1)})
+  for (const Device device : {arrow_keys, letter_keys, pad(0), pad(1)})
     EXPECT_EQ(sofa.hand_out(device), 0U);
 }
 
 TEST(Sofa, PadsGoToEmptyHandsFirstAndThenToThoseAtTheKeyboard) {
   gui::Sofa sofa(3);
-  EXPECT_EQ(sofa.hand_out(letters), 1U);
+  EXPECT_EQ(sofa.hand_out(letter_keys), 1U);
   EXPECT_EQ(sofa.hand_out(pad(4)), 2U);
   EXPECT_EQ(sofa.hand_out(pad(1)), 0U);
   EXPECT_EQ(sofa.hand_out(pad(2)), 1U);
@@ -34,12 +34,12 @@ TEST(Sofa, PadsGoToEmptyHandsFirstAndThenToThoseAtTheKeyboard) {
 
 TEST(Sofa, ANewcomerNeverTakesAllThatAnotherHas) {
   gui::Sofa sofa;
-  EXPECT_FALSE(sofa.can_seat(arrows));
-  sofa.hand_out(letters);
-  ASSERT_TRUE(sofa.can_seat(arrows));
-  sofa.seat(arrows);
-  EXPECT_THAT(sofa.devices_of(0), ElementsAre(letters));
-  EXPECT_EQ(sofa.holder_of(arrows), 1U);
+  EXPECT_FALSE(sofa.can_seat(arrow_keys));
+  sofa.hand_out(letter_keys);
+  ASSERT_TRUE(sofa.can_seat(arrow_keys));
+  sofa.seat(arrow_keys);
+  EXPECT_THAT(sofa.devices_of(0), ElementsAre(letter_keys));
+  EXPECT_EQ(sofa.holder_of(arrow_keys), 1U);
 }
 
 class OneSofa : public testing::Test {
@@ -72,7 +72,7 @@ class OneSofa : public testing::Test {
 TEST_F(OneSofa, FiveJoinByPressingAndEachSteersTheirOwnSeatWithNoPortOpen) {
   ann.app().context().settings().game.mode = Mode::versus;
   open_lobby();
-  const std::vector devices{arrows, letters, pad(0), pad(1), pad(2)};
+  const std::vector devices{arrow_keys, letter_keys, pad(0), pad(1), pad(2)};
   for (std::size_t person = 1; person < devices.size(); ++person) {
     use(devices[person], Command::left);
     wait_for_players(person + 1);
@@ -142,6 +142,18 @@ TEST_F(OneSofa, APadThatDropsOutPausesAndComesBackToItsPlayer) {
   ann.pick("Resume");
   use(pad(1), Command::down);
   EXPECT_EQ(ann.controller().company().sofa().holder_of(pad(1)), 1U);
+}
+
+TEST_F(OneSofa, IsReadyThoughItsFirstPersonOnlyWatches) {
+  ann.restart({.people = 2});
+  ann.join(party.start_server().address());
+  ann.wait_for_screen("lobby");
+  wait_for_players(2);
+  ann.pick("More");
+  ann.pick("Watch instead");
+  wait_for_players(1);
+  ann.pick("Ready");
+  ann.wait_for_screen("game");
 }
 
 TEST_F(OneSofa, TwoAtAGuestsWindowAreReadyTogetherAndOneCanBeKickedAlone) {

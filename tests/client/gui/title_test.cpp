@@ -75,6 +75,15 @@ TEST_F(Title, VersusAndRoyaleAloneHaveBotsAndOpenNoPort) {
   EXPECT_EQ(ann.focus(), "Royale");
 }
 
+TEST_F(Title, TheBotsThatALonePlayerIsGivenAreNotRemembered) {
+  play("Versus");
+  ann.press("Escape");
+  for (const char* label : {"End the game", "End it", "Change game", "Rules", "Done"})
+    ann.pick(label);
+  EXPECT_EQ(ann.app().context().settings().game.rules, RuleSet::casual);
+  EXPECT_EQ(ann.app().context().settings().game.options().bots, usual_bots);
+}
+
 TEST_F(Title, ARoundThatOnlyBotsAreLeftInCanBeSkipped) {
   play("Royale");
   party.wait_for(

@@ -161,7 +161,8 @@ class WindowEvening : public testing::Test {
     host_->back_to("lobby");
     eve->wait_for_shown("screen", "failure");
     eve->pick("Try again");
-    eve->wait_for_shown("screen", "rooms");
+    ASSERT_TRUE(eventually([&] { return lines(eve->process().err()).size() == 2; }));
+    EXPECT_THAT(lines(eve->process().err()), testing::Each(HasSubstr("kicked")));
     everybody_sees("people", tally_of({"Ann", "Player 2", "Bob", "Dot"}));
   }
 
