@@ -2,6 +2,14 @@
 
 namespace pacman::client {
 
+void ChatFeed::on_snapshot(const protocol::Snapshot& snapshot, const std::string& room) {
+  if (room != room_) {
+    *this = {};
+    room_ = room;
+  }
+  newest_ = snapshot.chat;
+}
+
 // The newest is before ours only in a room that has been made anew.
 std::optional<protocol::Question> ChatFeed::next_question() const {
   if (newest_ == fetched_ || newest_ == 0) return std::nullopt;

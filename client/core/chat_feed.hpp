@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "client/core/inbox.hpp"
 #include "protocol/wire/client_messages.hpp"
@@ -14,13 +15,14 @@ namespace pacman::client {
 
 class ChatFeed {
  public:
-  void on_snapshot(const protocol::Snapshot& snapshot) { newest_ = snapshot.chat; }
+  void on_snapshot(const protocol::Snapshot& snapshot, const std::string& room);
   std::optional<protocol::Question> next_question() const;
   void on_answer(const protocol::Question& question, const protocol::Answer& answer);
 
   std::optional<protocol::ChatLine> take() { return lines_.take(); }
 
  private:
+  std::string room_;
   std::uint32_t newest_ = 0;
   std::uint32_t fetched_ = 0;
   Inbox<protocol::ChatLine, 64> lines_;

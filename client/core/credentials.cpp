@@ -21,7 +21,7 @@ Credentials::Verdict Credentials::judge(const std::string& fingerprint) {
   const std::string known = earlier.empty() ? keyring_.known_fingerprint().value_or("") : earlier;
   if (known == fingerprint) return {};
   if (known.empty() || !options_.server_key.empty()) {
-    keyring_.remember_fingerprint(fingerprint);
+    if (options_.remembers_key) keyring_.remember_fingerprint(fingerprint);
     return {};
   }
 

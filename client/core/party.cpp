@@ -1,5 +1,6 @@
 #include "client/core/party.hpp"
 
+#include <algorithm>
 #include <bitset>
 #include <stdexcept>
 #include <utility>
@@ -45,7 +46,7 @@ void Party::follow_leader(Person& person) {
   options.name = person.name;
   options.server_key = lead.fingerprint;
   options.room = room;
-  options.can_own = options.fetches_replays = false;
+  options.remembers_key = options.can_own = options.fetches_replays = false;
   try {
     person.client = dial_(options);
   } catch (const std::runtime_error& error) {
@@ -56,6 +57,10 @@ void Party::follow_leader(Person& person) {
 
 void Party::report_trouble(Person& person) {
   Session& own = person.client->session();
+  if (const RoomView* room = own.view().room) {
+    const auto listed = std::ranges::find(room->people, room->info.you, &protocol::Person::id);
+    if (listed != room->people.end()) person.name = listed->name;
+  }
   if (const auto refusal = own.take_refusal()) notices_.add(person.name + ": " + refusal->sentence);
   const SessionView view = own.view();
   if (view.status != Status::ended || std::exchange(person.is_out, true)) return;

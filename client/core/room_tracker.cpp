@@ -62,8 +62,15 @@ const RoomView* RoomTracker::view() const {
 
 protocol::Join RoomTracker::join_question() const {
   const RoomRequest request = destination_.value_or(RoomRequest{});
-  return {request.name, request.spectate, always_ready_,    request.game,
-          request.own,  can_own_,         request.unlisted, switching_ ? "" : invitation_};
+  return {.room = request.name,
+          .spectate = request.spectate,
+          .ready = always_ready_,
+          .game = request.game,
+          .own = request.own,
+          .can_own = can_own_,
+          .unlisted = request.unlisted,
+          .invitation = switching_ ? "" : invitation_,
+          .had_owner = !switching_ && had_owner_};
 }
 
 bool RoomTracker::lacks_readiness() const {
@@ -150,9 +157,13 @@ void RoomTracker::remember(const RoomView& room) {
     game.level = destination_->game.level;
   }
   if (!protocol::is_builtin_maze(game.maze_name)) game.maze_name.clear();
-  joined_ = destination_ = {room.info.summary.name, destination_->spectate, game,
-                            room.has_owner() && (can_own_ || room.is_ours()), room.is_unlisted()};
+  joined_ = destination_ = RoomRequest{.name = room.info.summary.name,
+                                       .spectate = destination_->spectate,
+                                       .game = game,
+                                       .own = room.is_ours(),
+                                       .unlisted = room.is_unlisted()};
   invitation_ = room.info.invitation;
+  had_owner_ = room.has_owner();
 }
 
 void RoomTracker::add_people(const Answer& answer) {

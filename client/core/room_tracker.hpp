@@ -50,7 +50,8 @@ class RoomTracker {
   bool can_own_;
   std::optional<RoomRequest> destination_;
   std::optional<RoomRequest> joined_;
-  std::string invitation_;  // Of `joined_`.
+  std::string invitation_;  // Of `joined_`, as is the next.
+  bool had_owner_ = false;
   bool must_move_ = false;  // The server has yet to confirm `destination_`.
   bool switching_ = false;
   std::optional<protocol::WantSeat> seat_;

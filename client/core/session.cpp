@@ -118,6 +118,7 @@ class Session::Machine {
   void on_request(request::LeaveRoom) {
     room_.leave();
     forget_room();
+    chat_ = {};
   }
   void on_request(request::WantSeat seat) { room_.want_seat(seat.wanted); }
   void on_request(request::SetReady ready) { room_.set_ready(ready.ready); }
@@ -157,6 +158,7 @@ class Session::Machine {
             .features = features_,
             .has_unanswered_commands = !commands_.is_empty(),
             .awaits_replay = replays_.is_fetching(),
+            .expects_room = room_.destination().has_value(),
             .time_to_reconnect = status() == Status::reconnecting
                                      ? std::optional(time_to_reconnect_)
                                      : std::nullopt};
@@ -208,7 +210,6 @@ class Session::Machine {
   void forget_room() {
     game_.forget_game();
     commands_.clear();
-    chat_ = {};
   }
 
   void dial() {
@@ -333,8 +334,6 @@ class Session::Machine {
   void on_granted(const protocol::Question& question) {
     if (const auto* rename = std::get_if<protocol::Rename>(&question)) {
       options_.name = protocol::clean_name(rename->name).value_or(options_.name);
-    } else if (std::holds_alternative<protocol::EndEvening>(question)) {
-      end_refused(protocol::refusal_for(protocol::Cause::evening_over));
     } else if (const auto* join = std::get_if<protocol::Join>(&question)) {
       if (!features_.evenings && (join->unlisted || join->game.options != GameOptions{}))
         notices_.add("This server is too old for options or unlisted rooms: anyone can enter.");
@@ -359,7 +358,7 @@ class Session::Machine {
     const RoomView* room = room_.on_snapshot(snapshot) ? room_.view() : nullptr;
     if (room != nullptr) {
       warn_of_maze(*room);
-      chat_.on_snapshot(snapshot);
+      chat_.on_snapshot(snapshot, room->info.summary.name);
       if (options_.fetches_replays) replays_.follow(*room);
     }
     const Rules* rules =

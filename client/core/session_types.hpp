@@ -39,6 +39,7 @@ struct SessionOptions {
   // A fingerprint. Only that server is accepted, and it is remembered: this is also how a user
   // agrees to a changed key.
   std::string server_key;
+  bool remembers_key = true;  // False where `server_key` is not the user's own word.
   // If absent, the session stays between rooms, unless a seat is being held for it.
   std::optional<RoomRequest> room;
   bool predict = true;
@@ -87,7 +88,7 @@ struct SetGame {
 };
 struct StartGame {};
 struct EndGame {};     // Back to the lobby, from a game or its results.
-struct EndEvening {};  // Every session in the room ends with Cause::evening_over, ours too.
+struct EndEvening {};  // Soon every session in the room ends with Cause::evening_over.
 struct SetUnlisted {
   bool unlisted = true;  // Each time, the room gets a new invitation.
 };
@@ -188,6 +189,7 @@ struct SessionView {
   const protocol::ServerFeatures& features;
   bool has_unanswered_commands;  // Such as a SetGame that the room does not show yet.
   bool awaits_replay;
+  bool expects_room;  // It is in one, or on its way to one, if only to a seat that is held for it.
   std::optional<protocol::Duration> time_to_reconnect;  // While reconnecting: until it gives up.
 };
 

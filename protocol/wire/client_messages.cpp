@@ -37,7 +37,7 @@ Asked write(Builder& builder, const Join& join) {
                                 static_cast<wire::RuleSet>(join.game.rule_set),
                                 static_cast<wire::Mode>(join.game.mode), maze, join.game.seed,
                                 static_cast<std::uint16_t>(join.game.level), options, join.own,
-                                join.can_own, join.unlisted, invitation));
+                                join.can_own, join.unlisted, invitation, join.had_owner));
 }
 
 Asked write(Builder& builder, const LeaveRoom&) { return asked(wire::CreateLeaveRoom(builder)); }
@@ -190,7 +190,7 @@ std::optional<Question> read_question(const wire::Request& from) {
   if (const auto* join = from.question_as_Join()) {
     return in.accept(Join{unchecked_text(join->room()), join->spectate(), join->ready(),
                           read_game(*join, in), join->own(), join->can_own(), join->unlisted(),
-                          unchecked_text(join->invitation())});
+                          unchecked_text(join->invitation()), join->had_owner()});
   }
   if (from.question_as_LeaveRoom() != nullptr) return LeaveRoom{};
   if (const auto* want = from.question_as_WantSeat()) return WantSeat{want->wanted()};

@@ -65,6 +65,7 @@ struct Join {
   bool can_own = false;
   bool unlisted = false;
   std::string invitation;
+  bool had_owner = false;
   bool operator==(const Join&) const = default;
 };
 

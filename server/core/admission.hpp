@@ -30,6 +30,11 @@ class Admission {
   bool has_thrown_out(const Client& client) const;
   void forgive_all() { bars_.clear(); }
 
+  // A guest has made the room again after a crash, and its owner is not back yet.
+  void await_owner() { awaits_owner_ = true; }
+  // True once after that.
+  bool take_back_ownership() { return std::exchange(awaits_owner_, false); }
+
   // Nothing if the client may enter.
   std::optional<protocol::Refusal> check(const Client& client, bool invited) const;
 
@@ -45,6 +50,7 @@ class Admission {
 
   const Clock& clock_;
   std::string invitation_;
+  bool awaits_owner_ = false;
   std::deque<Bar> bars_;
 };
 

@@ -168,6 +168,17 @@ void ClientTable::disconnect_all(const protocol::Refusal& refusal) {
     disconnect(*connection, refusal);
 }
 
+void ClientTable::send_home_from_closed_rooms() {
+  std::vector<Connection*> leaving;
+  rooms_.for_each([&](const Room& room) {
+    if (!room.is_closed()) return;
+    for (const Member& member : room.roster().members())
+      leaving.push_back(&member.client.connection());
+  });
+  for (Connection* connection : leaving)
+    disconnect(*connection, protocol::refusal_for(Cause::evening_over));
+}
+
 void ClientTable::expire() {
   for (auto& entry : clients_) {
     Client& client = entry.second;

@@ -44,6 +44,7 @@ class ClientTable {
   // Tells the peer first.
   void disconnect(Connection& connection, const protocol::Refusal& refusal);
   void disconnect_all(const protocol::Refusal& refusal);
+  void send_home_from_closed_rooms();
   // Marks the silent as away, and drops those who have been silent too long.
   void expire();
 

@@ -20,6 +20,7 @@ constexpr Rate costly_rate{500ms, 10};
 bool is_costly(const protocol::Question& question) {
   return std::holds_alternative<protocol::Join>(question) ||
          std::holds_alternative<protocol::SetGame>(question) ||
+         std::holds_alternative<protocol::EndGame>(question) ||
          std::holds_alternative<protocol::StartGame>(question);
 }
 

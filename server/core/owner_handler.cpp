@@ -56,10 +56,10 @@ OwnerHandler::Verdict OwnerHandler::obey(Room& room, const protocol::PutMaze& pu
 }
 
 OwnerHandler::Verdict OwnerHandler::obey(Room& room, const protocol::SetGame& set) {
-  const std::string picture = std::exchange(room.maze_being_put(), {});
   if (room.has_game()) return refusal_for(protocol::Cause::not_allowed);
   try {
-    auto plan = set.maze_was_put ? plan_with_maze(set.game, picture) : plan_builtin(set.game);
+    auto plan =
+        set.maze_was_put ? plan_with_maze(set.game, room.maze_being_put()) : plan_builtin(set.game);
     if (!plan) return refusal_for(protocol::Cause::unknown_maze);
     room.set_game(std::move(*plan));
     return std::nullopt;
@@ -80,13 +80,7 @@ OwnerHandler::Verdict OwnerHandler::obey(Room& room, const protocol::EndGame& /*
 }
 
 OwnerHandler::Verdict OwnerHandler::obey(Room& room, const protocol::EndEvening& /*end*/) {
-  room.end_game();
-  std::vector<Connection*> guests;
-  for (const Member& member : room.roster().members()) {
-    if (&member != room.roster().owner()) guests.push_back(&member.client.connection());
-  }
-  for (Connection* guest : guests)
-    clients_.disconnect(*guest, refusal_for(protocol::Cause::evening_over));
+  room.close_soon();
   return std::nullopt;
 }
 

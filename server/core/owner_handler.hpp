@@ -25,7 +25,7 @@ class OwnerHandler {
   static Verdict obey(Room& room, const protocol::SetGame& set);
   static Verdict obey(Room& room, const protocol::StartGame& start);
   static Verdict obey(Room& room, const protocol::EndGame& end);
-  Verdict obey(Room& room, const protocol::EndEvening& end);
+  static Verdict obey(Room& room, const protocol::EndEvening& end);
   Verdict obey(Room& room, const protocol::SetUnlisted& set);
   Verdict obey(Room& room, const protocol::Kick& kick);
 

@@ -103,6 +103,7 @@ void Room::remove(const Client& client) {
   transcript_game_.reset();
   transcript_ = {};
   chat_.clear();
+  closes_at_.reset();
 }
 
 void Room::want_seat(const Client& client, bool wanted) {
@@ -202,6 +203,13 @@ std::optional<protocol::Refusal> Room::start_soon() {
                         [](auto& between_games) { between_games.lobby.start_for_owner(); }},
              state_);
   return std::nullopt;
+}
+
+void Room::close_soon() {
+  if (closes_at_) return;
+  closes_at_ = clock_.now() + std::chrono::seconds(has_game() ? 3 : 0);
+  end_game();
+  chat_.announce("The evening is over.");
 }
 
 void Room::set_invitation(std::string invitation) {

@@ -95,6 +95,10 @@ class Room {
   void set_game(protocol::GamePlan plan);
   std::optional<protocol::Refusal> start_soon();
   void return_to_lobby();
+  // Ends the evening. A running game ends at once, and its members get time to fetch the replay.
+  void close_soon();
+  // Its members are to be sent home.
+  bool is_closed() const { return closes_at_ && clock_.now() >= *closes_at_; }
   // Empty lists the room. RoomTable does this, as it finds rooms by their invitations.
   void set_invitation(std::string invitation);
   // What has arrived of the owner's maze.
@@ -168,6 +172,7 @@ class Room {
   std::string transcript_;
   std::uint32_t high_score_ = 0;
   bool draining_ = false;
+  std::optional<protocol::Time> closes_at_;
 
   std::uint32_t revision_;  // Of its description.
   std::optional<std::uint32_t> revision_sent_;

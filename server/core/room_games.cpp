@@ -42,7 +42,7 @@ void Room::tick_between_games() {
 }
 
 bool Room::should_start(Lobby& lobby) {
-  if (draining_) return false;
+  if (draining_ || closes_at_) return false;
   const Lobby::Verdict verdict = lobby.tick(roster_);
   if (verdict == Lobby::Verdict::pass_on_a_seat) {
     if (const Member* idler = roster_.senior_player()) send_to_back_of_queue(idler->client);

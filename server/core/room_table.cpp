@@ -61,8 +61,8 @@ std::optional<Refusal> RoomTable::join(const Client& client, const protocol::Joi
   if (const auto found = rooms_.find(key); found != rooms_.end())
     return enter(found->second, client, join, invited_to(join.invitation) == &found->second);
 
-  // To release 1 it is a name like any other.
-  if (client.knows_evenings() && protocol::looks_like_invitation(key))
+  // A room of that name would show the secret to everyone.
+  if (protocol::looks_like_invitation(key))
     return Refusal{Cause::not_invited, "That invitation no longer holds. Ask for a new one."};
   return enter_new(*name, client, join);
 }
@@ -77,9 +77,12 @@ std::optional<Refusal> RoomTable::enter(Room& room, const Client& client,
   const bool is_host = join.own && !client.subscriber() && room.name() == protocol::default_room &&
                        room.roster().owner() == nullptr;
   // Whoever asks for a private room must not land in somebody else's.
-  if (join.unlisted && !invited && !is_host) return refusal_for(Cause::name_taken);
+  if (join.unlisted && !invited && !is_host) {
+    if (join.invitation.empty()) return refusal_for(Cause::name_taken);
+    return Refusal{Cause::name_taken, "Your room is gone, and another now has its name."};
+  }
   if (auto refusal = room.admission().check(client, invited || is_host)) return refusal;
-  move_to(room, client, join, is_host);
+  move_to(room, client, join, is_host || (join.own && room.admission().take_back_ownership()));
   if (is_host && join.unlisted) set_unlisted(room, true);
   return std::nullopt;
 }
@@ -93,6 +96,7 @@ std::optional<Refusal> RoomTable::enter_new(const std::string& name, const Clien
 
   Room& room = create(name, *plan);
   move_to(room, client, join, join.own);
+  if (join.had_owner && !join.own) room.admission().await_owner();
   if (!join.unlisted) return std::nullopt;
   // After a crash, the first member back makes the room again with the invitation that all have.
   const bool is_remade =

@@ -159,6 +159,7 @@ void Server::advance_clock(Time now) {
 void Server::keep_house() {
   Parts& parts = *parts_;
   parts.clients.expire();
+  parts.clients.send_home_from_closed_rooms();
   parts.rooms.collect_scores();
 
   const bool sample = parts.clock.now() - parts.round_trips_sampled >= 1s;

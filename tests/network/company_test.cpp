@@ -54,6 +54,15 @@ TEST(Chat, StaysInItsRoomAndIsNotShownToThoseWhoComeLater) {
   EXPECT_THAT(room.world.log, testing::Each(testing::Not(testing::HasSubstr("Secret"))));
 }
 
+TEST(Chat, IsNotRepeatedAfterAJoinThatIsRefused) {
+  OwnedRoom room;
+  room.ask(room.owner, ask_to::Say{"Once"});
+  take_lines(room.owner);
+  room.ask(room.owner, ask_to::JoinRoom{{"inv-0123456789ab"}});
+  EXPECT_EQ(refusal_of(room.owner), Cause::not_invited);
+  EXPECT_THAT(take_lines(room.owner), ElementsAre());
+}
+
 TEST(Chat, IsPlainTextWithinItsLimits) {
   OwnedRoom room;
   RawClient raw(room.world, address_of_host(9));

@@ -185,12 +185,15 @@ TEST(Owner, EndsTheEveningAndEveryoneKeepsTheStandings) {
   const Peer& guest = room.invite("Bob");
   ASSERT_TRUE(room.start());
   room.ask(room.owner, request::EndEvening{});
+  room.ask(room.owner, request::StartGame{});
+  room.world.run_for(1s);
   for (const Peer* peer : {&guest, &std::as_const(room.owner)}) {
     EXPECT_EQ(refusal_of(*peer), Cause::evening_over);
     EXPECT_EQ(peer->room().people.size(), 2U);
   }
   EXPECT_EQ(room.world.server().rooms().size(), 1U);
-  EXPECT_TRUE(room.world.archive.replay(0).complete());
+  EXPECT_EQ(guest->take_replay(), room.world.archive.replays.at(0));
+  EXPECT_EQ(room.world.server().counters().games, 1U);
 }
 
 TEST(Owner, OnlyStandardGamesOnTheServersOwnMazesCountForHighScores) {
@@ -264,6 +267,14 @@ TEST(UnlistedRoom, IsEnteredOnlyWithItsInvitation) {
   EXPECT_TRUE(room.invite_by_name("Stranger").is_in_room());
 }
 
+TEST(UnlistedRoom, NoClientCanMakeARoomThatIsNamedAfterAnInvitation) {
+  World world;
+  RawClient of_release_1(world, address_of_host(9));
+  of_release_1.ask(1, protocol::Login{"Old"});
+  of_release_1.ask(2, protocol::Join{"INV-0123456789AB"});
+  EXPECT_EQ(world.server().rooms().size(), 1U);
+}
+
 TEST(UnlistedRoom, IsNeverSomebodyElsesOfTheSameName) {
   OwnedRoom room;
   const Peer& other = room.world.join(person("Bob", {"den", false, {}, true, true}));
@@ -275,7 +286,11 @@ TEST(UnlistedRoom, ComesBackWithItsGameAndInvitationAfterTheServerCrashes) {
   const Peer& guest = room.invite("Bob");
   const std::string invitation = room.owner.room().way_in();
   room.world.restart_server(server_config());
+  room.owner.cut_off = true;
   room.world.run_for(10s);
+  room.owner.cut_off = false;
+  room.world.run_for(5s);
+  EXPECT_TRUE(room.owner.room().is_ours());
   for (const Peer* peer : {&guest, &std::as_const(room.owner)}) {
     ASSERT_EQ((*peer)->view().status, client::Status::connected);
     EXPECT_EQ(peer->room().way_in(), invitation);

@@ -9,7 +9,8 @@
 namespace pacman::test {
 namespace {
 
-// A window whose people all reach the world's server by a round trip of 150 ms.
+// A window whose people all reach the world's server by a round trip of 150 ms. It remembers
+// another key for that server.
 class Sofa {
  public:
   Sofa(World& world, const client::SessionOptions& leader)
@@ -53,9 +54,16 @@ class Sofa {
     std::uint16_t port;
   };
 
+  struct ChangedKey : client::Keyring {
+    explicit ChangedKey(int& its_count) : count(its_count) {}
+    std::optional<std::string> known_fingerprint() override { return "another"; }
+    void remember_fingerprint(const std::string& /*fingerprint*/) override { ++count; }
+    int& count;
+  };
+
   std::unique_ptr<client::Client> dial(const client::SessionOptions& options) {
     return std::make_unique<client::Client>("server", std::make_unique<Socket>(*this, ++home_.port),
-                                            std::make_unique<client::Keyring>(), options,
+                                            std::make_unique<ChangedKey>(keys_remembered), options,
                                             world_.now());
   }
 
@@ -65,6 +73,7 @@ class Sofa {
   std::map<std::uint16_t, std::deque<Travelling>> down_;
 
  public:
+  int keys_remembered = 0;
   client::Party party;
 };
 
@@ -107,6 +116,15 @@ TEST(Party, EachPersonsTurnShowsBeforeTheServerCouldPassItOn) {
   EXPECT_EQ(shown.view().figures.corrections, corrections);
 }
 
+TEST(Party, AChangedKeyIsNotTrustedJustBecauseASecondPersonPlays) {
+  World world;
+  Sofa sofa(world, {.name = "Ann", .room = client::RoomRequest{}});
+  sofa.party.add("Bob");
+  sofa.run_for(3s);
+  ASSERT_EQ(sofa.party.seat(1), 1);
+  EXPECT_EQ(sofa.keys_remembered, 0);
+}
+
 TEST(Party, NeverShowsARoomThatItsLeaderHasLeft) {
   World world;
   Sofa sofa(world, {.name = "Ann", .room = client::RoomRequest{}});
@@ -130,6 +148,7 @@ TEST(Party, SaysWhenOneOfItIsTurnedAwayAndPlaysOn) {
   sofa.party.add("Bob");
   sofa.party.add("Cat");
   sofa.run_for(3s);
+  EXPECT_THAT(sofa.party.take_notice(), testing::Optional(testing::HasSubstr("key has changed")));
   EXPECT_THAT(sofa.party.take_notice(), testing::Optional(testing::StartsWith("Cat: ")));
   EXPECT_EQ(sofa.party.take_notice(), std::nullopt);
   EXPECT_TRUE(sofa.party.is_out(2));

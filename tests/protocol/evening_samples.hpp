@@ -13,23 +13,30 @@ inline const GameChoice sample_game{
     RuleSet::casual, Mode::versus, "ring", 5, 2, {2, 2000, 1, 0, Skill::easy, Sight::nearby}};
 
 inline std::vector<Question> evening_questions() {
-  return {
-      Login{.name = "Zoë", .evenings = true},
-      Join{"den", false, false, {.options = {.lives = 1}}, true, true, true, "inv-0123456789ab"},
-      Rename{"李"},
-      Say{"Héllo"},
-      SayPhrase{2},
-      GetChat{1},
-      GetPeople{1},
-      SetUnlisted{false},
-      PutMaze{0, "#######\n#o...o#\n#.#-#.#\n#.#G#.#\n#.###.#\n#..P..#\n#######\n"},
-      SetGame{sample_game, true},
-      StartGame{},
-      SkipRound{},
-      Kick{3, true},
-      EndGame{},
-      GetTranscript{4, 1024},
-      EndEvening{}};
+  return {Login{.name = "Zoë", .evenings = true},
+          Join{"den",
+               false,
+               false,
+               {.options = {.lives = 1}},
+               true,
+               true,
+               true,
+               "inv-0123456789ab",
+               true},
+          Rename{"李"},
+          Say{"Héllo"},
+          SayPhrase{2},
+          GetChat{1},
+          GetPeople{1},
+          SetUnlisted{false},
+          PutMaze{0, "#######\n#o...o#\n#.#-#.#\n#.#G#.#\n#.###.#\n#..P..#\n#######\n"},
+          SetGame{sample_game, true},
+          StartGame{},
+          SkipRound{},
+          Kick{3, true},
+          EndGame{},
+          GetTranscript{4, 1024},
+          EndEvening{}};
 }
 
 inline std::vector<Answer> evening_answers() {
