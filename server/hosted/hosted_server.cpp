@@ -2,6 +2,7 @@
 
 #include <ctime>
 #include <thread>
+#include <utility>
 
 #include "app/admin/admin_socket.hpp"
 #include "app/log/log.hpp"
@@ -65,9 +66,12 @@ void listen_for_friends(Host& host, const HostedOptions& options) {
 // friends who have the program can still come.
 Gateway* serve_page(Host& host, const HostedOptions& options) {
   if (!options.page) return nullptr;
+  // Plenty for a party. miniupnpc may wait with select(), which cannot go past 1,024 sockets.
+  const GatewayLimits limits{.http_connections = 256, .websockets = 256};
   for (const std::uint16_t port : {host.address().port, std::uint16_t{0}}) {
     try {
-      return &open_gateway(host, {.bind = bind_of(options), .port = port, .page = *options.page});
+      return &open_gateway(
+          host, {.bind = bind_of(options), .port = port, .page = *options.page, .limits = limits});
     } catch (const std::runtime_error& error) {
       if (port == 0) app::log_warning(std::string("browsers cannot join: ") + error.what());
     }
@@ -128,7 +132,7 @@ HostedServer::~HostedServer() {
   running_->host->stop("The host has left.");
   running_->thread.join();
   // Only now, so that the goodbyes get through the router.
-  if (running_->opener != nullptr) running_->opener->close();
+  close_ports();
 }
 
 InProcessTransport& HostedServer::in_process() { return *running_->in_process; }
@@ -147,6 +151,12 @@ void HostedServer::open_ports(PortOpener& opener) {
     if (gateway == nullptr) return;
     gateway->set_public_address(status.link ? std::optional(status.link->server) : std::nullopt);
   });
+}
+
+void HostedServer::close_ports() {
+  if (running_->opener == nullptr) return;
+  std::exchange(running_->opener, nullptr)->close();
+  if (running_->gateway != nullptr) running_->gateway->set_public_address(std::nullopt);
 }
 
 }  // namespace pacman::server

@@ -48,9 +48,10 @@ class HostedServer {
   // It has a web port only if it could serve the page.
   Ports ports() const;
 
-  // From now on the opener holds this server's ports open, until it is closed or the server ends.
+  // From now on the opener holds this server's ports open, until `close_ports` or the server's end.
   // It must outlive the server.
   void open_ports(PortOpener& opener);
+  void close_ports();
 
  private:
   struct Running;

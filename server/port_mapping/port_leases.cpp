@@ -33,7 +33,10 @@ bool is_silence(PortTrouble trouble) {
   return trouble == PortTrouble::no_router || trouble == PortTrouble::unanswered;
 }
 
-// Changes `mapping` only if one is granted.
+// It may be only the answer that was lost.
+bool may_be_granted(Answer answer) { return answer == Answer::granted || answer == Answer::none; }
+
+// A refusal leaves `mapping` as it was.
 Answer add_on_a_free_port(Router& router, Mapping& mapping) {
   Mapping asked = mapping;
   asked.lease = PortLeases::lease;
@@ -43,7 +46,7 @@ Answer add_on_a_free_port(Router& router, Mapping& mapping) {
     asked.outside = last ? first_unprivileged_port : asked.outside + 1;
     answer = router.add(asked);
   }
-  if (answer == Answer::granted) mapping = asked;
+  if (may_be_granted(answer)) mapping = asked;
   return answer;
 }
 
@@ -55,9 +58,7 @@ PortLeases::PortLeases(const Ports& ports, std::vector<RouterSearch> searches)
   if (ports.web) held_.push_back({{Mapping::Protocol::tcp, *ports.web, *ports.web}});
 }
 
-PortLeases::~PortLeases() {
-  if (router_) release(*router_);
-}
+PortLeases::~PortLeases() { release(); }
 
 protocol::Time PortLeases::update(protocol::Time now) {
   const std::optional<PortTrouble> trouble = hold_on_any();
@@ -74,15 +75,19 @@ protocol::Time PortLeases::update(protocol::Time now) {
 
 // A router that has restarted may listen elsewhere, so any failure leads to a new search.
 std::optional<PortTrouble> PortLeases::hold_on_any() {
-  if (router_ && !hold_on(*router_)) return std::nullopt;
+  if (router_) {
+    const std::optional<protocol::Ip> outside = router_->outside_ip();
+    if (outside && !hold_at(*outside)) return std::nullopt;
+  }
 
   PortTrouble clearest = PortTrouble::no_router;
   for (const RouterSearch& search : searches_) {
-    std::unique_ptr<Router> router = search();
-    if (!router) continue;
-    const std::optional<PortTrouble> trouble = hold_on(*router);
-    const bool holds_any = std::any_of(held_.begin(), held_.end(), std::mem_fn(&Held::granted));
-    if (holds_any && (!trouble || !router_)) router_ = std::move(router);
+    std::unique_ptr<Router> found = search();
+    const std::optional<protocol::Ip> outside = found ? found->outside_ip() : std::nullopt;
+    if (!outside) continue;
+    release();
+    router_ = std::move(found);
+    const std::optional<PortTrouble> trouble = hold_at(*outside);
     if (!trouble) return std::nullopt;
     clearest = std::max(clearest, *trouble);
   }
@@ -90,25 +95,19 @@ std::optional<PortTrouble> PortLeases::hold_on_any() {
 }
 
 // Either all of the ports are open or none is, unless the router stops answering halfway.
-std::optional<PortTrouble> PortLeases::hold_on(Router& router) {
-  const std::optional<protocol::Ip> outside = router.outside_ip();
-  if (!outside) return PortTrouble::no_router;
-
-  std::optional<PortTrouble> trouble = trouble_with(*outside);
+std::optional<PortTrouble> PortLeases::hold_at(const protocol::Ip& outside) {
+  std::optional<PortTrouble> trouble = trouble_with(outside);
   for (auto held = held_.begin(); held != held_.end() && !trouble; ++held) {
-    const Answer answer = add_on_a_free_port(router, held->mapping);
-    if (answer == Answer::granted) {
-      held->granted = true;
-    } else {
-      trouble = trouble_with(answer);
-    }
+    const Answer answer = add_on_a_free_port(*router_, held->mapping);
+    held->on_router |= may_be_granted(answer);
+    if (answer != Answer::granted) trouble = trouble_with(answer);
   }
   if (trouble) {
-    if (!is_silence(*trouble)) release(router);
+    if (!is_silence(*trouble)) release();
     return trouble;
   }
 
-  protocol::Link link{.server = {to_string(*outside), held_.front().mapping.outside}};
+  protocol::Link link{.server = {to_string(outside), held_.front().mapping.outside}};
   if (held_.size() > 1) link.page = {.port = held_.back().mapping.outside};
   status_ = {.link = link};
   return std::nullopt;
@@ -118,9 +117,10 @@ std::chrono::seconds PortLeases::shortest_lease() const {
   return std::min({lease, held_.front().mapping.lease, held_.back().mapping.lease});
 }
 
-void PortLeases::release(Router& router) {
+void PortLeases::release() {
+  lapses_ = {};
   for (Held& held : held_) {
-    if (std::exchange(held.granted, false)) router.remove(held.mapping);
+    if (std::exchange(held.on_router, false)) router_->remove(held.mapping);
   }
 }
 

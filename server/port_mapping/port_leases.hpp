@@ -33,14 +33,14 @@ class PortLeases {
 
  private:
   struct Held {
-    Mapping mapping;  // Its outside port is kept through a failure, so that links stay good.
-    bool granted = false;
+    Mapping mapping;         // Its outside port is kept through a failure, so that links stay good.
+    bool on_router = false;  // `router_` has it, or may have.
   };
 
-  std::optional<PortTrouble> hold_on(Router& router);
   std::optional<PortTrouble> hold_on_any();
+  std::optional<PortTrouble> hold_at(const protocol::Ip& outside);
   std::chrono::seconds shortest_lease() const;
-  void release(Router& router);
+  void release();
 
   std::vector<RouterSearch> searches_;
   std::vector<Held> held_;  // UDP, then TCP.

@@ -12,7 +12,15 @@ namespace pacman::server {
 
 class PortOpener::Worker {
  public:
-  explicit Worker(std::vector<RouterSearch> searches) : searches_(std::move(searches)) {}
+  // Searches are slow, so none is begun or acted on for ports that are no longer wanted.
+  explicit Worker(std::vector<RouterSearch> searches) {
+    for (RouterSearch& search : searches) {
+      searches_.emplace_back([this, search = std::move(search)] {
+        std::unique_ptr<Router> found = is_overtaken() ? nullptr : search();
+        return is_overtaken() ? nullptr : std::move(found);
+      });
+    }
+  }
 
   void want(std::optional<Ports> ports, Listener listener) {
     const std::lock_guard lock(mutex_);
@@ -33,6 +41,11 @@ class PortOpener::Worker {
   }
 
  private:
+  bool is_overtaken() const {
+    const std::lock_guard lock(mutex_);
+    return overtaken_;
+  }
+
   void run(const std::stop_token& stop) {
     while (const std::optional<Ports> ports = next_wish(stop)) {
       PortLeases leases(*ports, searches_);
@@ -58,7 +71,7 @@ class PortOpener::Worker {
     return !overtaken_ && !stop.stop_requested();
   }
 
-  const std::vector<RouterSearch> searches_;
+  std::vector<RouterSearch> searches_;
 
   mutable std::mutex mutex_;
   std::condition_variable_any changed_;

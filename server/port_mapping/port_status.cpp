@@ -17,7 +17,8 @@ std::string advice_for(PortTrouble trouble, const Ports& ports) {
              elsewhere;
     case PortTrouble::unanswered:
     case PortTrouble::refused:
-      return "Your router would not open the port. Allow this computer to use UPnP in its settings, or forward " +
+      return "Your router would not open the port. Allow this computer to use UPnP in its "
+             "settings, or forward " +
              named + " there, or " + elsewhere;
     case PortTrouble::only_permanent:
       return "Your router would keep the port open for ever. Forward " + named +

@@ -59,7 +59,23 @@ class UpnpRouter : public Router {
     return protocol::parse_ip(text.data()).value_or(protocol::Ip::from_v4({}));
   }
 
+  // Some routers take a renewal for a conflict with the very mapping that it renews.
   Answer add(Mapping& mapping) override {
+    const Answer answer = ask_for(mapping);
+    if (answer != Answer::port_taken || holder_of(mapping) != Holder::we) return answer;
+    erase(mapping);
+    return ask_for(mapping);
+  }
+
+  // Our lease may have lapsed while this machine slept, and the port be another's by now.
+  void remove(const Mapping& mapping) override {
+    if (holder_of(mapping) != Holder::another) erase(mapping);
+  }
+
+ private:
+  enum class Holder : std::uint8_t { we, another, unknown };
+
+  Answer ask_for(const Mapping& mapping) {
     switch (UPNP_AddPortMapping(
         urls_.controlURL, service(), std::to_string(mapping.outside).c_str(),
         std::to_string(mapping.inside).c_str(), own_ip_.data(), "Pac-Man",
@@ -73,23 +89,25 @@ class UpnpRouter : public Router {
     }
   }
 
-  void remove(const Mapping& mapping) override {
-    // Our lease may have lapsed while this machine slept, and the port be another's by now.
-    const std::string outside = std::to_string(mapping.outside);
-    TextBuffer owner{};
+  Holder holder_of(const Mapping& mapping) {
+    TextBuffer ip{};
     TextBuffer inside{};
-    const int found = UPNP_GetSpecificPortMappingEntry(
-        urls_.controlURL, service(), outside.c_str(), name_of(mapping.protocol), nullptr,
-        owner.data(), inside.data(), nullptr, nullptr, nullptr);
-    const bool anothers =
-        found == UPNPCOMMAND_SUCCESS && (std::string(owner.data()) != own_ip_.data() ||
-                                         inside.data() != std::to_string(mapping.inside));
-    if (anothers || found == UPNPCOMMAND_HTTP_ERROR) return;
-    UPNP_DeletePortMapping(urls_.controlURL, service(), outside.c_str(), name_of(mapping.protocol),
-                           nullptr);
+    if (UPNP_GetSpecificPortMappingEntry(
+            urls_.controlURL, service(), std::to_string(mapping.outside).c_str(),
+            name_of(mapping.protocol), nullptr, ip.data(), inside.data(), nullptr, nullptr,
+            nullptr) != UPNPCOMMAND_SUCCESS) {
+      return Holder::unknown;
+    }
+    const bool ours =
+        std::string(ip.data()) == own_ip_.data() && inside.data() == std::to_string(mapping.inside);
+    return ours ? Holder::we : Holder::another;
   }
 
- private:
+  void erase(const Mapping& mapping) {
+    UPNP_DeletePortMapping(urls_.controlURL, service(), std::to_string(mapping.outside).c_str(),
+                           name_of(mapping.protocol), nullptr);
+  }
+
   const char* service() const { return data_.first.servicetype; }
 
   UPNPUrls urls_{};

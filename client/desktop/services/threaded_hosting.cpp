@@ -55,7 +55,7 @@ class ThreadedServer : public gui::LocalServer {
     if (open) {
       server_.open_ports(opener_);
     } else {
-      opener_.close();
+      server_.close_ports();
     }
   }
 

@@ -168,6 +168,25 @@ TEST_F(Leases, AreAskedForByTheSecondProtocolIfTheFirstRefuses) {
   EXPECT_THAT(other.forwarded(), IsEmpty());
 }
 
+TEST_F(Leases, AreRemovedFromOneRouterBeforeAnotherIsAsked) {
+  begin();
+  answer_always(Answer::none);
+  other.answers = true;
+  pass(1min);
+  EXPECT_THAT(other.forwarded(), both_ports);
+  EXPECT_THAT(router.forwarded(), IsEmpty());
+}
+
+TEST_F(Leases, AreRemovedThoughTheGrantWasNeverHeard) {
+  router.judge = [this](Mapping& asked) {
+    router.table.push_back({asked, router.now + asked.lease});
+    return Answer::none;
+  };
+  begin();
+  leases.reset();
+  EXPECT_THAT(router.forwarded(), IsEmpty());
+}
+
 TEST_F(Leases, OutlastAShortSilence) {
   begin();
   router.answers = false;
