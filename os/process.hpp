@@ -15,8 +15,8 @@ std::filesystem::path executable_path();
 // Every variable, by name.
 std::map<std::string, std::string> environment();
 
-// Allows as many open files and sockets as the system lets this user have.
-void raise_open_file_limit();
+// Allows as many open files and sockets as the system lets this user have, and says how many.
+std::int64_t raise_open_file_limit();
 
 std::int64_t resident_bytes();
 

@@ -24,11 +24,12 @@ std::map<std::string, std::string> environment() {
   return variables;
 }
 
-void raise_open_file_limit() {
+std::int64_t raise_open_file_limit() {
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
   files.rlim_cur = files.rlim_max;
   setrlimit(RLIMIT_NOFILE, &files);
+  return sysconf(_SC_OPEN_MAX);
 }
 
 std::int64_t resident_bytes() {
