@@ -159,7 +159,8 @@ void ReplayScreen::draw(Canvas& canvas) {
       std::max(timeline_height * unit, context_.finger_size()) + button_height(canvas) + 5 * unit;
   game.height -= controls_height;
   view_.draw(canvas, game, context_.look());
-  const float width = std::min(game.width - 8 * unit, 260 * unit);
+  const float width =
+      std::min(game.width - 8 * unit, std::max(260 * unit, 11 * context_.finger_size()));
   draw_controls(canvas,
                 {std::floor(game.centre().x - width / 2), game.bottom(), width, controls_height});
 }
