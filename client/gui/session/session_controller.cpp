@@ -61,8 +61,7 @@ void SessionController::start_own_server(const HostOptions& host) {
 }
 
 void SessionController::retry() {
-  awaiting_room_ = options_.room.has_value();
-  awaiting_list_ = !awaiting_room_ && !alone();
+  awaiting_list_ = !options_.room && !alone();
   try {
     const auto* host = std::get_if<HostOptions>(&destination_);
     if (host != nullptr && !local_server_) start_own_server(*host);
@@ -87,7 +86,6 @@ void SessionController::enter_room(const client::RoomRequest& room) {
   options_.room = room;
   // A host who comes back from another room is in charge again.
   if (local_server_ && room.name == protocol::default_room) options_.room->own = true;
-  awaiting_room_ = true;
   request(client::request::JoinRoom{*options_.room});
 }
 
@@ -109,8 +107,9 @@ void SessionController::update(double now) {
   company_.update(platform_.network.now());
   if (const std::optional refusal = session()->take_refusal()) {
     notice_ = refusal->sentence;
-    awaiting_room_ = skips_lobby_ = false;
-    game_for_new_room_.reset();
+    skips_lobby_ = false;
+    const bool still_moving = room() == nullptr && session()->view().expects_room;
+    if (!still_moving) game_for_new_room_.reset();
     if (room() == nullptr && options_.room) options_.room->unlisted = false;
   }
   if (const client::RoomView* here = room()) follow_room(*here);
@@ -127,7 +126,8 @@ void SessionController::update(double now) {
 void SessionController::skip_list_of_one() {
   const auto& rooms = session()->view().rooms;
   if (!rooms || !std::exchange(awaiting_list_, false)) return;
-  if (rooms->size() == 1) enter_room({rooms->front().name});
+  // A seat may be held for us in a room that is not listed.
+  if (rooms->size() == 1 && !session()->view().expects_room) enter_room({rooms->front().name});
 }
 
 void SessionController::follow_room(const client::RoomView& here) {
@@ -199,7 +199,8 @@ Step SessionController::step() const {
   if (session() == nullptr) return Step::failed;
   if (status() == client::Status::ended) return step_after(session()->view().ending);
   if (status() == client::Status::connecting) return Step::connecting;
-  if (room() == nullptr) return awaiting_room_ || awaiting_list_ ? Step::connecting : Step::rooms;
+  const bool on_the_way = session()->view().expects_room || awaiting_list_;
+  if (room() == nullptr) return on_the_way ? Step::connecting : Step::rooms;
   switch (room()->info.summary.stage) {
     case protocol::Stage::lobby: return skips_lobby_ ? Step::connecting : Step::lobby;
     case protocol::Stage::playing: return Step::game;

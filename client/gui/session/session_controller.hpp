@@ -109,7 +109,6 @@ class SessionController {
   // After the server, so that they say goodbye while there is still somebody to hear.
   Company company_;
 
-  bool awaiting_room_ = false;
   bool awaiting_list_ = false;
   bool skips_lobby_ = false;
   bool asked_to_start_ = false;
