@@ -17,7 +17,9 @@ target_link_libraries(pacman_agents PUBLIC pacman::common pacman_observations PR
 
 foreach(name observations agents)
   add_library(pacman::${name} ALIAS pacman_${name})
-  set_target_properties(pacman_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  # Each is compiled as one file, in which the many small calls of a step fold together.
+  set_target_properties(pacman_${name} PROPERTIES
+    EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON)
   # With common's own headers, for its generator and its knowledge of where actors turn.
   target_include_directories(pacman_${name}
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

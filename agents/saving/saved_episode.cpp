@@ -59,22 +59,23 @@ Episode episode_from(const schema::Episode& saved) {
   const auto state = protocol::decode_state(*maze, {saved.state()->data(), saved.state()->size()});
   require_intact(state &&
                  state->tick <= longest_episode + max_ticks_per_step + longest_start_delay);
-  Episode episode{.state = *state,
+  const Game game{.rules = static_cast<RuleSet>(saved.rule_set()),
+                  .maze = maze,
+                  .random_mazes = saved.random_mazes(),
+                  .mode = state->mode,
+                  .level = saved.level(),
+                  .players = saved.players(),
+                  .options = state->options};
+  Episode episode{.game = checked(game),
+                  .seed = saved.seed(),
+                  .seeds = saved.seeds(),
+                  .maze = maze,
                   .chance = saved.chance(),
                   .steps = saved.steps(),
                   .unrewarded_deaths = saved.unrewarded_deaths(),
                   .terminated = saved.terminated(),
                   .over = saved.over(),
-                  .seed = saved.seed(),
-                  .seeds = saved.seeds(),
-                  .maze = maze,
-                  .game = checked(Game{.rules = static_cast<RuleSet>(saved.rule_set()),
-                                       .maze = maze,
-                                       .random_mazes = saved.random_mazes(),
-                                       .mode = state->mode,
-                                       .level = saved.level(),
-                                       .players = saved.players(),
-                                       .options = state->options})};
+                  .state = *state};
   require_intact(episode.steps >= 0 && episode.steps <= longest_episode &&
                  episode.terminated >> episode.game.players == 0 &&
                  saved.rewarded_scores()->size() == episode.rewarded_scores.size());

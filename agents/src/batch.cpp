@@ -25,18 +25,27 @@ Batch::Batch(const Options& options, const BatchOptions& batch, std::uint64_t se
 
 Batch::~Batch() = default;
 
+/// Several games are played and then all observed, so that each job finds its own code and tables
+/// still in the processor's nearest caches.
+template <typename Play>
+void Batch::run_and_observe(std::span<std::byte> observations, Play play) {
+  pool_->run([&](std::size_t first, std::size_t end) {
+    for (std::size_t index = first; index < end; ++index) play(index);
+    for (std::size_t index = first; index < end; ++index) observe_one(index, observations, infos_);
+  });
+}
+
 void Batch::reset(std::span<std::byte> observations, std::span<const bool> which) {
   require_room(observations);
   if (!which.empty()) require_size("the length of the mask", which.size(), environments_.size());
-  pool_->run([&](std::size_t index) {
+  run_and_observe(observations, [&](std::size_t index) {
     if (which.empty() || which[index]) environments_[index].reset();
-    observe_one(index, observations, infos_);
   });
 }
 
 void Batch::observe(std::span<std::byte> observations) {
   require_room(observations);
-  pool_->run([&](std::size_t index) { observe_one(index, observations, infos_); });
+  run_and_observe(observations, [](std::size_t) {});
 }
 
 void Batch::step(std::span<const Direction> actions, std::span<std::byte> observations,
@@ -52,13 +61,13 @@ void Batch::step(std::span<const Direction> actions, std::span<std::byte> observ
     }
   }
 
-  pool_->run([&](std::size_t index) {
+  run_and_observe(observations, [&](std::size_t index) {
     Environment& environment = environments_[index];
     if (environment.episode().over) {
       environment.reset();
       outcomes_[index] = {};
     } else {
-      outcomes_[index] = environment.step(actions[index]);
+      environment.step({&actions[index], 1}, {&outcomes_[index], 1});
     }
     if (environment.episode().over) {
       if (!ended_episodes_.empty()) ended_episodes_[index] = environment.episode();
@@ -67,7 +76,6 @@ void Batch::step(std::span<const Direction> actions, std::span<std::byte> observ
         environment.reset();
       }
     }
-    observe_one(index, observations, infos_);
   });
 }
 

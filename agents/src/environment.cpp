@@ -17,10 +17,10 @@ std::uint64_t next_seed(std::uint64_t& seeds) { return scramble(seeds += 0x9E377
 }  // namespace
 
 Environment::Environment(const Options& options, std::uint64_t seed)
-    : options_(checked(options)),
-      rules_(&rules_for(options_.game.rules)),
-      observer_(options_.observation,
-                options_.game.random_mazes ? builtin_maze("arcade") : options_.game.maze) {
+    : options_(std::make_shared<Options>(checked(options))),
+      rules_(&rules_for(options_->game.rules)),
+      observer_(options_->observation,
+                options_->game.random_mazes ? builtin_maze("arcade") : options_->game.maze) {
   this->seed(seed);
   reset();
 }
@@ -29,40 +29,40 @@ void Environment::seed(std::uint64_t seed) { episode_.seeds = scramble(seed); }
 
 void Environment::use_maze(const std::shared_ptr<const Maze>& maze) {
   if (maze == observer_.maze()) return;
-  Observer observer(options_.observation, maze);
+  Observer observer(options_->observation, maze);
   require(observer.shape() == observer_.shape(), "that maze is not one that a seed gives");
   observer_ = std::move(observer);
 }
 
 void Environment::restore(const Episode& episode) {
-  require_same(episode.game, options_.game);
-  if (options_.game.random_mazes) use_maze(episode.maze);
+  require_same(episode.game, options_->game);
+  if (options_->game.random_mazes) use_maze(episode.maze);
   episode_ = episode;
   // Its own copies of the maze can go.
   episode_.maze = observer_.maze();
-  episode_.game = options_.game;
+  episode_.game = options_->game;
 }
 
 void Environment::reset() {
-  const Game& game = options_.game;
+  const Game& game = options_->game;
   const std::uint64_t seed = next_seed(episode_.seeds);
   if (game.random_mazes) use_maze(generate_maze(seed));
-  episode_ = {.state = new_game(*rules_, *observer_.maze(), setup_of(game, seed)),
-              .chance = generator_from(scramble(seed)),
+  episode_ = {.game = game,
               .seed = seed,
               .seeds = episode_.seeds,
               .maze = observer_.maze(),
-              .game = game};
-  if (options_.record) episode_.recording.emplace();
+              .chance = generator_from(scramble(seed)),
+              .state = new_game(*rules_, *observer_.maze(), setup_of(game, seed))};
+  if (options_->record) episode_.recording.emplace();
 
   skip_to_decision();
-  int delay = draw(episode_.chance, options_.max_start_delay + 1);
+  int delay = draw(episode_.chance, options_->max_start_delay + 1);
   for (; delay > 0 && episode_.state.phase == Phase::playing; --delay) play({}, 1);
   skip_to_decision();
 }
 
 void Environment::step(std::span<const Direction> actions, std::span<Outcome> outcomes) {
-  const int players = options_.game.players;
+  const int players = options_->game.players;
   require_size("the number of actions", actions.size(), players);
   require_size("the number of outcomes", outcomes.size(), players);
   require(!episode_.over, "the episode is over, so reset before the next step");
@@ -77,7 +77,7 @@ void Environment::step(std::span<const Direction> actions, std::span<Outcome> ou
     const double points = score - std::exchange(episode_.rewarded_scores[seat], score);
     const bool died = (episode_.unrewarded_deaths & bit_of(seat)) != 0;
     outcomes[seat] = {
-        .reward = std::min(points, options_.reward_clip) - (died ? options_.death_penalty : 0),
+        .reward = std::min(points, options_->reward_clip) - (died ? options_->death_penalty : 0),
         .terminated = is_terminated(seat),
         .truncated = out_of_time && !is_terminated(seat)};
   }
@@ -88,8 +88,8 @@ void Environment::step(std::span<const Direction> actions, std::span<Outcome> ou
 /// Plays a step's ticks, or until the maze stops. Each new turn comes as late as it sticks.
 void Environment::act(std::span<const Direction> actions) {
   const GameState& state = episode_.state;
-  const int players = options_.game.players;
-  const int ticks = options_.ticks_per_step;
+  const int players = options_->game.players;
+  const int ticks = options_->ticks_per_step;
   Inputs inputs;
   std::array<int, max_seats> due{};
   for (int seat = 0; seat < players; ++seat) {
@@ -116,8 +116,8 @@ void Environment::act(std::span<const Direction> actions) {
 int Environment::sticky_ticks() {
   constexpr int certain = 1 << 24;
   int ticks = 0;
-  while (ticks < options_.ticks_per_step &&
-         draw(episode_.chance, certain) < options_.sticky_actions * certain) {
+  while (ticks < options_->ticks_per_step &&
+         draw(episode_.chance, certain) < options_->sticky_actions * certain) {
     ++ticks;
   }
   return ticks;
@@ -137,12 +137,12 @@ void Environment::play(const Inputs& inputs, std::uint32_t ticks) {
 void Environment::note_deaths(const std::array<Pacman, max_pacmen>& before) {
   const GameState& state = episode_.state;
   const bool shared_life = mode_info(state.mode).people_play_ghosts;
-  for (int seat = 0; seat < options_.game.players; ++seat) {
+  for (int seat = 0; seat < options_->game.players; ++seat) {
     const auto pacman = pacman_of_seat(state, seat);
     const bool died = pacman && is_alive(before[*pacman]) && !is_alive(state.pacmen[*pacman]) &&
                       !is_terminated(seat);
     if (died) episode_.unrewarded_deaths |= bit_of(seat);
-    if ((died || shared_life) && options_.episode == Lasts::life) {
+    if ((died || shared_life) && options_->episode == Lasts::life) {
       episode_.terminated |= bit_of(seat);
     }
   }
@@ -151,8 +151,8 @@ void Environment::note_deaths(const std::array<Pacman, max_pacmen>& before) {
 void Environment::note_endings() {
   const GameState& state = episode_.state;
   const bool for_all = state.phase == Phase::over ||
-                       (state.phase == Phase::cleared && options_.episode == Lasts::level);
-  for (int seat = 0; seat < options_.game.players; ++seat) {
+                       (state.phase == Phase::cleared && options_->episode == Lasts::level);
+  for (int seat = 0; seat < options_->game.players; ++seat) {
     const bool out_of_lives = state.seats[seat].lives == 0 && mode_info(state.mode).has_lives;
     if (for_all || out_of_lives) episode_.terminated |= bit_of(seat);
   }
@@ -161,21 +161,21 @@ void Environment::note_endings() {
 void Environment::skip_to_decision() {
   const GameState& state = episode_.state;
   while (!all_are_terminated() && !is_out_of_time()) {
-    for (int seat = 0; seat < options_.game.players; ++seat) {
+    for (int seat = 0; seat < options_->game.players; ++seat) {
       if (!is_terminated(seat) && is_in_play(state, seat)) return;
     }
     // While bots play on, a player may come back at any tick.
-    play({}, state.phase == Phase::playing ? 1 : options_.max_ticks - state.tick);
+    play({}, state.phase == Phase::playing ? 1 : options_->max_ticks - state.tick);
   }
 }
 
 bool Environment::is_out_of_time() const {
-  return std::cmp_greater_equal(episode_.state.tick, options_.max_ticks) ||
-         episode_.steps >= options_.max_episode_steps;
+  return std::cmp_greater_equal(episode_.state.tick, options_->max_ticks) ||
+         episode_.steps >= options_->max_episode_steps;
 }
 
 void Environment::require_player(int seat) const {
-  require_within("the seat", seat, 0, options_.game.players - 1);
+  require_within("the seat", seat, 0, options_->game.players - 1);
 }
 
 bool Environment::takes_part(int seat) const {

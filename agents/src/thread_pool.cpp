@@ -16,16 +16,8 @@ using Clock = std::chrono::steady_clock;
 /// How long a thread that has to wait stays awake. A caller that does little but step is back by
 /// then, and one that runs a network in between soon has the processors to itself.
 constexpr std::chrono::microseconds patience{150};
-constexpr std::size_t largest_chunk = 16;
+constexpr std::size_t largest_chunk = 32;
 constexpr std::size_t cache_line = 64;
-
-/// A thread does its own share first, which is still in its cache from the last round, and goes on
-/// to help with the others.
-struct alignas(cache_line) Share {
-  std::size_t begin = 0;
-  std::size_t end = 0;
-  std::atomic<std::size_t> next = 0;
-};
 
 }  // namespace
 
@@ -66,6 +58,14 @@ class ThreadPool::Rounds {
   }
 
  private:
+  /// A thread does its own share first, which is still in its cache from the last round, and goes
+  /// on to help with the others.
+  struct alignas(cache_line) Share {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::atomic<std::size_t> next = 0;
+  };
+
   void await_change(const std::atomic<unsigned>& value, unsigned old) const {
     const auto bedtime = Clock::now() + patience;
     while (has_a_processor_each_ && value == old && Clock::now() < bedtime) continue;
@@ -92,7 +92,7 @@ class ThreadPool::Rounds {
 
   void do_chunk(std::size_t first, std::size_t end) {
     try {
-      for (std::size_t item = first; item < end; ++item) (*job_)(item);
+      (*job_)(first, end);
     } catch (...) {
       if (!failed_.test_and_set()) failure_ = std::current_exception();
     }

@@ -13,7 +13,8 @@ namespace pacman::agents {
 
 class ThreadPool {
  public:
-  using Job = std::function<void(std::size_t)>;
+  /// Is given a few items at a time: from `first`, up to but not including `end`.
+  using Job = std::function<void(std::size_t first, std::size_t end)>;
 
   /// `threads` counts the caller's.
   ThreadPool(std::size_t threads, std::size_t items);

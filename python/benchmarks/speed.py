@@ -92,7 +92,9 @@ def main() -> None:
             "bare loop": bare_loop(process),
             "vector": vector_env(observation="vector"),
             "vector, 2 threads": vector_env(observation="vector", threads=2),
+            "vector, not sticky": vector_env(observation="vector", sticky_actions=0),
             "features": vector_env(),
+            "features, not sticky": vector_env(sticky_actions=0),
             "features, 2 threads": vector_env(threads=2),
             "features, random mazes": vector_env(maze="random"),
             "planes": vector_env(10, observation="planes"),
@@ -100,6 +102,7 @@ def main() -> None:
             "features, one Env": single_env("pacman_env/Pacman-v0", 5000),
         }
         ratios = [(name, "bare loop") for name in ("vector", "features")]
+        ratios += [(f"{name}, not sticky", "bare loop") for name in ("vector", "features")]
         ratios += [(f"{name}, 2 threads", name) for name in ("vector", "features")]
         if find_spec("ale_py"):
             import ale_py

@@ -13,10 +13,18 @@ namespace {
 
 using agents::Options;
 
+/// As Python would show it, and no longer than suits a message.
+std::string quoted(nb::handle value) {
+  constexpr std::size_t longest = 60;
+  return nb::cast<std::string>(nb::repr(value)[nb::slice(longest)]);
+}
+
+bool is_word(nb::handle value, std::string_view word) {
+  return nb::isinstance<nb::str>(value) && value.equal(nb::str(word.data(), word.size()));
+}
+
 std::string complaint(std::string_view name, std::string_view wanted, nb::handle value) {
-  constexpr std::size_t longest_quotation = 60;
-  const nb::object quoted = nb::repr(value)[nb::slice(longest_quotation)];
-  return std::string(name) + " must be " + std::string(wanted) + ", not " + nb::str(quoted).c_str();
+  return std::string(name) + " must be " + std::string(wanted) + ", not " + quoted(value);
 }
 
 [[noreturn]] void refuse_type(std::string_view name, std::string_view wanted, nb::handle value) {
@@ -38,9 +46,8 @@ std::size_t choice_from(std::string_view name, nb::handle value,
                         const std::vector<std::string_view>& words) {
   std::string wanted = "one of";
   for (std::size_t index = 0; index < words.size(); ++index) {
-    const nb::str word(words[index].data(), words[index].size());
-    if (nb::isinstance<nb::str>(value) && value.equal(word)) return index;
-    wanted += (index == 0 ? " " : ", ") + std::string(nb::repr(word).c_str());
+    if (is_word(value, words[index])) return index;
+    wanted.append(index == 0 ? " '" : ", '").append(words[index]).append("'");
   }
   throw InputError(complaint(name, wanted, value));
 }
@@ -129,12 +136,10 @@ constexpr auto known_keywords = std::to_array<Keyword>({
 Options options_from(const nb::dict& keywords) {
   Options options;
   for (const auto [key, value] : keywords) {
-    const std::string name = nb::repr(key).c_str();
-    const auto keyword = std::ranges::find_if(known_keywords, [&](const Keyword& known) {
-      return name == "'" + std::string(known.name) + "'";
-    });
+    const auto keyword = std::ranges::find_if(
+        known_keywords, [name = key](const Keyword& known) { return is_word(name, known.name); });
     if (keyword == known_keywords.end()) {
-      std::string message = "there is no option " + name + "; the options are";
+      std::string message = "there is no option " + quoted(key) + "; the options are";
       for (const Keyword& known : known_keywords) message.append(" ").append(known.name) += ',';
       message.pop_back();
       throw nb::type_error(message.c_str());

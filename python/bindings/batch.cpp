@@ -71,9 +71,16 @@ class Batch {
     return {recipe_, clone(), {ended.begin(), ended.end()}};
   }
 
-  void seed(std::size_t index, nb::handle seed) {
+  /// One for each environment, or None. If any is refused, none is used.
+  void seed(const nb::list& given) {
     const Turn turn(busy_);
-    environment(index).seed(seed_from(seed));
+    std::vector<std::optional<std::uint64_t>> seeds;
+    for (const nb::handle seed : given) {
+      seeds.push_back(seed.is_none() ? std::nullopt : std::optional(seed_from(seed)));
+    }
+    for (std::size_t index = 0; index < seeds.size(); ++index) {
+      if (seeds[index]) environment(index).seed(*seeds[index]);
+    }
   }
 
   nb::tuple reset(const Row<bool>& which) {

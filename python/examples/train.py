@@ -54,7 +54,7 @@ def evaluate(model: PPO, maze: str, replay: Path, episodes: int = 100) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--steps", type=int, default=1_000_000, help="decisions to train on")
+    parser.add_argument("--steps", type=int, default=600_000, help="decisions to train on")
     parser.add_argument("--maze", default="arcade", help="a name, random, or a file")
     parser.add_argument("--out", type=Path, default=Path("agent"), help="the folder to save in")
     flags = parser.parse_args()

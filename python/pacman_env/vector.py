@@ -123,9 +123,9 @@ class PacmanVectorEnv(VectorEnv[Array, ArrayLike, Array]):
             seed = range(int(seed), int(seed) + self.num_envs)
         if not isinstance(seed, Sequence | np.ndarray) or len(seed) != self.num_envs:
             raise ValueError(f"seed must be an integer, or a list of {self.num_envs}")
-        for index, each in enumerate(seed):
-            if each is not None and which[index]:
-                self._batch.seed(index, each)
+        self._batch.seed(
+            [each if wanted else None for each, wanted in zip(seed, which, strict=True)]
+        )
         if isinstance(seed, range):
             super().reset(seed=seed.start)
 

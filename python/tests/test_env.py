@@ -37,7 +37,7 @@ def test_every_observation_is_within_its_space(observation: Any, game: dict[str,
 
 
 def test_features_are_the_same_size_on_any_maze() -> None:
-    assert {PacmanEnv(maze=maze).observation_space.shape for maze in MAZES} == {(57,)}
+    assert {PacmanEnv(maze=maze).observation_space.shape for maze in MAZES} == {(53,)}
 
 
 def test_the_observations_agree_on_where_things_are() -> None:
@@ -54,11 +54,11 @@ def test_the_observations_agree_on_where_things_are() -> None:
 def test_the_mask_has_the_ways_that_are_open() -> None:
     env = PacmanEnv(max_start_delay=0)
     features, info = env.reset(seed=0)
-    assert [Action(way) for way in np.flatnonzero(info["action_mask"])] == [
+    assert [Action(way) for way in np.flatnonzero(info["action_mask"]).tolist()] == [
         Action.LEFT,
         Action.RIGHT,
     ]
-    assert features[:52:13].tolist() == env.action_masks().tolist() == [0, 1, 0, 1]
+    assert features[:48:12].tolist() == env.action_masks().tolist() == [0, 1, 0, 1]
 
 
 def test_a_route_plays_out_differently_unless_chance_is_turned_off() -> None:

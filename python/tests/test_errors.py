@@ -90,7 +90,7 @@ def test_actions_may_be_any_integers_with_any_stride(dtype: Any) -> None:
     envs = PacmanVectorEnv(2, sticky_actions=0, max_start_delay=0)
     envs.reset(seed=1)
     features = envs.step(np.array([1, 9, 3, 9], dtype)[::2])[0]
-    assert features[:, 1:52:13].argmax(axis=1).tolist() == [1, 3]
+    assert features[:, 1:48:12].argmax(axis=1).tolist() == [1, 3]
 
 
 @pytest.mark.parametrize(
@@ -108,6 +108,15 @@ def test_every_agent_needs_an_action_and_nobody_else_may_have_one(actions: Any) 
 def test_a_wrong_seed_is_refused(make: Any, seed: Any) -> None:
     with pytest.raises((TypeError, ValueError), match="seed must be"):
         make().reset(seed=seed)
+
+
+def test_one_wrong_seed_reseeds_no_game() -> None:
+    envs = PacmanVectorEnv(2)
+    envs.reset(seed=1)
+    before = pickle.dumps(envs.clone_state())
+    with pytest.raises(ValueError, match="seed must be"):
+        envs.reset(seed=[5, -1])
+    assert pickle.dumps(envs.clone_state()) == before
 
 
 def test_a_step_needs_an_episode() -> None:

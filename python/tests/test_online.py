@@ -52,7 +52,7 @@ def test_any_program_can_steer_a_whole_game_by_lines(server: str) -> None:
     assert client.returncode == 0
     hello, *steps, over, totals = lines
     assert hello == {"protocol": 1, "type": "hello", "observation": "features", "ticks_per_step": 8}
-    assert any(step["observation"][3 * 13 + 1] == 1 for step in steps), "he never faced right"
+    assert any(step["observation"][3 * 12 + 1] == 1 for step in steps), "he never faced right"
     assert over["type"] == "over"
     assert over["info"]["score"] == totals["score"] > 0
 

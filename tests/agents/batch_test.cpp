@@ -52,10 +52,12 @@ TEST(Batch, RefusesBuffersOfTheWrongSizeBeforeAnyGameMoves) {
 
 TEST(ThreadPool, RunsEachItemOnceARoundAndCarriesOnAfterAJobThrows) {
   ThreadPool pool(4, 101);
-  EXPECT_THROW(pool.run([](std::size_t) { throw InputError("no"); }), InputError);
+  EXPECT_THROW(pool.run([](std::size_t, std::size_t) { throw InputError("no"); }), InputError);
   std::vector<int> runs(101);
   for (int round = 1; round <= 200; ++round) {
-    pool.run([&](std::size_t item) { ++runs[item]; });
+    pool.run([&](std::size_t item, std::size_t end) {
+      while (item < end) ++runs[item++];
+    });
     ASSERT_EQ(runs, std::vector(101, round));
   }
 }

@@ -69,7 +69,6 @@ TEST_F(WayFeaturesTest, AGhostCutsOffTheTilesThatItCouldReachFirst) {
   const WayFeatures right = looking(Direction::right);
   EXPECT_EQ(right.threat, at(5));
   EXPECT_EQ(right.oncoming_threat, at(5));
-  EXPECT_EQ(right.unsafe_tile, at(3));
   EXPECT_EQ(right.room, 2.0F / 16);
   EXPECT_EQ(right.safe_dot, at(1));
   EXPECT_EQ(looking(Direction::left).threat, 0);

@@ -13,6 +13,14 @@ namespace {
 constexpr int least_dots = 272;
 constexpr int levels = std::tuple_size_v<decltype(Rules::levels)>;
 
+constexpr auto float_steps = [] {
+  std::array<std::array<float, 2>, unit_steps.size()> steps{};
+  for (const Direction way : all_directions) {
+    steps[static_cast<int>(way)] = {static_cast<float>(dx(way)), static_cast<float>(dy(way))};
+  }
+  return steps;
+}();
+
 constexpr int floats_of_game = 8;
 constexpr int floats_of_pacman = 6;
 constexpr int floats_of_ghost = 8;
@@ -54,17 +62,19 @@ class VectorWriter {
  private:
   template <int count>
   void actor(const auto& actor, auto... rest) {
+    const auto& step = float_steps[static_cast<int>(actor.direction)];
     write<count>(static_cast<float>(actor.position.x + hidden_tiles * tile_size) * across_,
-                 static_cast<float>(actor.position.y) * down_, dx(actor.direction),
-                 dy(actor.direction), rest...);
+                 static_cast<float>(actor.position.y) * down_, step[0], step[1], rest...);
   }
 
   template <int count>
   void write(auto... values) {
     static_assert(sizeof...(values) == count);
-    (write_one(static_cast<float>(values)), ...);
+    (write_one(values), ...);
   }
 
+  void write_one(bool value) { write_one(flag(value)); }
+  void write_one(int value) { write_one(static_cast<float>(value)); }
   void write_one(float value) {
     std::memcpy(out_, &value, sizeof value);
     out_ += sizeof value;
@@ -92,7 +102,7 @@ void write_vector(const Maze& maze, const GameState& state, int seat, std::byte*
   }
   const Ghost* own = actor_of(state, seat).ghost;
   for (const Ghost& ghost : state.ghosts) write.ghost(ghost, &ghost == own);
-  spread_bits<float, 0, 1>(state, dot_slots(maze), write.place());
+  spread_bits<float, 1>(state, dot_slots(maze), write.place());
 }
 
 }  // namespace pacman::agents

@@ -39,6 +39,12 @@ inline Viewpoint viewpoint_of(const Rules& rules, const Maze& maze, OwnActor own
   return {tile, own.ghost->direction, ways_on(maze.cell(tile).exits, own.ghost->direction)};
 }
 
+/// From a table, since a conversion may become a branch that is hard to predict.
+inline float flag(bool value) {
+  static constexpr std::array<float, 2> values{0, 1};
+  return values[value ? 1 : 0];
+}
+
 /// How much is left of a spell of power or fright, from 1 for seven seconds or more down to 0.
 inline float power_in(int ticks) {
   return static_cast<float>(std::min(ticks, royale::power_ticks)) / royale::power_ticks;

@@ -12,7 +12,7 @@ using namespace pacman;
 using namespace pacman::agents;
 
 // For the features of one direction, in the order of docs/agents.md.
-constexpr std::array<float, 13> weights{9, 0.1F, 0, 1, 1, 0, 1, 0, -2, 0, 5, 3, 0};
+constexpr std::array<float, 12> weights{9, 0.1F, 0, 1, 1, 0, 1, 0, -2, 5, 3, 0};
 
 Direction choose(const float* features) {
   return std::ranges::max(all_directions, {}, [&](Direction way) {

@@ -56,6 +56,8 @@ class Batch {
   std::span<std::optional<Episode>> ended_episodes() { return ended_episodes_; }
 
  private:
+  template <typename Play>
+  void run_and_observe(std::span<std::byte> observations, Play play);
   void require_room(std::span<const std::byte> observations) const;
   void observe_one(std::size_t index, std::span<std::byte> observations, std::span<Info> infos);
 

@@ -24,19 +24,20 @@ struct RecordedInputs {
 
 /// All that changes in an environment, generators included.
 struct Episode {
-  GameState state;
+  Game game;
+  std::uint64_t seed = 0;   ///< Of this game, and of its maze if that is random.
+  std::uint64_t seeds = 0;  ///< The generator for those of later episodes.
+
+  // What every step touches is kept together, next to the busy end of the state.
+  std::shared_ptr<const Maze> maze;
+  std::optional<std::vector<RecordedInputs>> recording;
   std::array<std::uint32_t, max_seats> rewarded_scores{};
   std::uint32_t chance = 0;  ///< The generator for sticky actions and the start delay.
   int steps = 0;
   std::uint8_t unrewarded_deaths = 0;  ///< A bit for each seat, as is the next.
   std::uint8_t terminated = 0;
   bool over = false;  ///< A step has reported the end, for every seat.
-
-  std::uint64_t seed = 0;   ///< Of this game, and of its maze if that is random.
-  std::uint64_t seeds = 0;  ///< The generator for those of later episodes.
-  std::shared_ptr<const Maze> maze;
-  Game game;
-  std::optional<std::vector<RecordedInputs>> recording;
+  GameState state;
 };
 
 /// What a step brought one seat.
@@ -46,13 +47,13 @@ struct Outcome {
   bool truncated = false;  ///< By a time limit. Never set with `terminated`.
 };
 
-/// A copy is an exact clone, and shares only the maze and its tables.
+/// A copy is an exact clone, and shares only what never changes.
 class Environment {
  public:
   /// Begins the first episode. Throws InputError.
   explicit Environment(const Options& options, std::uint64_t seed = 0);
 
-  const Options& options() const { return options_; }
+  const Options& options() const { return *options_; }
   const Observer& observer() const { return observer_; }
   const Episode& episode() const { return episode_; }
   /// Throws InputError for an episode of another game.
@@ -91,10 +92,10 @@ class Environment {
   void note_endings();
   void skip_to_decision();
   bool is_terminated(int seat) const { return (episode_.terminated >> seat & 1) != 0; }
-  bool all_are_terminated() const { return episode_.terminated + 1 == 1 << options_.game.players; }
+  bool all_are_terminated() const { return episode_.terminated + 1 == 1 << options_->game.players; }
   bool is_out_of_time() const;
 
-  Options options_;
+  std::shared_ptr<const Options> options_;
   const Rules* rules_;
   Observer observer_;
   Episode episode_;

@@ -51,7 +51,7 @@ class Observer {
 struct Info {
   std::uint32_t tick = 0;
   std::uint32_t score = 0;
-  std::uint16_t level = 0;
+  std::uint32_t level = 0;
   std::uint8_t lives = 0;  ///< Not counting one that has just been lost.
   /// The ways out of the tile where the seat's actor next turns. All four while it is out of play.
   DirectionSet open_ways = 0;
