@@ -1,5 +1,5 @@
 # Put your settings in docker/.env (see .env.example), then:
-#   docker compose -f docker/compose.yaml up
+#   docker compose -f docker/compose.yaml up --build
 # The log gives the link to send to friends.
 name: pacman
 
@@ -11,7 +11,7 @@ services:
     image: pacman-server
     ports:
       - "${PACMAN_PORT:-19800}:${PACMAN_PORT:-19800}/udp"
-      - "${PACMAN_PORT:-19800}:${PACMAN_PORT:-19800}/tcp"
+      - "${PACMAN_WEB_PORT:-${PACMAN_PORT:-19800}}:${PACMAN_WEB_PORT:-${PACMAN_PORT:-19800}}/tcp"
     env_file:
       - path: .env
         required: false
@@ -20,9 +20,9 @@ services:
       - PACMAN_NAME
       - PACMAN_PASSWORD
       - PACMAN_PORT
-      - PACMAN_WEB_PORT=${PACMAN_PORT:-19800}
+      - PACMAN_WEB_PORT=${PACMAN_WEB_PORT-${PACMAN_PORT:-19800}}
       # A container cannot know the address at which its machine is reached.
-      - PACMAN_PUBLIC_URL=${PACMAN_PUBLIC_URL:-http://localhost:${PACMAN_PORT:-19800}/}
+      - PACMAN_PUBLIC_URL=${PACMAN_PUBLIC_URL:-http://localhost:${PACMAN_WEB_PORT:-${PACMAN_PORT:-19800}}/}
     volumes:
       - data:/data
     read_only: true

@@ -1,5 +1,6 @@
 #include "server/ops/entrances.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "app/log/log.hpp"
@@ -12,6 +13,13 @@ using protocol::Ip;
 
 // So that a browser past max-clients still gets in far enough to be told that the server is full.
 constexpr std::size_t spare_websockets = 256;
+
+GatewayLimits limits_for(const Settings& settings) {
+  const std::size_t websockets = settings.server.max_clients + spare_websockets;
+  if (!settings.entrances.open_port) return {.websockets = websockets};
+  // The UPnP library waits with select(), which cannot take a descriptor above 1,023.
+  return {.http_connections = 256, .websockets = std::min<std::size_t>(websockets, 640)};
+}
 
 std::filesystem::path page_folder(const EntranceSettings& settings) {
   if (!settings.web_root.empty() || !has_gateway()) return settings.web_root;
@@ -56,13 +64,12 @@ Entrances::Entrances(Host& host, const Settings& settings)
       udp_(host.address()),
       fingerprint_(host.fingerprint()) {
   if (!settings_.web_port) return;
-  gateway_ = &open_gateway(
-      host, {.bind = settings.bind,
-             .port = *settings_.web_port,
-             .page = page_folder(settings_),
-             .proxies = settings_.web_proxies,
-             .data_channels = settings_.data_channels,
-             .limits = {.websockets = settings.server.max_clients + spare_websockets}});
+  gateway_ = &open_gateway(host, {.bind = settings.bind,
+                                  .port = *settings_.web_port,
+                                  .page = page_folder(settings_),
+                                  .proxies = settings_.web_proxies,
+                                  .data_channels = settings_.data_channels,
+                                  .limits = limits_for(settings)});
 }
 
 void Entrances::announce() {
@@ -86,7 +93,7 @@ void Entrances::announce() {
 }
 
 void Entrances::on_router_answer(const PortStatus& status) {
-  if (gateway_ != nullptr && !settings_.public_url)
+  if (gateway_ != nullptr && !settings_.public_url && !settings_.public_port)
     gateway_->set_public_address(status.link ? std::optional(status.link->server) : std::nullopt);
   if (status.trouble) {
     app::log_warning("the port is not open: " + advice_for(*status.trouble, ports()));

@@ -20,7 +20,7 @@ target_sources(pacman_server_web PRIVATE
   browsers.cpp connection_pool.cpp gateway.cpp gateway_thread.cpp site.cpp
   http/http_connection.cpp http/web_loop.cpp http/websocket_connection.cpp)
 target_link_libraries(pacman_server_web PRIVATE
-  nlohmann_json::nlohmann_json Threads::Threads ZLIB::ZLIB)
+  pacman_log nlohmann_json::nlohmann_json Threads::Threads ZLIB::ZLIB)
 
 if(PACMAN_WEBRTC)
   pkg_check_modules(webrtc REQUIRED IMPORTED_TARGET GLOBAL nice openssl>=3 usrsctp)

@@ -1,5 +1,7 @@
 #pragma once
 
+// A table with an entry for each address.
+
 #include <map>
 #include <tuple>
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/log/log.hpp"
 #include "server/net/listener.hpp"
 
 namespace pacman::server {
@@ -34,11 +35,13 @@ GatewayThread::GatewayThread(GatewayOptions options, GatewayMail& mail, GatewayT
 
 GatewayThread::~GatewayThread() {
   if (!thread_.joinable()) return;
-  loop_.post([this] {
-    handle_mail();
-    loop_.after(browsers_.empty() ? 0ms : farewell_time, [this] { loop_.stop(); });
-  });
+  loop_.post(std::bind_front(&GatewayThread::finish, this));
   thread_.join();
+}
+
+void GatewayThread::finish() {
+  handle_mail();
+  loop_.after(browsers_.empty() ? 0ms : farewell_time, [this] { loop_.stop(); });
 }
 
 std::unique_ptr<DataChannelPort> GatewayThread::open_channels() {
@@ -53,7 +56,18 @@ void GatewayThread::start(std::uint16_t udp_port, os::BatchSocket::Handle udp_so
   udp_ = std::make_unique<os::BatchSocket>(udp_socket, max_udp_bytes);
   description_.own_udp_port = udp_port;
   site_.describe_server(to_json(description_));
-  thread_ = std::thread([this] { loop_.run(); });
+  thread_ = std::thread([this] { run(); });
+}
+
+// A failure in one browser's handler must not end everyone's games.
+void GatewayThread::run() {
+  while (true) {
+    try {
+      return loop_.run();
+    } catch (const std::exception& error) {
+      app::log_error(std::string("in the gateway: ") + error.what());
+    }
+  }
 }
 
 void GatewayThread::announce_mail() {

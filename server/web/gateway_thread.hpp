@@ -41,7 +41,9 @@ class GatewayThread {
 
  private:
   std::unique_ptr<DataChannelPort> open_channels();
+  void run();
   void handle_mail();
+  void finish();
   void run_channel_timers();
   void look_up_public_address(int revision);
 
