@@ -1,5 +1,6 @@
 #include "server/web/gateway.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <stdexcept>
 #include <utility>
@@ -86,14 +87,22 @@ class WebTransport final : public Gateway, public Listener, private Transport {
   GatewayThread thread_;
 };
 
+// Strangers' connections must leave the server files for its replays, database and admin socket.
+GatewayOptions fitted_to(std::size_t open_files, GatewayOptions options) {
+  GatewayLimits& limits = options.limits;
+  limits.http_connections = std::min(limits.http_connections, open_files / 8);
+  limits.websockets = std::min(limits.websockets, open_files / 8 * 5);
+  return options;
+}
+
 }  // namespace
 
 bool has_gateway() { return true; }
 
 Gateway& open_gateway(Host& host, const GatewayOptions& options) {
   if (host.address().port == 0) throw std::logic_error("a gateway needs the host's UDP port");
-  os::raise_open_file_limit();
-  auto transport = std::make_unique<WebTransport>(host, options);
+  const auto open_files = static_cast<std::size_t>(os::raise_open_file_limit());
+  auto transport = std::make_unique<WebTransport>(host, fitted_to(open_files, options));
   Gateway& gateway = *transport;
   host.listen(std::move(transport));
   host.post([udp = host.address().port, web = gateway.address().port](Server& server) {
