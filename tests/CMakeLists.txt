@@ -1,6 +1,9 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# Optimising a test takes far longer than running it. What it tests is still optimised.
+set_property(TARGET GTest::gtest_main APPEND PROPERTY INTERFACE_COMPILE_OPTIONS -O0)
+
 add_subdirectory(support)
 add_subdirectory(cmake)
 add_subdirectory(common)
