@@ -87,6 +87,7 @@ test("a reload or a sleep gets the seat back, and a duplicated tab is a second p
 
 test("on a static host it plays alone, and keeps the score and the replay", async (scope) => {
   const tab = await Tab.open(await openChromium(scope), await startStaticHost(scope));
+  await tab.giveName("Ada");
   await tab.reach("screen", "title");
   assert.equal(await tab.page.isVisible("#message"), false);
   await tab.pick("Play");
@@ -107,13 +108,10 @@ test("on a static host it plays alone, and keeps the score and the replay", asyn
 test("damaged settings are set aside, and a page that may store nothing still opens", async (scope) => {
   const context = await openChromium(scope);
   const tab = await Tab.open(context, await startStaticHost(scope));
-  await tab.reach("screen", "title");
+  await tab.reach("screen", "name");
   await tab.page.evaluate(() => localStorage.setItem("pacman/1/settings.json", "[[["));
   await tab.reload();
-  await tab.reach("screen", "title");
-  await tab.pick("Settings");
-  await tab.reach("screen", "settings");
-  await tab.type("x");
+  await tab.giveName("Ada");
   await tab.page.waitForFunction(() => localStorage.getItem("pacman/1/settings.json.damaged") === "[[[");
 
   await context.addInitScript(() => {
@@ -125,7 +123,10 @@ test("damaged settings are set aside, and a page that may store nothing still op
     }
   });
   await tab.reload();
-  await tab.reach("screen", "title");
+  await tab.giveName("Ada");
+  await until("a warning", () => tab.printed.some((line) => line.includes("could not be saved")));
+  await tab.pick("Play");
+  await tab.reach("screen", "play");
 });
 
 test("no server, no WebGL and an old page each get a plain sentence", async (scope) => {

@@ -5,7 +5,7 @@ import { mkdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { openChromium, Phone, phone } from "./support/chromium";
-import { bin, hostIp, link, start, startServer } from "./support/machines";
+import { bin, hostIp, link, start, startServer, until } from "./support/machines";
 
 const [folder = "", ...chosen] = process.argv.slice(2);
 const sizes = {
@@ -50,13 +50,12 @@ async function tour(tab: Tourist, size: string, addRival: () => void): Promise<v
   await tab.type("Ada");
   await tab.press("Enter");
   await tab.reach("screen", "lobby");
-  addRival();
   await visit("Chat", "chat", async () => {
     await tab.press("Up");
     await tab.press("Down");
     await tab.page.keyboard.insertText("Привет 你好 🍒");
     await tab.press("Enter");
-    await visit("Quick phrase", "phrases");
+    await until("the line", () => tab.latest("chat")?.includes("🍒") ?? false);
     await tab.shoot(size);
   });
   await tab.shoot(size);
@@ -68,6 +67,9 @@ async function tour(tab: Tourist, size: string, addRival: () => void): Promise<v
     await visit("Settings", "settings");
   });
 
+  // A lobby starts by itself soon after anybody in it is ready, as the rival always is.
+  addRival();
+  await until("the rival", () => tab.latest("people")?.length === 2);
   await tab.pick("Ready");
   await tab.reach("phase", "playing");
   await tab.shoot(size);
@@ -90,7 +92,7 @@ mkdirSync(folder, { recursive: true });
 for (const [size, options] of Object.entries(sizes)) {
   if (chosen.length > 0 && !chosen.includes(size)) continue;
   test(size, async (scope) => {
-    await startServer(scope, ["--mode", "royale", "--rounds", "1"]);
+    await startServer(scope, ["--mode", "royale", "--rounds", "1", "--bots", "0"]);
     const tab = await Tourist.open(await openChromium(scope, options), link);
     await tour(tab, size, () => start(scope, [`${bin}/pacman-cli`, "join", hostIp, "--name", "Blinky"]));
   });

@@ -11,7 +11,7 @@ const quietAfter = 100;
 const brokenAfter = 400;
 // Datagrams from the server do not show that ours reach it, so only an echo opens the way.
 const usualProbeInterval = 400;
-const echoLasts = 1500;
+const longestEcho = 1200;
 
 export class DataChannel {
   private readonly peer = new RTCPeerConnection({ iceServers: [] });
@@ -22,14 +22,15 @@ export class DataChannel {
     maxRetransmits: 0,
   });
   private probed = -Infinity;
-  private heard = -Infinity;
-  private echoed = -Infinity;
+  // Waits begin at a send and not at the last arrival, so a pause of our own is no fault.
+  private unheardSince: number | undefined;
+  private unechoedSince: number | undefined = -Infinity;
 
   constructor(offer: Offer, receive: (datagram: Uint8Array) => void) {
     this.channel.binaryType = "arraybuffer";
     this.channel.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
-      this.heard = performance.now();
-      if (data.byteLength === probe.length) this.echoed = this.heard;
+      this.unheardSince = undefined;
+      if (data.byteLength === probe.length) this.unechoedSince = undefined;
       else receive(new Uint8Array(data));
     };
     this.connect(offer).catch(() => this.close());
@@ -45,12 +46,15 @@ export class DataChannel {
     // What waits in the browser's buffer would arrive too late to matter.
     if (this.channel.readyState !== "open" || this.channel.bufferedAmount > 4096) return false;
     const now = performance.now();
-    const inDoubt = now - this.heard > quietAfter || now - this.echoed > 2 * usualProbeInterval;
+    const unheard = now - (this.unheardSince ??= now);
+    const unechoed = now - (this.unechoedSince ?? now);
+    const inDoubt = unheard > quietAfter || unechoed > usualProbeInterval;
     if (now - this.probed > (inDoubt ? quietAfter : usualProbeInterval)) {
       this.probed = now;
+      this.unechoedSince ??= now;
       this.channel.send(probe);
     }
-    if (now - this.heard > brokenAfter || now - this.echoed > echoLasts) return false;
+    if (unheard > brokenAfter || unechoed > longestEcho) return false;
     this.channel.send(datagram);
     return true;
   }

@@ -13,6 +13,8 @@ export interface Line {
   screen?: string;
   focus?: string;
   reconnecting?: boolean;
+  people?: { name: string }[];
+  chat?: string;
   tick?: number;
   phase?: string;
   score?: number;
@@ -31,7 +33,7 @@ export abstract class Player {
   private readonly parsed: Line[] = [];
   private read = 0;
 
-  constructor(protected readonly printed: string[]) {}
+  constructor(readonly printed: string[]) {}
 
   abstract press(key: Key): Promise<void>;
   abstract type(text: string): Promise<void>;
