@@ -49,6 +49,7 @@ Page::Page(const Start& start, std::string complaint)
 void Page::step(const std::vector<Report>& reports, float pixel_ratio) {
   stand_still_if_alone();
   finger_size_ = browser_finger_size * pixel_ratio;
+  canvas_.set_pixel_ratio(pixel_ratio);
   app_.begin_frame();
   for (const Report& report : reports) std::visit([this](const auto& each) { on(each); }, report);
   app_.context().set_finger_size(by_touch_ ? finger_size_ : 0);

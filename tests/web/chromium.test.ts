@@ -6,7 +6,15 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { openChromium, Phone, phone, smallDesktop, Tab } from "./support/chromium";
-import { blockUdp, link, newFolder, pageFolder, type Scope, startServer, until } from "./support/machines";
+import {
+  blockUdp,
+  link,
+  newFolder,
+  pageFolder,
+  type Scope,
+  startServer,
+  until,
+} from "./support/machines";
 import { playAgainstTheWindow } from "./support/match";
 import { startStaticHost } from "./support/static_host";
 
@@ -23,7 +31,9 @@ async function startPlaying(scope: Scope): Promise<Tab> {
 }
 
 test("the page is at most 1 MB compressed", () => {
-  const sizes = readdirSync(pageFolder).map((name) => gzipSync(readFileSync(`${pageFolder}/${name}`)).length);
+  const sizes = readdirSync(pageFolder).map(
+    (name) => gzipSync(readFileSync(`${pageFolder}/${name}`)).length,
+  );
   assert.ok(sizes.reduce((sum, size) => sum + size) <= 1_000_000);
 });
 
@@ -112,7 +122,9 @@ test("damaged settings are set aside, and a page that may store nothing still op
   await tab.page.evaluate(() => localStorage.setItem("pacman/1/settings.json", "[[["));
   await tab.reload();
   await tab.giveName("Ada");
-  await tab.page.waitForFunction(() => localStorage.getItem("pacman/1/settings.json.damaged") === "[[[");
+  await tab.page.waitForFunction(
+    () => localStorage.getItem("pacman/1/settings.json.damaged") === "[[[",
+  );
 
   await context.addInitScript(() => {
     const forbid = (): never => {
@@ -142,6 +154,9 @@ test("no server, no WebGL and an old page each get a plain sentence", async (sco
   assert.match(await invited.sentence(), /older than its server/);
   await invited.page.close();
 
-  const plain = await Tab.open(await openChromium(scope, smallDesktop, ["--disable-3d-apis"]), link);
+  const plain = await Tab.open(
+    await openChromium(scope, smallDesktop, ["--disable-3d-apis"]),
+    link,
+  );
   assert.match(await plain.sentence(), /needs WebGL/);
 });

@@ -7,7 +7,6 @@ export default [
   {
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
-      "max-len": ["error", { code: 100, ignoreStrings: true, ignoreTemplateLiterals: true }],
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": "off",

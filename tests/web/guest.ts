@@ -9,7 +9,9 @@ import { until } from "./support/machines";
 
 test("a guest comes in by the link, and scores", async (scope) => {
   const tab = await Tab.open(await openChromium(scope), process.argv[2] ?? "");
-  scope.after(() => tab.lines.forEach((line) => line.frame_ms ?? console.log(JSON.stringify(line))));
+  scope.after(() =>
+    tab.lines.forEach((line) => line.frame_ms ?? console.log(JSON.stringify(line))),
+  );
   await tab.giveName("Browser");
   await until("a room", () => ["lobby", "game"].includes(tab.latest("screen") ?? ""));
   if (tab.latest("screen") === "lobby") await tab.pick("Ready");

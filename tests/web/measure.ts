@@ -49,7 +49,9 @@ async function measureLoad(scope: Scope): Promise<void> {
   await tab.page.goto(traced(link), { waitUntil: "commit" });
   await tab.giveName("A");
   await tab.reach("screen", "lobby");
-  const sizes = readdirSync(pageFolder).map((name) => gzipSync(readFileSync(`${pageFolder}/${name}`)).length);
+  const sizes = readdirSync(pageFolder).map(
+    (name) => gzipSync(readFileSync(`${pageFolder}/${name}`)).length,
+  );
   report({ lobby_ms: Date.now() - began, gzip_bytes: sizes.reduce((sum, size) => sum + size) });
 }
 
@@ -65,7 +67,7 @@ async function measureFrames(scope: Scope): Promise<void> {
 }
 
 async function measureTurns(scope: Scope, way: string): Promise<void> {
-  const turns = way === "channel" ? 1500 : 600;
+  const turns = way === "channel" ? 1200 : 400;
   await spoilLink(scope, 150, 5);
   if (way !== "channel") blockUdp(scope);
   await startServer(scope, [...endlessGame, "--web-proxies", "127.0.0.1"]);
@@ -80,7 +82,10 @@ async function measureTurns(scope: Scope, way: string): Promise<void> {
     await sleep(40 + ((presses * 37) % 50));
   }
   const printed = tab.lines.length;
-  await until("the last answers", () => tab.lines.slice(printed).filter((line) => line.rtt_ms).length >= 3);
+  await until(
+    "the last answers",
+    () => tab.lines.slice(printed).filter((line) => line.rtt_ms).length >= 3,
+  );
   report({
     way,
     turns_sent: tab.latest("turns_sent"),

@@ -3,11 +3,14 @@
 
 import { mkdirSync } from "node:fs";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
-import { openChromium, Phone, phone } from "./support/chromium";
+import { openChromium, Phone, phone, traced } from "./support/chromium";
 import { bin, hostIp, link, start, startServer, until } from "./support/machines";
+import { startStaticHost } from "./support/static_host";
 
 const [folder = "", ...chosen] = process.argv.slice(2);
+const password = "waka";
 const sizes = {
   "390x844": phone(390, 844, 2),
   "844x390": phone(844, 390, 2),
@@ -18,13 +21,21 @@ const sizes = {
 class Tourist extends Phone {
   private taken = 0;
 
-  override async pick(label: string): Promise<void> {
-    await this.pickByKeys(label);
+  override pick(label: string): Promise<void> {
+    return this.pickByKeys(label);
   }
 
-  async shoot(size: string): Promise<void> {
+  tapRow(label: string): Promise<void> {
+    return super.pick(label);
+  }
+
+  override async nextFrame(): Promise<void> {
+    await this.page.evaluate(() => dispatchEvent(new Event("draw")));
+  }
+
+  async shoot(size: string, byTouch = size !== "1920x1080"): Promise<void> {
     // A touch that does nothing but bring back the rows for fingers.
-    if (size !== "1920x1080") await this.swipe("Left");
+    if (byTouch) await this.swipe("Left");
     await this.nextFrame();
     const name = `${size}-${String(++this.taken).padStart(2, "0")}-${this.latest("screen") ?? ""}`;
     await this.page.screenshot({ path: `${folder}/${name}.png` });
@@ -37,7 +48,11 @@ async function tour(tab: Tourist, size: string, addRival: () => void): Promise<v
     await tab.reach("screen", screen);
     await tab.shoot(size);
   };
-  const visit = async (label: string, screen: string, within?: () => Promise<void>): Promise<void> => {
+  const visit = async (
+    label: string,
+    screen: string,
+    within?: () => Promise<void>,
+  ): Promise<void> => {
     const before = tab.latest("screen");
     await enter(label, screen);
     await within?.();
@@ -49,6 +64,10 @@ async function tour(tab: Tourist, size: string, addRival: () => void): Promise<v
   await tab.shoot(size);
   await tab.type("Ada");
   await tab.press("Enter");
+  await tab.reach("screen", "password");
+  await tab.shoot(size);
+  await tab.type(password);
+  await tab.press("Enter");
   await tab.reach("screen", "lobby");
   await visit("Chat", "chat", async () => {
     await tab.press("Up");
@@ -56,15 +75,20 @@ async function tour(tab: Tourist, size: string, addRival: () => void): Promise<v
     await tab.page.keyboard.insertText("Привет 你好 🍒");
     await tab.press("Enter");
     await until("the line", () => tab.latest("chat")?.includes("🍒") ?? false);
-    await tab.shoot(size);
+    await visit("Quick phrase", "phrases");
   });
   await tab.shoot(size);
-  await visit("Invite friends", "invite");
-  await visit("People", "people");
+  await visit("People", "people", async () => {
+    await visit("Ada", "own_person");
+    await visit("Add a player here", "add_person");
+  });
   await visit("More", "more", async () => {
-    await visit("New room", "new_room");
+    await visit("Invite friends", "invite");
     await visit("Other rooms", "rooms");
-    await visit("Settings", "settings");
+    await visit("Settings", "settings", async () => {
+      await visit("Keys", "keys");
+      await visit("Gamepads", "gamepads");
+    });
   });
 
   // A lobby starts by itself soon after anybody in it is ready, as the rival always is.
@@ -79,6 +103,11 @@ async function tour(tab: Tourist, size: string, addRival: () => void): Promise<v
   await tab.reach("screen", "results");
   await tab.shoot(size);
   await visit("Watch the replay", "replay");
+  await tab.pick("More");
+  await tab.reach("screen", "more");
+  await enter("New room", "new_room");
+  await enter("Create", "lobby");
+  await visit("Change game", "change_game", () => visit("More options", "options"));
   await tab.pick("Leave");
   await tab.reach("screen", "title");
   await tab.shoot(size);
@@ -92,8 +121,36 @@ mkdirSync(folder, { recursive: true });
 for (const [size, options] of Object.entries(sizes)) {
   if (chosen.length > 0 && !chosen.includes(size)) continue;
   test(size, async (scope) => {
-    await startServer(scope, ["--mode", "royale", "--rounds", "1", "--bots", "0"]);
-    const tab = await Tourist.open(await openChromium(scope, options), link);
-    await tour(tab, size, () => start(scope, [`${bin}/pacman-cli`, "join", hostIp, "--name", "Blinky"]));
+    const game = ["--mode", "royale", "--rounds", "1", "--bots", "0"];
+    const server = await startServer(scope, [...game, "--password", password]);
+    const context = await openChromium(scope, options);
+    // Frames of these sizes are slow without a graphics card, so only the pictured ones are drawn.
+    await context.addInitScript(() => {
+      window.requestAnimationFrame = (draw) => {
+        addEventListener("draw", () => draw(performance.now()), { once: true });
+        return 0;
+      };
+    });
+    const tab = await Tourist.open(context, link);
+    await tour(tab, size, () =>
+      start(scope, [`${bin}/pacman-cli`, "join", hostIp, "--name", "Ben", "--password", password]),
+    );
+
+    await server.stop();
+    await tab.pick("Join");
+    await tab.reach("screen", "connecting");
+    await sleep(500);
+    await tab.shoot(size);
+    await tab.reach("screen", "failure");
+    await tab.shoot(size);
+
+    await tab.page.goto(traced(`${await startStaticHost(scope)}#room=main`));
+    await tab.reach("screen", "name");
+    await tab.shoot(size);
+    if (size === "1920x1080") return;
+    await tab.page.tap("#dismiss");
+    await tab.tapRow("Name");
+    await tab.page.keyboard.insertText("Ada");
+    await tab.shoot(size, false);
   });
 }

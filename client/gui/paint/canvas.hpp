@@ -39,6 +39,8 @@ class Canvas {
   explicit Canvas(Typesetter& typesetter) : typesetter_(typesetter) {}
 
   void begin(Vec size);
+  // How many of the pixels of a dense screen, such as a phone's, make one of a usual screen.
+  void set_pixel_ratio(float ratio) { pixel_ratio_ = ratio; }
 
   Vec size() const { return size_; }
   Rect bounds() const { return {0, 0, size_.x, size_.y}; }
@@ -79,6 +81,7 @@ class Canvas {
   std::shared_ptr<const Picture> atlas_picture_;
   Vec size_;
   float unit_ = 1;
+  float pixel_ratio_ = 1;
   std::vector<Vertex> vertices_;
   std::vector<Batch> batches_;
   std::vector<Vec> traced_;
@@ -90,7 +93,8 @@ class Canvas {
 class CompactScale {
  public:
   explicit CompactScale(Canvas& canvas) : canvas_(canvas), usual_(canvas.unit_) {
-    canvas.unit_ = std::min(usual_, std::max(2.F, std::round(canvas.size_.y / 340)));
+    const float least_legible = std::max(2.F, std::ceil(1.3F * canvas.pixel_ratio_));
+    canvas.unit_ = std::min(usual_, std::max(least_legible, std::round(canvas.size_.y / 340)));
   }
   ~CompactScale() { canvas_.unit_ = usual_; }
   CompactScale(const CompactScale&) = delete;

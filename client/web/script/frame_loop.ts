@@ -75,7 +75,8 @@ export class FrameLoop implements Reporter {
     const bounds = canvas.getBoundingClientRect();
     const width = Math.max(1, Math.round(bounds.width * devicePixelRatio));
     const height = Math.max(1, Math.round(bounds.height * devicePixelRatio));
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     this.program.draw(width, height);
   }
 

@@ -20,7 +20,8 @@ export function gatewayImports(memory: Memory, listener: Listener): Imports {
       connections.set(++lastId, new Gateway(listener));
       return lastId;
     },
-    gateway_send: (id: number, datagram: number) => connections.get(id)?.send(memory.bytes(datagram)),
+    gateway_send: (id: number, datagram: number) =>
+      connections.get(id)?.send(memory.bytes(datagram)),
     gateway_receive: (id: number) => memory.hand(connections.get(id)?.receive()),
     gateway_close(id: number): void {
       connections.get(id)?.close();
@@ -35,13 +36,28 @@ export function outputImports(memory: Memory, renderer: Renderer, speaker: Speak
     draw_begin(vertices: number, red: number, green: number, blue: number): void {
       renderer.begin(memory.bytes(vertices), red, green, blue);
     },
-    draw_batch(id: number, revision: number, width: number, pixels: number, first: number, count: number): void {
+    draw_batch(
+      id: number,
+      revision: number,
+      width: number,
+      pixels: number,
+      first: number,
+      count: number,
+    ): void {
       renderer.batch({ id, revision, width, pixels: memory.bytes(pixels) }, first, count);
     },
     forget_picture: (id: number) => renderer.forget(id),
 
     text_width: (text: number, size: number) => typesetter.width(memory.text(text), size),
-    text_render(text: number, size: number, white: number, width: number, height: number, baseline: number, out: number): void {
+    text_render(
+      text: number,
+      size: number,
+      white: number,
+      width: number,
+      height: number,
+      baseline: number,
+      out: number,
+    ): void {
       const box = { width, height, baseline };
       const pixels = typesetter.render(memory.text(text), size, white ? "white" : "black", box);
       memory.at(out, pixels.length).set(pixels);
@@ -68,7 +84,9 @@ export function storeImports(memory: Memory): Imports {
 
 function setFullscreen(on: boolean): void {
   if (!document.fullscreenEnabled || on === (document.fullscreenElement !== null)) return;
-  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(console.warn);
+  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(
+    console.warn,
+  );
 }
 
 export function windowImports(memory: Memory): Imports {

@@ -61,5 +61,6 @@ export async function becomeOwnTab(): Promise<void> {
     for (const key of tabStore.keys()) tabStore.remove(key);
     tabStore.write("tab", crypto.getRandomValues(new Uint8Array(8)));
   }
-  tabs.onmessage = ({ data }) => data === `who ${ownName()}` && tabs.postMessage(`here ${ownName()}`);
+  tabs.onmessage = ({ data }) =>
+    data === `who ${ownName()}` && tabs.postMessage(`here ${ownName()}`);
 }

@@ -57,7 +57,10 @@ export function listenForText(reporter: Reporter): void {
   entryText.addEventListener("compositionend", passOn);
   entryText.addEventListener("blur", () => document.hasFocus() && closeKeyboard());
   // The button must not take the focus, as that would close the bar before it is clicked.
-  entry.addEventListener("mousedown", (event) => event.target === entryText || event.preventDefault());
+  entry.addEventListener(
+    "mousedown",
+    (event) => event.target === entryText || event.preventDefault(),
+  );
   entry.addEventListener("submit", (event) => {
     event.preventDefault();
     closeKeyboard();

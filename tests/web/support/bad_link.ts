@@ -3,7 +3,11 @@ import { existsSync } from "node:fs";
 import { hostIp, newFolder, run, type Scope, start, until } from "./machines";
 
 /** Splices wirefilter into the guest's cable. It delays and loses frames of every kind, both ways. */
-export async function spoilLink(scope: Scope, roundTripMs: number, lossPercent: number): Promise<void> {
+export async function spoilLink(
+  scope: Scope,
+  roundTripMs: number,
+  lossPercent: number,
+): Promise<void> {
   const ip = (words: string): string => run(["ip", ...words.split(" ")]);
   ip("link add wire type bridge");
   for (const tap of ["near", "far"]) ip(`tuntap add ${tap} mode tap`);

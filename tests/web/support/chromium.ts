@@ -1,6 +1,11 @@
 // Players in Chromium: at a keyboard, or with a phone in their hands.
 
-import { type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+} from "playwright-core";
 
 import { run, type Scope, until } from "./machines";
 import { type Arrow, type Key, Player } from "./player";
@@ -11,7 +16,11 @@ export function phone(width = 280, height = 560, deviceScaleFactor = 1): Browser
   return { viewport: { width, height }, deviceScaleFactor, isMobile: true, hasTouch: true };
 }
 
-export async function openChromium(scope: Scope, options = smallDesktop, args: string[] = []): Promise<BrowserContext> {
+export async function openChromium(
+  scope: Scope,
+  options = smallDesktop,
+  args: string[] = [],
+): Promise<BrowserContext> {
   const executablePath = run(["sh", "-c", "command -v chromium"]).trim();
   const browser = await chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
   scope.after(() => browser.close());
@@ -33,7 +42,11 @@ export class Tab extends Player {
     page.on("pageerror", (error) => console.error(error));
   }
 
-  static async open<Kind extends Tab>(this: new (page: Page) => Kind, context: BrowserContext, link: string): Promise<Kind> {
+  static async open<Kind extends Tab>(
+    this: new (page: Page) => Kind,
+    context: BrowserContext,
+    link: string,
+  ): Promise<Kind> {
     const tab = new this(await context.newPage());
     await tab.page.goto(traced(link));
     return tab;

@@ -58,7 +58,11 @@ export function start(scope: Scope, command: string[], env: NodeJS.ProcessEnv = 
   return { lines, exited, stop };
 }
 
-export async function startServer(scope: Scope, flags: string[] = [], root = pageFolder): Promise<Started> {
+export async function startServer(
+  scope: Scope,
+  flags: string[] = [],
+  root = pageFolder,
+): Promise<Started> {
   const web = ["--web-port", "19800", "--web-root", root];
   const server = start(scope, [...onHost, `${bin}/pacman-server`, ...web, ...flags]);
   await until("the server", () => server.lines.some((line) => line.includes("web on")));

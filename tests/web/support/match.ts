@@ -4,8 +4,21 @@ import { assertSameHashes, type Player } from "./player";
 import { openDesktop } from "./windows";
 
 /** The desktop's window hosts, and a guest comes in by its link and plays a match against it. */
-export async function playAgainstTheWindow(test: TestContext, openGuest: () => Promise<Player>): Promise<Player> {
-  const host = await openDesktop(test, ["--host", "--name", "Host", "--mode", "royale", "--rounds", "1", "--bots", "0"]);
+export async function playAgainstTheWindow(
+  test: TestContext,
+  openGuest: () => Promise<Player>,
+): Promise<Player> {
+  const host = await openDesktop(test, [
+    "--host",
+    "--name",
+    "Host",
+    "--mode",
+    "royale",
+    "--rounds",
+    "1",
+    "--bots",
+    "0",
+  ]);
   await host.reach("screen", "lobby");
   const guest = await openGuest();
   await guest.giveName("Guest");

@@ -53,10 +53,17 @@ export abstract class Player {
   }
 
   async reach<Field extends keyof Line>(field: Field, value: Line[Field]): Promise<void> {
-    await until(`${field} ${String(value)}`, () => this.latest(field) === value).catch((error: unknown) => {
-      console.error(this.printed.filter((line) => !line.includes("_ms")).slice(-8).join("\n"));
-      throw error;
-    });
+    await until(`${field} ${String(value)}`, () => this.latest(field) === value).catch(
+      (error: unknown) => {
+        console.error(
+          this.printed
+            .filter((line) => !line.includes("_ms"))
+            .slice(-8)
+            .join("\n"),
+        );
+        throw error;
+      },
+    );
   }
 
   pick(label: string): Promise<void> {
@@ -64,13 +71,13 @@ export abstract class Player {
   }
 
   protected async pickByKeys(label: string): Promise<void> {
-    await until(`the row ${label}`, async () => {
-      if (this.latest("focus") === label) return true;
+    const passed: (string | undefined)[] = [];
+    while (this.latest("focus") !== label) {
       const before = this.latest("focus");
+      assert.ok(passed.push(before) < 30, `There is no ${label} among ${passed.join()}.`);
       await this.press("Down");
       await until("the focus to move", () => this.latest("focus") !== before);
-      return false;
-    });
+    }
     await this.press("Enter");
   }
 
@@ -96,7 +103,8 @@ export abstract class Player {
 
 /** Of the one game that both have played. */
 export function assertSameHashes(one: Player, other: Player): number {
-  const inPlay = (player: Player): Line[] => player.lines.filter(({ phase }) => phase === "playing");
+  const inPlay = (player: Player): Line[] =>
+    player.lines.filter(({ phase }) => phase === "playing");
   const hashes = new Map(inPlay(one).map(({ tick, hash }) => [tick, hash]));
   const shared = inPlay(other).filter(({ tick }) => hashes.has(tick));
   assert.ok(shared.length >= 5, `Only ${shared.length} ticks were traced by both.`);

@@ -5,7 +5,11 @@ import { basename, extname } from "node:path";
 
 import { pageFolder, type Scope } from "./machines";
 
-const types = new Map([[".html", "text/html"], [".css", "text/css"], [".svg", "image/svg+xml"]]);
+const types = new Map([
+  [".html", "text/html"],
+  [".css", "text/css"],
+  [".svg", "image/svg+xml"],
+]);
 
 /** Serves the page's files under a sub-path, and knows nothing of the game. Returns its link. */
 export async function startStaticHost(scope: Scope): Promise<string> {

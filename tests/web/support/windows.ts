@@ -52,7 +52,9 @@ export async function openFirefox(scope: Scope, url: string): Promise<Player> {
     "datareporting.policy.dataSubmissionEnabled": false,
     "webgl.force-enabled": true,
   };
-  const settings = Object.entries(preferences).map(([name, on]) => `user_pref("${name}", ${String(on)});`);
+  const settings = Object.entries(preferences).map(
+    ([name, on]) => `user_pref("${name}", ${String(on)});`,
+  );
   writeFileSync(`${profile}/user.js`, settings.join("\n"));
   const command = ["firefox-esr", "--profile", profile, "--width", "400", "--height", "400", url];
   const { lines } = start(scope, command, { DISPLAY });
