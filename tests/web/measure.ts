@@ -67,17 +67,20 @@ async function measureFrames(scope: Scope): Promise<void> {
 }
 
 async function measureTurns(scope: Scope, way: string): Promise<void> {
-  const turns = way === "channel" ? 1200 : 400;
+  const seconds = way === "channel" ? 100 : 45;
   await spoilLink(scope, 150, 5);
   if (way !== "channel") blockUdp(scope);
   await startServer(scope, [...endlessGame, "--web-proxies", "127.0.0.1"]);
   const address = way === "nginx" ? await startNginx(scope) : link;
-  const tab = await Tab.open(await openChromium(scope), address);
+  const context = await openChromium(scope);
+  // Painting by processor would cost the page its sixty frames a second, as no player's does.
+  await context.addInitScript(() => (WebGLRenderingContext.prototype.drawArrays = () => undefined));
+  const tab = await Tab.open(context, address);
   await enterGame(tab);
   if (way === "channel") await tab.reach("way", "channel");
 
   let presses = 0;
-  while ((tab.latest("turns_sent") ?? 0) < turns && presses < 2 * turns) {
+  for (const end = Date.now() + 1000 * seconds; Date.now() < end; ) {
     await tab.press(arrows[presses++ % arrows.length] ?? "Up");
     await sleep(40 + ((presses * 37) % 50));
   }
@@ -90,6 +93,7 @@ async function measureTurns(scope: Scope, way: string): Promise<void> {
     way,
     turns_sent: tab.latest("turns_sent"),
     turns_on_time: tab.latest("turns_on_time"),
+    frames_a_second: quantile(tab.lines.flatMap((line) => line.frame_ms?.length ?? []), 0.5),
     rtt_ms: tab.latest("rtt_ms"),
     reconnections: tab.latest("reconnections"),
     falls_to_websocket: tab.lines.filter((line) => line.way === "websocket").length,
