@@ -69,7 +69,7 @@ void FROM_BROWSER(choose_file)();
 void FROM_BROWSER(copy_to_clipboard)(const Bytes& text);
 void FROM_BROWSER(show_pointer)(bool shown);
 void FROM_BROWSER(set_fullscreen)(bool fullscreen);
-// What a reload will open.
+// What a reload will open. Only the part from the # on counts.
 void FROM_BROWSER(set_address)(const Bytes& link);
 
 int FROM_BROWSER(minutes_west_of_utc)(double unix_seconds);

@@ -2,6 +2,7 @@
 
 #include <pacman/input_error.hpp>
 
+#include "client/gui/session/visit.hpp"
 #include "client/web/browser.hpp"
 #include "protocol/link.hpp"
 
@@ -19,31 +20,36 @@ protocol::Link link_to(const std::string& address, std::uint16_t udp_port) {
   return link;
 }
 
-// Join leads to the page's own server, if it has one: by the link, or by the bare address if what
-// follows the # cannot be read.
-gui::Options options_for(const Start& start, std::string& complaint) {
+// Join leads to the page's own server: by the link, or else by what comes before its #.
+gui::Options options_for(const Start& start) {
   if (!start.has_server) return {};
   try {
     return {.link = link_to(start.address, start.udp_port)};
-  } catch (const InputError& error) {
-    complaint = error.what();
+  } catch (const InputError&) {
     return {.link = link_to(start.address.substr(0, start.address.find('#')), start.udp_port)};
   }
 }
 
 }  // namespace
 
-Page::Page(const Start& start, std::string complaint)
-    : app_(platform_.services(), options_for(start, complaint), mixer_), by_touch_(start.by_touch) {
+Page::Page(const Start& start)
+    : app_(platform_.services(), options_for(start), mixer_), by_touch_(start.by_touch) {
   if (start.trace) trace_.emplace();
-  gui::Context& context = app_.context();
   // A browser goes fullscreen only when the player has just asked for it.
-  context.settings().fullscreen = false;
-  if (!complaint.empty()) {
-    context.notify(complaint);
-  } else if (const std::optional<protocol::Link>& link = context.options().link) {
-    context.follow(*link);
-  }
+  app_.context().settings().fullscreen = false;
+  if (start.has_server) follow_address(start);
+}
+
+// After a reload, the tab's own note has its people's names: another tab may have changed those in
+// the settings.
+void Page::follow_address(const Start& start) try {
+  gui::Context& context = app_.context();
+  const protocol::Link link = link_to(start.address, start.udp_port);
+  const std::optional visit = gui::parse_visit(context.platform().storage.read_visit());
+  const bool reloaded = visit && visit->link.room == link.room && visit->link.key == link.key;
+  reloaded ? context.rejoin() : context.follow(link);
+} catch (const InputError& error) {
+  app_.context().notify(error.what());
 }
 
 void Page::step(const std::vector<Report>& reports, float pixel_ratio) {

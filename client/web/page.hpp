@@ -16,7 +16,7 @@ namespace pacman::web {
 // Passes the browser's events to the App, and the App's frames and sound to the browser.
 class Page {
  public:
-  explicit Page(const Start& start) : Page(start, {}) {}
+  explicit Page(const Start& start);
 
   // Moves the game on to the present. It comes before each drawing, at once after a press, and now
   // and then in a hidden tab. `pixel_ratio` is the canvas's pixels in one of the browser's.
@@ -28,9 +28,7 @@ class Page {
   const client::NetworkFigures* figures();
 
  private:
-  // `complaint` takes what is wrong with the link, until there is an App to show it.
-  Page(const Start& start, std::string complaint);
-
+  void follow_address(const Start& start);
   void stand_still_if_alone();
   void on(const gui::Event& event);
   void on(const gui::Touch& touch);

@@ -1,49 +1,68 @@
-// Records the README's animation, into the file that is named: a page watches bots play royale.
+// Records the README's animation, into the file that is named: the page shows a match among bots.
+// Its clock moves only between pictures, so a slow machine makes the same animation.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { openChromium, Tab } from "./support/chromium";
-import { bin, hostIp, link, newFolder, run, start, startServer } from "./support/machines";
+import { bin, newFolder, run } from "./support/machines";
+import { startStaticHost } from "./support/static_host";
 
-const seconds = 7;
+const seconds = 6;
 const framesPerSecond = 20;
+const viewport = { width: 560, height: 440 };
+const replayControlsHeight = 26;
 
 test("the animation", async (scope) => {
-  await startServer(scope, ["--mode", "royale", "--seed", "3", "--maze", "crossroads"]);
-  const context = await openChromium(scope, { viewport: { width: 520, height: 360 } });
-  const tab = await Tab.open(context, `${link}#watch`);
-  await tab.giveName("Watcher");
-  await tab.reach("screen", "lobby");
-  for (const name of ["Ada", "Ben", "Cleo"]) {
-    start(scope, [`${bin}/pacman-cli`, "join", hostIp, "--name", name, "--bot", "greedy"]);
-  }
-  await tab.reach("phase", "playing");
-  await sleep(1500);
-
   const folder = newFolder();
-  const frames: { file: string; time: number }[] = [];
-  const devTools = await context.newCDPSession(tab.page);
-  devTools.on("Page.screencastFrame", ({ data, metadata, sessionId }) => {
-    const file = `${folder}/${frames.length}.png`;
-    writeFileSync(file, Buffer.from(data, "base64"));
-    frames.push({ file, time: metadata.timestamp ?? 0 });
-    devTools.send("Page.screencastFrameAck", { sessionId }).catch(() => undefined);
-  });
-  await devTools.send("Page.startScreencast", { format: "png" });
-  await sleep(1000 * seconds);
-  await devTools.send("Page.stopScreencast");
+  const match = ["--mode", "royale", "--seed", "3", "--bot", "search", "--ticks", "1500"];
+  run([`${bin}/pacman-cli`, "sim", ...match, "--record", `${folder}/match.pacreplay`]);
 
-  // Each frame lasts as long as it really did.
-  const list = frames.map(({ file, time }, index) => {
-    const duration = Math.max(0, (frames[index + 1]?.time ?? time) - time);
-    return `file ${file}\nduration ${duration.toFixed(4)}\n`;
-  });
-  writeFileSync(`${folder}/list`, list.join(""));
+  const context = await openChromium(scope, { viewport });
+  await context.addInitScript(
+    (replay) => {
+      localStorage.setItem("pacman/1/replays/1", replay);
+      let now = 0;
+      performance.now = () => now;
+      addEventListener("pass", (event) => (now += (event as CustomEvent<number>).detail));
+      window.requestAnimationFrame = (draw) => {
+        addEventListener("pass", () => draw(now), { once: true });
+        return 0;
+      };
+    },
+    readFileSync(`${folder}/match.pacreplay`, "latin1"),
+  );
+  const tab = await Tab.open(context, await startStaticHost(scope));
+  // The picture is taken in the same task as it is drawn, after which the browser discards it.
+  const pictureAfter = (milliseconds: number): Promise<string> =>
+    tab.page.evaluate((detail) => {
+      dispatchEvent(new CustomEvent("pass", { detail }));
+      return document.querySelector("canvas")?.toDataURL().split(",")[1] ?? "";
+    }, milliseconds);
+
+  await tab.page.waitForSelector("#loading", { state: "hidden" });
+  await pictureAfter(0);
+  await tab.giveName("Ada");
+  await tab.reach("screen", "title");
+  await tab.pick("Replays");
+  await tab.press("Enter");
+  await tab.reach("screen", "replay");
+  await tab.press("Right");
+  for (let frame = 0; frame < seconds * framesPerSecond; ++frame) {
+    writeFileSync(`${folder}/${frame}.png`, await pictureAfter(1000 / framesPerSecond), "base64");
+  }
+
+  const crop = `crop=iw:ih-${replayControlsHeight}:0:0`;
   const palette = "split[a][b];[a]palettegen=max_colors=96[p];[b][p]paletteuse=dither=none";
-  const input = ["-f", "concat", "-safe", "0", "-i", `${folder}/list`];
-  const filter = ["-vf", `fps=${framesPerSecond},${palette}`];
-  run(["ffmpeg", "-y", "-loglevel", "error", ...input, ...filter, process.argv[2] ?? ""]);
-  scope.diagnostic(`${frames.length} frames were caught.`);
+  const input = ["-framerate", String(framesPerSecond), "-i", `${folder}/%d.png`];
+  run([
+    "ffmpeg",
+    "-y",
+    "-loglevel",
+    "error",
+    ...input,
+    "-vf",
+    `${crop},${palette}`,
+    process.argv[2] ?? "",
+  ]);
 });

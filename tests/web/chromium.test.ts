@@ -72,6 +72,8 @@ test("a reload or a sleep gets the seat back, and a duplicated tab is a second p
   await tab.steer("Right");
   const seat = tab.latest("seat");
 
+  // Another tab may have changed the name that they share.
+  await tab.page.evaluate(() => localStorage.removeItem("pacman/1/settings.json"));
   await tab.reload();
   await tab.steer("Left");
   assert.equal(tab.latest("seat"), seat);
@@ -89,6 +91,7 @@ test("a reload or a sleep gets the seat back, and a duplicated tab is a second p
   const opened = tab.page.context().waitForEvent("page");
   await tab.page.evaluate(() => void open(location.href, "", "width=240,height=240"));
   const copy = new Tab(await opened);
+  await copy.giveName("Ada");
   await copy.steer("Left");
   assert.notEqual(copy.latest("seat"), seat);
   await tab.steer("Left");

@@ -6,6 +6,8 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
+import type { BrowserContext, BrowserContextOptions } from "playwright-core";
+
 import { spoilLink } from "./support/bad_link";
 import { openChromium, phone, Tab, traced } from "./support/chromium";
 import { blockUdp, link, pageFolder, type Scope, startServer, until } from "./support/machines";
@@ -24,6 +26,16 @@ function quantile(values: number[], share: number): number | undefined {
   return values.sort((one, other) => one - other)[Math.floor(share * (values.length - 1))];
 }
 
+// Filling triangles is a graphics card's work. Done by the processor, it would starve the page.
+async function openUnpainted(
+  scope: Scope,
+  options?: BrowserContextOptions,
+): Promise<BrowserContext> {
+  const context = await openChromium(scope, options);
+  await context.addInitScript(() => (WebGLRenderingContext.prototype.drawArrays = () => undefined));
+  return context;
+}
+
 async function enterGame(tab: Tab): Promise<void> {
   await tab.giveName("Ada");
   await tab.reach("screen", "lobby");
@@ -34,7 +46,7 @@ async function enterGame(tab: Tab): Promise<void> {
 // From the start of navigation, with an empty cache, for a guest whose name is typed at once.
 async function measureLoad(scope: Scope): Promise<void> {
   await startServer(scope);
-  const context = await openChromium(scope, phone(390, 844));
+  const context = await openUnpainted(scope, phone(390, 844));
   const tab = new Tab(await context.newPage());
   const devTools = await context.newCDPSession(tab.page);
   const bytesPerSecond = 10_000_000 / 8;
@@ -57,13 +69,23 @@ async function measureLoad(scope: Scope): Promise<void> {
 
 async function measureFrames(scope: Scope): Promise<void> {
   await startServer(scope, endlessGame);
-  const tab = await Tab.open(await openChromium(scope, phone(390, 844, 3)), link);
+  const tab = await Tab.open(await openUnpainted(scope, phone(390, 844, 3)), link);
   await enterGame(tab);
+  // The time that the page's thread really ran, whatever else the machine was doing.
+  const devTools = await tab.page.context().newCDPSession(tab.page);
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
   const from = tab.lines.length;
-  await sleep(20_000);
+  await sleep(10_000);
+  const { metrics } = await devTools.send("Performance.getMetrics");
+  const scriptMs = 1000 * (metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN);
   const times = tab.lines.slice(from).flatMap((line) => line.frame_ms ?? []);
   const [median, p99] = [0.5, 0.99].map((share) => quantile(times, share));
-  report({ frames: times.length, median_ms: median, p99_ms: p99 });
+  report({
+    frames: times.length,
+    median_ms: median,
+    p99_ms: p99,
+    processor_ms: scriptMs / times.length,
+  });
 }
 
 async function measureTurns(scope: Scope, way: string): Promise<void> {
@@ -72,15 +94,12 @@ async function measureTurns(scope: Scope, way: string): Promise<void> {
   if (way !== "channel") blockUdp(scope);
   await startServer(scope, [...endlessGame, "--web-proxies", "127.0.0.1"]);
   const address = way === "nginx" ? await startNginx(scope) : link;
-  const context = await openChromium(scope);
-  // Painting by processor would cost the page its sixty frames a second, as no player's does.
-  await context.addInitScript(() => (WebGLRenderingContext.prototype.drawArrays = () => undefined));
-  const tab = await Tab.open(context, address);
+  const tab = await Tab.open(await openUnpainted(scope), address);
   await enterGame(tab);
   if (way === "channel") await tab.reach("way", "channel");
 
   let presses = 0;
-  for (const end = Date.now() + 1000 * seconds; Date.now() < end; ) {
+  for (const end = Date.now() + 1000 * seconds; Date.now() < end;) {
     await tab.press(arrows[presses++ % arrows.length] ?? "Up");
     await sleep(40 + ((presses * 37) % 50));
   }
@@ -93,7 +112,10 @@ async function measureTurns(scope: Scope, way: string): Promise<void> {
     way,
     turns_sent: tab.latest("turns_sent"),
     turns_on_time: tab.latest("turns_on_time"),
-    frames_a_second: quantile(tab.lines.flatMap((line) => line.frame_ms?.length ?? []), 0.5),
+    frames_a_second: quantile(
+      tab.lines.flatMap((line) => line.frame_ms?.length ?? []),
+      0.5,
+    ),
     rtt_ms: tab.latest("rtt_ms"),
     reconnections: tab.latest("reconnections"),
     falls_to_websocket: tab.lines.filter((line) => line.way === "websocket").length,

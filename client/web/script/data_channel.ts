@@ -52,15 +52,24 @@ export class DataChannel {
     if (now - this.probed > (inDoubt ? quietAfter : usualProbeInterval)) {
       this.probed = now;
       this.unechoedSince ??= now;
-      this.channel.send(probe);
+      this.put(probe);
     }
     if (unheard > brokenAfter || unechoed > longestEcho) return false;
-    this.channel.send(datagram);
-    return true;
+    return this.put(datagram);
   }
 
   close(): void {
     this.peer.close();
+  }
+
+  // A channel that is failing may throw while it still calls itself open.
+  private put(message: Uint8Array<ArrayBuffer>): boolean {
+    try {
+      this.channel.send(message);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   private async connect({ answer, candidates }: Offer): Promise<void> {

@@ -20,6 +20,7 @@ export interface Listener {
 const redialInterval = 1000;
 // A socket that outlived a sleep or a change of network may take minutes to notice.
 const socketDeadAfter = 4000;
+const longestHandshake = 10_000;
 const firstChannelRetry = 5000;
 const lastChannelRetry = 60_000;
 const timeForGoodbye = 500;
@@ -27,11 +28,12 @@ const timeForGoodbye = 500;
 const mostWaiting = 256;
 const mostBufferedBytes = 4096;
 
-/** Nothing on a static host, or if the server does not answer. */
-export async function findServer(): Promise<Greeting | undefined> {
+/** A static host's answer has `gateway` 0. Nothing if there is no answer, or none in time. */
+export async function askForServer(): Promise<Greeting | undefined> {
+  const asking = new AbortController();
+  setTimeout(() => asking.abort(), longestHandshake);
   try {
-    const greeting = (await (await fetch("gateway.json")).json()) as Greeting;
-    return greeting.gateway > 0 ? greeting : undefined;
+    return (await (await fetch("gateway.json", { signal: asking.signal })).json()) as Greeting;
   } catch {
     return undefined;
   }
@@ -59,7 +61,9 @@ export class Gateway {
     const now = performance.now();
     this.unansweredSince ??= now;
     const closed = this.socket.readyState > WebSocket.OPEN && now - this.dialled > redialInterval;
-    if (closed || now - this.unansweredSince > socketDeadAfter) this.redial();
+    const opening = this.socket.readyState === WebSocket.CONNECTING;
+    const patience = opening ? longestHandshake : socketDeadAfter;
+    if (closed || now - this.unansweredSince > patience) this.redial();
     this.keepChannel(now);
 
     const onChannel = this.channel?.trySend(datagram) ?? false;
@@ -89,7 +93,7 @@ export class Gateway {
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       if (this.unsent) socket.send(this.unsent);
-      this.unsent = undefined;
+      this.unsent = this.unansweredSince = undefined;
     };
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       if (typeof data === "string") this.greet(JSON.parse(data) as Greeting);

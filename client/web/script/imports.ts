@@ -101,7 +101,7 @@ export function windowImports(memory: Memory): Imports {
     show_pointer: (shown: number) => (canvas.style.cursor = shown ? "" : "none"),
     set_fullscreen: (on: number) => setFullscreen(on !== 0),
     set_address(link: number): void {
-      const { hash } = new URL(memory.text(link));
+      const { hash } = new URL(memory.text(link), location.origin);
       history.replaceState(null, "", location.pathname + location.search + hash);
     },
     // A date out of range has no offset, and NaN crosses as 0.

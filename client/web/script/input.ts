@@ -103,10 +103,17 @@ export function listen(reporter: Reporter): void {
   chooser.addEventListener("change", () => void reportChosenFile(reporter));
 }
 
+// A browser may keep pads from a page that came by plain HTTP, or that is in another's frame.
+function pads(): (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return [];
+  }
+}
+
 export function pollPads(reporter: Reporter): void {
-  // Some browsers keep pads from a page that came by plain HTTP.
-  if (!("getGamepads" in navigator)) return;
-  for (const pad of navigator.getGamepads()) {
+  for (const pad of pads()) {
     if (!pad) continue;
     reporter.queue({
       type: "pad",

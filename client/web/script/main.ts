@@ -2,7 +2,7 @@
 
 import { build, canvas, loading } from "./elements";
 import { FrameLoop } from "./frame_loop";
-import { findServer, type Greeting, type Listener } from "./gateway";
+import { askForServer, type Greeting, type Listener } from "./gateway";
 import { gatewayImports, outputImports, storeImports, windowImports } from "./imports";
 import { listen } from "./input";
 import { Memory } from "./memory";
@@ -39,13 +39,15 @@ async function main(): Promise<void> {
     ...storeImports(memory),
     ...windowImports(memory),
   };
-  const [program, server] = await Promise.all([
+  const [program, answer] = await Promise.all([
     loadProgram(memory, { browser, wasi_snapshot_preview1: wasiImports(memory) }),
-    findServer(),
-    becomeOwnTab(),
+    askForServer(),
+    // A browser that forbids tabs to talk takes each for an original.
+    becomeOwnTab().catch(console.warn),
   ]);
+  const server = answer?.gateway ? answer : undefined;
   if (server) checkBuild(server);
-  else if (location.hash !== "") say(sentences.noServer);
+  else if (!answer || location.hash !== "") say(sentences.noServer);
 
   const start: Start = {
     address: location.origin + location.pathname + location.hash,

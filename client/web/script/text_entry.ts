@@ -52,7 +52,7 @@ export function listenForText(reporter: Reporter): void {
     reporter.queue({ type: isKeyboardOpen() ? "field" : "text", text });
   };
   entryText.addEventListener("input", (event) => {
-    if (isKeyboardOpen() || !event.isComposing) passOn();
+    if (isKeyboardOpen() || !(event as InputEvent).isComposing) passOn();
   });
   entryText.addEventListener("compositionend", passOn);
   entryText.addEventListener("blur", () => document.hasFocus() && closeKeyboard());

@@ -12,6 +12,7 @@
 namespace pacman::web {
 namespace {
 
+constexpr const char* visit_key = "visit.json";
 constexpr const char* replay_prefix = "replays/";
 // Browsers allow a site about five million characters, and some count each as two.
 constexpr std::size_t replay_quota_bytes = 2'000'000;
@@ -72,8 +73,14 @@ std::unique_ptr<client::Keyring> BrowserStorage::open_keyring(const protocol::Ho
   return std::make_unique<TabKeyring>();
 }
 
-void BrowserStorage::write_visit(const std::string& text) {
-  if (const auto visit = gui::parse_visit(text)) browser::set_address(to_string(visit->link));
+std::string BrowserStorage::read_visit() { return tab_store.read(visit_key).value_or(""); }
+
+void BrowserStorage::write_visit(const std::string& text) try {
+  const std::optional visit = gui::parse_visit(text);
+  browser::set_address(visit ? to_string(visit->link) : "");
+  tab_store.write(visit_key, text);
+} catch (const std::runtime_error&) {
+  tab_store.remove(visit_key);  // A reload then follows the address, as a newcomer.
 }
 
 void BrowserStorage::keep_replay(std::span<const std::uint8_t> bytes) {

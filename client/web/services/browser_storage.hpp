@@ -10,7 +10,8 @@ class BrowserStorage : public gui::Storage, private gui::SettingsFile {
  public:
   gui::SettingsFile& settings_file() override { return *this; }
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
-  // The page's own address is its note of where it is.
+  // The note is this tab's, and the page's address follows it.
+  std::string read_visit() override;
   void write_visit(const std::string& text) override;
 
   void keep_replay(std::span<const std::uint8_t> bytes) override;

@@ -29,6 +29,12 @@ export interface Line {
   rtt_ms?: number;
 }
 
+// Firefox prints a console's line as a string literal, which is JSON but for its \x escapes.
+function unquoted(text: string): string {
+  const literal = /^console\.log: (".*")$/.exec(text)?.[1];
+  return literal ? String(JSON.parse(literal.replaceAll("\\x", "\\u00"))) : text;
+}
+
 export abstract class Player {
   private readonly parsed: Line[] = [];
   private read = 0;
@@ -40,8 +46,7 @@ export abstract class Player {
 
   get lines(): Line[] {
     for (const text of this.printed.slice(this.read)) {
-      // Firefox prints a console's line as a quoted string.
-      const line = text.startsWith('console.log: "') ? String(JSON.parse(text.slice(13))) : text;
+      const line = unquoted(text);
       if (line.startsWith("{")) this.parsed.push(JSON.parse(line) as Line);
     }
     this.read = this.printed.length;
@@ -53,7 +58,7 @@ export abstract class Player {
   }
 
   async reach<Field extends keyof Line>(field: Field, value: Line[Field]): Promise<void> {
-    await until(`${field} ${String(value)}`, () => this.latest(field) === value).catch(
+    await until(`${field} ${JSON.stringify(value)}`, () => this.latest(field) === value).catch(
       (error: unknown) => {
         console.error(
           this.printed
