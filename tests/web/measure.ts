@@ -46,7 +46,7 @@ async function enterGame(tab: Tab): Promise<void> {
 // From the start of navigation, with an empty cache, for a guest whose name is typed at once.
 async function measureLoad(scope: Scope): Promise<void> {
   await startServer(scope);
-  const context = await openUnpainted(scope, phone(390, 844));
+  const context = await openUnpainted(scope);
   const tab = new Tab(await context.newPage());
   const devTools = await context.newCDPSession(tab.page);
   const bytesPerSecond = 10_000_000 / 8;
@@ -59,12 +59,15 @@ async function measureLoad(scope: Scope): Promise<void> {
   });
   const began = Date.now();
   await tab.page.goto(traced(link), { waitUntil: "commit" });
+  await tab.reach("screen", "name");
+  const name_ms = Date.now() - began;
   await tab.giveName("A");
   await tab.reach("screen", "lobby");
+  const lobby_ms = Date.now() - began;
   const sizes = readdirSync(pageFolder).map(
     (name) => gzipSync(readFileSync(`${pageFolder}/${name}`)).length,
   );
-  report({ lobby_ms: Date.now() - began, gzip_bytes: sizes.reduce((sum, size) => sum + size) });
+  report({ name_ms, lobby_ms, gzip_bytes: sizes.reduce((sum, size) => sum + size) });
 }
 
 async function measureFrames(scope: Scope): Promise<void> {

@@ -28,7 +28,7 @@ class TabKeyring : public client::Keyring {
     const std::size_t space = text.find(' ');
     const auto token = protocol::token_from_hex(text.substr(0, space));
     if (!token || space == std::string::npos) return std::nullopt;
-    const client::SeatToken seat{text.substr(space + 1), *token};
+    client::SeatToken seat{text.substr(space + 1), *token};
     if (room && protocol::comparable_name(*room) != protocol::comparable_name(seat.room)) {
       return std::nullopt;
     }
