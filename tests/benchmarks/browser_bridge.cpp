@@ -18,6 +18,8 @@ int main(int argc, char** argv) {
       [&](CLI::App& program) {
         app::require(
             app::add_number(program, "--web-port", "The server's", options.web_port, 1, 65535));
+        app::add_number(program, "--browsers", "How many clients will come", options.browsers, 1,
+                        10'000);
         app::add_switch(program, "--websockets", "Open no data channels", websockets_only);
         app::add_seconds(program, seconds);
       },

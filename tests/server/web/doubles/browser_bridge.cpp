@@ -16,12 +16,11 @@ using std::chrono::steady_clock;
 constexpr std::chrono::milliseconds bridge_timer_interval(25);
 
 struct Guest {
-  Guest(std::uint16_t client_port, const BridgeOptions& options, const Dialling& how)
-      : port(client_port), browser(options.web_port, how) {
+  Guest(const BridgeOptions& options, const Dialling& how) : browser(options.web_port, how) {
     if (options.data_channels) browser.open_channel(options.udp_port);
   }
 
-  std::uint16_t port;
+  std::uint16_t port = 0;  // Its client's, once it has one.
   TestBrowser browser;
 };
 
@@ -35,16 +34,21 @@ void BrowserBridge::run(const std::stop_token& stop) {
     how.headers += "X-Forwarded-For: " + options_.forwarded_for + "\r\n";
 
   std::deque<Guest> guests;
-  std::map<std::uint16_t, TestBrowser*> by_port;
+  std::map<std::uint16_t, std::size_t> by_port;
   // Our own socket, then the two of each guest.
   std::vector<pollfd> sockets{{socket_.handle(), POLLIN, 0}};
+  const auto add_guest = [&] {
+    TestBrowser& browser = guests.emplace_back(options_, how).browser;
+    sockets.push_back({browser.socket.tcp().handle(), POLLIN, 0});
+    sockets.push_back({browser.udp.handle(), POLLIN, 0});
+  };
+  for (int count = 0; count < options_.browsers; ++count) add_guest();
   const auto browser_for = [&](std::uint16_t port) -> TestBrowser& {
-    TestBrowser*& browser = by_port[port];
-    if (browser != nullptr) return *browser;
-    browser = &guests.emplace_back(port, options_, how).browser;
-    sockets.push_back({browser->socket.tcp().handle(), POLLIN, 0});
-    sockets.push_back({browser->udp.handle(), POLLIN, 0});
-    return *browser;
+    const std::size_t index = by_port.try_emplace(port, by_port.size()).first->second;
+    if (index == guests.size()) add_guest();
+    Guest& guest = guests[index];
+    guest.port = port;
+    return guest.browser;
   };
   const auto pass_on = [&](const Guest& guest, const std::vector<server::Packet>& datagrams) {
     for (const server::Packet& datagram : datagrams) socket_.send(guest.port, datagram);
@@ -53,7 +57,10 @@ void BrowserBridge::run(const std::stop_token& stop) {
 
   for (protocol::Time timers_run; !stop.stop_requested();) {
     poll(sockets.data(), sockets.size(), bridge_timer_interval.count());
-    while (const auto arrival = socket_.receive()) {
+    // The answers must have their turn, however fast the clients send.
+    for (std::size_t count = 0; count <= guests.size(); ++count) {
+      const auto arrival = socket_.receive();
+      if (!arrival) break;
       TestBrowser& browser = browser_for(arrival->port);
       if (may_use_channels_ && browser.has_channel()) {
         browser.channel->send(arrival->bytes);

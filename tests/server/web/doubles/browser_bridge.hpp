@@ -1,6 +1,6 @@
 #pragma once
 
-// Makes a browser of each UDP client that dials it, so that pacman-cli can play through a gateway.
+// Gives a browser to each UDP client that dials it, so that pacman-cli can play through a gateway.
 // Each starts on its WebSocket, and moves to its data channel once that is open.
 
 #include <atomic>
@@ -17,6 +17,7 @@ struct BridgeOptions {
   bool data_channels = true;
   std::uint16_t udp_port = 0;  // Where the channels lead, if not to the port in the greeting.
   std::string forwarded_for;
+  int browsers = 0;  // Connected beforehand, since a crowd that comes at once would have to wait.
 };
 
 class BrowserBridge {

@@ -1,6 +1,6 @@
 #include "tests/server/web/doubles/websocket_client.hpp"
 
-#include "tests/support/process.hpp"
+#include <poll.h>
 
 namespace pacman::test {
 namespace {
@@ -28,7 +28,10 @@ std::string websocket_frame(Opcode opcode, protocol::Bytes payload) {
 WebSocketClient::WebSocketClient(std::uint16_t port, const Dialling& how) : tcp_(port, how.host) {
   tcp_.send(upgrade_request(how));
   status_ = std::stoi(tcp_.take_header().substr(std::string_view("HTTP/1.1 ").size()));
-  if (status_ == 101) eventually([&] { return receive(), !greeting_.empty(); });
+  pollfd readable{tcp_.handle(), POLLIN, 0};
+  while (status_ == 101 && receive().empty() && greeting_.empty() && !tcp_.is_closed()) {
+    poll(&readable, 1, 1);
+  }
 }
 
 void WebSocketClient::send(protocol::Bytes payload, Opcode opcode) const {
