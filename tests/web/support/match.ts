@@ -30,6 +30,6 @@ export async function playAgainstTheWindow(
   for (const arrow of ["Up", "Down"] as const) await guest.steer(arrow);
   await guest.reach("screen", "results");
   await host.reach("screen", "results");
-  test.diagnostic(`${assertSameHashes(host, guest)} ticks had the same hash at both.`);
+  test.diagnostic(`${await assertSameHashes(host, guest)} ticks had the same hash at both.`);
   return guest;
 }

@@ -106,13 +106,15 @@ export abstract class Player {
   }
 }
 
-/** Of the one game that both have played. */
-export function assertSameHashes(one: Player, other: Player): number {
-  const inPlay = (player: Player): Line[] =>
-    player.lines.filter(({ phase }) => phase === "playing");
-  const hashes = new Map(inPlay(one).map(({ tick, hash }) => [tick, hash]));
-  const shared = inPlay(other).filter(({ tick }) => hashes.has(tick));
-  assert.ok(shared.length >= 5, `Only ${shared.length} ticks were traced by both.`);
+/**
+ * Of the one game that both have played to its end. A busy machine traces few of the ticks before
+ * that, but the last state follows from them all.
+ */
+export async function assertSameHashes(one: Player, other: Player): Promise<number> {
+  for (const player of [one, other]) await player.reach("phase", "over");
+  await until("the same last state", () => one.latest("hash") === other.latest("hash"));
+  const hashes = new Map(one.lines.map(({ tick, hash }) => [tick, hash]));
+  const shared = other.lines.filter(({ tick }) => tick !== undefined && hashes.has(tick));
   for (const { tick, hash } of shared) assert.equal(hash, hashes.get(tick));
   return shared.length;
 }
