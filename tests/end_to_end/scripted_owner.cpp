@@ -32,7 +32,8 @@ class Owner {
   }
 
   // Until the guest has had two seconds of play.
-  void play(const protocol::GamePlan& plan) {
+  void play(const protocol::GameChoice& game, const std::shared_ptr<const Maze>& maze = {}) {
+    const protocol::GamePlan plan{game, maze};
     client_.session().request(request::SetGame{plan});
     client_.session().request(request::StartGame{});
     wait_until([](const client::SessionView& view) {
@@ -66,9 +67,9 @@ int main(int count, char** arguments) try {
   if (count != 4) throw std::runtime_error("Usage: scripted_owner ADDRESS PASSWORD MAZE_FILE");
   Owner owner(protocol::parse_host_and_port(arguments[1]), arguments[2]);
   owner.invite_a_guest();
-  owner.play({{.mode = Mode::versus, .options = {.target = 2000, .bots = 2}}});
-  owner.play({{RuleSet::casual, Mode::royale, "random", {}, 1, {.rounds = 5}}});
-  owner.play({{.maze_name = "sent", .options = {.lives = 7}}, app::load_maze(arguments[3])});
+  owner.play({.mode = Mode::versus, .options = {.target = 2000, .bots = 2}});
+  owner.play({RuleSet::casual, Mode::royale, "random", {}, 1, {.rounds = 5}});
+  owner.play({.maze_name = "sent", .options = {.lives = 7}}, app::load_maze(arguments[3]));
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

@@ -230,7 +230,8 @@ TEST(Owner, AMazeThatIsSentIsCheckedAndBounded) {
   EXPECT_THAT(sentence_for(protocol::SetGame{{.maze_name = "x"}}), HasSubstr("no built-in maze"));
   EXPECT_THAT(sentence_for(protocol::PutMaze{5, "#"}), HasSubstr("that maze"));
   const std::string piece(protocol::maze_piece_bytes, '#');
-  for (std::uint32_t offset = 0; offset < protocol::max_put_maze_bytes; offset += piece.size())
+  for (std::uint32_t offset = 0; offset < protocol::max_put_maze_bytes;
+       offset += protocol::maze_piece_bytes)
     ASSERT_EQ(sentence_for(protocol::PutMaze{offset, piece}), "");
   EXPECT_THAT(sentence_for(protocol::PutMaze{protocol::max_put_maze_bytes, "#"}),
               HasSubstr("that maze"));
