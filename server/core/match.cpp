@@ -114,7 +114,7 @@ bool Match::step(const Seats& seats) {
   }
   log_.record(state_.tick, inputs);
   std::vector<Catch> catches;
-  advance(rules_, *plan_.maze, state_, inputs, catches);
+  advance_noting_catches(rules_, *plan_.maze, state_, inputs, catches);
   catches_.add(catches);
   encoded_.clear();
   hash_.reset();

@@ -69,7 +69,7 @@ TEST_F(Restocking, APacmanWhoKeepsTheRoleKeepsHisMaze) {
 
 std::vector<Catch> catches_of_a_tick(Game& game) {
   std::vector<Catch> catches;
-  advance(game.rules, *game.maze, game, {}, catches);
+  advance_noting_catches(game.rules, *game.maze, game, {}, catches);
   return catches;
 }
 
@@ -103,7 +103,7 @@ TEST(Catches, AccountForEveryDeathAndEatenGhostAndChangeNothing) {
     while (game.state.tick < 2000) {
       const Inputs inputs = random_inputs(game.dice);
       const GameState unwatched = step(game.rules, *game.maze, game.state, inputs);
-      advance(game.rules, *game.maze, game.state, inputs, catches);
+      advance_noting_catches(game.rules, *game.maze, game.state, inputs, catches);
       ASSERT_EQ(game.state, unwatched);
     }
     EXPECT_EQ(std::ssize(catches), game.state.events.deaths + game.state.events.ghosts);

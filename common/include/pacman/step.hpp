@@ -62,8 +62,8 @@ struct Catch {
 };
 
 /// As `advance`, and appends that tick's catches in the order in which they happen.
-void advance(const Rules& rules, const Maze& maze, GameState& state, const Inputs& inputs,
-             std::vector<Catch>& catches);
+void advance_noting_catches(const Rules& rules, const Maze& maze, GameState& state,
+                            const Inputs& inputs, std::vector<Catch>& catches);
 
 /// As `advance` with these inputs and then with no more, for `ticks` in all, but faster. It stops
 /// early when the phase changes or the game is finished. Returns the number of ticks run.

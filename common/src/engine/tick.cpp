@@ -67,8 +67,8 @@ void advance(const Rules& rules, const Maze& maze, GameState& state, const Input
   engine::run_tick(game);             // 2 to 11
 }
 
-void advance(const Rules& rules, const Maze& maze, GameState& state, const Inputs& inputs,
-             std::vector<Catch>& catches) {
+void advance_noting_catches(const Rules& rules, const Maze& maze, GameState& state,
+                            const Inputs& inputs, std::vector<Catch>& catches) {
   engine::Game game{rules, maze, state, engine::spared_by(inputs)};
   game.catches = &catches;
   engine::take_inputs(game, inputs);
