@@ -25,6 +25,6 @@ pacman_fuzzer(script pacman_common)
 pacman_fuzzer(state pacman_game_codec)
 
 if(PACMAN_WEBRTC)
-  pacman_fuzzer(data_channel pacman_test_browser PkgConfig::webrtc)
+  pacman_fuzzer(data_channel pacman_test_browser pacman_wire PkgConfig::webrtc)
   pacman_fuzzer(web_request pacman_test_browser)
 endif()
