@@ -7,7 +7,7 @@ void ChatFeed::on_snapshot(const protocol::Snapshot& snapshot, const std::string
     *this = {};
     room_ = room;
   }
-  newest_ = snapshot.chat;
+  if (snapshot.chat != 0) newest_ = snapshot.chat;
 }
 
 // The newest is before ours only in a room that has been made anew.

@@ -62,8 +62,10 @@ protocol::PeoplePage Room::people_from(std::uint32_t offset) const {
   return page;
 }
 
-protocol::ChatPage Room::chat_after(const Client& client, std::uint32_t after) const {
-  return chat_.page_after(after, roster_.member(client).chat_joined_at);
+protocol::ChatPage Room::chat_after(const Client& client, std::uint32_t after) {
+  protocol::ChatPage page = chat_.page_after(after, roster_.member(client).chat_joined_at);
+  roster_.set_chat_fetched(client, page.last);
+  return page;
 }
 
 std::string_view Room::transcript_of(std::uint32_t game_id) const {
@@ -254,6 +256,7 @@ void Room::note_progress(const Client& client, const protocol::Input& input) {
 }
 
 void Room::note_reconnection(const Client& client) {
+  roster_.set_chat_fetched(client, 0);
   const Member* player = roster_.player(client);
   Match* match = shown_match();
   if (player != nullptr && match != nullptr) relay_.note_reconnection(*match, player->seat);

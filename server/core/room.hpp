@@ -64,7 +64,7 @@ class Room {
   // Of the last game that ended, also while the next one runs.
   const protocol::Results& results() const { return outcome_.results; }
   protocol::PeoplePage people_from(std::uint32_t offset) const;
-  protocol::ChatPage chat_after(const Client& client, std::uint32_t after) const;
+  protocol::ChatPage chat_after(const Client& client, std::uint32_t after);
   // Empty unless that is the last game to have ended.
   std::string_view transcript_of(std::uint32_t game_id) const;
 

@@ -160,6 +160,7 @@ protocol::Snapshot Room::bare_snapshot(const Member& member) const {
       Overloaded{[](const InGame& game) { return game.pacing.starts_in(); },
                  [](const auto& between_games) { return between_games.lobby.starts_in(); }},
       state_);
+  const bool lacks_chat = member.client.knows_evenings() && member.chat_fetched != chat_.newest();
   return {.room_revision = revision_,
           .game_id = match != nullptr ? match->id() : 0,
           .starts_in = static_cast<std::uint16_t>(starts_in),
@@ -167,7 +168,7 @@ protocol::Snapshot Room::bare_snapshot(const Member& member) const {
           .seat = member.seat,
           .paused = has_game() && !is_running(),
           .score_on_leaving = member.is_seated() ? std::nullopt : member.score_on_leaving,
-          .chat = member.client.knows_evenings() ? chat_.newest() : 0};
+          .chat = lacks_chat ? chat_.newest() : 0};
 }
 
 protocol::Snapshot Room::whole_snapshot(const Member& member) {

@@ -30,7 +30,8 @@ struct Member {
   bool can_own = false;
   Record record;
 
-  std::uint32_t chat_joined_at = 0;  // The room's newest line as it came.
+  std::uint32_t chat_joined_at = 0;  // The room's newest line as it came,
+  std::uint32_t chat_fetched = 0;    // and the last that this connection has been sent.
   TokenBucket speech;
 
   // The one that it was last told of. It fetches that in pieces, while the room may move on.
@@ -93,6 +94,9 @@ class Roster {
 
   void set_score_on_leaving(const Client& client, std::uint32_t score);
   void set_maze(const Client& client, std::shared_ptr<const Maze> maze);
+  void set_chat_fetched(const Client& client, std::uint32_t line) {
+    find(client)->chat_fetched = line;
+  }
   void set_ready(const Client& client, bool ready);
   void unready_players();
   void take_new_name(const Client& client) { give_name(*find(client)); }

@@ -77,7 +77,9 @@ TEST(Lobby, StartsWhenAllAreReady) {
   EXPECT_EQ(stage_of(ann), Stage::lobby);
   ann->request(client::request::SetReady{true});
   world.run_for(1s);
-  EXPECT_EQ(bob.room().info.players, (std::vector<protocol::Player>{{0, "Ann", true}, {1, "Bob"}}));
+  EXPECT_EQ(bob.room().info.players,
+            (std::vector<protocol::Player>{{0, "Ann", true, false, ann.room().info.you, 0},
+                                           {1, "Bob", false, false, bob.room().info.you, 1}}));
   bob->request(client::request::SetReady{true});
   world.run_for(200ms);
   EXPECT_EQ(stage_of(ann), Stage::playing);
