@@ -154,7 +154,8 @@ TEST_F(OwnedEvening, EachModesChoicesAreRememberedApart) {
   ann.restart();
   ann_hosts();
   EXPECT_EQ(ann.room().game().mode, Mode::versus);
-  EXPECT_EQ(ann.room().game().options, (GameOptions{.target = 1000, .sight = Sight::nearby}));
+  EXPECT_EQ(ann.room().game().options,
+            (GameOptions{.target = 1000, .sight = pacman::Sight::nearby}));
   ann.restart();
   ann.pick("Play");
   ann.pick("Solo");

@@ -237,9 +237,9 @@ TEST(Window, BadFlagsAndFilesAreRefusedBeforeADisplayIsNeeded) {
                                                        {"127.0.0.1", "--host"},
                                                        {"--mode", "royale"},
                                                        {"--size", "big"},
-{"--local", "6"},
-{"--open-port"},
-{"--alone", "--open-port"},
+                                                       {"--local", "6"},
+                                                       {"--open-port"},
+                                                       {"--alone", "--open-port"},
                                                        {"--screenshot", "last.txt"}}) {
     const Finished finished = run(joined({program("pacman-client")}, flags));
     EXPECT_EQ(finished.status, 2) << flags.back();
