@@ -12,20 +12,31 @@ endif()
 option(PACMAN_WERROR "Treat warnings as errors" OFF)
 set(PACMAN_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
-                    -Wno-missing-field-initializers)
+if(MSVC)
+  add_compile_options(/W3 /utf-8 /permissive- /Zc:__cplusplus /Zc:preprocessor /bigobj)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                      -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+                      -Wimplicit-fallthrough -Wno-missing-field-initializers)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 sees an overlap in any "text" + std::string (its bug 105329).
   add_compile_options(-Wno-restrict)
 endif()
-if(CMAKE_UNITY_BUILD)
-  # The sanitizer presets compile each target as one file, which takes a third of the time. One
-  # file's names then seem to shadow another's; the release build still checks for the real thing.
+# The presets compile each target as one file, in less than half the time. One file's names then
+# seem to shadow another's, and GCC takes each file for a header.
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-Wno-shadow -Wshadow=local -Wno-subobject-linkage)
+elseif(CMAKE_UNITY_BUILD AND NOT MSVC)
   add_compile_options(-Wno-shadow)
 endif()
 if(PACMAN_WERROR)
-  add_compile_options(-Werror)
+  add_compile_options($<IF:$<CXX_COMPILER_ID:MSVC>,/WX,-Werror>)
+endif()
+
+if(WIN32)
+  add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()
 
 if(PACMAN_SANITIZE)

@@ -43,7 +43,7 @@ class Gateway {
 // False in a build without PACMAN_GATEWAY.
 bool has_gateway();
 
-// The page that came with this program: build/web in a build tree, or else the installed copy.
+// The page that came with this program: in its build tree, its installation, or its own folder.
 std::optional<std::filesystem::path> find_page();
 
 // Call it after Host::listen_udp and before Host::run. The gateway lasts as long as the host.
