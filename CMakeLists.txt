@@ -8,7 +8,8 @@ option(PACMAN_TESTS "Build the tests" ON)
 option(PACMAN_BENCHMARKS "Build the benchmarks" OFF)
 option(PACMAN_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
 
-if(PACMAN_TESTS AND NOT PACMAN_MONITORING)
+string(COMPARE EQUAL ${CMAKE_SYSTEM_NAME} Linux LINUX) # CMake knows this itself from 3.25.
+if(LINUX AND PACMAN_TESTS AND NOT PACMAN_MONITORING)
   message(FATAL_ERROR "The tests need PACMAN_MONITORING; set PACMAN_TESTS=OFF to go without it.")
 endif()
 
@@ -33,7 +34,9 @@ add_subdirectory(agents)
 add_subdirectory(app)
 add_subdirectory(server)
 add_subdirectory(client)
-include(Packaging)
+if(LINUX)
+  include(Packaging)
+endif()
 
 if(PACMAN_TESTS)
   enable_testing()

@@ -3,3 +3,8 @@ add_library(pacman_asio INTERFACE)
 target_include_directories(pacman_asio SYSTEM INTERFACE ${PACMAN_ASIO_INCLUDE})
 target_compile_definitions(pacman_asio INTERFACE ASIO_STANDALONE ASIO_NO_DEPRECATED)
 target_link_libraries(pacman_asio INTERFACE Threads::Threads)
+if(WIN32)
+  # We wait until a socket is readable and then drain it, which completion ports only imitate.
+  target_compile_definitions(pacman_asio INTERFACE ASIO_DISABLE_IOCP)
+  target_link_libraries(pacman_asio INTERFACE mswsock ws2_32)
+endif()

@@ -1,7 +1,8 @@
 #pragma once
 
 // Moves many UDP datagrams in each system call, and answers from the address that was dialled. Asio
-// wraps neither, so this works on the handle of a bound socket, which it does not own.
+// wraps neither, so this works on the handle of a bound socket, which it does not own. Only Linux's
+// does either: the portable one moves one datagram at a time, from the address that routing picks.
 
 #include <array>
 #include <cstddef>

@@ -12,6 +12,8 @@
 
 namespace pacman::os {
 
+std::system_error write_error(const std::filesystem::path& path, std::error_code cause);
+
 // A file that is open for writing. Nothing is buffered.
 class File {
  public:
@@ -46,6 +48,9 @@ class File {
 // permissions of a file that is there, and makes a new one for this user's eyes only. Makes
 // missing folders.
 void replace_file(const std::filesystem::path& path, std::string_view contents);
+
+// Renames, in place of any file that has the new name.
+void rename_over(const std::filesystem::path& from, const std::filesystem::path& to);
 
 // Stays the same while a file is written to or renamed, and differs once another takes its name.
 // A deleted file's id may be used again, unless that file is still open.

@@ -15,6 +15,9 @@ std::filesystem::path config_folder();  // Settings.
 std::filesystem::path data_folder();    // Scores, replays and screenshots.
 std::filesystem::path state_folder();   // Known servers and seat tokens.
 
+// The usual data folder as help and manuals write it, the same for every user.
+std::string describe_data_folder();
+
 // For a message about permissions, such as "user id 1000".
 std::string describe_user();
 

@@ -41,6 +41,14 @@ test_packages=(
 # To make .deb files.
 packaging_packages=(dpkg-dev file)
 
+# To build for Windows. The libraries that are all headers serve there too.
+windows_packages=(
+  g++-mingw-w64-x86-64-posix libz-mingw-w64-dev gcc make tcl cmake ninja-build xz-utils zip
+  flatbuffers-compiler libflatbuffers-dev libasio-dev libcli11-dev libfmt-dev libspdlog-dev
+  nlohmann-json3-dev googletest
+)
+[[ -e /usr/include/boost/beast.hpp ]] || windows_packages+=(libboost-dev)
+
 # To run the linters, sanitizers, fuzzers and benchmarks.
 ci_packages=(
   "${test_packages[@]}"

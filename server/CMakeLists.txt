@@ -10,3 +10,4 @@ add_subdirectory(ops)
 
 add_executable(pacman-server main.cpp)
 target_link_libraries(pacman-server PRIVATE pacman_flags pacman_ops)
+pacman_resources(pacman-server "Pac-Man server")

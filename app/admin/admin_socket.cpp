@@ -1,7 +1,6 @@
 #include "app/admin/admin_socket.hpp"
 
 #include <asio/io_context.hpp>
-#include <asio/local/stream_protocol.hpp>
 #include <asio/steady_timer.hpp>
 #include <chrono>
 #include <iterator>
@@ -13,14 +12,14 @@
 
 #include "app/log/log.hpp"
 #include "os/file.hpp"
-#include "os/socket_path.hpp"
+#include "os/local_socket.hpp"
 
 namespace pacman::app {
 namespace {
 
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
-using Local = asio::local::stream_protocol;
+using os::LocalStream;
 
 constexpr std::string_view format_line = "pacman-admin-1";
 constexpr const char* socket_name = "admin.sock";
@@ -32,11 +31,10 @@ constexpr auto claim_interval = 100ms;
 // A client tries this often, which is long enough for the next server to take over.
 constexpr int connect_attempts = 5;
 
-Local::iostream connect_to(const fs::path& socket) {
-  Local::iostream stream;
+std::error_code dial(LocalStream& stream, const fs::path& socket) {
+  stream = LocalStream();
   stream.expires_after(5s);
-  stream.connect(Local::endpoint(os::SocketPath(socket).name()));
-  return stream;
+  return os::connect_local(stream, socket);
 }
 
 std::string next_line(std::istream& stream) {
@@ -49,7 +47,7 @@ std::string all_the_rest(std::istream& stream) {
   return {std::istreambuf_iterator<char>(stream), {}};
 }
 
-std::string reply_to(Local::iostream& stream, const AdminHandler& handler) {
+std::string reply_to(LocalStream& stream, const AdminHandler& handler) {
   const std::string format = next_line(stream);
   AdminRequest request;
   request.command = next_line(stream);
@@ -107,34 +105,31 @@ class AdminSocket::Listener {
     // The lock settles a race between two servers. The first release takes none, but it answers.
     os::File lock(path_.parent_path() / lock_name, os::File::Open::existing_or_new,
                   os::File::Readers::anyone);
-    if (!lock.try_lock() || connect_to(path_).good()) {
+    if (LocalStream probe; !lock.try_lock() || !dial(probe, path_)) {
       throw std::runtime_error("another server answers at " + path_.string());
     }
     fs::remove(path_);
-    acceptor_.open();
-    acceptor_.bind(Local::endpoint(os::SocketPath(path_).name()));
-    // Nobody can connect before `listen`, so the socket is never open to others.
-    fs::permissions(path_, fs::perms::owner_read | fs::perms::owner_write);
-    acceptor_.listen();
+    acceptor_.listen_at(path_);
     bound_ = os::file_id(path_);
     lock_ = std::move(lock);
     accept();
   }
 
   void accept() {
-    acceptor_.async_accept([this](const std::error_code& error, Local::socket socket) {
+    acceptor_.async_accept([this](const std::error_code& error, os::LocalSocket socket) {
       if (error == asio::error::operation_aborted || !acceptor_.is_open()) return;
       if (error) {
         std::this_thread::sleep_for(100ms);  // Out of descriptors: trying again at once would spin.
       } else {
-        serve(Local::iostream(std::move(socket)));
+        serve(LocalStream(std::move(socket)));
       }
       accept();
     });
   }
 
-  void serve(Local::iostream stream) {
+  void serve(LocalStream stream) {
     stream.expires_after(1s);
+    if (!acceptor_.admits(stream)) return;
     const std::string reply = reply_to(stream, handler_);
     stream.clear();
     stream.expires_after(1s);
@@ -147,7 +142,7 @@ class AdminSocket::Listener {
   std::optional<os::FileId> bound_;
   bool warned_ = false;
   asio::io_context io_;
-  Local::acceptor acceptor_{io_};
+  os::LocalAcceptor acceptor_{io_};
   asio::steady_timer timer_{io_};
   std::thread thread_;
 };
@@ -159,16 +154,17 @@ AdminSocket::~AdminSocket() = default;
 
 std::string ask_admin(const fs::path& data_dir, const AdminRequest& request) {
   const std::string path = (data_dir / socket_name).string();
-  Local::iostream stream = connect_to(path);
-  if (stream.error() == asio::error::access_denied) {
+  LocalStream stream;
+  std::error_code error = dial(stream, path);
+  if (error == std::errc::permission_denied) {
     throw std::runtime_error("only the server's own user and root may open " + path);
   }
-  for (int attempt = 1; !stream && attempt < connect_attempts; ++attempt) {
+  for (int attempt = 1; error && attempt < connect_attempts; ++attempt) {
     std::this_thread::sleep_for(claim_interval);
-    stream = connect_to(path);
+    error = dial(stream, path);
   }
-  if (!stream) {
-    throw std::runtime_error("no server is running at " + path + " (" + stream.error().message() +
+  if (error) {
+    throw std::runtime_error("no server is running at " + path + " (" + error.message() +
                              "); give the server's --data-dir");
   }
 
@@ -176,7 +172,7 @@ std::string ask_admin(const fs::path& data_dir, const AdminRequest& request) {
                 (request.json ? "\njson\n" : "\ntext\n") + request.argument
          << std::flush;
   std::error_code closed_already;
-  stream.socket().shutdown(Local::socket::shutdown_send, closed_already);
+  stream.socket().shutdown(os::LocalSocket::shutdown_send, closed_already);
 
   const std::string outcome = next_line(stream);
   std::string text = all_the_rest(stream);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Both ends of the Unix socket between `pacman-cli admin` and a server. A connection carries one
+// Both ends of the local socket between `pacman-cli admin` and a server. A connection carries one
 // request and one reply, each ended by closing:
 //   request  "pacman-admin-1\n" COMMAND "\n" ("text" | "json") "\n" ARGUMENT
 //   reply    ("done" | "failed" | "invalid") "\n" TEXT

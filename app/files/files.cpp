@@ -25,7 +25,7 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   const auto unreadable = [&] {
     return InputError(path.string() + ": " + std::generic_category().message(errno));
   };
-  const File file(std::fopen(path.c_str(), "rb"));
+  const File file(std::fopen(path.string().c_str(), "rb"));
   if (!file) throw unreadable();
   if (os::writes_to(stdout, path)) {
     throw InputError(path.string() + " is to be read, so the output cannot go there too");

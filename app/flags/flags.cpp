@@ -11,6 +11,7 @@
 
 #include "app/flags/arguments.hpp"
 #include "app/version/version.hpp"
+#include "os/process.hpp"
 #include "os/streams.hpp"
 #include "protocol/text.hpp"
 
@@ -21,7 +22,7 @@ constexpr int run_time_failure = 1;
 constexpr int bad_input = 2;
 
 int complain(const std::string& program, const std::string& sentence, int exit_code) {
-  std::fprintf(stderr, "%s: %s\n", program.c_str(), protocol::printable(sentence).c_str());
+  os::report_failure(program, protocol::printable(sentence));
   return exit_code;
 }
 
@@ -58,7 +59,8 @@ void finish_output() {
 
 int run_program(int argc, char** argv, const std::string& name, const std::string& description,
                 const std::function<void(CLI::App&)>& declare, const std::function<void()>& run) {
-  os::reserve_standard_streams();
+  os::prepare_standard_streams();
+  os::use_fine_timers();
   CLI::App program(description, name);
   try {
     program.set_version_flag("--version", name + " " + std::string(version()));

@@ -7,3 +7,4 @@ target_link_libraries(pacman-cli PRIVATE
   pacman_admin_command pacman_cli_offline pacman_client_core pacman_client_net pacman_common
   pacman_files pacman_flags pacman_json pacman_log pacman_observations pacman_os pacman_protocol
   fmt::fmt nlohmann_json::nlohmann_json)
+pacman_resources(pacman-cli "Pac-Man command line")

@@ -39,6 +39,7 @@ event::PadPolled poll_pad(unsigned pad) {
                             std::min(sf::Joystick::getButtonCount(pad), gui::max_pad_buttons),
                             sf::Joystick::hasAxis(pad, Axis::PovX)};
   gui::PadState state{position(Axis::X, Axis::Y), position(Axis::PovX, Axis::PovY)};
+  state.hat.y *= sfml::hat_down;
   for (unsigned button = 0; button < model.button_count; ++button) {
     state.buttons[button] = sf::Joystick::isButtonPressed(pad, button);
   }

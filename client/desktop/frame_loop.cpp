@@ -33,7 +33,8 @@ const gui::Canvas& FrameLoop::run(std::optional<protocol::Time> until) {
   using Clock = std::chrono::steady_clock;
   while (!app_.context().quitting() && !os::stop_requested()) {
     const Clock::time_point began = Clock::now();
-    const std::chrono::duration<double> length(frame());
+    const auto events = window_.poll(app_.screen().typing(), [this] { frame({}); });
+    const std::chrono::duration<double> length(frame(events));
     if (until && Clock::now() >= *until) break;
     std::this_thread::sleep_until(began + length);
   }
@@ -42,10 +43,10 @@ const gui::Canvas& FrameLoop::run(std::optional<protocol::Time> until) {
   return canvas_;
 }
 
-double FrameLoop::frame() {
+double FrameLoop::frame(const std::vector<gui::Event>& events) {
   gui::Context& context = app_.context();
   app_.begin_frame();
-  for (const gui::Event& event : window_.poll(app_.screen().typing())) pass_on(event);
+  for (const gui::Event& event : events) pass_on(event);
   if (window_.take_request_to_close()) app_.ask_to_quit();
   // The pointer gets out of the way of somebody who plays by keyboard or gamepad.
   window_.show_pointer(context.controls().device_in_use().kind == gui::Device::Kind::mouse);

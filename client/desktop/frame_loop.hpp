@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <vector>
 
 #include "client/desktop/services/system_typesetter.hpp"
 #include "client/desktop/window.hpp"
@@ -22,7 +23,7 @@ class FrameLoop {
 
  private:
   // Returns how long it should last, in seconds.
-  double frame();
+  double frame(const std::vector<gui::Event>& events);
   void pass_on(const gui::Event& event);
   void take_screenshot();
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Everything in which SFML 2.5, 2.6 and 3 differ, for our purposes.
+// Everything in which SFML differs between 2.5, 2.6 and 3, or between systems, for our purposes.
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
@@ -9,6 +9,7 @@
 #include <SFML/Window/Event.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <iterator>
 #include <optional>
@@ -25,6 +26,13 @@ struct Event {
   sf::Mouse::Button button = sf::Mouse::Button::Left;
   float notches = 0;
 };
+
+// The sign of a pad's hat when it is pressed down.
+#ifdef SFML_SYSTEM_LINUX
+inline constexpr float hat_down = 1;
+#else
+inline constexpr float hat_down = -1;
+#endif
 
 inline std::string to_utf8(const sf::String& text) {
   std::string utf8;
@@ -45,7 +53,9 @@ inline void open(sf::RenderWindow& window, sf::Vector2u size, const char* title)
   window.create(sf::VideoMode(size), title);
 }
 
-inline std::uintptr_t native_handle(const sf::Window& window) { return window.getNativeHandle(); }
+inline std::uintptr_t native_handle(const sf::Window& window) {
+  return std::bit_cast<std::uintptr_t>(window.getNativeHandle());
+}
 
 inline void set_icon(sf::Window& window, unsigned side, const std::uint8_t* pixels) {
   window.setIcon({side, side}, pixels);
@@ -93,7 +103,9 @@ inline void open(sf::RenderWindow& window, sf::Vector2u size, const char* title)
   if (corner.y > spare) window.setPosition({corner.x, std::max(spare / 2, 0)});
 }
 
-inline std::uintptr_t native_handle(const sf::Window& window) { return window.getSystemHandle(); }
+inline std::uintptr_t native_handle(const sf::Window& window) {
+  return std::bit_cast<std::uintptr_t>(window.getSystemHandle());
+}
 
 inline void set_icon(sf::Window& window, unsigned side, const std::uint8_t* pixels) {
   window.setIcon(side, side, pixels);

@@ -92,6 +92,7 @@ struct Window::Parts {
   sf::RenderWindow window;
   os::Keyboard keyboard;  // After the window, which it must not outlive.
   Textures textures;
+  std::function<void()> while_held;
   std::string title;
   bool fullscreen = false;
   bool pointer_shown = true;
@@ -109,6 +110,7 @@ Window::Window(std::optional<Vec> size, bool fullscreen) : parts_(std::make_uniq
                   : usual_size(),
              "pacman-client");
   parts_->keyboard.listen_to(sfml::native_handle(parts_->window));
+  parts_->display.attend(sfml::native_handle(parts_->window), [this] { parts_->while_held(); });
   parts_->window.setVerticalSyncEnabled(true);
   set_icon(parts_->window);
   set_fullscreen(fullscreen);
@@ -116,7 +118,8 @@ Window::Window(std::optional<Vec> size, bool fullscreen) : parts_(std::make_uniq
 
 Window::~Window() = default;
 
-std::vector<Event> Window::poll(bool typing) {
+std::vector<Event> Window::poll(bool typing, const std::function<void()>& while_held) {
+  parts_->while_held = while_held;
   std::vector<Event> events;
   if (read_mouse(parts_->window, events)) parts_->asked_to_close = true;
   read_keyboard(parts_->keyboard, typing, events);

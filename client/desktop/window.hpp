@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -26,7 +27,8 @@ class Window {
   ~Window();
 
   // All since the last call, however brief. `typing` is whether a text field has the focus.
-  std::vector<gui::Event> poll(bool typing);
+  // Where this blocks while the window is dragged, it calls `while_held` for each frame meanwhile.
+  std::vector<gui::Event> poll(bool typing, const std::function<void()>& while_held);
   bool take_request_to_close();
   std::string clipboard() const;
   gui::Vec size() const;

@@ -19,7 +19,7 @@ include_directories(SYSTEM toolchain/include)
 # A size has 32 bits here, and the difference of two 64-bit counters is often a small index.
 add_compile_options(-Wno-shorten-64-to-32)
 
-pacman_library(pacman_os_ip_text SOURCES ${top}/os/posix/ip_text.cpp)
+pacman_library(pacman_os_ip_text SOURCES ${top}/os/ip_text.cpp)
 foreach(folder common protocol app/version server/core server/in_process client/core
                client/in_process client/gui)
   add_subdirectory(${top}/${folder} ${folder})

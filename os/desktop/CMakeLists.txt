@@ -1,4 +1,12 @@
 # What only a window needs, apart from the rest so that the server links none of these.
+if(WIN32)
+  pacman_library(pacman_os_desktop
+    SOURCES windows/display.cpp windows/key_map.cpp windows/keyboard.cpp windows/sound_device.cpp
+            windows/system_font.cpp
+    PRIVATE pacman_os comctl32 gdi32 imm32 usp10 winmm)
+  return()
+endif()
+
 pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xrandr)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)

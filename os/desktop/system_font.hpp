@@ -9,6 +9,9 @@
 
 namespace pacman::os {
 
+// Bold matches the pixel font, but below this it fills in the gaps between close strokes.
+inline constexpr int least_bold_size = 24;
+
 // In pixels.
 int measure_text(std::string_view utf8, int size);
 

@@ -32,6 +32,8 @@ std::int64_t raise_open_file_limit() {
   return sysconf(_SC_OPEN_MAX);
 }
 
+void use_fine_timers() {}
+
 std::int64_t resident_bytes() {
   std::int64_t mapped_pages = 0;
   std::int64_t resident_pages = 0;

@@ -9,12 +9,16 @@
 
 namespace pacman::os {
 
-void reserve_standard_streams() {
+void prepare_standard_streams() {
   // `open` takes the lowest free number. Opened for reading, it refuses writes as a closed one
   // does.
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
   }
+}
+
+void report_failure(const std::string& program, const std::string& sentence) {
+  std::fprintf(stderr, "%s: %s\n", program.c_str(), sentence.c_str());
 }
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }

@@ -24,6 +24,8 @@ std::filesystem::path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".c
 std::filesystem::path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 std::filesystem::path state_folder() { return xdg_folder("XDG_STATE_HOME", ".local/state"); }
 
+std::string describe_data_folder() { return "~/.local/share/pacman"; }
+
 std::string describe_user() { return "user id " + std::to_string(geteuid()); }
 
 }  // namespace pacman::os

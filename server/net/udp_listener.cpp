@@ -34,8 +34,9 @@ udp::socket open_socket(asio::io_context& io, const std::optional<Ip>& bind, std
     throw std::runtime_error("cannot listen on UDP " + to_string(protocol::Address{ip, port}) +
                              ": " + error.message());
   }
-  socket.set_option(udp::socket::receive_buffer_size(ReceiveBufferWatch::wanted_bytes));
-  socket.set_option(udp::socket::send_buffer_size(ReceiveBufferWatch::wanted_bytes));
+  // Linux grants what it can, and others may refuse. ReceiveBufferWatch tells if that matters.
+  socket.set_option(udp::socket::receive_buffer_size(ReceiveBufferWatch::wanted_bytes), error);
+  socket.set_option(udp::socket::send_buffer_size(ReceiveBufferWatch::wanted_bytes), error);
   return socket;
 }
 

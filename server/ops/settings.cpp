@@ -3,6 +3,7 @@
 #include <pacman/input_error.hpp>
 
 #include "app/flags/game_settings.hpp"
+#include "os/user.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::server {
@@ -102,7 +103,7 @@ std::vector<app::Setting> settings_table(Settings& settings) {
        to_string(usual.server.max_per_address), "The most clients from one address; 0 is no limit"},
 
       {"data-dir", text_value(settings.data_dir, "DIR"),
-       "", "Holds the key, scores, bans and replays. If unset, ~/.local/share/pacman"},
+       "", "Holds the key, scores, bans and replays. If unset, " + os::describe_data_folder()},
       {"bot-scores", on_or_off_value(server.bot_scores),
        on_or_off(usual.server.bot_scores), "Let clients that say they are bots earn high scores"},
       {"replays", on_or_off_value(storage.record_replays),

@@ -5,7 +5,8 @@ cmake_dependent_option(PACMAN_WEBRTC "Give the gateway data channels, which need
 pacman_library(pacman_server_web
   SOURCES find_page.cpp proxies.cpp
   PUBLIC pacman_protocol pacman_server_core
-  PRIVATE pacman_common pacman_files pacman_os pacman_server_net pacman_version pacman_wire)
+  PRIVATE pacman_common pacman_files pacman_os pacman_os_sockets pacman_server_net pacman_version
+          pacman_wire)
 target_compile_definitions(pacman_server_web PRIVATE PACMAN_DATA_FOLDER="${CMAKE_INSTALL_DATADIR}")
 
 if(NOT PACMAN_GATEWAY)

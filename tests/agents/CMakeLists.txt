@@ -4,7 +4,7 @@ pacman_tests(agents_tests
        pacman_test_support)
 target_include_directories(agents_tests PRIVATE ${PROJECT_SOURCE_DIR}/agents/src ${PROJECT_SOURCE_DIR}/common/src)
 
-if(NOT PACMAN_SANITIZE)
+if(LINUX AND NOT PACMAN_SANITIZE)
   add_test(NAME Package.BuildsTheExampleBatchOnceInstalled
     COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DCXX=${CMAKE_CXX_COMPILER}
             -DGENERATOR=${CMAKE_GENERATOR} -DEXAMPLE=${PROJECT_SOURCE_DIR}/docs/examples/batch

@@ -5,7 +5,9 @@
 #include <pacman/input_error.hpp>
 
 #include "tests/support/error_of.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/eventually.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/is_private.hpp"
 
 namespace pacman::app {
 namespace {
@@ -39,8 +41,7 @@ TEST(AdminSocket, IsForItsOwnerAloneAndGoesWithTheServer) {
   const test::TempFolder folder;
   {
     const AdminSocket socket(folder.path(), echo);
-    EXPECT_EQ(fs::status(folder / "admin.sock").permissions(),
-              fs::perms::owner_read | fs::perms::owner_write);
+    EXPECT_TRUE(test::is_private(folder / "admin.sock"));
   }
   EXPECT_FALSE(fs::exists(folder / "admin.sock"));
   EXPECT_THAT(error_of([&] { ask_admin(folder.path(), {"list"}); }), HasSubstr("no server is"));

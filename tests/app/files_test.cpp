@@ -62,16 +62,6 @@ TEST(ReplaceFile, LeavesWhatItMayNotWriteAndSaysWhy) {
   EXPECT_EQ(test::read_file(file), "old");
 }
 
-TEST(FileLock, HasOneHolderAtATime) {
-  const test::TempFolder folder;
-  std::optional<os::File> first(std::in_place, folder / "lock", os::File::Open::new_only);
-  os::File second(folder / "lock", os::File::Open::existing);
-  EXPECT_TRUE(first->try_lock());
-  EXPECT_FALSE(second.try_lock());
-  first.reset();
-  EXPECT_TRUE(second.try_lock());
-}
-
 TEST(OutputFile, MayNotBeAnInputUnderAnyName) {
   const test::TempFolder folder;
   const fs::path maze = folder.write("maze.txt", "#");

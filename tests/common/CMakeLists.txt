@@ -7,7 +7,7 @@ pacman_tests(common_tests
 # Two tests use the engine's own parts: its shortcut, and its walk over a maze.
 target_include_directories(common_tests PRIVATE ${PROJECT_SOURCE_DIR}/common/src)
 
-if(NOT PACMAN_SANITIZE)
+if(LINUX AND NOT PACMAN_SANITIZE)
   add_test(NAME Package.BuildsTheExampleAgentOnceInstalled
     COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DCXX=${CMAKE_CXX_COMPILER}
             -DGENERATOR=${CMAKE_GENERATOR} -DEXAMPLE=${PROJECT_SOURCE_DIR}/docs/examples/agent

@@ -1,4 +1,6 @@
 add_subdirectory(storage)
-add_subdirectory(ops)
-add_subdirectory(web)
 add_subdirectory(port_mapping)
+if(LINUX)
+  add_subdirectory(ops)
+  add_subdirectory(web)
+endif()

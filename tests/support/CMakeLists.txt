@@ -1,6 +1,11 @@
 pacman_library(pacman_test_support
-  SOURCES files.cpp process.cpp running_server.cpp udp_socket.cpp
-  PRIVATE GTest::gtest)
+  SOURCES eventually.cpp files.cpp is_private.cpp udp_socket.cpp
+  PRIVATE GTest::gtest pacman_asio)
+if(NOT LINUX)
+  return()
+endif()
+
+target_sources(pacman_test_support PRIVATE process.cpp running_server.cpp)
 target_compile_definitions(pacman_test_support
   PRIVATE PACMAN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 

@@ -1,9 +1,8 @@
 #include "tests/support/files.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <system_error>
 
@@ -12,11 +11,12 @@ namespace pacman::test {
 namespace fs = std::filesystem;
 
 TempFolder::TempFolder() {
-  std::string pattern = fs::temp_directory_path() / "pacman-XXXXXX";
-  if (mkdtemp(pattern.data()) == nullptr) {
-    throw std::system_error(errno, std::generic_category(), pattern);
-  }
-  path_ = pattern;
+  // Where paths are not bytes, such a name shows up whatever takes them to be.
+  const std::string prefix = sizeof(fs::path::value_type) == 1 ? "pacman-" : "pacman Zoë 吃豆 ";
+  do {
+    path_ = fs::temp_directory_path() / (prefix + std::to_string(std::random_device()()));
+  } while (!fs::create_directory(path_));
+  fs::permissions(path_, fs::perms::owner_all);
 }
 
 TempFolder::~TempFolder() {

@@ -49,15 +49,6 @@ void redirect(int stream, const char* path, int flags) {
 
 }  // namespace
 
-bool eventually(const std::function<bool()>& condition, std::chrono::milliseconds timeout) {
-  const auto deadline = std::chrono::steady_clock::now() + timeout;
-  while (!condition()) {
-    if (std::chrono::steady_clock::now() > deadline) return false;
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  }
-  return true;
-}
-
 std::string program(std::string_view name) { return std::filesystem::path(PACMAN_BIN_DIR) / name; }
 
 Process::Process(const Arguments& command, const Launch& launch)

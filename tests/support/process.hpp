@@ -11,16 +11,10 @@
 #include <string_view>
 #include <vector>
 
+#include "tests/support/eventually.hpp"
 #include "tests/support/files.hpp"
 
 namespace pacman::test {
-
-// Far longer than anything takes, so that only a fault reaches it, even on a loaded machine.
-inline constexpr std::chrono::milliseconds patience = std::chrono::seconds(60);
-
-// Polls until `condition` holds. False if it never did.
-bool eventually(const std::function<bool()>& condition,
-                std::chrono::milliseconds timeout = patience);
 
 // The path of one of our own programs: program("pacman-cli").
 std::string program(std::string_view name);

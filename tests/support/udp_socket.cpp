@@ -1,47 +1,48 @@
 #include "tests/support/udp_socket.hpp"
 
-#include <netinet/in.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
 #include <array>
-#include <cerrno>
-#include <system_error>
+#include <asio/io_context.hpp>
+#include <asio/ip/udp.hpp>
 
 namespace pacman::test {
-namespace {
 
-sockaddr_in loopback(std::uint16_t port) {
-  return {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
+using asio::ip::udp;
+
+struct UdpSocket::State {
+  asio::io_context io;
+  udp::socket socket{io, {asio::ip::address_v4::loopback(), 0}};
+};
+
+UdpSocket::UdpSocket()
+    : state_(std::make_unique<State>()), port_(state_->socket.local_endpoint().port()) {
+  state_->socket.non_blocking(true);
 }
 
-}  // namespace
+UdpSocket::~UdpSocket() = default;
 
-UdpSocket::UdpSocket() : handle_(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0)) {
-  sockaddr_in address = loopback(0);
-  socklen_t length = sizeof address;
-  auto* plain = reinterpret_cast<sockaddr*>(&address);
-  if (bind(handle_, plain, length) != 0 || getsockname(handle_, plain, &length) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot open a socket");
-  }
-  port_ = ntohs(address.sin_port);
-}
-
-UdpSocket::~UdpSocket() { close(handle_); }
+int UdpSocket::handle() const { return static_cast<int>(state_->socket.native_handle()); }
 
 void UdpSocket::send(std::uint16_t port, std::span<const std::uint8_t> bytes) const {
-  const sockaddr_in to = loopback(port);
-  sendto(handle_, bytes.data(), bytes.size(), 0, reinterpret_cast<const sockaddr*>(&to), sizeof to);
+  asio::error_code lost;
+  state_->socket.send_to(asio::buffer(bytes.data(), bytes.size()),
+                         {asio::ip::address_v4::loopback(), port}, 0, lost);
 }
 
 std::optional<UdpSocket::Arrival> UdpSocket::receive() const {
   std::array<std::uint8_t, 2048> bytes;
-  sockaddr_in from{};
-  socklen_t length = sizeof from;
-  const ssize_t size =
-      recvfrom(handle_, bytes.data(), bytes.size(), 0, reinterpret_cast<sockaddr*>(&from), &length);
-  if (size < 0) return std::nullopt;
-  return Arrival{ntohs(from.sin_port), {bytes.begin(), bytes.begin() + size}};
+  udp::endpoint from;
+  asio::error_code none;
+  const std::size_t size = state_->socket.receive_from(asio::buffer(bytes), from, 0, none);
+  if (none) return std::nullopt;
+  return Arrival{from.port(), {bytes.begin(), bytes.begin() + size}};
+}
+
+void UdpSocket::wait(std::chrono::milliseconds at_most) const {
+  state_->socket.async_wait(udp::socket::wait_read, [](const asio::error_code&) {});
+  state_->io.restart();
+  if (state_->io.run_one_for(at_most) > 0) return;
+  state_->socket.cancel();
+  state_->io.poll();
 }
 
 }  // namespace pacman::test

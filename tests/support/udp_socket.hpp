@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -20,15 +22,18 @@ class UdpSocket {
   UdpSocket& operator=(const UdpSocket&) = delete;
   ~UdpSocket();
 
-  int handle() const { return handle_; }
+  int handle() const;
   std::uint16_t port() const { return port_; }
   void send(std::uint16_t port, std::span<const std::uint8_t> bytes) const;
   // Never blocks.
   std::optional<Arrival> receive() const;
+  // Until something has come.
+  void wait(std::chrono::milliseconds at_most) const;
 
  private:
-  int handle_;
-  std::uint16_t port_ = 0;
+  struct State;
+  std::unique_ptr<State> state_;
+  std::uint16_t port_;
 };
 
 }  // namespace pacman::test

@@ -38,7 +38,7 @@ struct AdminFlags {
 
 void add_shared_flags(CLI::App& command, AdminFlags& flags) {
   app::add_text(command, "--data-dir", "DIR",
-                "The server's (default: PACMAN_DATA_DIR, or ~/.local/share/pacman)",
+                "The server's (default: PACMAN_DATA_DIR, or " + os::describe_data_folder() + ")",
                 flags.data_dir);
   app::add_switch(command, "--json", "Print JSON", flags.request.json);
 }
@@ -55,7 +55,8 @@ void add_deadline_flag(CLI::App& command, app::AdminRequest& request) {
 std::filesystem::path data_dir_of(const AdminFlags& flags) {
   if (!flags.data_dir.empty()) return flags.data_dir;
   const char* variable = std::getenv("PACMAN_DATA_DIR");
-  return variable != nullptr && *variable != '\0' ? variable : os::data_folder();
+  if (variable != nullptr && *variable != '\0') return variable;
+  return os::data_folder();
 }
 
 }  // namespace

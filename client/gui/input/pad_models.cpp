@@ -19,7 +19,7 @@ constexpr Labels sony_labels{"Cross", "Circle", "Square", "Triangle", "L1", "R1"
 constexpr Labels nintendo_labels{"A", "B", "X", "Y", "L", "R", "+"};
 constexpr std::array cross_labels{"D-pad up", "D-pad left", "D-pad down", "D-pad right"};
 
-// As Linux's joystick interface numbers them.
+// As Linux's joystick interface numbers them. Windows numbers them as plain HID does, but for Xbox's.
 struct Numbering {
   Labels labels;
   std::array<unsigned, button_jobs.size()> buttons;
@@ -60,7 +60,13 @@ const Numbering& nintendo_numbering(const PadModel& model) {
   return model.button_count == 14 || model.button_count == 18 ? switch_pro : wii_u_pro;
 }
 
+// Windows gives all of them one layout, whatever their maker and however they are connected.
+bool is_xinput(const PadModel& model) {
+  return is_called(model, {"Controller (", "XBOX", "XINPUT"});
+}
+
 const Numbering& numbering_of(const PadModel& model) {
+  if (is_xinput(model)) return xbox;
   if (model.vendor == sony_vendor || model.name == "Wireless Controller" ||
       is_called(model, {"Sony", "PLAYSTATION", "DualSense"})) {
     return sony_numbering(model);

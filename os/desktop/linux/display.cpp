@@ -52,6 +52,9 @@ Display::Display() : connection_(std::make_unique<Connection>()) {
 
 Display::~Display() { XCloseDisplay(connection_->x11); }
 
+// The window manager does all of it, in a process of its own.
+void Display::attend(std::uintptr_t /*window*/, const std::function<void()>& /*while_held*/) {}
+
 bool Display::is_hidden(std::uintptr_t window) const {
   XWindowAttributes attributes{};
   return XGetWindowAttributes(connection_->x11, window, &attributes) != 0 &&

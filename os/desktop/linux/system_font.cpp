@@ -7,9 +7,6 @@
 namespace pacman::os {
 namespace {
 
-// Bold matches the pixel font, but below this it fills in the gaps between close strokes.
-constexpr int least_bold_size = 24;
-
 template <typename T, typename Release>
 std::unique_ptr<T, Release> owned(T* object, Release release) {
   return {object, release};

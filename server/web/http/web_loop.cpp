@@ -25,7 +25,10 @@ tcp::acceptor open_acceptor(boost::asio::io_context& io, const std::optional<Ip>
   if (ip.is_v4()) acceptor.open(tcp::v4(), error);
   if (!error && !ip.is_v4()) acceptor.set_option(boost::asio::ip::v6_only(false), error);
   // Without it, the connections of a server that has just stopped keep the next from starting.
+  // Windows has no such trouble, and would take it as leave to share the port with a live server.
+#ifndef _WIN32
   if (!error) acceptor.set_option(tcp::acceptor::reuse_address(true), error);
+#endif
   if (!error) acceptor.bind({boost::asio::ip::make_address(to_string(ip)), port}, error);
   if (!error) acceptor.listen(tcp::acceptor::max_listen_connections, error);
   if (error) {

@@ -7,7 +7,8 @@
 #include "client/core/client.hpp"
 #include "client/desktop/services/desktop_platform.hpp"
 #include "client/desktop/services/system_typesetter.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/eventually.hpp"
+#include "tests/support/files.hpp"
 #include "tests/support/udp_socket.hpp"
 
 namespace pacman::desktop {

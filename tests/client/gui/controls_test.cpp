@@ -241,6 +241,8 @@ TEST_F(ControlsTest, TheCommonPadsWorkAsLabelled) {
   // Over Bluetooth, SFML has no vendor to give.
   for (const Known& pad : std::vector<Known>{
            {xbox_pad(), 0, 1, 7, 9},
+           {{"Controller (XBOX 360 For Windows)", 0x045e, 10}, 0, 1, 7, 9},
+           {{"Controller (Gamepad F310)", 0x046d, 10}, 0, 1, 7, 9},
            {{"Xbox Wireless Controller", 0, 15}, 0, 1, 11, 9},
            {{"Xbox Wireless Controller", 0, 11}, 0, 1, 7, 9},
            {{"Wireless Controller", 0, 13}, 0, 1, 9, 7},

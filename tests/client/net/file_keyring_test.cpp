@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "tests/support/files.hpp"
+#include "tests/support/is_private.hpp"
 
 namespace pacman::client {
 namespace {
@@ -40,8 +41,7 @@ TEST_F(Keyrings, ASeatTokenOutlivesItsClientForTheSameKeyNameAndRoomOnly) {
   EXPECT_EQ(start()->claim_seat_token(key, "../Ann", "Attic"), std::nullopt);
   EXPECT_EQ(start()->claim_seat_token(key, "../Ann", "den"), seat);
   EXPECT_EQ(start()->claim_seat_token(key, "../Ann", std::nullopt), seat);
-  EXPECT_EQ(fs::status(test::find_files(folder.path(), ".ticket").at(0)).permissions(),
-            fs::perms::owner_read | fs::perms::owner_write);
+  EXPECT_TRUE(test::is_private(test::find_files(folder.path(), ".ticket").at(0)));
 }
 
 TEST_F(Keyrings, TwoClientsInOneHomeKeepTheirOwnSeats) {

@@ -1,7 +1,5 @@
 #include "tests/network/simulator/relay.hpp"
 
-#include <poll.h>
-
 #include <map>
 
 namespace pacman::test {
@@ -21,8 +19,7 @@ void Relay::run(std::uint16_t server_port, const Conditions& conditions, std::ui
   std::multimap<protocol::Time, std::pair<std::uint16_t, Datagram>> delayed;
   std::uint16_t client_port = 0;
   while (!stopping_) {
-    pollfd readable{socket_.handle(), POLLIN, 0};
-    poll(&readable, 1, 1);
+    socket_.wait(std::chrono::milliseconds(1));
     while (const auto arrival = socket_.receive()) {
       const bool is_up = arrival->port != server_port;
       if (is_up) client_port = arrival->port;

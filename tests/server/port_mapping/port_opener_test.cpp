@@ -6,7 +6,7 @@
 #include <future>
 
 #include "tests/server/port_mapping/simulated_router.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/eventually.hpp"
 
 namespace pacman::server {
 namespace {

@@ -3,7 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "server/storage/cached_database.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/eventually.hpp"
+#include "tests/support/files.hpp"
 
 namespace pacman::server {
 namespace {

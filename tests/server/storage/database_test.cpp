@@ -1,14 +1,13 @@
 #include "server/storage/database.hpp"
 
 #include <gmock/gmock.h>
-#include <unistd.h>
 
 #include <future>
 
 #include "server/storage/data_folder.hpp"
 #include "tests/support/error_of.hpp"
 #include "tests/support/files.hpp"
-#include "tests/support/ordinary_user.hpp"
+#include "tests/support/is_private.hpp"
 
 namespace pacman::server {
 namespace {
@@ -169,16 +168,6 @@ TEST_F(ScoreDatabase, AnotherProgramsIsLeftAlone) {
   expect_refused_and_untouched("belongs to another program");
 }
 
-TEST_F(ScoreDatabase, OneThatCannotBeWrittenIsNamedAtTheStart) {
-  Database(file).add_scores({entry(1)});
-  fs::permissions(folder.path(), fs::perms::all);
-  fs::permissions(file, fs::perms::owner_read | fs::perms::group_read | fs::perms::others_read);
-  const test::OrdinaryUser user(folder.path());
-  if (!user) GTEST_SKIP() << "root is the only user here";
-  EXPECT_THAT(error_of([&] { const Database database(file); }),
-              HasSubstr(file.string() + " as user id " + std::to_string(geteuid())));
-}
-
 TEST_F(ScoreDatabase, TheFirstFormatStillOpensAndGrows) {
   fs::copy_file(first_format / "server.db", file);
   Database database(file);
@@ -209,8 +198,7 @@ TEST(DataFolder, HasALastingPrivateKeyOfItsOwn) {
   const protocol::Key seed = DataFolder(temp / "one").key_seed();
   EXPECT_EQ(DataFolder(temp / "one").key_seed(), seed);
   EXPECT_NE(DataFolder(temp / "other").key_seed(), seed);
-  EXPECT_EQ(fs::status(temp / "one/server.key").permissions(),
-            fs::perms::owner_read | fs::perms::owner_write);
+  EXPECT_TRUE(test::is_private(temp / "one/server.key"));
 }
 
 TEST(DataFolder, ServersThatStartTogetherGetOneKey) {

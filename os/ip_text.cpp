@@ -1,6 +1,10 @@
 #include "os/ip_text.hpp"
 
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
 #include <arpa/inet.h>
+#endif
 
 namespace pacman::os {
 namespace {
