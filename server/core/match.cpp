@@ -82,7 +82,7 @@ bool Match::has_lost_lives(int seat) const {
 }
 
 bool Match::add_turn(int seat, protocol::Turn turn, bool binding) {
-  TurnQueue& turns = slots_[seat].turns;
+  TurnQueue& turns = slots_.at(seat).turns;
   if (binding && turns.is_full()) return false;
   const bool on_time = turns.add(turn, state_.tick);
   if (binding) turns.close_before(turns.waiting().back().tick);
