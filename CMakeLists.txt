@@ -8,6 +8,9 @@ option(PACMAN_TESTS "Build the tests" ON)
 option(PACMAN_BENCHMARKS "Build the benchmarks" OFF)
 option(PACMAN_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
 
+if(APPLE)
+  enable_language(OBJCXX)
+endif()
 string(COMPARE EQUAL ${CMAKE_SYSTEM_NAME} Linux LINUX) # CMake knows this itself from 3.25.
 if(LINUX AND PACMAN_TESTS AND NOT PACMAN_MONITORING)
   message(FATAL_ERROR "The tests need PACMAN_MONITORING; set PACMAN_TESTS=OFF to go without it.")

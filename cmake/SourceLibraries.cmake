@@ -8,7 +8,8 @@ file(TOUCH ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/flatbuffers-config.cmake)
 
 # A library that is all headers. Only its folder is linked to, as the machine's C library is beside it.
 function(header_library name)
-  find_path(${name}_parent ${name} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  find_path(${name}_parent ${name} PATHS /usr/include /usr/local/include
+            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   set(folder ${PROJECT_BINARY_DIR}/include)
   file(MAKE_DIRECTORY ${folder})
   file(CREATE_LINK ${${name}_parent}/${name} ${folder}/${name} SYMBOLIC)

@@ -18,7 +18,8 @@ std::map<std::string, std::string> environment();
 // Allows as many open files and sockets as the system lets this user have, and says how many.
 std::int64_t raise_open_file_limit();
 
-// Makes sleeps and timers good to a millisecond, where the system's usual step is near a whole tick.
+// Makes sleeps and timers good to a millisecond, where the system's usual step is near a whole
+// tick.
 void use_fine_timers();
 
 std::int64_t resident_bytes();

@@ -11,8 +11,8 @@
 
 namespace pacman::os {
 
-// Makes them carry UTF-8 unchanged. Call it before any file is opened: a stream that was closed when
-// the program began would lend its place to the next file, and what is printed would go there.
+// Makes them carry UTF-8 unchanged. Call it before any file is opened: a stream that was closed
+// when the program began would lend its place to the next file, and what is printed would go there.
 void prepare_standard_streams();
 
 // Says why the program ends: on standard error, or in a box where it was started without one.

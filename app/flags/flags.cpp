@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <charconv>
 #include <cstdio>
+#include <sstream>
 #include <system_error>
 
 #include <pacman/input_error.hpp>
@@ -26,12 +27,19 @@ int complain(const std::string& program, const std::string& sentence, int exit_c
   return exit_code;
 }
 
-template <typename Number>
-std::optional<Number> whole_text_as(const std::string& text) {
-  Number number{};
+std::optional<std::uint64_t> as_whole_number(const std::string& text) {
+  std::uint64_t number = 0;
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, number);
   if (error != std::errc() || stop != end) return std::nullopt;
+  return number;
+}
+
+// By a stream, as Apple's std::from_chars reads no fractions.
+std::optional<double> as_fraction(const std::string& text) {
+  double number = 0;
+  std::istringstream stream(text);
+  if (!(stream >> std::noskipws >> number) || !stream.eof()) return std::nullopt;
   return number;
 }
 
@@ -125,7 +133,7 @@ CLI::Option* add_seconds(CLI::App& app, std::optional<protocol::Duration>& limit
 }
 
 protocol::Duration parse_seconds(const std::string& text) {
-  const std::optional<double> seconds = whole_text_as<double>(text);
+  const std::optional<double> seconds = as_fraction(text);
   if (!seconds || !(*seconds >= 0 && *seconds <= max_seconds)) {
     throw InputError("\"" + text + "\" is not a number of seconds from 0 to " +
                      std::to_string(max_seconds));
@@ -134,7 +142,7 @@ protocol::Duration parse_seconds(const std::string& text) {
 }
 
 std::uint64_t parse_number(const std::string& text, std::uint64_t least, std::uint64_t most) {
-  const std::optional<std::uint64_t> number = whole_text_as<std::uint64_t>(text);
+  const std::optional<std::uint64_t> number = as_whole_number(text);
   if (!number || *number < least || *number > most) {
     throw InputError("\"" + text + "\" is not a whole number from " + std::to_string(least) +
                      " to " + std::to_string(most));

@@ -51,6 +51,8 @@ source_library(sfml-graphics
   OPTIONS -DUNICODE -D_UNICODE -DSTBI_FAILURE_USERMSG -I${sfml}/src -I${sfml}/extlibs/headers/stb_image
   DEFINITIONS SFML_STATIC
   LINK gdi32 opengl32 winmm)
+set_source_files_properties(${sfml}/src/SFML/System/Win32/SleepImpl.cpp
+                            PROPERTIES COMPILE_OPTIONS -UWIN32_LEAN_AND_MEAN)
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/sfml-config-version.cmake
                                  VERSION 2.5.1 COMPATIBILITY SameMajorVersion)

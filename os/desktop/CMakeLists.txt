@@ -7,15 +7,22 @@ if(WIN32)
   return()
 endif()
 
-pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xrandr)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 
-set(xlib_sources linux/display.cpp linux/key_map.cpp linux/keyboard.cpp)
+if(APPLE)
+  set(sources macos/display.mm macos/keyboard.mm)
+  set(window_system "-framework AppKit")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fobjc-arc)
+else()
+  pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xrandr)
+  set(sources linux/display.cpp linux/key_map.cpp linux/keyboard.cpp)
+  set(window_system PkgConfig::x11)
+endif()
 
 pacman_library(pacman_os_desktop
-  SOURCES ${xlib_sources} linux/sound_device.cpp linux/system_font.cpp
-  PRIVATE PkgConfig::openal PkgConfig::pango PkgConfig::x11)
+  SOURCES ${sources} posix/sound_device.cpp posix/system_font.cpp
+  PRIVATE PkgConfig::openal PkgConfig::pango ${window_system})
 
-# Xlib's macros, such as None, would reach the files after them.
-set_source_files_properties(${xlib_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The window system's macros, such as None, would reach the files after them.
+set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -76,7 +76,7 @@ void rename_over(const fs::path& from, const fs::path& to) { fs::rename(from, to
 std::optional<FileId> file_id(const fs::path& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0) return std::nullopt;
-  return FileId{status.st_dev, status.st_ino};
+  return FileId{static_cast<std::uint64_t>(status.st_dev), status.st_ino};
 }
 
 std::error_code check_writable(const fs::path& path) {

@@ -125,8 +125,8 @@ void rename_over(const fs::path& from, const fs::path& to) {
   for (int attempt = 1;; ++attempt) {
     if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING)) return;
     const DWORD error = GetLastError();
-    check(to, attempt < attempts &&
-                  (error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION));
+    check(to,
+          attempt < attempts && (error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION));
     Sleep(pause_ms);
   }
 }

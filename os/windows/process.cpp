@@ -19,8 +19,8 @@ std::filesystem::path executable_path() {
 }
 
 std::map<std::string, std::string> environment() {
-  const std::unique_ptr<wchar_t, decltype(&FreeEnvironmentStringsW)> block(
-      GetEnvironmentStringsW(), FreeEnvironmentStringsW);
+  const std::unique_ptr<wchar_t, decltype(&FreeEnvironmentStringsW)> block(GetEnvironmentStringsW(),
+                                                                           FreeEnvironmentStringsW);
   std::map<std::string, std::string> variables;
   for (wchar_t* entry = block.get(); *entry != L'\0'; entry += std::wcslen(entry) + 1) {
     const std::wstring_view assignment = entry;

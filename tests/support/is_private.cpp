@@ -19,7 +19,8 @@ bool is_private(const std::filesystem::path& file) {
   void* entry = nullptr;
   for (DWORD index = 0; !is_shared && GetAce(list, index, &entry); ++index) {
     for (const auto group : {WinWorldSid, WinAuthenticatedUserSid, WinBuiltinUsersSid}) {
-      if (IsWellKnownSid(&static_cast<ACCESS_ALLOWED_ACE*>(entry)->SidStart, group)) is_shared = true;
+      if (IsWellKnownSid(&static_cast<ACCESS_ALLOWED_ACE*>(entry)->SidStart, group))
+        is_shared = true;
     }
   }
   LocalFree(memory);

@@ -19,7 +19,8 @@ constexpr Labels sony_labels{"Cross", "Circle", "Square", "Triangle", "L1", "R1"
 constexpr Labels nintendo_labels{"A", "B", "X", "Y", "L", "R", "+"};
 constexpr std::array cross_labels{"D-pad up", "D-pad left", "D-pad down", "D-pad right"};
 
-// As Linux's joystick interface numbers them. Windows numbers them as plain HID does, but for Xbox's.
+// As Linux's joystick interface numbers them. Windows numbers them as plain HID does, but for
+// Xbox's.
 struct Numbering {
   Labels labels;
   std::array<unsigned, button_jobs.size()> buttons;

@@ -23,10 +23,10 @@ constexpr KeyRun numpad_runs[] = {{0x37, "*"}, {0x47, "789-456+1230."}, {0xE035,
 
 // These go by what they do, so that a key which was made into Escape is Escape.
 constexpr std::pair<unsigned, std::string_view> function_keys[] = {
-    {VK_UP, "Up"},         {VK_LEFT, "Left"},     {VK_DOWN, "Down"},     {VK_RIGHT, "Right"},
-    {VK_RETURN, "Enter"},  {VK_ESCAPE, "Escape"}, {VK_TAB, "Tab"},       {VK_BACK, "Backspace"},
-    {VK_HOME, "Home"},     {VK_END, "End"},       {VK_INSERT, "Insert"}, {VK_DELETE, "Delete"},
-    {VK_PAUSE, "Pause"},   {VK_PRIOR, "PageUp"},  {VK_NEXT, "PageDown"}, {VK_APPS, "Menu"},
+    {VK_UP, "Up"},        {VK_LEFT, "Left"},     {VK_DOWN, "Down"},     {VK_RIGHT, "Right"},
+    {VK_RETURN, "Enter"}, {VK_ESCAPE, "Escape"}, {VK_TAB, "Tab"},       {VK_BACK, "Backspace"},
+    {VK_HOME, "Home"},    {VK_END, "End"},       {VK_INSERT, "Insert"}, {VK_DELETE, "Delete"},
+    {VK_PAUSE, "Pause"},  {VK_PRIOR, "PageUp"},  {VK_NEXT, "PageDown"}, {VK_APPS, "Menu"},
     {VK_SPACE, "Space"}};
 
 std::string name_in(const auto& runs, unsigned scan_code) {

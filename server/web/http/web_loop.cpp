@@ -24,8 +24,8 @@ tcp::acceptor open_acceptor(boost::asio::io_context& io, const std::optional<Ip>
   if (error && !bind) ip = Ip::from_v4({});
   if (ip.is_v4()) acceptor.open(tcp::v4(), error);
   if (!error && !ip.is_v4()) acceptor.set_option(boost::asio::ip::v6_only(false), error);
-  // Without it, the connections of a server that has just stopped keep the next from starting.
-  // Windows has no such trouble, and would take it as leave to share the port with a live server.
+    // Without it, the connections of a server that has just stopped keep the next from starting.
+    // Windows has no such trouble, and would take it as leave to share the port with a live server.
 #ifndef _WIN32
   if (!error) acceptor.set_option(tcp::acceptor::reuse_address(true), error);
 #endif

@@ -18,7 +18,9 @@ inline protocol::HighScore score_of(std::uint32_t points) {
 
 class Archiving : public testing::Test {
  protected:
-  std::vector<std::filesystem::path> files() const { return test::find_files(folder.replays(), ".pacreplay"); }
+  std::vector<std::filesystem::path> files() const {
+    return test::find_files(folder.replays(), ".pacreplay");
+  }
 
   // The first letter of each replay, in alphabetical order.
   std::string initials() const {
