@@ -57,6 +57,8 @@ void write_key_unless_present(const fs::path& path, const protocol::Key& seed) t
   std::error_code ignored;
   fs::remove(lock.path(), ignored);
 } catch (const std::system_error& error) {
+  // Windows will not open the lock while the first server is removing it.
+  if (std::error_code ignored; fs::exists(path, ignored)) return;
   throw access_error("write to", path, error.code().message());
 }
 
