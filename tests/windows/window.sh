@@ -1,42 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-
-# In a desktop of Wine's own, a drag holds up the window's thread as it does on Windows.
-wine reg add 'HKCU\Software\Wine\Explorer' /v Desktop /d Default /f >/dev/null
-wine reg add 'HKCU\Software\Wine\Explorer\Desktops' /v Default /d 1280x1000 /f >/dev/null
-pulseaudio -n --exit-idle-time=-1 -L module-native-protocol-unix -L module-null-sink &>pulse.log &
-wait_for "a sound server" pactl info >/dev/null 2>&1
-wineserver --kill
-wineserver --wait
-wineserver --persistent
-
-latest() { jq --raw-output --slurp "map(.$1 // empty)[-1]" window.json 2>/dev/null; }
-shows() { [[ $(latest "$1") == "$2" ]]; }
-reach() { wait_for "$1 $2" shows "$1" "$2"; }
-shoot() { sleep 0.5 && import -window root -crop 1280x1000+0+0 "$pictures/$1.png"; }
-
-press() {
-  xdotool key --delay 60 "$@"
-  sleep 0.2
-}
-
-pick() {
-  moves_to() { shows focus "$1" || { press Down && false; }; }
-  wait_for "the row $1" moves_to "$1"
-  press Return
-}
-
-open_window() {
-  wine "$windows/pacman-client.exe" --trace --size 1100x850 "$@" >window.json 2>window.log &
-  window=$!
-  wait_for "a window" test -s window.json
-  sleep 1
-  xdotool search --name 'Wine desktop' windowfocus --sync mousemove 1270 990
-}
-
-close_window() {
-  press alt+F4
-  wait "$window" || fail "the window ended with exit code $?"
-}
+source "$top/tests/windows/support/desktop.sh"
 
 # Left alone, Pac-Man sets off to the left.
 steer() {
@@ -50,42 +13,105 @@ same_hashes() {
     | length >= 10' window.json "$1"
 }
 
-host_an_evening() {
+first_run() {
   open_window
   reach screen name
   xdotool type --delay 100 Zoe
   press Return
   reach screen title
   shoot title
+  pick Settings
+  go_to Colour-blind
+  press Right Escape
+}
+
+gather() {
   pick Host
-  shoot host
   pick Start
   reach screen lobby
   link=$(latest link)
   check "the link is $link" grep -q "^http://$own_address:19800/" <<<"$link"
-
-  "$linux/pacman-client" --name 吃豆人 --mute --size 560x720 --trace >linux.json 2>linux.log &
-  local guest=$!
-  wait_for "the Linux window" grep -q title linux.json
-  kill $guest
-  "$linux/pacman-cli" join "$link" --name 吃豆人 --bot greedy --trace >linux.json 2>linux.log &
+  start_display linux_display 480x600
+  DISPLAY=$linux_display "$linux/pacman-client" "$link" --name 吃豆人 --mute --size 480x600 --trace \
+    >linux.json 2>linux.log &
+  linux_window=$!
   "$top/tests/web/run" --here guest.ts "$link" >browser.out 2>browser.log &
-  local browser=$!
-  check "a Linux client and a browser come in" holds 'any(.people | length == 3)' window.json
+  browser=$!
+  check "a Linux window and a browser come in" holds 'any(.people | length == 3)' window.json
   shoot lobby
+}
 
-  parec --format=s16le --rate=44100 --channels=1 -d null.monitor >sound.raw &
+play() {
+  parec --format=s16le --rate=44100 --channels=1 -d null.monitor --file-format=wav "$pictures/sound.wav" &
   local recorder=$!
   pick Start
   steer
   shoot game
+  DISPLAY=$linux_display shoot linux-guest
   wait $browser || fail "the browser scored nothing: $(tail browser.out)"
   grep -o '{.*}' browser.out >browser.json
   check "Linux has the same states" same_hashes linux.json
   check "the browser has the same states" same_hashes browser.json
   kill $recorder
-  sox -t raw -r 44100 -e signed -b 16 -c 1 sound.raw "$pictures/sound.wav"
-  check "it sounds" holds '.[0] > 0.01' <(sox "$pictures/sound.wav" -n stat 2>&1 | grep -oP 'RMS +amplitude: +\K.*')
+  wait $recorder || true
+  sox "$pictures/sound.wav" -n stat 2>&1 | grep -oP 'RMS +amplitude: +\K.*' >loudness
+  check "it sounds" holds '.[0] > 0.01' loudness
 }
 
-host_an_evening
+drag() {
+  local ours theirs
+  xdotool mousemove 500 70 mousedown 1 sleep 0.3 mousemove 530 90 sleep 0.3 mousemove 560 110 sleep 0.3
+  ours=$(latest tick) theirs=$(jq --slurp 'map(.tick) | max' linux.json)
+  check "it plays on while it is dragged" holds "any(.tick > $ours + 120)" window.json
+  check "and so does its guest" holds "any(.tick > $theirs + 120)" linux.json
+  shoot dragged
+  xdotool mouseup 1
+}
+
+end_the_evening() {
+  kill $linux_window
+  wait_for "the guests' leaving" holds 'map(.people // empty)[-1] | length == 1' window.json
+  close_window
+}
+
+restart() {
+  open_window
+  check "it knows its player after a restart" shows screen title
+  pick Settings
+  go_to Colour-blind
+  check "and its settings" shows value On
+  press Escape
+  pick "High scores"
+  check "and its scores" holds 'any(.focus | strings | startswith("1.  "))' window.json
+  shoot scores
+  press Escape
+  pick Replays
+  reach screen replays
+  press Return
+  check "and its replays" shows screen replay
+  shoot replay
+  close_window
+  check "which are in the user's folder" test -s "$user_folder/AppData/Local/pacman/server.db" \
+    -a -s "$user_folder/AppData/Roaming/pacman/settings.json"
+}
+
+join_linux() {
+  start_server linux --port 19800 --name "Chez Léa" --data-dir data
+  open_window
+  pick Join
+  check "it finds a Linux server on the network" holds 'any(.focus == "Chez Léa")' window.json
+  shoot join
+  press Return
+  steer
+  shoot guest
+  close_window
+  stop_server
+}
+
+first_run
+gather
+play
+drag
+end_the_evening
+restart
+join_linux

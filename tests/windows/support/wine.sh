@@ -39,10 +39,14 @@ check() { wait_for "$@" && echo "  ok: $1"; }
 # holds FILTER [FILE...]: whether the jq filter is true of the list of all the JSON lines.
 holds() { jq --exit-status --slurp "$@" &>/dev/null; }
 
-Xvfb -displayfd 3 -screen 0 1920x1080x24 -noreset 3>"$scratch/display" &>/dev/null &
-wait_for "a display" test -s "$scratch/display"
-DISPLAY=:$(<"$scratch/display")
-export DISPLAY
+# start_display VARIABLE SIZE
+start_display() {
+  Xvfb -displayfd 3 -screen 0 "$2x24" -noreset 3>"$scratch/$1" &>/dev/null &
+  wait_for "a display" test -s "$scratch/$1"
+  export "$1=:$(<"$scratch/$1")"
+}
+
+start_display DISPLAY 1024x768
 
 # Kept alive, or every program would wait for Wine to start again.
 mkdir "$WINEPREFIX"
