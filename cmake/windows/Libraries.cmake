@@ -69,3 +69,5 @@ if(PACMAN_TESTS)
     target_link_libraries(GTest::${name} INTERFACE ${name})
   endforeach()
 endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/Utf8Paths.cmake)

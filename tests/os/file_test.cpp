@@ -15,6 +15,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+TEST(Path, IsUtf8BothWays) {
+  EXPECT_EQ(fs::path("Zoë 吃豆 🎮"), fs::path(u8"Zoë 吃豆 🎮"));
+  EXPECT_EQ(fs::path(u8"Zoë 吃豆 🎮").string(), "Zoë 吃豆 🎮");
+}
+
 TEST(FileLock, HasOneHolderAtATime) {
   const test::TempFolder folder;
   std::optional<File> first(std::in_place, folder / "lock", File::Open::new_only);

@@ -4,6 +4,7 @@
 
 #include <future>
 
+#include "os/user.hpp"
 #include "server/storage/data_folder.hpp"
 #include "tests/support/error_of.hpp"
 #include "tests/support/files.hpp"
@@ -186,11 +187,11 @@ TEST_F(ScoreDatabase, TheFirstFormatStillOpensAndGrows) {
   EXPECT_THAT(database.add_scores({{scores[0]}, better}), ElementsAre(3, 1));
 }
 
-TEST(DataFolder, OneThatCannotBeWrittenIsNamedWithTheUserId) {
+TEST(DataFolder, OneThatCannotBeWrittenIsNamedWithTheUser) {
   const test::TempFolder temp;
   const fs::path path = temp.write("file", "") / "data";
   EXPECT_THAT(error_of([&] { const DataFolder folder(path); }),
-              HasSubstr(path.string() + " as user id " + std::to_string(geteuid())));
+              HasSubstr(path.string() + " as " + os::describe_user()));
 }
 
 TEST(DataFolder, HasALastingPrivateKeyOfItsOwn) {
