@@ -1,6 +1,6 @@
 // Opens a link in Chromium, gives a name, says Ready, and steers until it has scored. It prints the
 // page's trace. Other scripts run it, on networks of their own, as `tests/web/run --here guest.ts
-// LINK`, after `scripts/test-web prepare`.
+// LINK [TICK]`, after `scripts/test-web prepare`. With TICK, it stays until then.
 
 import { test } from "node:test";
 
@@ -18,4 +18,5 @@ test("a guest comes in by the link, and scores", async (scope) => {
   await tab.reach("screen", "game");
   await tab.steer("Right");
   await until("a score", () => (tab.latest("score") ?? 0) > 0);
+  await until("the last tick", () => (tab.latest("tick") ?? 0) >= Number(process.argv[3] ?? 0));
 });

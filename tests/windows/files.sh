@@ -23,7 +23,7 @@ for system in linux windows linux; do
   stop_server
 done
 check "the key is the same" test "$(sort -u fingerprints | grep -c .)" = 1
-for replay in données/replays/*; do
+for replay in données/replays/*/*.pacreplay; do
   windows_cli verify "$replay" >verify.log || fail "Windows refused $replay"
   linux_cli verify "$replay" >verify.log || fail "Linux refused $replay"
 done

@@ -20,7 +20,7 @@ check "admin lists a name that was given as an argument" lists "Zoë Ж"
 wait_for "a second player" lists Gone
 kill -KILL $vanishing
 wait $vanishing 2>/dev/null || true
-check "the game goes on when a client vanishes" holds 'any(.players[]?; .score >= 300)' guest.json
+check "the game goes on when a client vanishes" holds 'any(.[].players[]?; .score >= 300)' guest.json
 
 stop_server
 wait $guest || fail "the guest ended with exit code $?"

@@ -35,7 +35,7 @@ gather() {
   DISPLAY=$linux_display "$linux/pacman-client" "$link" --name 吃豆人 --mute --size 480x600 --trace \
     >linux.json 2>linux.log &
   linux_window=$!
-  "$top/tests/web/run" --here guest.ts "$link" >browser.out 2>browser.log &
+  "$top/tests/web/run" --here guest.ts "$link" 900 >browser.out 2>browser.log &
   browser=$!
   check "a Linux window and a browser come in" holds 'any(.people | length == 3)' window.json
   shoot lobby
@@ -60,7 +60,7 @@ play() {
 
 drag() {
   local ours theirs
-  xdotool mousemove 500 70 mousedown 1 sleep 0.3 mousemove 530 90 sleep 0.3 mousemove 560 110 sleep 0.3
+  xdotool mousemove 500 97 mousedown 1 sleep 0.3 mousemove 530 110 sleep 0.3 mousemove 560 130 sleep 0.3
   ours=$(latest tick) theirs=$(jq --slurp 'map(.tick) | max' linux.json)
   check "it plays on while it is dragged" holds "any(.tick > $ours + 120)" window.json
   check "and so does its guest" holds "any(.tick > $theirs + 120)" linux.json

@@ -5,6 +5,7 @@
 #include "server/storage/cached_database.hpp"
 #include "tests/support/eventually.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/process.hpp"
 
 namespace pacman::server {
 namespace {

@@ -20,13 +20,13 @@ ip address add $own_address/24 brd + dev lan0
 
 fail() {
   echo "FAILED: $1" >&2
-  tail -n 8 ./*.log ./*.json >&2 || true
+  tail -n 6 ./*.log ./*.json | cut -c -300 >&2 || true
   exit 1
 }
 
 # wait_for WHAT COMMAND...
 wait_for() {
-  local deadline=$((SECONDS + 60))
+  local deadline=$((SECONDS + 30))
   until "${@:2}"; do
     ((SECONDS < deadline)) || fail "$1"
     sleep 0.1
@@ -57,7 +57,7 @@ unzip -q "$top"/build/windows/packages/pacman-*-windows-x64.zip -d "$user_folder
 windows=$(echo "$user_folder/Mes jeux"/*)
 
 linux_cli() { "$linux/pacman-cli" "$@"; }
-windows_cli() { wine "$windows/pacman-cli.exe" "$@" | tr -d '\r'; }
+windows_cli() { wine "$windows/pacman-cli.exe" "$@"; }
 
 # start_server linux|windows ARGUMENT...: sets `server` and `address`.
 start_server() {
