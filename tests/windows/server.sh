@@ -18,8 +18,8 @@ guest=$!
 lists() { windows_cli admin list | grep -q "$1"; }
 check "admin lists a name that was given as an argument" lists "Zoë Ж"
 wait_for "a second player" lists Gone
+disown $vanishing
 kill -KILL $vanishing
-wait $vanishing 2>/dev/null || true
 check "the game goes on when a client vanishes" holds 'any(.[].players[]?; .score >= 300)' guest.json
 
 stop_server

@@ -70,7 +70,7 @@ drag() {
 
 end_the_evening() {
   kill $linux_window
-  wait_for "the guests' leaving" holds 'map(.people // empty)[-1] | length == 1' window.json
+  wait_for "the guest's leaving" grep -q '"吃豆人" left' window.log
   close_window
 }
 

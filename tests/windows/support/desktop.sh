@@ -4,6 +4,8 @@
 # In a desktop of Wine's own, a drag holds up the window's thread as it does on Windows.
 wine reg add 'HKCU\Software\Wine\Explorer' /v Desktop /d Default /f >/dev/null
 wine reg add 'HKCU\Software\Wine\Explorer\Desktops' /v Default /d 1024x768 /f >/dev/null
+# Wine lacks Windows' fonts, and so has none to fall back on.
+wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /v "Segoe UI" /d "Noto Sans CJK SC" /f >/dev/null
 pulseaudio -n --exit-idle-time=-1 -L module-native-protocol-unix -L module-null-sink &>pulse.log &
 wait_for "a sound server" test -S "$XDG_RUNTIME_DIR/pulse/native"
 wineserver --kill
