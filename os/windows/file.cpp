@@ -151,7 +151,10 @@ std::optional<FileId> file_id(const fs::path& path) {
 std::error_code check_writable(const fs::path& path) {
   // Of a folder, the same right is that of adding a file.
   const HANDLE file = open_file_or_folder(path, FILE_WRITE_DATA);
-  if (file == INVALID_HANDLE_VALUE) return last_error();
+  if (file == INVALID_HANDLE_VALUE) {
+    // Windows minds who else has it open only after it has granted the right.
+    return GetLastError() == ERROR_SHARING_VIOLATION ? std::error_code() : last_error();
+  }
   CloseHandle(file);
   return {};
 }

@@ -31,7 +31,7 @@ gather() {
   reach screen lobby
   link=$(latest link)
   check "the link is $link" grep -q "^http://$own_address:19800/" <<<"$link"
-  start_display linux_display 480x600
+  start_display linux_display 800x800
   DISPLAY=$linux_display "$linux/pacman-client" "$link" --name 吃豆人 --mute --size 480x600 --trace \
     >linux.json 2>linux.log &
   linux_window=$!
@@ -71,6 +71,9 @@ drag() {
 end_the_evening() {
   kill $linux_window
   wait_for "the guest's leaving" grep -q '"吃豆人" left' window.log
+  # The browser's seat is still kept for it.
+  press alt+F4
+  check "closing asks first" shows screen question
   close_window
 }
 

@@ -64,6 +64,12 @@ TEST_F(Archiving, TheQuotaDropsTheOldestButSparesHighScoresAndOpenGames) {
     if (letter == 'a') storage.submit_score(1, score_of(70), replay);
     if (letter != 'b') storage.end_replay(replay);
     ASSERT_TRUE(eventually([&] { return initials().ends_with(letter); }));
+    // Some systems tell a file's age only to the second.
+    for (const fs::path& file : files()) {
+      std::error_code gone;
+      const fs::file_time_type written = fs::last_write_time(file, gone);
+      if (!gone) fs::last_write_time(file, written - std::chrono::minutes(1), gone);
+    }
   }
   EXPECT_TRUE(eventually([&] { return initials() == "abfg"; })) << initials();
 }

@@ -42,5 +42,7 @@ open_window() {
 
 close_window() {
   press alt+F4
+  has_ended() { ! kill -0 "$window" 2>/dev/null; }
+  wait_for "the window's closing" has_ended
   wait "$window" || fail "the window ended with exit code $?"
 }

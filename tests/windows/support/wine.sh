@@ -20,7 +20,8 @@ ip address add $own_address/24 brd + dev lan0
 
 fail() {
   echo "FAILED: $1" >&2
-  tail -n 6 ./*.log ./*.json | cut -c -300 >&2 || true
+  import -window root "$pictures/failure.png"
+  tail -n 6 ./*.log ./*.json 2>/dev/null | cut -c -300 >&2 || true
   exit 1
 }
 
