@@ -6,7 +6,9 @@ set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 set(CMAKE_CXX_FLAGS_INIT -Wa,-mbig-obj)
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--gc-sections")
+# MinGW destroys a thread_local after it has freed it (g++'s bug 80816). With the wrap, one that has
+# a destructor fails to link, and so cannot crash a thread as it ends.
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--gc-sections,--wrap=__cxa_thread_atexit")
 
 set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32)
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)

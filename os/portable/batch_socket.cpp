@@ -1,5 +1,6 @@
 #include "os/batch_socket.hpp"
 
+#include <algorithm>
 #include <asio/io_context.hpp>
 #include <asio/ip/udp.hpp>
 #include <vector>
@@ -8,6 +9,9 @@ namespace pacman::os {
 namespace {
 
 namespace ip = asio::ip;
+
+// Windows gives no size for a datagram that does not fit, so each may run on into the empty slots.
+constexpr std::size_t longest_datagram = 65536;
 
 BatchSocket::Datagram datagram_from(const ip::udp::endpoint& peer) {
   const ip::address_v6 address = peer.address().is_v6()
@@ -37,7 +41,8 @@ struct BatchSocket::State {
   Borrowed socket;
   ip::udp::endpoint own = socket.local_endpoint();
   std::size_t capacity;
-  std::vector<std::uint8_t> bytes = std::vector<std::uint8_t>(batch_size * capacity);
+  std::vector<std::uint8_t> bytes =
+      std::vector<std::uint8_t>(batch_size * capacity + longest_datagram);
   std::vector<Datagram> arrivals;
 };
 
@@ -58,7 +63,7 @@ std::span<const BatchSocket::Datagram> BatchSocket::receive() {
     ip::udp::endpoint peer;
     asio::error_code error;
     const std::size_t size =
-        state_->socket.receive_from(asio::buffer(slot, state_->capacity), peer, 0, error);
+        state_->socket.receive_from(asio::buffer(slot, longest_datagram), peer, 0, error);
     if (error == asio::error::would_block) break;
     if (error) {
       ++errors;
@@ -66,7 +71,7 @@ std::span<const BatchSocket::Datagram> BatchSocket::receive() {
     }
     Datagram& arrival = arrivals.emplace_back(datagram_from(peer));
     arrival.local = datagram_from(state_->own).remote;
-    arrival.bytes = {slot, size};
+    arrival.bytes = {slot, std::min(size, state_->capacity)};
   }
   return arrivals;
 }

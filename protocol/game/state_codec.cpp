@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "protocol/game/field_copy.hpp"
+#include "protocol/game/fresh_builder.hpp"
 #include "protocol/game/options_codec.hpp"
 #include "state_generated.h"
 
@@ -178,8 +179,7 @@ bool is_aligned(const Struct* place) {
 }  // namespace
 
 void encode_state(const Maze& maze, const GameState& state, std::vector<std::uint8_t>& out) {
-  thread_local flatbuffers::FlatBufferBuilder builder(max_accepted_bytes);
-  builder.Clear();
+  flatbuffers::FlatBufferBuilder& builder = fresh_builder<max_accepted_bytes>();
   const auto dots = builder.CreateVector(state.dots.data(), dot_bytes(maze));
   const auto ghosts = write_first<fb::Ghost>(ghost_count, state.ghosts, ghost_fields, builder);
   const auto pacmen =

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "messages_generated.h"
+#include "protocol/game/fresh_builder.hpp"
 #include "protocol/text.hpp"
 #include "protocol/wire/datagram.hpp"
 
@@ -17,12 +18,7 @@ namespace pacman::protocol::fields {
 using Builder = flatbuffers::FlatBufferBuilder;
 using ByteVector = flatbuffers::Vector<std::uint8_t>;
 
-// Kept from one message to the next, so that encoding allocates nothing.
-inline Builder& fresh_builder() {
-  thread_local Builder builder(2 * max_datagram_bytes);
-  builder.Clear();
-  return builder;
-}
+inline Builder& fresh_builder() { return protocol::fresh_builder<2 * max_datagram_bytes>(); }
 
 template <typename Root>
 Bytes finish(Builder& builder, flatbuffers::Offset<Root> root) {

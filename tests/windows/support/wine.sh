@@ -53,6 +53,8 @@ start_display DISPLAY 1024x768
 mkdir "$WINEPREFIX"
 wineserver --persistent
 wine wineboot --init &>/dev/null
+# A crash then prints its backtrace, and waits for nobody.
+wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f >/dev/null
 user_folder=$WINEPREFIX/drive_c/users/$USER
 unzip -q "$top"/build/windows/packages/pacman-*-windows-x64.zip -d "$user_folder/Mes jeux"
 windows=$(echo "$user_folder/Mes jeux"/*)
