@@ -20,7 +20,7 @@ unpack_source() (
   mkdir -p "$sources"
   work=$(mktemp -d "$sources/partial.XXXXXX")
   trap 'rm -rf "$work"' EXIT
-  cd "$work"
+  cd "$work" || exit
   mkdir -p lists/partial unpacked
   apt-get indextargets --no-release-info \
     --format "deb-src \$(REPO_URI) ${release:-\$(RELEASE)} \$(COMPONENT)" 'Identifier: Packages' |

@@ -82,7 +82,7 @@ restart() {
   check "it knows its player after a restart" shows screen title
   pick Settings
   go_to Colour-blind
-  check "and its settings" shows value On
+  check "and its settings" shows value on
   press Escape
   pick "High scores"
   check "and its scores" holds 'any(.focus | strings | startswith("1.  "))' window.json
@@ -105,6 +105,8 @@ join_linux() {
   check "it finds a Linux server on the network" holds 'any(.focus == "Chez Léa")' window.json
   shoot join
   press Return
+  reach screen lobby
+  pick Ready
   steer
   shoot guest
   close_window

@@ -22,10 +22,8 @@ press() {
   sleep 0.2
 }
 
-go_to() {
-  moves_to() { shows focus "$1" || { press Down && false; }; }
-  wait_for "the row $1" moves_to "$1"
-}
+moves_to() { shows focus "$1" || { press Down && false; }; }
+go_to() { wait_for "the row $1" moves_to "$1"; }
 
 pick() {
   go_to "$1"
@@ -34,7 +32,7 @@ pick() {
 
 open_window() {
   : >window.json
-  wine "$windows/pacman-client.exe" --trace --size 800x600 "$@" >window.json 2>window.log &
+  wine "$windows/pacman-client.exe" --trace --size 800x600 >window.json 2>window.log &
   window=$!
   wait_for "a window" test -s window.json
   xdotool search --name 'Wine desktop' windowfocus --sync
@@ -42,7 +40,6 @@ open_window() {
 
 close_window() {
   press alt+F4
-  has_ended() { ! kill -0 "$window" 2>/dev/null; }
-  wait_for "the window's closing" has_ended
+  wait_for "the window's closing" test ! -e "/proc/$window"
   wait "$window" || fail "the window ended with exit code $?"
 }

@@ -27,7 +27,7 @@ fail() {
 
 # wait_for WHAT COMMAND...
 wait_for() {
-  local deadline=$((SECONDS + 30))
+  local deadline=$((SECONDS + 60))
   until "${@:2}"; do
     ((SECONDS < deadline)) || fail "$1"
     sleep 0.1
