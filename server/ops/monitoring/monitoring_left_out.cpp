@@ -9,7 +9,7 @@ struct Monitoring::Parts {};
 Monitoring::Monitoring(const MonitoringOptions& options, const MonitoredServer& /*server*/) {
   if (options.metrics_port || options.agones_port) {
     throw std::runtime_error(
-        "this build has no metrics and no Agones; scripts/package builds a server that has both");
+        "this build has no metrics and no Agones; the downloads for Linux have both");
   }
 }
 
