@@ -105,17 +105,20 @@ TEST(Link, CarriesAnyRoomsName) {
 }
 
 TEST(Link, ARoomsNameMayArriveDecoded) {
-  for (const std::string room : {"部屋", "غرفة ٣", "our den", "ｄｅｎ"})
-    EXPECT_EQ(parse_link("“http://h/#room=" + room + "&key=" + fingerprint + "”").room, room);
+  const std::string rest = "&key=" + fingerprint + "”";
+  for (const char* room : {"部屋", "غرفة ٣", "our den", "ｄｅｎ"}) {
+    EXPECT_EQ(parse_link(std::string("“http://h/#room=") + room + rest).room, room);
+  }
   EXPECT_EQ(parse_link("「http://h/#room=部屋」。").room, "部屋");
 }
 
 TEST(Link, SurvivesChatPrograms) {
   const std::string escaped = "%23room%3Dden%26key%3D" + fingerprint;
+  const std::string markdown = "here: [" + den_text + "](" + den_text + ") now";
   for (const std::string& text : {
            "Come and play: " + den_text + ". Bring snacks & a pad!",
            "[12:01] Ann: <" + den_text + ">\nsee you",
-           "here: [" + den_text + "](" + den_text + ") now",
+           markdown,
            "<" + den_text + "|10.0.0.1:20500>",
            "\u202A" + den_text + "\u202C\u00A0",
            den_text + "?utm_source=chat",
