@@ -7,6 +7,7 @@ option(PACMAN_GATEWAY "Let browsers into the server, which needs more libraries"
 option(PACMAN_TESTS "Build the tests" ON)
 option(PACMAN_BENCHMARKS "Build the benchmarks" OFF)
 option(PACMAN_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
+option(PACMAN_QUICK_BUILD "Optimise only what a game needs, to build in half the time" OFF)
 
 if(APPLE)
   enable_language(OBJCXX)
@@ -56,3 +57,7 @@ pacman_check_layers(
   HEADERS flatbuffers/.* fmt/.* nlohmann/.* qrcodegen.hpp sodium.h utf8proc.h
   BANNED_HEADERS barrier condition_variable filesystem fstream future latch semaphore stop_token
                  thread)
+
+if(PACMAN_QUICK_BUILD)
+  include(QuickBuild)
+endif()
