@@ -1,6 +1,11 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
 import { hostIp, newFolder, onHost, run, type Scope, start, top, until } from "./machines";
+
+function documentedLocation(): string {
+  const manual = readFileSync(`${top}/docs/operating.md`, "utf8");
+  return /```nginx([^`]*)```/.exec(manual)?.[1] ?? "";
+}
 
 /** Puts the server on the host's machine behind TLS, under a sub-path. Returns its link. */
 export async function startNginx(scope: Scope): Promise<string> {
@@ -18,14 +23,7 @@ export async function startNginx(scope: Scope): Promise<string> {
         listen 443 ssl;
         ssl_certificate certificate.pem;
         ssl_certificate_key key.pem;
-        location /pacman/ {
-          proxy_pass http://127.0.0.1:19800/;
-          proxy_http_version 1.1;
-          proxy_set_header Host $http_host;
-          proxy_set_header Upgrade $http_upgrade;
-          proxy_set_header Connection $http_connection;
-          proxy_set_header X-Forwarded-For $remote_addr;
-        }
+        ${documentedLocation()}
       }
     }`;
   writeFileSync(`${folder}/nginx.conf`, configuration);
