@@ -4,6 +4,7 @@
 
 namespace pacman::server {
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the real one keeps it.
 std::unique_ptr<DataChannelPort> make_data_channel_port(DataChannelPort::Transmit /*transmit*/,
                                                         GatewayTally& /*tally*/) {
   return nullptr;
