@@ -8,9 +8,12 @@ steer() {
   check "a key steers" holds 'any(.turn == "right")' window.json
 }
 
+# Windows and pages trace few ticks, and seldom the same ones. A spectator traces every other.
 same_hashes() {
-  holds 'map(select(.phase == "playing" and .hash)) | group_by(.hash) | map(select(length > 1))
-    | length >= 10' window.json "$1"
+  # shellcheck disable=SC2016
+  holds --slurpfile seen spectator.json '($seen | map({"\(.tick)": .hash}) | add) as $hashes
+    | map(select(.phase == "playing" and .hash and $hashes["\(.tick)"]))
+    | length >= 10 and all(.hash == $hashes["\(.tick)"])' "$1"
 }
 
 first_run() {
@@ -44,12 +47,14 @@ gather() {
 play() {
   parec --format=s16le --rate=44100 --channels=1 -d null.monitor --file-format=wav "$pictures/sound.wav" &
   local recorder=$!
+  linux_cli join "$link" --spectate --trace --seconds 20 >spectator.json 2>spectator.log &
   pick Start
   steer
   shoot game
   DISPLAY=$linux_display shoot linux-guest
   wait $browser || fail "the browser scored nothing: $(tail browser.out)"
   grep -o '{.*}' browser.out >browser.json
+  check "it has the states that a Linux spectator sees" same_hashes window.json
   check "Linux has the same states" same_hashes linux.json
   check "the browser has the same states" same_hashes browser.json
   kill $recorder
