@@ -103,7 +103,8 @@ std::string status_of(const client::RoomView& room) {
                                    [](const protocol::Player& player) { return player.ready; });
   std::string status = std::to_string(ready) + " of " + std::to_string(players.size()) + " ready";
   if (room.starts_in_ticks > 0) {
-    add_part(status, "starts in " + std::to_string(room.starts_in_ticks / ticks_per_second + 1));
+    const int seconds = (room.starts_in_ticks + ticks_per_second - 1) / ticks_per_second;
+    add_part(status, "starts in " + std::to_string(seconds));
   } else if (room.is_ours()) {
     return "You start the game";
   } else if (const protocol::Person* owner = find_person(room, room.info.owner)) {

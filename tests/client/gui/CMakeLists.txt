@@ -4,7 +4,7 @@ pacman_tests(gui_tests
   SOURCES controls_test.cpp hands_test.cpp
           drawing_test.cpp evening_test.cpp match_view_test.cpp menu_test.cpp owner_test.cpp
           screens_test.cpp sofa_test.cpp sound_test.cpp title_test.cpp
-  LINK pacman_gui_simulator)
+  LINK pacman_gui_screens pacman_gui_simulator)
 
 if(PACMAN_BENCHMARKS)
   find_package(benchmark REQUIRED)

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/gui/screens/roster.hpp"
 #include "tests/client/gui/recording.hpp"
 #include "tests/client/gui/simulator/lan_party.hpp"
 
@@ -286,6 +287,16 @@ TEST_F(Screens, ACutReplayPlaysAndAJunkOneLeavesTheListOpen) {
   ann.pick("01 Jan 00:00");
   ann.press("End");
   EXPECT_EQ(ann.focus(), "paused at " + std::to_string(last));
+}
+
+TEST(LobbyStatus, CountsDownFromTheWholeWaitToOne) {
+  client::RoomView room;
+  room.info.players.resize(2);
+  room.info.players[0].ready = true;
+  room.starts_in_ticks = 20 * ticks_per_second;
+  EXPECT_EQ(gui::status_of(room), "1 of 2 ready · starts in 20");
+  room.starts_in_ticks = 1;
+  EXPECT_EQ(gui::status_of(room), "1 of 2 ready · starts in 1");
 }
 
 }  // namespace
