@@ -13,6 +13,7 @@ import {
   pageFolder,
   type Scope,
   startServer,
+  top,
   until,
 } from "./support/machines";
 import { playAgainstTheWindow } from "./support/match";
@@ -96,6 +97,38 @@ test("a reload or a sleep gets the seat back, and a duplicated tab is a second p
   assert.notEqual(copy.latest("seat"), seat);
   await tab.steer("Left");
   assert.equal(tab.latest("seat"), seat);
+});
+
+test("an owner copies the link, and plays on a maze file", async (scope) => {
+  await startServer(scope);
+  const tab = await Tab.open(await openChromium(scope), link);
+  // Early, since Playwright takes a moment to begin listening.
+  const chooser = tab.page.waitForEvent("filechooser");
+  await tab.giveName("Ada");
+  await tab.reach("screen", "lobby");
+  await tab.enter("More", "more");
+  await tab.enter("New room", "new_room");
+  await tab.enter("Create", "lobby");
+
+  await tab.pick("Copy the link");
+  await tab.enter("Chat", "chat");
+  await tab.page.keyboard.press("Control+V");
+  await tab.press("Enter");
+  await tab.reach("chat", `Ada: ${tab.latest("link") ?? ""}`);
+  await tab.press("Escape");
+  await tab.reach("screen", "lobby");
+
+  await tab.enter("Change game", "change_game");
+  await tab.enter("More options", "options");
+  await tab.enter("Maze file", "maze_file");
+  const buffer = readFileSync(`${top}/common/mazes/orchard.txt`);
+  await (await chooser).setFiles({ name: "garden.txt", mimeType: "text/plain", buffer });
+  await tab.reach("screen", "options");
+  await tab.press("Escape");
+  await tab.reach("screen", "change_game");
+  await tab.enter("Done", "lobby");
+  await tab.reach("maze", "garden");
+  await tab.enter("Start", "game");
 });
 
 test("on a static host it plays alone, and keeps the score and the replay", async (scope) => {

@@ -5,6 +5,8 @@ import { mkdirSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import type { BrowserContext } from "playwright-core";
+
 import { openChromium, Phone, phone, traced } from "./support/chromium";
 import { bin, hostIp, link, start, startServer, until } from "./support/machines";
 import { startStaticHost } from "./support/static_host";
@@ -42,10 +44,13 @@ class Tourist extends Phone {
   }
 }
 
-async function tour(tab: Tourist, size: string, addRival: () => void): Promise<void> {
+async function tour(tab: Tourist, size: string, join: (room: string) => void): Promise<void> {
+  const addRival = async (): Promise<void> => {
+    join(tab.latest("room") ?? "");
+    await until("the rival", () => tab.latest("people")?.length === 2);
+  };
   const enter = async (label: string, screen: string): Promise<void> => {
-    await tab.pick(label);
-    await tab.reach("screen", screen);
+    await tab.enter(label, screen);
     await tab.shoot(size);
   };
   const visit = async (
@@ -92,8 +97,7 @@ async function tour(tab: Tourist, size: string, addRival: () => void): Promise<v
   });
 
   // A lobby starts by itself soon after anybody in it is ready, as the rival always is.
-  addRival();
-  await until("the rival", () => tab.latest("people")?.length === 2);
+  await addRival();
   await tab.pick("Ready");
   await tab.reach("phase", "playing");
   await tab.shoot(size);
@@ -103,18 +107,37 @@ async function tour(tab: Tourist, size: string, addRival: () => void): Promise<v
   await tab.reach("screen", "results");
   await tab.shoot(size);
   await visit("Watch the replay", "replay");
-  await tab.pick("More");
-  await tab.reach("screen", "more");
+  await tab.enter("More", "more");
   await enter("New room", "new_room");
   await enter("Create", "lobby");
-  await visit("Change game", "change_game", () => visit("More options", "options"));
-  await tab.pick("Leave");
+  await visit("Change game", "change_game", () =>
+    visit("More options", "options", () => visit("Maze file", "maze_file")),
+  );
+  await addRival();
+  await visit("People", "people", () => visit("Ben", "person", () => visit("Ban", "question")));
+  await enter("More", "more");
+  await enter("End the evening", "question");
+  await enter("End it for all", "standings");
+  await tab.press("Escape");
   await tab.reach("screen", "title");
   await tab.shoot(size);
   await visit("Play", "play", () => visit("Options", "solo"));
   await visit("Replays", "replays");
   await visit("High scores", "scores");
   await visit("How to play", "how_to_play");
+}
+
+async function shootLoading(context: BrowserContext, size: string): Promise<void> {
+  const page = await context.newPage();
+  const devTools = await context.newCDPSession(page);
+  const slow = { offline: false, latency: 0, downloadThroughput: 200_000, uploadThroughput: -1 };
+  await devTools.send("Network.emulateNetworkConditions", slow);
+  await page.goto(link);
+  await until("a third of the download", () =>
+    page.$eval("progress", (bar) => bar.position > 1 / 3),
+  );
+  await page.screenshot({ path: `${folder}/${size}-00-loading.png` });
+  await page.close();
 }
 
 mkdirSync(folder, { recursive: true });
@@ -131,10 +154,10 @@ for (const [size, options] of Object.entries(sizes)) {
         return 0;
       };
     });
+    await shootLoading(context, size);
     const tab = await Tourist.open(context, link);
-    await tour(tab, size, () =>
-      start(scope, [`${bin}/pacman-cli`, "join", hostIp, "--name", "Ben", "--password", password]),
-    );
+    const rival = [`${bin}/pacman-cli`, "join", hostIp, "--name", "Ben", "--password", password];
+    await tour(tab, size, (room) => start(scope, [...rival, "--room", room]));
 
     await server.stop();
     await tab.pick("Join");

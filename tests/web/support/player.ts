@@ -13,6 +13,10 @@ export interface Line {
   screen?: string;
   focus?: string;
   reconnecting?: boolean;
+  room?: string;
+  maze?: string;
+  link?: string;
+  value?: string;
   people?: { name: string }[];
   chat?: string;
   tick?: number;
@@ -73,6 +77,11 @@ export abstract class Player {
 
   pick(label: string): Promise<void> {
     return this.pickByKeys(label);
+  }
+
+  async enter(label: string, screen: string): Promise<void> {
+    await this.pick(label);
+    await this.reach("screen", screen);
   }
 
   protected async pickByKeys(label: string): Promise<void> {
