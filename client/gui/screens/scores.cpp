@@ -43,10 +43,11 @@ void ScoresScreen::turn_page(int by) {
 Page ScoresScreen::page() const {
   if (tables_.empty()) return {"High scores"};
   const protocol::HighScore& table = tables_[shown_];
-  // Games alone share their table with coop.
+  // Games alone share their table with coop, so outside a room it has both names.
   const client::RoomView* room = context_.controller()->room();
-  const bool solo = room == nullptr || room->info.players.size() < 2;
-  return {"High scores", describe_game(table.mode, table.rule_set, table.maze_name, solo)};
+  const bool solo = room != nullptr && room->info.players.size() < 2;
+  const std::string both = room == nullptr && table.mode == Mode::coop ? "solo and " : "";
+  return {"High scores", both + describe_game(table.mode, table.rule_set, table.maze_name, solo)};
 }
 
 std::vector<Item> ScoresScreen::items() {

@@ -94,7 +94,7 @@ TEST_F(Title, ARoundThatOnlyBotsAreLeftInCanBeSkipped) {
       "the next round", [&] { return ann.scene().state().round > round; }, 5s);
 }
 
-TEST_F(Title, HighScoresHasASoloGameWhichIsNotCalledCoop) {
+TEST_F(Title, ASoloGameIsNotCalledCoopThoughTheyShareATable) {
   play("Solo");
   ann.wait_for_screen("results");
   party.run_for(1s);
@@ -104,7 +104,7 @@ TEST_F(Title, HighScoresHasASoloGameWhichIsNotCalledCoop) {
   ann.press("Escape");
   ann.pick("High scores");
   ann.go_to("1.  Ann");
-  EXPECT_THAT(ann.app().screen().summary(), HasSubstr("solo"));
+  EXPECT_THAT(ann.app().screen().summary(), HasSubstr("solo and coop"));
   ann.press("Escape");
   EXPECT_EQ(ann.screen(), "title");
   EXPECT_EQ(ann.machine.hosted_server(), nullptr);
