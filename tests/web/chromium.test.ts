@@ -26,8 +26,7 @@ async function startPlaying(scope: Scope): Promise<Tab> {
   const tab = await Tab.open(await openChromium(scope), link);
   await tab.giveName("Ada");
   await tab.reach("screen", "lobby");
-  await tab.pick("Ready");
-  await tab.reach("screen", "game");
+  await tab.enter("Ready", "game");
   return tab;
 }
 
@@ -136,8 +135,7 @@ test("on a static host it plays alone, and keeps the score and the replay", asyn
   await tab.giveName("Ada");
   await tab.reach("screen", "title");
   assert.equal(await tab.page.isVisible("#message"), false);
-  await tab.pick("Play");
-  await tab.reach("screen", "play");
+  await tab.enter("Play", "play");
   await tab.press("Enter");
   await until("some dots", () => (tab.latest("score") ?? 0) >= 50);
 
@@ -145,8 +143,7 @@ test("on a static host it plays alone, and keeps the score and the replay", asyn
   await tab.reach("screen", "title");
   const scores = await tab.page.evaluate(() => localStorage.getItem("pacman/1/scores.json"));
   assert.ok(((JSON.parse(scores ?? "[]") as { score: number }[])[0]?.score ?? 0) >= 50);
-  await tab.pick("Replays");
-  await tab.reach("screen", "replays");
+  await tab.enter("Replays", "replays");
   await tab.press("Enter");
   await tab.reach("screen", "replay");
 });
@@ -173,8 +170,7 @@ test("damaged settings are set aside, and a page that may store nothing still op
   await tab.reload();
   await tab.giveName("Ada");
   await until("a warning", () => tab.printed.some((line) => line.includes("could not be saved")));
-  await tab.pick("Play");
-  await tab.reach("screen", "play");
+  await tab.enter("Play", "play");
 });
 
 test("no server, no WebGL and an old page each get a plain sentence", async (scope) => {

@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 import type { BrowserContext, BrowserContextOptions } from "playwright-core";
 
 import { spoilLink } from "./support/bad_link";
-import { openChromium, phone, Tab, traced } from "./support/chromium";
+import { openChromium, phone, Tab, throttle, traced } from "./support/chromium";
 import { blockUdp, link, pageFolder, type Scope, startServer, until } from "./support/machines";
 import { startNginx } from "./support/nginx";
 import type { Arrow } from "./support/player";
@@ -48,15 +48,7 @@ async function measureLoad(scope: Scope): Promise<void> {
   await startServer(scope);
   const context = await openUnpainted(scope);
   const tab = new Tab(await context.newPage());
-  const devTools = await context.newCDPSession(tab.page);
-  const bytesPerSecond = 10_000_000 / 8;
-  await devTools.send("Network.enable");
-  await devTools.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 40,
-    downloadThroughput: bytesPerSecond,
-    uploadThroughput: bytesPerSecond,
-  });
+  await throttle(tab.page, 10_000_000 / 8, 40);
   const began = Date.now();
   await tab.page.goto(traced(link), { waitUntil: "commit" });
   await tab.reach("screen", "name");

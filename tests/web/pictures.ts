@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import type { BrowserContext } from "playwright-core";
 
-import { openChromium, Phone, phone, traced } from "./support/chromium";
+import { openChromium, Phone, phone, throttle, traced } from "./support/chromium";
 import { bin, hostIp, link, start, startServer, until } from "./support/machines";
 import { startStaticHost } from "./support/static_host";
 
@@ -129,9 +129,7 @@ async function tour(tab: Tourist, size: string, join: (room: string) => void): P
 
 async function shootLoading(context: BrowserContext, size: string): Promise<void> {
   const page = await context.newPage();
-  const devTools = await context.newCDPSession(page);
-  const slow = { offline: false, latency: 0, downloadThroughput: 200_000, uploadThroughput: -1 };
-  await devTools.send("Network.emulateNetworkConditions", slow);
+  await throttle(page, 200_000);
   await page.goto(link);
   await until("a third of the download", () =>
     page.$eval("progress", (bar) => bar.position > 1 / 3),
@@ -160,8 +158,7 @@ for (const [size, options] of Object.entries(sizes)) {
     await tour(tab, size, (room) => start(scope, [...rival, "--room", room]));
 
     await server.stop();
-    await tab.pick("Join");
-    await tab.reach("screen", "connecting");
+    await tab.enter("Join", "connecting");
     await sleep(500);
     await tab.shoot(size);
     await tab.reach("screen", "failure");

@@ -29,6 +29,18 @@ export async function openChromium(
   return context;
 }
 
+/** The latency is in milliseconds. */
+export async function throttle(page: Page, bytesPerSecond: number, latency = 0): Promise<void> {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency,
+    downloadThroughput: bytesPerSecond,
+    uploadThroughput: bytesPerSecond,
+  });
+}
+
 export function traced(link: string): string {
   const url = new URL(link);
   url.search = "trace&figures";

@@ -16,7 +16,6 @@ export interface Line {
   room?: string;
   maze?: string;
   link?: string;
-  value?: string;
   people?: { name: string }[];
   chat?: string;
   tick?: number;
