@@ -89,12 +89,12 @@ FileKeyring::FileKeyring(fs::path folder, const protocol::HostAndPort& server)
       server_file_(folder_ / "servers" / file_name_for(server_)) {}
 
 std::optional<std::string> FileKeyring::known_fingerprint() {
+  // Asked before reading, because another client may write the record at any moment.
+  if (std::error_code ignored; !fs::exists(server_file_, ignored)) return std::nullopt;
   if (const auto record = read_record(server_file_, server_format))
     return protocol::to_hex(record->value);
   // A damaged record must not pass for a first visit, which would be trusted with the password.
-  std::error_code ignored;
-  if (fs::exists(server_file_, ignored)) return "(unreadable: " + server_file_.string() + ")";
-  return std::nullopt;
+  return "(unreadable: " + server_file_.string() + ")";
 }
 
 void FileKeyring::remember_fingerprint(const std::string& fingerprint) {

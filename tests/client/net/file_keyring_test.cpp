@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <fstream>
+#include <future>
 
 #include "tests/support/files.hpp"
 #include "tests/support/is_private.hpp"
@@ -11,6 +12,7 @@ namespace pacman::client {
 namespace {
 
 namespace fs = std::filesystem;
+using namespace std::chrono_literals;
 
 struct Keyrings : testing::Test {
   std::unique_ptr<FileKeyring> start(const std::string& host = "example.org") const {
@@ -32,6 +34,19 @@ TEST_F(Keyrings, ADamagedRecordDoesNotPassForAFirstVisit) {
   start()->remember_fingerprint(key);
   std::ofstream(fs::directory_iterator(folder / "servers")->path()) << "oops";
   EXPECT_NE(start()->known_fingerprint().value_or(key), key);
+}
+
+TEST_F(Keyrings, ARecordThatAnotherClientIsWritingIsEitherAbsentOrWhole) {
+  for (int server = 0; server < 30; ++server) {
+    const std::string host = "host" + std::to_string(server);
+    const auto keyring = start(host);
+    const auto other =
+        std::async(std::launch::async, [&] { start(host)->remember_fingerprint(key); });
+    std::optional<std::string> known;
+    while (!known && other.wait_for(0s) != std::future_status::ready)
+      known = keyring->known_fingerprint();
+    ASSERT_EQ(known ? known : keyring->known_fingerprint(), key);
+  }
 }
 
 TEST_F(Keyrings, ASeatTokenOutlivesItsClientForTheSameKeyNameAndRoomOnly) {
