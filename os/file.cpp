@@ -2,7 +2,9 @@
 
 #include "os/file.hpp"
 
+#include <algorithm>
 #include <cerrno>
+#include <memory>
 #include <random>
 #include <string>
 #include <utility>
@@ -11,6 +13,10 @@ namespace pacman::os {
 namespace {
 
 namespace fs = std::filesystem;
+
+struct Closer {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
 
 // Unlike fs::canonical, this also follows a link whose target is yet to be made.
 fs::path link_target(fs::path path) {
@@ -46,6 +52,10 @@ void write_and_rename(const fs::path& target, std::string_view contents) {
 
 }  // namespace
 
+std::system_error read_error(const fs::path& path, std::error_code cause) {
+  return {cause, "cannot read " + path.string()};
+}
+
 std::system_error write_error(const fs::path& path, std::error_code cause) {
   return {cause, "cannot write " + path.string()};
 }
@@ -56,6 +66,19 @@ File& File::operator=(File&& other) noexcept {
   std::swap(path_, other.path_);
   std::swap(handle_, other.handle_);
   return *this;
+}
+
+std::string read_start(const fs::path& path, std::size_t most) {
+  const std::unique_ptr<std::FILE, Closer> file(open_to_read(path));
+  std::string bytes;
+  while (std::feof(file.get()) == 0 && bytes.size() < most) {
+    const std::size_t filled = bytes.size();
+    const std::size_t piece = std::min<std::size_t>(most - filled, 65536);
+    bytes.resize(filled + piece);
+    bytes.resize(filled + std::fread(bytes.data() + filled, 1, piece, file.get()));
+    if (std::ferror(file.get()) != 0) throw read_error(path, {errno, std::generic_category()});
+  }
+  return bytes;
 }
 
 void replace_file(const fs::path& path, std::string_view contents) {

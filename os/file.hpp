@@ -1,17 +1,20 @@
 #pragma once
 
-// What std::filesystem and the streams cannot do with a file: lock it, replace it atomically, tell
-// it from another of the same name, and say why a write failed. Every failure throws a
-// std::system_error that names the file, and whose code is the real cause.
+// What std::filesystem and the streams cannot do with a file: lock it, replace it atomically, read
+// it meanwhile, tell it from another of the same name, and say why a write failed. Every failure
+// throws a std::system_error that names the file, and whose code is the real cause.
 
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <system_error>
 
 namespace pacman::os {
 
+std::system_error read_error(const std::filesystem::path& path, std::error_code cause);
 std::system_error write_error(const std::filesystem::path& path, std::error_code cause);
 
 // A file that is open for writing. Nothing is buffered.
@@ -43,6 +46,12 @@ class File {
   std::filesystem::path path_;
   std::intptr_t handle_ = -1;
 };
+
+// As fopen, but Windows too lets it open a file that another program is renaming into place.
+std::FILE* open_to_read(const std::filesystem::path& path);
+
+// The first `most` bytes, or all of a shorter file.
+std::string read_start(const std::filesystem::path& path, std::size_t most);
 
 // Leaves the old contents or the new, whatever happens. Writes through a symbolic link, keeps the
 // permissions of a file that is there, and makes a new one for this user's eyes only. Makes

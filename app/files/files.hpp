@@ -9,7 +9,9 @@
 
 namespace pacman::app {
 
-// Reads no further than the limit. Throws an InputError that names the file and the cause.
+// These read no further than the limit, and throw an InputError that names the file and the cause.
+// `read_file` refuses a longer file.
+std::string read_start(const std::filesystem::path& path, std::size_t most);
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
 // Call it before opening `output`. Throws an InputError if that is, under any name, one of `inputs`

@@ -1,7 +1,5 @@
 #include "app/files/game_files.hpp"
 
-#include <fstream>
-
 #include <pacman/input_error.hpp>
 
 #include "app/files/files.hpp"
@@ -37,9 +35,7 @@ protocol::Replay load_replay(const std::filesystem::path& file) {
 }
 
 protocol::ReplayHeader load_replay_header(const std::filesystem::path& file) {
-  std::string start(protocol::replay_header_bytes, '\0');
-  std::ifstream stream(file, std::ios::binary);
-  start.resize(stream.read(start.data(), std::ssize(start)).gcount());
+  const std::string start = read_start(file, protocol::replay_header_bytes);
   return naming_the_file(file,
                          [&] { return protocol::read_replay_header(protocol::bytes_of(start)); });
 }

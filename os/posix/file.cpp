@@ -71,6 +71,11 @@ void File::sync() {
   checked(path_, [&] { return fsync(static_cast<int>(handle_)); });
 }
 
+std::FILE* open_to_read(const fs::path& path) {
+  if (std::FILE* file = std::fopen(path.c_str(), "rb")) return file;
+  throw read_error(path, {errno, std::generic_category()});
+}
+
 void rename_over(const fs::path& from, const fs::path& to) { fs::rename(from, to); }
 
 std::optional<FileId> file_id(const fs::path& path) {

@@ -2,6 +2,8 @@
 
 #include <windows.h>
 
+#include <fcntl.h>
+#include <io.h>
 #include <sddl.h>
 
 #include <array>
@@ -117,6 +119,21 @@ void File::overwrite(std::string_view bytes) {
 }
 
 void File::sync() { check(path_, FlushFileBuffers(as_handle(handle_))); }
+
+std::FILE* open_to_read(const fs::path& path) {
+  const HANDLE handle = CreateFileW(path.c_str(), GENERIC_READ, share_all, nullptr, OPEN_EXISTING,
+                                    FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (handle == INVALID_HANDLE_VALUE) throw read_error(path, last_error());
+  const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_RDONLY);
+  if (descriptor < 0) {
+    CloseHandle(handle);
+  } else if (std::FILE* file = _fdopen(descriptor, "rb")) {
+    return file;
+  } else {
+    _close(descriptor);
+  }
+  throw read_error(path, make_error_code(std::errc::too_many_files_open));
+}
 
 // Windows refuses while anyone reads the old file, as a virus scanner does for a moment.
 void rename_over(const fs::path& from, const fs::path& to) {

@@ -1,9 +1,8 @@
 #include "server/storage/data_folder.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <system_error>
 
@@ -25,10 +24,10 @@ void make_writable_folder(const fs::path& path) {
   if (error) throw access_error("write to", path, error.message());
 }
 
-std::optional<protocol::Key> parse_key_file(std::istream& file) {
+std::optional<protocol::Key> parse_key_file(const std::string& text) {
   std::string format;
   std::string hex;
-  file >> format >> hex;
+  std::istringstream(text) >> format >> hex;
   protocol::Key seed{};
   if (format != key_format || hex.size() != 2 * seed.size()) return std::nullopt;
   const auto first = protocol::token_from_hex(hex.substr(0, hex.size() / 2));
@@ -38,12 +37,13 @@ std::optional<protocol::Key> parse_key_file(std::istream& file) {
   return seed;
 }
 
-protocol::Key read_key(const fs::path& path) {
-  std::ifstream file(path);
-  if (!file) throw access_error("read", path, std::generic_category().message(errno));
-  if (const auto seed = parse_key_file(file)) return *seed;
+protocol::Key read_key(const fs::path& path) try {
+  constexpr std::size_t max_bytes = 4096;
+  if (const auto seed = parse_key_file(os::read_start(path, max_bytes))) return *seed;
   throw std::runtime_error(path.string() +
                            " is damaged; restore it, or move it away to get a new key");
+} catch (const std::system_error& error) {
+  throw access_error("read", path, error.code().message());
 }
 
 // Of servers that start together, the first writes the key and the others find it there.

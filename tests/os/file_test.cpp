@@ -79,6 +79,16 @@ TEST(File, FailsWithTheSameCausesEverywhere) {
   EXPECT_FALSE(check_writable(folder.path()));
 }
 
+TEST(ReadStart, GivesTheBytesAsTheyAreUpToItsLimit) {
+  const test::TempFolder folder;
+  const std::string bytes = "a\r\n\x1a" + std::string(70'000, 'b');
+  const fs::path path = folder.write("Zoë", bytes);
+  EXPECT_EQ(read_start(path, 3), "a\r\n");
+  EXPECT_EQ(read_start(path, bytes.size() + 1), bytes);
+  EXPECT_THROW(read_start(folder / "missing", 1), std::system_error);
+  EXPECT_THROW(read_start(folder.path(), 1), std::system_error);
+}
+
 TEST(ReplaceFile, OutlastsAReaderAndLeavesNoDraft) {
   const test::TempFolder folder;
   const fs::path path = folder.write("new/Zoë.json", "old");
