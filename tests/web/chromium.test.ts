@@ -73,7 +73,7 @@ test("a reload or a sleep gets the seat back, and a duplicated tab is a second p
   const seat = tab.latest("seat");
 
   // Another tab may have changed the name that they share.
-  await tab.page.evaluate(() => localStorage.removeItem("pacman/1/settings.json"));
+  await tab.page.context().addInitScript(() => localStorage.removeItem("pacman/1/settings.json"));
   await tab.reload();
   await tab.steer("Left");
   assert.equal(tab.latest("seat"), seat);
@@ -87,6 +87,22 @@ test("a reload or a sleep gets the seat back, and a duplicated tab is a second p
   await tab.steer("Right");
   assert.equal(tab.latest("seat"), seat);
 
+  // A tab that the browser has thrown away had no time to say that it left.
+  await tab.page.evaluate(() =>
+    addEventListener("pagehide", () => sessionStorage.removeItem("pacman/1/left")),
+  );
+  await tab.reload();
+  await tab.steer("Left");
+  assert.equal(tab.latest("seat"), seat);
+
+  // A busy tab is slow to answer another.
+  await tab.page.evaluate(() => {
+    const { prototype } = BroadcastChannel;
+    const post = Reflect.get(prototype, "postMessage");
+    prototype.postMessage = function (message) {
+      setTimeout(post.bind(this), 500, message);
+    };
+  });
   // A page that opens another gives it a copy of its storage, as duplicating a tab does.
   const opened = tab.page.context().waitForEvent("page");
   await tab.page.evaluate(() => void open(location.href, "", "width=240,height=240"));
@@ -94,7 +110,7 @@ test("a reload or a sleep gets the seat back, and a duplicated tab is a second p
   await copy.giveName("Ada");
   await copy.steer("Left");
   assert.notEqual(copy.latest("seat"), seat);
-  await tab.steer("Left");
+  await tab.steer("Right");
   assert.equal(tab.latest("seat"), seat);
 });
 

@@ -48,7 +48,8 @@ export const tabStore = new Store(() => sessionStorage);
  * tab has a name, and one whose name another answers to starts afresh.
  */
 export async function becomeOwnTab(): Promise<void> {
-  const timeToAnswer = 250;
+  // A reload waits only briefly. What never left is a crash, or the copy of a tab that may be busy.
+  const timeToAnswer = tabStore.read("left") ? 250 : 3000;
   const ownName = (): string | undefined => tabStore.read("tab")?.join();
   const tabs = new BroadcastChannel("pacman-tabs");
   const isCopy = await new Promise<boolean>((resolve) => {
@@ -61,6 +62,9 @@ export async function becomeOwnTab(): Promise<void> {
     for (const key of tabStore.keys()) tabStore.remove(key);
     tabStore.write("tab", crypto.getRandomValues(new Uint8Array(8)));
   }
+  tabStore.remove("left");
+  addEventListener("pageshow", () => tabStore.remove("left"));
+  addEventListener("pagehide", () => tabStore.write("left", new Uint8Array()));
   tabs.onmessage = ({ data }) =>
     data === `who ${ownName()}` && tabs.postMessage(`here ${ownName()}`);
 }
