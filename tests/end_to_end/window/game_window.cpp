@@ -74,14 +74,12 @@ std::string GameWindow::clipboard() const {
   return run_here({"xclip", "-o", "-selection", "clipboard"}).out;
 }
 
-void GameWindow::paste(const std::string& text, const std::string& keys) const {
+void GameWindow::paste(const std::string& text, const std::string& keys) {
   const TempFolder folder;
-  Process owner({"xclip", "-quiet", "-selection", "clipboard", folder.write("text", text)},
-                launch_);
-  eventually([&] { return clipboard() == text; });
-  const std::size_t requests = lines(owner.err()).size();
+  clipboard_owner_ = std::make_unique<Process>(
+      Arguments{"xclip", "-quiet", "-selection", "clipboard", folder.write("text", text)}, launch_);
+  wait_for("the clipboard to hold the text", [&] { return clipboard() == text; });
   press({keys});
-  eventually([&] { return lines(owner.err()).size() > requests; });
 }
 
 void GameWindow::set_mapped(bool mapped) const {

@@ -39,7 +39,7 @@ class GameWindow {
   // Types it, and presses Enter.
   void enter(const std::string& text) const;
   std::string clipboard() const;
-  void paste(const std::string& text, const std::string& keys = "ctrl+v") const;
+  void paste(const std::string& text, const std::string& keys = "ctrl+v");
   void set_mapped(bool mapped) const;
 
   // Reads the window's title.
@@ -69,6 +69,7 @@ class GameWindow {
   Process display_;
   Launch launch_;
   std::unique_ptr<Process> client_;
+  std::unique_ptr<Process> clipboard_owner_;  // The window may ask it at any time after a paste.
   std::string id_;
 };
 
