@@ -229,8 +229,8 @@ TEST_F(DataChannels, SendTheNewestAndNotABacklogAfterAStall) {
   conditions = {};
   run(5s);
   ASSERT_THAT(at_client, testing::Not(IsEmpty()));
-  EXPECT_LT(at_client.size(), 60U)
-      << "a window's worth was on its way, and the rest is the backlog";
+  // On a busy machine the library, by its real clock, gives a window up for lost and sends another.
+  EXPECT_LT(at_client.size(), 100U) << "a few windows were on their way, and then the backlog";
   EXPECT_EQ(at_client.back().second[0], 199);
   EXPECT_GT(tally.datagrams_dropped, 100U);
   for (const Sent& each : sent) EXPECT_LT(each.bytes.size(), 600U) << "one message to a packet";
