@@ -173,8 +173,9 @@ TEST(Server, PlaysOnWhenItsDiskFails) {
   std::filesystem::remove(server.data_dir() / "replays");
   std::filesystem::create_symlink("/dev/null", server.data_dir() / "replays");
   Client player(server, "Ada");
-  EXPECT_THAT(server.wait_for_err(" error "), HasSubstr("a replay was cut short"));
-  EXPECT_EQ(metric(server, "pacman_storage_failures_total"), 1);
+  // Its first listing of the folder may have failed too.
+  EXPECT_THAT(server.wait_for_err("a replay was cut short"), HasSubstr(" error "));
+  EXPECT_THAT(metric(server, "pacman_storage_failures_total"), testing::Ge(1));
   player.carries_on();
   EXPECT_EQ(server.stop(), 0);
 }
