@@ -25,10 +25,8 @@ class WindowEvening : public testing::Test {
   }
 
   std::unique_ptr<GameWindow> open_window(int machine, const std::string& name) {
-    // Only the traces are read, and painting in software would be most of this test's cost.
-    const Launch unpainted{.environment = {{"GALLIUM_NOOP", "1"}}};
-    auto window = std::make_unique<GameWindow>(Arguments{"--trace", "--size", "320x240"}, unpainted,
-                                               lan_.on(machine));
+    auto window = std::make_unique<GameWindow>(Arguments{"--trace", "--size", "320x240"},
+                                               unpainted(), lan_.on(machine));
     window->wait_for_shown("screen", "name");
     window->enter(name);
     window->wait_for_shown("screen", "title");

@@ -24,6 +24,9 @@ struct Traced {
 
 std::vector<Traced> traced_states(const Process& process);
 
+// For a window whose trace is all that is read. Painting in software is most of a frame's cost.
+inline Launch unpainted() { return {.environment = {{"GALLIUM_NOOP", "1"}}}; }
+
 // The real pacman-client, on a virtual display of its own. Whatever waits, throws if it is in vain.
 class GameWindow {
  public:

@@ -18,6 +18,7 @@ bool mentions(const std::string& text, const std::string& part) {
 }
 
 // Waits until both have traced `count` of the same ticks, and expects the same state at each.
+// A window traces one state a frame, so two that are painted on a busy machine may never meet.
 void expect_agreement(const Process& one, const Process& other, int count) {
   std::vector<std::pair<std::string, std::string>> shared;
   ASSERT_TRUE(eventually([&] {
@@ -34,7 +35,7 @@ void expect_agreement(const Process& one, const Process& other, int count) {
 
 TEST(Window, KeysRaiseTheScoreAndALateSpectatorSeesTheSameState) {
   RunningServer server;
-  GameWindow player({server.address(), "--name", "Keys", "--trace"});
+  GameWindow player({server.address(), "--name", "Keys", "--trace"}, unpainted());
   player.wait_for_screen("lobby");
   player.press({"Return"});
 
@@ -43,7 +44,7 @@ TEST(Window, KeysRaiseTheScoreAndALateSpectatorSeesTheSameState) {
   player.press_until("Up", [&](const Traced& now) { return now.turn == "up" && now.score > 70; });
   player.press_until("d", [](const Traced& now) { return now.turn == "right"; });
 
-  GameWindow watcher({server.address(), "--spectate", "--trace"});
+  GameWindow watcher({server.address(), "--spectate", "--trace"}, unpainted());
   const Process terminal(
       {program("pacman-cli"), "join", server.address(), "--spectate", "--trace"});
   expect_agreement(player.process(), watcher.process(), 10);
@@ -80,13 +81,13 @@ TEST(Window, WithNoFlagsItGoesFromTheTitleThroughAGameToItsReplay) {
 TEST(Window, OneHostsAndAnotherFindsItOnTheNetworkThroughTheMenus) {
   const Lan lan;
   if (!lan.problem().empty()) GTEST_SKIP() << lan.problem();
-  GameWindow host({"--name", "Host", "--trace"}, {}, lan.on(0));
+  GameWindow host({"--name", "Host", "--trace"}, unpainted(), lan.on(0));
   host.open("Host", "host");
   host.pick("Mode");
   host.pick("Start");
   host.wait_for_screen("lobby");
 
-  GameWindow guest({"--name", "Guest", "--trace"}, {}, lan.on(1));
+  GameWindow guest({"--name", "Guest", "--trace"}, unpainted(), lan.on(1));
   guest.open("Join", "join");
   guest.wait_for_focus("Host's game");
   guest.press({"Return"});
