@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(pacman VERSION 1.1.0 LANGUAGES C CXX DESCRIPTION "Networked Pac-Man")
+project(pacman VERSION 1.2.0 LANGUAGES C CXX DESCRIPTION "Networked Pac-Man")
 
 option(PACMAN_WINDOW "Build pacman-client, which needs SFML" ON)
 option(PACMAN_MONITORING "Give pacman-server its metrics and Agones, which need two more libraries" ON)
@@ -7,7 +7,6 @@ option(PACMAN_GATEWAY "Let browsers into the server, which needs more libraries"
 option(PACMAN_TESTS "Build the tests" ON)
 option(PACMAN_BENCHMARKS "Build the benchmarks" OFF)
 option(PACMAN_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
-option(PACMAN_QUICK_BUILD "Optimise only what a game needs, to build in half the time" OFF)
 
 if(APPLE)
   enable_language(OBJCXX)
@@ -20,6 +19,7 @@ endif()
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 include(Compiler)
+include(BuildSpeed)
 include(Targets)
 include(Layers)
 include(FlatBuffers)
@@ -43,6 +43,7 @@ if(LINUX)
 endif()
 
 if(PACMAN_TESTS)
+  find_package(GTest REQUIRED)
   enable_testing()
   add_subdirectory(tests)
 endif()
@@ -58,6 +59,4 @@ pacman_check_layers(
   BANNED_HEADERS barrier condition_variable filesystem fstream future latch semaphore stop_token
                  thread)
 
-if(PACMAN_QUICK_BUILD)
-  include(QuickBuild)
-endif()
+pacman_speed_up_build()

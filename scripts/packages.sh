@@ -35,7 +35,7 @@ build_packages=(
 # To run the tests, which drive the real window on a virtual display.
 test_packages=(
   "${build_packages[@]}"
-  xvfb xauth x11-xkb-utils xdotool xclip iproute2 nftables sqlite3 zbar-tools
+  xvfb xauth x11-xkb-utils xdotool xclip iproute2 nftables sqlite3 zbar-tools gettext ccache mold
 )
 
 # To make .deb files.

@@ -1,8 +1,4 @@
-find_package(GTest REQUIRED)
 include(GoogleTest)
-
-# Optimising a test takes far longer than running it. What it tests is still optimised.
-set_property(TARGET GTest::gtest_main APPEND PROPERTY INTERFACE_COMPILE_OPTIONS -O0)
 
 add_subdirectory(support)
 add_subdirectory(common)
@@ -22,6 +18,4 @@ endif()
 if(PACMAN_BENCHMARKS)
   add_subdirectory(benchmarks)
 endif()
-if(PACMAN_FUZZERS)
-  add_subdirectory(fuzz)
-endif()
+add_subdirectory(fuzz)

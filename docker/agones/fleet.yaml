@@ -39,7 +39,7 @@ spec:
           enableServiceLinks: false # a Service called pacman would set PACMAN_PORT
           containers:
             - name: server
-              image: registry.example.com/pacman-server:1.1.0 # push the image, and name it here
+              image: registry.example.com/pacman-server:1.2.0 # push the image, and name it here
               env:
                 - { name: PACMAN_MAX_CLIENTS, value: "2000" }
                 - { name: PACMAN_MAX_ROOMS, value: "2000" }

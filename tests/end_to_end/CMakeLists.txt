@@ -4,11 +4,6 @@ pacman_tests(end_to_end_tests
   PROPERTIES LABELS end_to_end)
 add_dependencies(end_to_end_tests pacman-server pacman-cli)
 
-# For scripts/test-compatibility.
-add_executable(scripted_owner scripted_owner.cpp)
-set_target_properties(scripted_owner PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-target_link_libraries(scripted_owner PRIVATE pacman_client_core pacman_client_net pacman_files)
-
 if(PACMAN_WINDOW)
   add_subdirectory(window)
 endif()
