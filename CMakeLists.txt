@@ -2,15 +2,12 @@ cmake_minimum_required(VERSION 3.22)
 project(pacman VERSION 1.2.0 LANGUAGES C CXX DESCRIPTION "Networked Pac-Man")
 
 option(PACMAN_WINDOW "Build pacman-client, which needs SFML" ON)
-option(PACMAN_MONITORING "Give pacman-server its metrics and Agones, which need two more libraries" ON)
+option(PACMAN_MONITORING "Give pacman-server its metrics and Agones, which need Boost and prometheus-cpp" ON)
 option(PACMAN_GATEWAY "Let browsers into the server, which needs more libraries" ON)
 option(PACMAN_TESTS "Build the tests" ON)
 option(PACMAN_BENCHMARKS "Build the benchmarks" OFF)
 option(PACMAN_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
 
-if(APPLE)
-  enable_language(OBJCXX)
-endif()
 string(COMPARE EQUAL ${CMAKE_SYSTEM_NAME} Linux LINUX) # CMake knows this itself from 3.25.
 if(LINUX AND PACMAN_TESTS AND NOT PACMAN_MONITORING)
   message(FATAL_ERROR "The tests need PACMAN_MONITORING; set PACMAN_TESTS=OFF to go without it.")

@@ -16,7 +16,6 @@ function(pacman_resources name description)
   set(folder ${PROJECT_SOURCE_DIR}/packaging/windows)
   configure_file(${folder}/program.rc.in ${name}.rc @ONLY)
   target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.rc)
-  target_link_options(${name} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
 endfunction()
 
 # A GoogleTest program, kept out of bin/ so that only the shipped programs are there.

@@ -1,18 +1,13 @@
-# Each header has one file for each system, or one in posix/ or portable/ that several share.
-set(posix_sources posix/environment.cpp posix/file.cpp posix/network_interfaces.cpp posix/signals.cpp
-                  posix/streams.cpp posix/user.cpp)
+# Each header has one file for each system.
 if(WIN32)
   set(sources windows/file.cpp windows/network_interfaces.cpp windows/process.cpp windows/signals.cpp
               windows/streams.cpp windows/user.cpp)
   set(socket_sources portable/batch_socket.cpp portable/local_socket.cpp)
   set(system_libraries advapi32 iphlpapi psapi user32 winmm ws2_32)
-elseif(APPLE)
-  set(sources ${posix_sources} macos/interface_traits.cpp macos/process.cpp)
-  set(socket_sources portable/batch_socket.cpp posix/local_socket.cpp)
-  set(system_libraries "-framework CoreFoundation" "-framework SystemConfiguration")
 else()
-  set(sources ${posix_sources} linux/interface_traits.cpp linux/process.cpp)
-  set(socket_sources linux/batch_socket.cpp posix/local_socket.cpp)
+  set(sources linux/file.cpp linux/network_interfaces.cpp linux/process.cpp linux/signals.cpp
+              linux/streams.cpp linux/user.cpp)
+  set(socket_sources linux/batch_socket.cpp linux/local_socket.cpp)
 endif()
 
 pacman_library(pacman_os

@@ -9,6 +9,8 @@
 #include <string>
 #include <utility>
 
+#include "os/open_to_read.hpp"
+
 namespace pacman::os {
 namespace {
 

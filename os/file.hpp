@@ -5,7 +5,6 @@
 // throws a std::system_error that names the file, and whose code is the real cause.
 
 #include <cstdint>
-#include <cstdio>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -46,9 +45,6 @@ class File {
   std::filesystem::path path_;
   std::intptr_t handle_ = -1;
 };
-
-// As fopen, but Windows too lets it open a file that another program is renaming into place.
-std::FILE* open_to_read(const std::filesystem::path& path);
 
 // The first `most` bytes, or all of a shorter file.
 std::string read_start(const std::filesystem::path& path, std::size_t most);

@@ -9,20 +9,12 @@ endif()
 
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
-
-if(APPLE)
-  set(sources macos/display.mm macos/keyboard.mm)
-  set(window_system "-framework AppKit")
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fobjc-arc)
-else()
-  pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xrandr)
-  set(sources linux/display.cpp linux/key_map.cpp linux/keyboard.cpp)
-  set(window_system PkgConfig::x11)
-endif()
+pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xrandr)
+set(x11_sources linux/display.cpp linux/key_map.cpp linux/keyboard.cpp)
 
 pacman_library(pacman_os_desktop
-  SOURCES ${sources} posix/sound_device.cpp posix/system_font.cpp
-  PRIVATE PkgConfig::openal PkgConfig::pango ${window_system})
+  SOURCES ${x11_sources} linux/sound_device.cpp linux/system_font.cpp
+  PRIVATE PkgConfig::openal PkgConfig::pango PkgConfig::x11)
 
 # The window system's macros, such as None, would reach the files after them.
-set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${x11_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

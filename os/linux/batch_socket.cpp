@@ -89,7 +89,7 @@ void check_setup(int result) {
 }
 
 // The arguments of one recvmmsg or sendmmsg, and all that they point to.
-struct Batch {
+struct MessageBatch {
   struct Slot {
     sockaddr_in6 peer;
     iovec piece;
@@ -98,7 +98,7 @@ struct Batch {
     std::vector<std::uint8_t> bytes;
   };
 
-  explicit Batch(std::size_t capacity) {
+  explicit MessageBatch(std::size_t capacity) {
     for (std::size_t index = 0; index < slots.size(); ++index) {
       Slot& slot = slots[index];
       slot.bytes.resize(capacity);
@@ -127,8 +127,8 @@ struct BatchSocket::State {
   int handle;
   bool is_v6 = false;
   bool is_wildcard = false;
-  Batch incoming;
-  Batch outgoing;
+  MessageBatch incoming;
+  MessageBatch outgoing;
   std::array<Datagram, batch_size> arrivals;
 };
 
@@ -151,7 +151,7 @@ BatchSocket::BatchSocket(Handle handle, std::size_t capacity)
 BatchSocket::~BatchSocket() = default;
 
 std::span<const Datagram> BatchSocket::receive() {
-  Batch& batch = state_->incoming;
+  MessageBatch& batch = state_->incoming;
   for (std::size_t index = 0; index < batch.used; ++index) {
     batch.headers[index].msg_hdr.msg_namelen = sizeof(sockaddr_in6);
     batch.headers[index].msg_hdr.msg_controllen = batch.slots[index].control.size();
@@ -169,8 +169,8 @@ std::span<const Datagram> BatchSocket::receive() {
 }
 
 void BatchSocket::send(const Datagram& datagram) {
-  Batch& batch = state_->outgoing;
-  Batch::Slot& slot = batch.slots[batch.used];
+  MessageBatch& batch = state_->outgoing;
+  MessageBatch::Slot& slot = batch.slots[batch.used];
   msghdr& header = batch.headers[batch.used].msg_hdr;
   slot.piece.iov_len = std::min(datagram.bytes.size(), slot.bytes.size());
   std::copy_n(datagram.bytes.begin(), slot.piece.iov_len, slot.bytes.begin());
@@ -187,7 +187,7 @@ void BatchSocket::send(const Datagram& datagram) {
 }
 
 void BatchSocket::flush() {
-  Batch& batch = state_->outgoing;
+  MessageBatch& batch = state_->outgoing;
   for (std::size_t next = 0; next < batch.used;) {
     const auto left = static_cast<unsigned>(batch.used - next);
     // An error belongs to the first datagram alone, such as one for an unreachable address.

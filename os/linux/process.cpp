@@ -4,8 +4,20 @@
 #include <unistd.h>
 
 #include <fstream>
+#include <string_view>
 
 namespace pacman::os {
+
+std::map<std::string, std::string> environment() {
+  std::map<std::string, std::string> variables;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view assignment = *entry;
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos) continue;
+    variables.emplace(assignment.substr(0, equals), assignment.substr(equals + 1));
+  }
+  return variables;
+}
 
 std::filesystem::path executable_path() {
   std::error_code unknown;

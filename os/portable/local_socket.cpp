@@ -7,8 +7,7 @@
 
 #include <array>
 #include <asio/ip/tcp.hpp>
-#include <cerrno>
-#include <fstream>
+#include <sstream>
 
 #include "os/file.hpp"
 
@@ -58,22 +57,23 @@ bool LocalAcceptor::admits(LocalStream& caller) const {
   return hears(caller, callers_secret_) && caller << own_secret_ << std::flush;
 }
 
-std::error_code connect_local(LocalStream& stream, const std::filesystem::path& path) {
-  std::ifstream file(path);
-  if (!file) return {errno, std::generic_category()};
+std::error_code connect_local(LocalStream& stream, const std::filesystem::path& path) try {
+  constexpr std::size_t max_file_bytes = 256;
+  std::istringstream file(read_start(path, max_file_bytes));
   std::string format;
   std::uint16_t port = 0;
   std::string own_secret;
   std::string acceptors_secret;
   file >> format >> port >> own_secret >> acceptors_secret;
   if (!file || format != file_format) return make_error_code(std::errc::not_a_socket);
-  file.close();  // Windows cannot delete it while it is open.
 
   stream.connect(loopback_port(port));
   if (!stream) return stream.error();
   stream << own_secret << std::flush;
   if (!hears(stream, acceptors_secret)) return asio::error::connection_refused;
   return {};
+} catch (const std::system_error& unreadable) {
+  return unreadable.code();
 }
 
 }  // namespace pacman::os

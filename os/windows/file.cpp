@@ -11,6 +11,7 @@
 #include <string>
 #include <utility>
 
+#include "os/open_to_read.hpp"
 #include "os/windows/file_id.hpp"
 
 namespace pacman::os {

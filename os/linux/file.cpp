@@ -9,6 +9,8 @@
 #include <system_error>
 #include <utility>
 
+#include "os/open_to_read.hpp"
+
 namespace pacman::os {
 namespace {
 
