@@ -5,6 +5,7 @@
 #include <chrono>
 #include <iterator>
 #include <optional>
+#include <sstream>
 #include <thread>
 #include <utility>
 
@@ -48,15 +49,11 @@ std::string all_the_rest(std::istream& stream) {
 }
 
 std::string reply_to(LocalStream& stream, const AdminHandler& handler) {
-  const std::string format = next_line(stream);
-  AdminRequest request;
-  request.command = next_line(stream);
-  request.json = next_line(stream) == "json";
-  request.argument = all_the_rest(stream);
-  if (format != format_line) return "failed\nthe server is of a release that cannot read this";
+  const std::optional<AdminRequest> request = parse_admin_request(all_the_rest(stream));
+  if (!request) return "failed\nthe server is of a release that cannot read this";
   if (stream.error() != asio::error::eof) return "failed\nthe request did not arrive whole";
   try {
-    return "done\n" + handler(request);
+    return "done\n" + handler(*request);
   } catch (const InputError& error) {
     return std::string("invalid\n") + error.what();
   } catch (const std::exception& error) {
@@ -65,6 +62,20 @@ std::string reply_to(LocalStream& stream, const AdminHandler& handler) {
 }
 
 }  // namespace
+
+std::string text_of(const AdminRequest& request) {
+  return std::string(format_line) + "\n" + request.command +
+         (request.json ? "\njson\n" : "\ntext\n") + request.argument;
+}
+
+std::optional<AdminRequest> parse_admin_request(const std::string& text) {
+  std::istringstream lines(text);
+  if (next_line(lines) != format_line) return std::nullopt;
+  AdminRequest request{.command = next_line(lines)};
+  request.json = next_line(lines) == "json";
+  request.argument = all_the_rest(lines);
+  return request;
+}
 
 class AdminSocket::Listener {
  public:
@@ -102,7 +113,7 @@ class AdminSocket::Listener {
     acceptor_.close();
     bound_.reset();
     lock_.reset();
-    // The lock settles a race between two servers. The first release takes none, but it answers.
+    // The lock settles a race between two servers. One whose lock was deleted still answers.
     os::File lock(path_.parent_path() / lock_name, os::File::Open::existing_or_new,
                   os::File::Readers::anyone);
     if (LocalStream probe; !lock.try_lock() || !dial(probe, path_)) {
@@ -168,9 +179,7 @@ std::string ask_admin(const fs::path& data_dir, const AdminRequest& request) {
                              "); give the server's --data-dir");
   }
 
-  stream << std::string(format_line) + "\n" + request.command +
-                (request.json ? "\njson\n" : "\ntext\n") + request.argument
-         << std::flush;
+  stream << text_of(request) << std::flush;
   std::error_code closed_already;
   stream.socket().shutdown(os::LocalSocket::shutdown_send, closed_already);
 

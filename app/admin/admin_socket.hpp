@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace pacman::app {
@@ -17,6 +18,10 @@ struct AdminRequest {
   std::string argument;
   bool json = false;
 };
+
+std::string text_of(const AdminRequest& request);
+// Nothing if it is of another format.
+std::optional<AdminRequest> parse_admin_request(const std::string& text);
 
 // Returns what to print. What it throws, InputError or any other, is thrown at the other end.
 using AdminHandler = std::function<std::string(const AdminRequest&)>;

@@ -25,7 +25,7 @@ constexpr std::size_t max_file_bytes = 4096;
 // Far longer than a seat is held, for a laptop that has slept or a clock that has been set.
 constexpr std::chrono::hours token_life(24);
 
-struct Record {
+struct KeyringEntry {
   std::string subject;
   protocol::Token value{};
 };
@@ -34,7 +34,7 @@ std::string text_of(std::string_view format, const std::string& subject, const s
   return std::string(format) + "\n" + subject + "\n" + hex + "\n";
 }
 
-std::optional<Record> read_record(const fs::path& path, std::string_view format) try {
+std::optional<KeyringEntry> read_record(const fs::path& path, std::string_view format) try {
   std::istringstream text(app::read_file(path, max_file_bytes));
   std::string first;
   std::string subject;
@@ -42,7 +42,7 @@ std::optional<Record> read_record(const fs::path& path, std::string_view format)
   std::getline(std::getline(std::getline(text, first), subject), hex);
   const auto value = protocol::token_from_hex(hex);
   if (!value || first.find(format) == std::string::npos) return std::nullopt;
-  return Record{subject, *value};
+  return KeyringEntry{subject, *value};
 } catch (const InputError&) {
   return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #include "server/admin/admin.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -105,7 +105,7 @@ std::string logged(std::string outcome) {
 
 }  // namespace
 
-Admin::Admin(Host& host, Storage& storage, DatabaseWatcher& watcher)
+Admin::Admin(Host& host, DiskArchive& storage, DatabaseWatcher& watcher)
     : host_(host), storage_(storage), watcher_(watcher) {}
 
 std::string Admin::handle(const app::AdminRequest& request) {

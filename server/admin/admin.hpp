@@ -8,13 +8,13 @@
 #include "app/admin/admin_socket.hpp"
 #include "server/admin/database_watcher.hpp"
 #include "server/net/host.hpp"
-#include "server/storage/storage.hpp"
+#include "server/storage/disk_archive.hpp"
 
 namespace pacman::server {
 
 class Admin {
  public:
-  Admin(Host& host, Storage& storage, DatabaseWatcher& watcher);
+  Admin(Host& host, DiskArchive& storage, DatabaseWatcher& watcher);
 
   std::string handle(const app::AdminRequest& request);
 
@@ -30,7 +30,7 @@ class Admin {
   ClientListing find_client(const std::string& who);
 
   Host& host_;
-  Storage& storage_;
+  DiskArchive& storage_;
   DatabaseWatcher& watcher_;
 };
 

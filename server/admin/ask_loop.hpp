@@ -11,7 +11,7 @@
 
 #include "server/admin/vitals.hpp"
 #include "server/net/host.hpp"
-#include "server/storage/storage.hpp"
+#include "server/storage/disk_archive.hpp"
 
 namespace pacman::server {
 
@@ -27,7 +27,7 @@ std::optional<Answer> ask_loop(Host& host, Question question) {
   return answer.get();
 }
 
-inline std::optional<Vitals> ask_vitals(Host& host, const Storage& storage) {
+inline std::optional<Vitals> ask_vitals(Host& host, const DiskArchive& storage) {
   const StorageVitals disk{storage.replay_bytes(), storage.failures(), storage.is_saving()};
   return ask_loop(host, [disk](Server& server) {
     return Vitals{server.census(), server.counters(),

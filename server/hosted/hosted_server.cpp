@@ -9,7 +9,7 @@
 #include "app/version/version.hpp"
 #include "server/admin/admin.hpp"
 #include "server/net/host.hpp"
-#include "server/storage/storage.hpp"
+#include "server/storage/disk_archive.hpp"
 #include "server/web/gateway.hpp"
 
 namespace pacman::server {
@@ -31,11 +31,12 @@ class NoArchive : public Archive {
 };
 
 // Someone who pressed Play wants a game more than an error, so a bad folder costs only its records.
-std::unique_ptr<Storage> open_storage(const std::filesystem::path& path, protocol::Key& key_seed) {
+std::unique_ptr<DiskArchive> open_storage(const std::filesystem::path& path,
+                                          protocol::Key& key_seed) {
   try {
     const DataFolder folder(path);
     key_seed = folder.key_seed();
-    return std::make_unique<Storage>(folder, StorageOptions{});
+    return std::make_unique<DiskArchive>(folder, StorageOptions{});
   } catch (const std::runtime_error& error) {
     app::log_warning(std::string("scores and replays will not be kept: ") + error.what());
     return nullptr;
@@ -81,7 +82,7 @@ Gateway* serve_page(Host& host, const HostedOptions& options) {
 
 class Administration {
  public:
-  Administration(Host& host, Storage& storage, const std::filesystem::path& folder)
+  Administration(Host& host, DiskArchive& storage, const std::filesystem::path& folder)
       : watcher_(storage.database(), host),
         admin_(host, storage, watcher_),
         socket_(folder,
@@ -97,7 +98,7 @@ class Administration {
 
 struct HostedServer::Running {
   NoArchive no_archive;
-  std::unique_ptr<Storage> storage;
+  std::unique_ptr<DiskArchive> storage;
   std::unique_ptr<Host> host;
   InProcessTransport* in_process = nullptr;
   Gateway* gateway = nullptr;

@@ -10,7 +10,7 @@
 #include "server/admin/admin.hpp"
 #include "server/admin/ask_loop.hpp"
 #include "server/admin/database_watcher.hpp"
-#include "server/ops/entrances.hpp"
+#include "server/ops/public_access.hpp"
 
 namespace pacman::server {
 namespace {
@@ -49,15 +49,15 @@ class StopTriggers {
   asio::steady_timer timer_;
 };
 
-void run_server(const Settings& settings, const DataFolder& folder, Storage& storage) {
+void run_server(const ServerSettings& settings, const DataFolder& folder, DiskArchive& storage) {
   Host host(settings.server, storage, settings.bind, settings.port);
   const StopTriggers stop_triggers(host, settings.lifetime);
   DatabaseWatcher watcher(storage.database(), host);
-  Entrances entrances(host, settings);
+  PublicAccess access(host, settings);
 
   const auto vitals = [&] {
     std::optional<Vitals> now = ask_vitals(host, storage);
-    if (now) now->gateway = entrances.gateway_counters();
+    if (now) now->gateway = access.gateway_counters();
     return now;
   };
   const auto drain = [&] { host.post([](Server& server) { server.drain(); }); };
@@ -72,20 +72,20 @@ void run_server(const Settings& settings, const DataFolder& folder, Storage& sto
   }
   app::log_info("pacman-server " + settings.server.version + ", data in " + folder.path().string());
   app::log_info("server key fingerprint " + host.fingerprint());
-  entrances.announce();
+  access.announce();
   host.run();
 }
 
 }  // namespace
 
 void serve(const TypedValues& flags) {
-  Settings settings = read_settings(flags, os::environment());
+  ServerSettings settings = read_settings(flags, os::environment());
   os::ignore_write_signals();
   app::set_log_format(settings.log_format);
 
   const DataFolder folder(settings.data_dir);
   settings.server.key_seed = folder.key_seed();
-  Storage storage(folder, settings.storage);
+  DiskArchive storage(folder, settings.storage);
   run_server(settings, folder, storage);
   storage.close();
 }

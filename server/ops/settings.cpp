@@ -54,14 +54,14 @@ std::string on_or_off(bool on) { return on ? "on" : "off"; }
 
 }  // namespace
 
-std::vector<app::Setting> settings_table(Settings& settings) {
+std::vector<app::Setting> settings_table(ServerSettings& settings) {
   using app::number_value, app::on_or_off_value, app::parsed_value, app::text_value, std::to_string;
   Config& server = settings.server;
-  EntranceSettings& entrances = settings.entrances;
+  AccessSettings& access = settings.access;
   StorageOptions& storage = settings.storage;
   MonitoringOptions& monitoring = settings.monitoring;
   // A window that hosts has no settings, and runs with these.
-  const Settings usual;
+  const ServerSettings usual;
 
   // clang-format off
   std::vector<app::Setting> table{
@@ -80,20 +80,20 @@ std::vector<app::Setting> settings_table(Settings& settings) {
       {"bind", parsed_value(settings.bind, parse_own_ip, "IP"),
        "", "The address to listen on. If unset, all of them, IPv4 and IPv6"},
 
-      {"web-port", number_value(entrances.web_port, 0, UINT16_MAX),
+      {"web-port", number_value(access.web_port, 0, UINT16_MAX),
        "", "The TCP port for browsers; 0 takes any free one. If unset, there is none"},
-      {"web-root", text_value(entrances.web_root, "DIR"),
+      {"web-root", text_value(access.web_root, "DIR"),
        "", "The folder of the page. If unset, the one that came with the server"},
-      {"web-proxies", parsed_value(entrances.web_proxies, parse_ip_ranges, "IP,IP/BITS"),
+      {"web-proxies", parsed_value(access.web_proxies, parse_ip_ranges, "IP,IP/BITS"),
        "", "The proxies whose X-Forwarded-For is believed. If unset, none"},
-      {"data-channels", on_or_off_value(entrances.data_channels),
-       on_or_off(usual.entrances.data_channels), "Let browsers move from TCP to the UDP port, by WebRTC"},
-      {"public-url", parsed_value(entrances.public_url, parse_public_url, "URL"),
+      {"data-channels", on_or_off_value(access.data_channels),
+       on_or_off(usual.access.data_channels), "Let browsers move from TCP to the UDP port, by WebRTC"},
+      {"public-url", parsed_value(access.public_url, parse_public_url, "URL"),
        "", "Where friends find the page, for the link. If unset, this machine's address"},
-      {"public-port", number_value(entrances.public_port, 1, UINT16_MAX),
+      {"public-port", number_value(access.public_port, 1, UINT16_MAX),
        "", "The UDP port that friends dial, if a router or a container changes it"},
-      {"open-port", on_or_off_value(entrances.open_port),
-       on_or_off(usual.entrances.open_port), "Ask the home router to forward the ports, by UPnP or NAT-PMP"},
+      {"open-port", on_or_off_value(access.open_port),
+       on_or_off(usual.access.open_port), "Ask the home router to forward the ports, by UPnP or NAT-PMP"},
 
       {"max-rooms", number_value(server.max_rooms, 1, million),
        to_string(usual.server.max_rooms), "The most rooms, the default one included"},

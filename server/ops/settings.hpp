@@ -15,13 +15,13 @@
 #include "protocol/link.hpp"
 #include "server/core/config.hpp"
 #include "server/ops/monitoring/monitoring.hpp"
-#include "server/storage/storage.hpp"
+#include "server/storage/disk_archive.hpp"
 #include "server/web/proxies.hpp"
 
 namespace pacman::server {
 
 // How friends reach the server, beyond its UDP port.
-struct EntranceSettings {
+struct AccessSettings {
   std::optional<std::uint16_t> web_port;
   std::string web_root;
   std::vector<IpRange> web_proxies;
@@ -31,11 +31,11 @@ struct EntranceSettings {
   bool open_port = false;
 };
 
-struct Settings {
+struct ServerSettings {
   Config server;  // All but its key, which is in the data folder.
   std::optional<protocol::Ip> bind;
   std::uint16_t port = 0;
-  EntranceSettings entrances;
+  AccessSettings access;
   std::string data_dir;
   StorageOptions storage;
   MonitoringOptions monitoring;
@@ -48,6 +48,6 @@ struct Settings {
 };
 
 // Each row stores its value into `settings`, which must outlive it.
-std::vector<app::Setting> settings_table(Settings& settings);
+std::vector<app::Setting> settings_table(ServerSettings& settings);
 
 }  // namespace pacman::server

@@ -93,9 +93,9 @@ std::vector<std::string> unknown_variables(const SettingsTable& table, TypedValu
   return unknown;
 }
 
-void check_open_port(const Settings& settings) {
+void check_open_port(const ServerSettings& settings) {
   const std::optional<protocol::Ip>& bind = settings.bind;
-  if (!settings.entrances.open_port || !bind || *bind == protocol::Ip{}) return;
+  if (!settings.access.open_port || !bind || *bind == protocol::Ip{}) return;
   if (bind->is_v4() && protocol::reach_of(*bind) != protocol::Reach::this_machine) return;
   throw InputError("open-port does not go with bind " + to_string(*bind) +
                    ", since a router forwards only to an IPv4 address on its network");
@@ -104,7 +104,7 @@ void check_open_port(const Settings& settings) {
 }  // namespace
 
 void declare_flags(CLI::App& program, TypedValues& flags) {
-  Settings unused;
+  ServerSettings unused;
   for (app::Setting& setting : settings_table(unused)) {
     setting.value.store = [&flags, name = setting.name](const std::string& text) {
       flags[name] = text;
@@ -118,8 +118,8 @@ void declare_flags(CLI::App& program, TypedValues& flags) {
       "config key: --data-dir is PACMAN_DATA_DIR and data-dir. Flag beats variable beats file.");
 }
 
-Settings read_settings(const TypedValues& flags, const TypedValues& environment) {
-  Settings settings;
+ServerSettings read_settings(const TypedValues& flags, const TypedValues& environment) {
+  ServerSettings settings;
   const SettingsTable table = settings_table(settings);
   std::string file = value_or_empty(flags, "config");
   if (file.empty()) file = value_or_empty(environment, variable_for("config"));

@@ -18,6 +18,6 @@ void declare_flags(CLI::App& program, TypedValues& flags);
 
 // Throws an InputError that names the flag, variable or line, even for a bad value that another
 // source overrides.
-Settings read_settings(const TypedValues& flags, const TypedValues& environment);
+ServerSettings read_settings(const TypedValues& flags, const TypedValues& environment);
 
 }  // namespace pacman::server

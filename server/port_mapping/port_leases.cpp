@@ -54,8 +54,8 @@ Answer add_on_a_free_port(Router& router, Mapping& mapping) {
 
 PortLeases::PortLeases(const Ports& ports, std::vector<RouterSearch> searches)
     : searches_(std::move(searches)) {
-  held_.push_back({{Mapping::Protocol::udp, ports.udp, ports.udp}});
-  if (ports.web) held_.push_back({{Mapping::Protocol::tcp, *ports.web, *ports.web}});
+  leases_.push_back({{Mapping::Protocol::udp, ports.udp, ports.udp}});
+  if (ports.web) leases_.push_back({{Mapping::Protocol::tcp, *ports.web, *ports.web}});
 }
 
 PortLeases::~PortLeases() { release(); }
@@ -97,9 +97,9 @@ std::optional<PortTrouble> PortLeases::hold_on_any() {
 // Either all of the ports are open or none is, unless the router stops answering halfway.
 std::optional<PortTrouble> PortLeases::hold_at(const protocol::Ip& outside) {
   std::optional<PortTrouble> trouble = trouble_with(outside);
-  for (auto held = held_.begin(); held != held_.end() && !trouble; ++held) {
-    const Answer answer = add_on_a_free_port(*router_, held->mapping);
-    held->on_router |= may_be_granted(answer);
+  for (auto lease = leases_.begin(); lease != leases_.end() && !trouble; ++lease) {
+    const Answer answer = add_on_a_free_port(*router_, lease->mapping);
+    lease->on_router |= may_be_granted(answer);
     if (answer != Answer::granted) trouble = trouble_with(answer);
   }
   if (trouble) {
@@ -107,20 +107,20 @@ std::optional<PortTrouble> PortLeases::hold_at(const protocol::Ip& outside) {
     return trouble;
   }
 
-  protocol::Link link{.server = {to_string(outside), held_.front().mapping.outside}};
-  if (held_.size() > 1) link.page = {.port = held_.back().mapping.outside};
+  protocol::Link link{.server = {to_string(outside), leases_.front().mapping.outside}};
+  if (leases_.size() > 1) link.page = {.port = leases_.back().mapping.outside};
   status_ = {.link = link};
   return std::nullopt;
 }
 
 std::chrono::seconds PortLeases::shortest_lease() const {
-  return std::min({lease, held_.front().mapping.lease, held_.back().mapping.lease});
+  return std::min({lease, leases_.front().mapping.lease, leases_.back().mapping.lease});
 }
 
 void PortLeases::release() {
   lapses_ = {};
-  for (Held& held : held_) {
-    if (std::exchange(held.on_router, false)) router_->remove(held.mapping);
+  for (Lease& lease : leases_) {
+    if (std::exchange(lease.on_router, false)) router_->remove(lease.mapping);
   }
 }
 

@@ -32,7 +32,7 @@ class PortLeases {
   const PortStatus& status() const { return status_; }
 
  private:
-  struct Held {
+  struct Lease {
     Mapping mapping;         // Its outside port is kept through a failure, so that links stay good.
     bool on_router = false;  // `router_` has it, or may have.
   };
@@ -43,7 +43,7 @@ class PortLeases {
   void release();
 
   std::vector<RouterSearch> searches_;
-  std::vector<Held> held_;  // UDP, then TCP.
+  std::vector<Lease> leases_;  // UDP, then TCP.
   std::unique_ptr<Router> router_;
   protocol::Time lapses_{};
   PortStatus status_;

@@ -1,6 +1,7 @@
 #include "server/storage/database.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 #include <pacman/names.hpp>
@@ -13,9 +14,8 @@ namespace pacman::server {
 namespace {
 
 constexpr std::int64_t application_id = 0x5041434D;  // "PACM"
-constexpr std::int64_t schema_version = 1;
 
-void create_schema(Sqlite& sqlite) {
+void create_tables(Sqlite& sqlite) {
   sqlite.run(R"(CREATE TABLE scores (
     id INTEGER PRIMARY KEY,
     mode TEXT NOT NULL,
@@ -30,19 +30,24 @@ void create_schema(Sqlite& sqlite) {
   sqlite.run("CREATE INDEX ranking ON scores (mode, rules, maze_hash, score DESC, id)");
   sqlite.run("CREATE TABLE bans (address TEXT PRIMARY KEY)");
   sqlite.run(("PRAGMA application_id = " + std::to_string(application_id)).c_str());
-  sqlite.run(("PRAGMA user_version = " + std::to_string(schema_version)).c_str());
-}
-
-bool has_name_keys(Sqlite& sqlite) {
-  return sqlite.integer(
-             "SELECT count(*) FROM pragma_table_info('scores') WHERE name = 'name_key'") > 0;
 }
 
 // `name_key` is the comparable name of a score that is subject to the limit for a name, and else
-// empty. The first release names the columns that it uses, so it still reads and writes the file.
+// empty. Version 1.1 added this column and left the format at 1, so a file may have it already.
 void add_name_keys(Sqlite& sqlite) {
-  if (has_name_keys(sqlite)) return;
-  sqlite.run("ALTER TABLE scores ADD COLUMN name_key TEXT NOT NULL DEFAULT ''");
+  if (!sqlite.integer("SELECT 1 FROM pragma_table_info('scores') WHERE name = 'name_key'"))
+    sqlite.run("ALTER TABLE scores ADD COLUMN name_key TEXT NOT NULL DEFAULT ''");
+}
+
+// The one at index N takes a file from format N to the next. Add to the end, and change none.
+constexpr std::array migrations{create_tables, add_name_keys};
+constexpr std::int64_t current_format = std::ssize(migrations);
+
+void migrate(Sqlite& sqlite, std::int64_t format) {
+  for (; format < current_format; ++format) {
+    migrations.at(format)(sqlite);
+    sqlite.run(("PRAGMA user_version = " + std::to_string(format + 1)).c_str());
+  }
 }
 
 std::string refusal(const std::filesystem::path& file, const std::string& fault) {
@@ -64,23 +69,23 @@ Database::Database(const std::filesystem::path& file, const DatabaseContents& in
 }
 
 void Database::check_or_create(const std::filesystem::path& file, const DatabaseContents& initial) {
-  const std::int64_t version = sqlite_.integer("PRAGMA user_version");
-  if (version > schema_version) {
-    throw std::runtime_error(
-        refusal(file, "is from a newer release (format " + std::to_string(version) + ")"));
-  }
   if (sqlite_.integer("SELECT count(*) FROM sqlite_master") == 0) {
-    create_schema(sqlite_);
-    add_name_keys(sqlite_);
+    migrate(sqlite_, 0);
     for (const ScoreEntry& entry : initial.scores) insert(entry);
     for (const protocol::Ip& ip : initial.bans) ban(ip);
   }
-  if (sqlite_.integer("PRAGMA application_id") != application_id) {
+  const std::int64_t format = sqlite_.integer("PRAGMA user_version");
+  if (sqlite_.integer("PRAGMA application_id") != application_id || format < 1) {
     throw DamagedDatabase(refusal(file, "belongs to another program"));
+  }
+  if (format > current_format) {
+    throw std::runtime_error(
+        refusal(file, "is from a newer release (format " + std::to_string(format) + ")"));
   }
   sqlite_.run("PRAGMA integrity_check(1)", {}, [](const Sqlite::Row& row) {
     if (row.text(0) != "ok") throw SqliteError("it fails SQLite's integrity check", true);
   });
+  migrate(sqlite_, format);
   // A missing table or column should show now, rather than at the first high score.
   contents();
 }
@@ -97,7 +102,6 @@ std::vector<int> Database::add_scores(const std::vector<ScoreEntry>& entries) {
 
   std::vector<int> ranks(entries.size());
   sqlite_.transaction([&] {
-    add_name_keys(sqlite_);
     for (const std::size_t index : order) ranks[index] = add_score(entries[index]);
   });
   return ranks;
@@ -164,11 +168,10 @@ std::vector<ScoreEntry> Database::scores() {
          .time = row.integer(8),
          .predates_name_limit = row.text(9).empty()});
   };
-  const std::string name_key = has_name_keys(sqlite_) ? "name_key" : "''";
-  const std::string query =
-      "SELECT mode, rules, maze, maze_hash, name, score, level, replay, time, " + name_key +
-      " FROM scores ORDER BY mode, rules, maze_hash, score DESC, id";
-  sqlite_.run(query.c_str(), {}, take);
+  sqlite_.run(
+      "SELECT mode, rules, maze, maze_hash, name, score, level, replay, time, name_key"
+      " FROM scores ORDER BY mode, rules, maze_hash, score DESC, id",
+      {}, take);
   return entries;
 }
 

@@ -38,8 +38,8 @@ struct DamagedDatabase : std::runtime_error {
 // Every call waits for the disk, and throws std::runtime_error if it fails.
 class Database {
  public:
-  // If there is no file, makes one that holds `initial`. A damaged, foreign or newer one is refused
-  // and left as it is.
+  // If there is no file, makes one that holds `initial`. An older one is brought up to date.
+  // A damaged, foreign or newer one is refused and left as it is.
   explicit Database(const std::filesystem::path& file, const DatabaseContents& initial = {},
                     std::chrono::milliseconds lock_wait = Sqlite::usual_lock_wait);
 

@@ -15,13 +15,11 @@ if(NOT PACMAN_GATEWAY)
 endif()
 
 find_package(ZLIB REQUIRED)
-find_path(PACMAN_BOOST_INCLUDE boost/beast.hpp REQUIRED)
-target_include_directories(pacman_server_web SYSTEM PRIVATE ${PACMAN_BOOST_INCLUDE})
 target_sources(pacman_server_web PRIVATE
   browsers.cpp connection_pool.cpp gateway.cpp gateway_thread.cpp site.cpp
   http/http_connection.cpp http/web_loop.cpp http/websocket_connection.cpp)
 target_link_libraries(pacman_server_web PRIVATE
-  pacman_log nlohmann_json::nlohmann_json Threads::Threads ZLIB::ZLIB)
+  pacman_log pacman_tcp nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
 if(PACMAN_WEBRTC)
   pkg_check_modules(webrtc REQUIRED IMPORTED_TARGET GLOBAL nice openssl>=3 usrsctp)

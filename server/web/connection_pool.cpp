@@ -4,16 +4,16 @@
 
 namespace pacman::server {
 
-ConnectionPool::Member::Member(ConnectionPool& pool, const protocol::Ip& ip)
+ConnectionPool::PooledConnection::PooledConnection(ConnectionPool& pool, const protocol::Ip& ip)
     : pool_(&pool), subscriber_(ip.subscriber()) {
-  std::list<Member*>& share = pool.shares_[subscriber_];
+  std::list<PooledConnection*>& share = pool.shares_[subscriber_];
   place_ = share.insert(share.end(), this);
   ++pool.size_;
 }
 
-ConnectionPool::Member::~Member() { leave(); }
+ConnectionPool::PooledConnection::~PooledConnection() { leave(); }
 
-void ConnectionPool::Member::leave() {
+void ConnectionPool::PooledConnection::leave() {
   if (pool_ == nullptr) return;
   const auto share = pool_->shares_.find(subscriber_);
   share->second.erase(place_);
@@ -28,12 +28,12 @@ bool ConnectionPool::is_owed_room(const protocol::Ip& ip) const {
 }
 
 void ConnectionPool::evict() {
-  Member* oldest = largest_share().front();
+  PooledConnection* oldest = largest_share().front();
   oldest->leave();
   oldest->close();
 }
 
-const std::list<ConnectionPool::Member*>& ConnectionPool::largest_share() const {
+const std::list<ConnectionPool::PooledConnection*>& ConnectionPool::largest_share() const {
   return std::ranges::max_element(shares_, {}, [](const auto& each) { return each.second.size(); })
       ->second;
 }

@@ -15,12 +15,12 @@ namespace pacman::server {
 class ConnectionPool {
  public:
   // A connection, which is in the pool from its making until it is evicted or destroyed.
-  class Member {
+  class PooledConnection {
    public:
-    Member(ConnectionPool& pool, const protocol::Ip& ip);
-    Member(const Member&) = delete;
-    Member& operator=(const Member&) = delete;
-    virtual ~Member();
+    PooledConnection(ConnectionPool& pool, const protocol::Ip& ip);
+    PooledConnection(const PooledConnection&) = delete;
+    PooledConnection& operator=(const PooledConnection&) = delete;
+    virtual ~PooledConnection();
 
     // Ends the connection, but destroys nothing before it returns.
     virtual void close() = 0;
@@ -31,7 +31,7 @@ class ConnectionPool {
 
     ConnectionPool* pool_;
     protocol::Ip subscriber_;
-    std::list<Member*>::iterator place_;
+    std::list<PooledConnection*>::iterator place_;
   };
 
   // `size` is kept up to date.
@@ -44,11 +44,11 @@ class ConnectionPool {
   void evict();
 
  private:
-  const std::list<Member*>& largest_share() const;
+  const std::list<PooledConnection*>& largest_share() const;
 
   std::size_t limit_;
   std::atomic<int>& size_;
-  std::map<protocol::Ip, std::list<Member*>> shares_;
+  std::map<protocol::Ip, std::list<PooledConnection*>> shares_;
 };
 
 }  // namespace pacman::server

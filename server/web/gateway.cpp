@@ -36,9 +36,10 @@ class WebTransport final : public Gateway, public Listener, private Transport {
 
   void deliver(Server& server) override {
     is_awake_ = false;
-    const std::vector<Parcel> arrivals = mail_.to_server.take(max_datagrams_per_delivery);
+    const std::vector<QueuedDatagram> arrivals = mail_.to_server.take(max_datagrams_per_delivery);
     const protocol::Time now = std::chrono::steady_clock::now();
-    for (const Parcel& each : arrivals) server.receive({this, each.route.remote}, each.bytes, now);
+    for (const QueuedDatagram& each : arrivals)
+      server.receive({this, each.route.remote}, each.bytes, now);
     if (arrivals.size() == max_datagrams_per_delivery) wake();
   }
 

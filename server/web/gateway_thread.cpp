@@ -46,7 +46,7 @@ void GatewayThread::finish() {
 
 std::unique_ptr<DataChannelPort> GatewayThread::open_channels() {
   if (!options_.data_channels) return nullptr;
-  const auto transmit = [this](const Route& to, protocol::Bytes datagram) {
+  const auto transmit = [this](const UdpEndpoints& to, protocol::Bytes datagram) {
     udp_->send({to.remote.ip.bytes, to.remote.port, to.remote.scope, to.local.bytes, datagram});
   };
   return make_data_channel_port(transmit, tally_);
@@ -76,11 +76,11 @@ void GatewayThread::announce_mail() {
 
 void GatewayThread::handle_mail() {
   mail_announced_ = false;
-  for (const Parcel& each : mail_.webrtc_arrivals.take(parcels_at_once)) {
+  for (const QueuedDatagram& each : mail_.webrtc_arrivals.take(parcels_at_once)) {
     channels_->receive(each.route, each.bytes, steady_clock::now());
     if (!channel_timers_run_) run_channel_timers();
   }
-  for (const Parcel& each : mail_.to_browsers.take(parcels_at_once))
+  for (const QueuedDatagram& each : mail_.to_browsers.take(parcels_at_once))
     browsers_.send(each.route.remote, each.bytes);
   udp_->flush();
   if (!mail_.webrtc_arrivals.empty() || !mail_.to_browsers.empty()) announce_mail();

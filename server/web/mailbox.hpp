@@ -15,13 +15,13 @@
 
 namespace pacman::server {
 
-struct Route {
+struct UdpEndpoints {
   protocol::Address remote;
   protocol::Ip local;
 };
 
-struct Parcel {
-  Route route;
+struct QueuedDatagram {
+  UdpEndpoints route;
   Packet bytes;
 };
 
@@ -30,8 +30,8 @@ class Mailbox {
   explicit Mailbox(std::size_t capacity) : capacity_(capacity) {}
 
   // False if it had to drop the oldest.
-  bool put(const Route& route, protocol::Bytes datagram) {
-    Parcel parcel{route, {datagram.begin(), datagram.end()}};
+  bool put(const UdpEndpoints& route, protocol::Bytes datagram) {
+    QueuedDatagram parcel{route, {datagram.begin(), datagram.end()}};
     const std::lock_guard lock(mutex_);
     const bool has_room = parcels_.size() < capacity_;
     if (!has_room) parcels_.pop_front();
@@ -39,11 +39,12 @@ class Mailbox {
     return has_room;
   }
 
-  std::vector<Parcel> take(std::size_t most) {
+  std::vector<QueuedDatagram> take(std::size_t most) {
     const std::lock_guard lock(mutex_);
     const auto end =
         parcels_.begin() + static_cast<std::ptrdiff_t>(std::min(most, parcels_.size()));
-    std::vector<Parcel> taken(std::move_iterator(parcels_.begin()), std::move_iterator(end));
+    std::vector<QueuedDatagram> taken(std::move_iterator(parcels_.begin()),
+                                      std::move_iterator(end));
     parcels_.erase(parcels_.begin(), end);
     return taken;
   }
@@ -56,7 +57,7 @@ class Mailbox {
  private:
   std::size_t capacity_;
   mutable std::mutex mutex_;
-  std::deque<Parcel> parcels_;
+  std::deque<QueuedDatagram> parcels_;
 };
 
 }  // namespace pacman::server

@@ -93,7 +93,7 @@ std::optional<std::string_view> name_in(std::string_view target) {
   return name.empty() ? front_page : name;
 }
 
-Site::File::File(std::string_view media_type, const std::string& contents)
+Site::Asset::Asset(std::string_view media_type, const std::string& contents)
     : type(media_type),
       tag('"' + protocol::to_hex(protocol::hash_bytes(protocol::bytes_of(contents))) + '"'),
       plain(std::make_shared<std::string>(contents)),
@@ -114,7 +114,7 @@ Site::Site(const std::filesystem::path& folder) {
     total += entry.file_size();
     if (total > max_bytes)
       throw refuse("its files come to over " + std::to_string(max_bytes / 1'000'000) + " MB");
-    files_.emplace(name, File(*type, app::read_file(entry.path(), max_bytes)));
+    files_.emplace(name, Asset(*type, app::read_file(entry.path(), max_bytes)));
   }
   if (error) throw refuse(error.message());
   if (!files_.contains(front_page)) throw refuse("it has no index.html; scripts/web builds one");
@@ -123,7 +123,7 @@ Site::Site(const std::filesystem::path& folder) {
 }
 
 void Site::describe_server(const std::string& json) {
-  files_.insert_or_assign(std::string(server_description), File("application/json", json));
+  files_.insert_or_assign(std::string(server_description), Asset("application/json", json));
 }
 
 HttpResponse Site::respond(const HttpRequest& request) const {

@@ -48,8 +48,8 @@ class Site {
   HttpResponse respond(const HttpRequest& request) const;
 
  private:
-  struct File {
-    File(std::string_view media_type, const std::string& contents);
+  struct Asset {
+    Asset(std::string_view media_type, const std::string& contents);
 
     std::string type;
     std::string tag;
@@ -59,7 +59,7 @@ class Site {
 
   std::string caching_of(std::string_view name, std::string_view target) const;
 
-  std::map<std::string, File, std::less<>> files_;
+  std::map<std::string, Asset, std::less<>> files_;
   std::string build_;
 };
 

@@ -192,6 +192,24 @@ TEST(DataFolder, ComesBackWholeWhenItIsMovedFromUnderARunningServer) {
               testing::AllOf(HasSubstr("Ada"), HasSubstr("Bo")));
 }
 
+TEST(DataFolder, OneOfVersion11KeepsItsKeyScoresBansAndReplays) {
+  const TempFolder home;
+  std::filesystem::copy(PACMAN_SOURCE_DIR "/tests/data/v1.1/server", home / "data",
+                        std::filesystem::copy_options::recursive);
+  RunningServer server({}, {.home = home.path()});
+  EXPECT_EQ(fingerprint_of(server), " 015ca83956bf9c0993174b9c9d860d71");
+  EXPECT_THAT(lines(cli({"scores", server.address(), "--json"}).out),
+              testing::UnorderedElementsAre(HasSubstr(R"("name":"Bo","score":100)"),
+                                            HasSubstr(R"("name":"Ada","score":170)"),
+                                            HasSubstr(R"("name":"パック","score":140)")));
+  EXPECT_THAT(admin(server, {"list", "--json"}).out,
+              HasSubstr(R"("bans":["192.0.2.9","2001:db8:1::/64"])"));
+  const std::string replay =
+      run({"sqlite3", home / "data/server.db", "SELECT replay FROM scores WHERE name = 'Ada'"}).out;
+  const Finished verified = cli({"verify", "--json", home / "data/replays" / lines(replay).at(0)});
+  EXPECT_EQ(number_in(verified.out, "/score"), 170);
+}
+
 TEST(DataFolder, HealthAndTheExitSaySoWhenScoresCannotBeSaved) {
   RunningServer server;
   const std::filesystem::path obstacle = server.data_dir() / "server.db-journal";

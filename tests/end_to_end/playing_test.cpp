@@ -3,14 +3,12 @@
 #include <csignal>
 #include <list>
 #include <map>
-#include <thread>
 
 #include "tests/end_to_end/programs.hpp"
 
 namespace pacman::test {
 namespace {
 
-using namespace std::chrono_literals;
 using testing::HasSubstr;
 
 // Nowhere to hide and no energizer, so a game is over in seconds.
@@ -100,7 +98,7 @@ TEST(Status, SaysWhetherTheServerIsDraining) {
   EXPECT_THAT(status_of(server.address(), {}), HasSubstr("draining"));
 }
 
-TEST(Server, FrozenForTwoSecondsResumesWithNoLeapAndItsClientsCarryOn) {
+TEST(Server, FrozenUntilItIsMissedResumesWithNoLeapAndItsClientsCarryOn) {
   RunningServer server({"--metrics-port", "0"});
   Client player(server, "Ada", {"--bot", "greedy"});
   Client spectator(server, "Eve", {"--spectate"});
@@ -110,13 +108,16 @@ TEST(Server, FrozenForTwoSecondsResumesWithNoLeapAndItsClientsCarryOn) {
   const auto began = std::chrono::steady_clock::now();
   const double ticks_before = metric(server, "pacman_ticks_total");
   server.signal(SIGSTOP);
-  std::this_thread::sleep_for(2s);
+  const auto stopped = std::chrono::steady_clock::now();
+  player.wait_for_err("The server is silent");
+  const std::chrono::duration<double> frozen = std::chrono::steady_clock::now() - stopped;
   server.signal(SIGCONT);
   player.carries_on();
   const double ticks_run = metric(server, "pacman_ticks_total") - ticks_before;
-  const std::chrono::duration<double> awake = std::chrono::steady_clock::now() - began - 2s;
+  const std::chrono::duration<double> awake = std::chrono::steady_clock::now() - began - frozen;
   EXPECT_LE(ticks_run, awake.count() * 60 + 30);
-  EXPECT_GE(metric(server, "pacman_dropped_ticks_total"), 90);
+  EXPECT_GE(metric(server, "pacman_dropped_ticks_total"), frozen.count() * 60 - 30);
+  EXPECT_GT(metric(server, "pacman_dropped_ticks_total"), 0);
 
   const std::int64_t resumed = player.trace().back().best_score();
   EXPECT_GE(resumed, before.best_score());
@@ -169,13 +170,16 @@ TEST(Server, KilledOutrightKeepsEveryListedScoreItsKeyAndTheOpenReplay) {
 }
 
 TEST(Server, PlaysOnWhenItsDiskFails) {
-  RunningServer server({"--metrics-port", "0"});
-  std::filesystem::remove(server.data_dir() / "replays");
+  // An old replay shows when the folder's first listing is done, which would fail too.
+  const TempFolder home;
+  home.write("data/replays/old.pacreplay", "old");
+  RunningServer server({"--metrics-port", "0"}, {.home = home.path()});
+  ASSERT_TRUE(eventually([&] { return metric(server, "pacman_replay_bytes") > 0; }));
+  std::filesystem::remove_all(server.data_dir() / "replays");
   std::filesystem::create_symlink("/dev/null", server.data_dir() / "replays");
   Client player(server, "Ada");
-  // Its first listing of the folder may have failed too.
-  EXPECT_THAT(server.wait_for_err("a replay was cut short"), HasSubstr(" error "));
-  EXPECT_THAT(metric(server, "pacman_storage_failures_total"), testing::Ge(1));
+  EXPECT_THAT(server.wait_for_err(" error "), HasSubstr("a replay was cut short"));
+  EXPECT_EQ(metric(server, "pacman_storage_failures_total"), 1);
   player.carries_on();
   EXPECT_EQ(server.stop(), 0);
 }

@@ -26,12 +26,14 @@ void try_datagrams(const std::vector<Bytes>& pieces) {
   static server::GatewayTally tally;
   static std::deque<Packet> to_client;
   static const auto port = server::make_data_channel_port(
-      [](const server::Route&, Bytes bytes) { to_client.emplace_back(bytes.begin(), bytes.end()); },
+      [](const server::UdpEndpoints&, Bytes bytes) {
+        to_client.emplace_back(bytes.begin(), bytes.end());
+      },
       tally);
   static protocol::Time now;
   now += std::chrono::seconds(1);
 
-  const server::Route route{{protocol::Ip::from_v4({192, 0, 2, 1}), 1000}};
+  const server::UdpEndpoints route{{protocol::Ip::from_v4({192, 0, 2, 1}), 1000}};
   const auto channel = port->offer(check_size);
   test::ChannelClient client(channel->answer(),
                              [&](Bytes datagram) { port->receive(route, datagram, now); });

@@ -11,4 +11,4 @@ target_compile_definitions(pacman_test_support
 
 pacman_library(pacman_test_http
   SOURCES agones_double.cpp http_get.cpp
-  PRIVATE GTest::gtest nlohmann_json::nlohmann_json PkgConfig::httplib)
+  PRIVATE GTest::gtest nlohmann_json::nlohmann_json pacman_plain_http pacman_test_support)

@@ -1,22 +1,20 @@
 #include "tests/support/agones_double.hpp"
 
 #include <gtest/gtest.h>
-#include <httplib.h>
 
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
 #include <nlohmann/json.hpp>
 #include <optional>
-#include <thread>
+
+#include "server/ops/monitoring/plain_http.hpp"
 
 namespace pacman::test {
 
-struct AgonesDouble::Sidecar {
-  httplib::Server http;
-  int port = 0;
-  std::thread thread;
+namespace plain_http = server::plain_http;
 
+struct AgonesDouble::Sidecar {
   std::mutex mutex;
   std::condition_variable behaviour_changed;
   Behaviour behaviour = Behaviour::answering;
@@ -25,23 +23,19 @@ struct AgonesDouble::Sidecar {
   bool retiring = false;
   std::optional<std::string> stale_game_server;
 
-  void handle(const httplib::Request& request, httplib::Response& response) {
+  plain_http::Reply handle(const plain_http::Request& request) {
     std::unique_lock lock(mutex);
     ++record.requests;
-    response.status = 503;
     const bool answering = behaviour == Behaviour::answering;
     behaviour_changed.wait(lock, [this] { return behaviour != Behaviour::hanging; });
-    if (!answering) return;
+    if (!answering) return {503};
 
-    if (request.method == "GET") {
-      response.status = 200;
-      return response.set_content(stale_game_server.value_or(game_server()), "application/json");
-    }
+    if (request.method == "GET" && request.path == "/gameserver")
+      return {200, stale_game_server.value_or(game_server()), "application/json"};
     const bool legal = accept(request);
     EXPECT_TRUE(legal) << request.method << " " << request.path << " " << request.body
                        << " in the state " << state();
-    response.status = legal ? 200 : 400;
-    response.set_content("{}", "application/json");
+    return {legal ? 200 : 400, "{}", "application/json"};
   }
 
   std::string state() const { return record.states.empty() ? "starting" : record.states.back(); }
@@ -61,17 +55,16 @@ struct AgonesDouble::Sidecar {
     return json.dump();
   }
 
-  bool accept(const httplib::Request& request) {
+  bool accept(const plain_http::Request& request) {
     const auto body = nlohmann::json::parse(request.body, nullptr, false);
-    if (request.get_header_value("Content-Type") != "application/json" || !body.is_object() ||
-        state() == "shutdown") {
+    if (request.content_type != "application/json" || !body.is_object() || state() == "shutdown") {
       return false;
     }
     if (request.method == "PATCH") {
       if (request.path == "/v1beta1/counters/reserved") return change_reserved(body);
       return request.path == "/v1beta1/counters/players" && set_counter(body);
     }
-    if (!body.empty()) return false;
+    if (request.method != "POST" || !body.empty()) return false;
     if (request.path == "/health") return ++record.health_pings > 0;
     if (request.path == "/ready") return state() != "ready" && enter("ready");
     if (request.path == "/allocate") return state() == "ready" && enter("allocated");
@@ -102,27 +95,18 @@ struct AgonesDouble::Sidecar {
     record.reserved = std::min(record.reserved, record.reserved_capacity);
     return record.reserved >= 0;
   }
+
+  plain_http::Endpoint http{{protocol::Ip::from_v4({127, 0, 0, 1}), 0},
+                            [this](const plain_http::Request& request) { return handle(request); }};
 };
 
 AgonesDouble::AgonesDouble(Behaviour behaviour) : sidecar_(std::make_unique<Sidecar>()) {
-  Sidecar& sidecar = *sidecar_;
-  sidecar.behaviour = behaviour;
-  const httplib::Server::Handler handler = [&sidecar](const auto& request, auto& response) {
-    sidecar.handle(request, response);
-  };
-  sidecar.http.Get("/gameserver", handler).Post(".*", handler).Patch(".*", handler);
-  sidecar.port = sidecar.http.bind_to_any_port("127.0.0.1");
-  sidecar.thread = std::thread([&sidecar] { sidecar.http.listen_after_bind(); });
-  while (!sidecar.http.is_running()) std::this_thread::yield();
+  behave(behaviour);
 }
 
-AgonesDouble::~AgonesDouble() {
-  behave(Behaviour::refusing);
-  sidecar_->http.stop();
-  sidecar_->thread.join();
-}
+AgonesDouble::~AgonesDouble() { behave(Behaviour::refusing); }
 
-int AgonesDouble::port() const { return sidecar_->port; }
+int AgonesDouble::port() const { return sidecar_->http.address().port; }
 
 void AgonesDouble::behave(Behaviour behaviour) {
   const std::lock_guard lock(sidecar_->mutex);

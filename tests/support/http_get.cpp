@@ -1,16 +1,16 @@
 #include "tests/support/http_get.hpp"
 
-#include <httplib.h>
-
 #include <stdexcept>
+
+#include "server/ops/monitoring/plain_http.hpp"
+#include "tests/support/eventually.hpp"
 
 namespace pacman::test {
 
 HttpReply http_get(int loopback_port, const std::string& path) {
-  httplib::Client client("127.0.0.1", loopback_port);
-  client.set_read_timeout(60);
-  const httplib::Result result = client.Get(path.c_str());
-  return result ? HttpReply{result->status, result->body} : HttpReply{};
+  const auto reply =
+      server::plain_http::fetch(static_cast<std::uint16_t>(loopback_port), {"GET", path}, patience);
+  return {reply.status, reply.body};
 }
 
 double metric_in(const std::string& page, const std::string& series) {

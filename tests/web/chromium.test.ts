@@ -7,10 +7,12 @@ import { gzipSync } from "node:zlib";
 
 import { openChromium, Phone, phone, smallDesktop, Tab } from "./support/chromium";
 import {
+  bin,
   blockUdp,
   link,
   newFolder,
   pageFolder,
+  run,
   type Scope,
   startServer,
   top,
@@ -67,7 +69,8 @@ test("play moves to the WebSocket and back as UDP comes and goes", async (scope)
 });
 
 test("a reload or a sleep gets the seat back, and a duplicated tab is a second player", async (scope) => {
-  await startServer(scope, longGame);
+  const data = ["--data-dir", newFolder()];
+  await startServer(scope, [...longGame, ...data]);
   const tab = await startPlaying(scope);
   await tab.steer("Right");
   const seat = tab.latest("seat");
@@ -78,11 +81,12 @@ test("a reload or a sleep gets the seat back, and a duplicated tab is a second p
   await tab.steer("Left");
   assert.equal(tab.latest("seat"), seat);
 
-  // Nothing runs in the page for longer than it takes the server to hold its seat.
+  // Nothing runs in the page until the server has missed it, and holds its seat.
   const devTools = await tab.page.context().newCDPSession(tab.page);
   await devTools.send("Debugger.enable");
   await devTools.send("Debugger.pause");
-  await new Promise((resolve) => setTimeout(resolve, 6000));
+  const list = [`${bin}/pacman-cli`, "admin", ...data, "list", "--json"];
+  await until("the seat to be held", () => run(list).includes('"away":true'));
   await devTools.send("Debugger.disable");
   await tab.steer("Right");
   assert.equal(tab.latest("seat"), seat);

@@ -101,20 +101,20 @@ void AgonesLifecycle::expire_reservations(int reserved, protocol::Time now) {
   next_expiry_ = now + reservation_time;
 }
 
-AgonesReporter::AgonesReporter(const AgonesOptions& options, MonitoredServer server)
-    : sidecar_(options.port), lifecycle_(sidecar_, std::move(server)) {
-  reporting_ = std::async(std::launch::async, [this, options, stop = stop_.get_future()] {
+AgonesReporter::AgonesReporter(std::uint16_t sidecar_port, MonitoredServer server)
+    : sidecar_(sidecar_port), lifecycle_(sidecar_, std::move(server)) {
+  reporting_ = std::async(std::launch::async, [this, stop = stop_.get_future()] {
     do {
       lifecycle_.update(std::chrono::steady_clock::now());
-    } while (stop.wait_for(options.interval) == std::future_status::timeout);
+    } while (stop.wait_for(std::chrono::seconds(1)) == std::future_status::timeout);
   });
 }
 
 AgonesReporter::~AgonesReporter() {
   stop_.set_value();
-  while (reporting_.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout) {
-    sidecar_.interrupt();
-  }
+  reporting_.wait_for(std::chrono::milliseconds(50));
+  sidecar_.interrupt();
+  reporting_.wait();
   sidecar_.shutdown();
 }
 

@@ -54,15 +54,10 @@ class AgonesLifecycle {
   int old_reservations_ = 0;  // The lowest count since the last expiry.
 };
 
-struct AgonesOptions {
-  std::uint16_t port = 0;  // The sidecar's, on loopback.
-  std::chrono::milliseconds interval = std::chrono::seconds(1);
-};
-
 // Runs the life cycle on a thread of its own, so that a slow or absent sidecar delays nothing.
 class AgonesReporter {
  public:
-  AgonesReporter(const AgonesOptions& options, MonitoredServer server);
+  AgonesReporter(std::uint16_t sidecar_port, MonitoredServer server);
   // Reports the shutdown, but does not wait long for that.
   ~AgonesReporter();
 

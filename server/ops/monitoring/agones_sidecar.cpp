@@ -1,11 +1,12 @@
 #include "server/ops/monitoring/agones_sidecar.hpp"
 
-#include <fmt/core.h>
-#include <httplib.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "app/log/log.hpp"
+#include "server/ops/monitoring/plain_http.hpp"
 
 namespace pacman::server {
 namespace {
@@ -17,8 +18,10 @@ constexpr const char* players_path = "/v1beta1/counters/players";
 constexpr const char* reserved_path = "/v1beta1/counters/reserved";
 constexpr const char* retiring_label = "/object_meta/labels/pacman-retiring";
 
+}  // namespace
+
 // 64-bit numbers travel as strings.
-GameServerRecord parse_record(const std::string& body) {
+GameServerRecord parse_game_server(const std::string& body) {
   using Pointer = nlohmann::json::json_pointer;
   const auto json = nlohmann::json::parse(body);
   const auto text_at = [&](const char* pointer, const char* if_absent = "") {
@@ -29,26 +32,16 @@ GameServerRecord parse_record(const std::string& body) {
       .last_allocated = text_at("/object_meta/annotations/agones.dev~1last-allocated"),
       .retiring = text_at(retiring_label) == "true"};
   if (json.contains(Pointer("/status/counters/reserved"))) {
-    record.reserved = std::stoi(text_at("/status/counters/reserved/count", "0"));
+    record.reserved = std::max(std::stoi(text_at("/status/counters/reserved/count", "0")), 0);
   }
   return record;
 }
-
-}  // namespace
-
-AgonesSidecar::AgonesSidecar(std::uint16_t loopback_port)
-    : http_(std::make_unique<httplib::Client>("127.0.0.1", loopback_port)) {
-  http_->set_connection_timeout(250ms);
-  http_->set_read_timeout(3s);
-}
-
-AgonesSidecar::~AgonesSidecar() = default;
 
 std::optional<GameServerRecord> AgonesSidecar::record() {
   const std::optional<std::string> body = send("GET", "/gameserver", "");
   if (!body) return std::nullopt;
   try {
-    return parse_record(*body);
+    return parse_game_server(*body);
   } catch (const std::exception& error) {
     if (failing_paths_.insert("the record").second) {
       app::log_warning(fmt::format("Agones's record cannot be read: {:.200}", error.what()));
@@ -62,7 +55,8 @@ bool AgonesSidecar::allocate() { return send("POST", "/allocate").has_value(); }
 bool AgonesSidecar::health() { return send("POST", "/health").has_value(); }
 
 bool AgonesSidecar::shutdown() {
-  http_->set_read_timeout(500ms);
+  timeout_ = 500ms;
+  interruption_ = {};
   return send("POST", "/shutdown").has_value();
 }
 
@@ -80,24 +74,18 @@ bool AgonesSidecar::release_reserved(int places) {
   return send("PATCH", reserved_path, fmt::format(R"({{"countDiff":"{}"}})", -places)).has_value();
 }
 
-void AgonesSidecar::interrupt() { http_->stop(); }
-
 std::optional<std::string> AgonesSidecar::send(const char* method, const std::string& path,
                                                const std::string& body) {
-  httplib::Request request;
-  request.method = method;
-  request.path = path;
-  request.body = body;
-  request.set_header("Content-Type", "application/json");
-  const httplib::Result result = http_->send(request);
-
-  if (result && result->status == 200) {
+  const plain_http::Reply reply = plain_http::fetch(port_, {method, path, body, "application/json"},
+                                                    timeout_, interruption_.get_token());
+  if (reply.status == 200) {
     if (failing_paths_.erase(path) > 0) app::log_info("Agones now accepts " + path);
-    return result->body;
+    return reply.body;
   }
-  if (failing_paths_.insert(path).second) {
-    const std::string cause =
-        result ? fmt::format("status {} {:.200}", result->status, result->body) : "no answer";
+  if (!interruption_.stop_requested() && failing_paths_.insert(path).second) {
+    const std::string cause = reply.status != 0
+                                  ? fmt::format("status {} {:.200}", reply.status, reply.body)
+                                  : "no answer";
     app::log_warning(fmt::format("Agones did not accept {}: {}", path, cause));
   }
   return std::nullopt;

@@ -4,14 +4,10 @@
 
 #include <chrono>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <set>
+#include <stop_token>
 #include <string>
-
-namespace httplib {
-class Client;
-}
 
 namespace pacman::server {
 
@@ -23,11 +19,13 @@ struct GameServerRecord {
   std::optional<int> reserved;  // The count of `reserved`, if the fleet has that counter.
 };
 
+// Throws a std::exception if it cannot be read.
+GameServerRecord parse_game_server(const std::string& body);
+
 // A call that fails gives false or nothing, and is logged once until it works again.
 class AgonesSidecar {
  public:
-  explicit AgonesSidecar(std::uint16_t loopback_port);
-  ~AgonesSidecar();
+  explicit AgonesSidecar(std::uint16_t loopback_port) : port_(loopback_port) {}
 
   std::optional<GameServerRecord> record();
   bool ready();
@@ -39,14 +37,16 @@ class AgonesSidecar {
   bool set_reserved_capacity(int capacity);
   bool release_reserved(int places);
 
-  // From any thread: ends the call that is under way.
-  void interrupt();
+  // From any thread: ends the call that is under way, and all later ones but `shutdown`.
+  void interrupt() { interruption_.request_stop(); }
 
  private:
   std::optional<std::string> send(const char* method, const std::string& path,
                                   const std::string& body = "{}");
 
-  std::unique_ptr<httplib::Client> http_;
+  std::uint16_t port_;
+  std::chrono::milliseconds timeout_{3000};
+  std::stop_source interruption_;
   std::set<std::string> failing_paths_;
 };
 

@@ -118,4 +118,17 @@ std::string metrics_text(const Vitals& vitals) {
   });
 }
 
+plain_http::Endpoint::Handler metrics_routes(VitalsSource source) {
+  return [source = std::move(source)](const plain_http::Request& request) -> plain_http::Reply {
+    if (request.method != "GET" || (request.path != "/metrics" && request.path != "/healthz"))
+      return {404, "There are only /metrics and /healthz.\n"};
+    const std::optional<Vitals> vitals = source();
+    if (vitals && request.path == "/metrics")
+      return {200, metrics_text(*vitals), "text/plain; version=0.0.4"};
+    const std::string problem(health_problem(vitals));
+    if (!problem.empty()) return {503, problem + "\n"};
+    return {200, "ok\n"};
+  };
+}
+
 }  // namespace pacman::server

@@ -2,12 +2,12 @@
 
 #include "app/log/log.hpp"
 #include "server/ops/monitoring/agones.hpp"
-#include "server/ops/monitoring/metrics_endpoint.hpp"
+#include "server/ops/monitoring/metrics.hpp"
 
 namespace pacman::server {
 
 struct Monitoring::Parts {
-  std::optional<MetricsEndpoint> metrics;
+  std::optional<plain_http::Endpoint> metrics;
   std::optional<AgonesReporter> agones;
 };
 
@@ -15,10 +15,10 @@ Monitoring::Monitoring(const MonitoringOptions& options, const MonitoredServer& 
     : parts_(std::make_unique<Parts>()) {
   if (options.metrics_port) {
     parts_->metrics.emplace(protocol::Address{options.metrics_bind, *options.metrics_port},
-                            server.vitals);
+                            metrics_routes(server.vitals));
     app::log_info("metrics and health on " + to_string(parts_->metrics->address()));
   }
-  if (options.agones_port) parts_->agones.emplace(AgonesOptions{*options.agones_port}, server);
+  if (options.agones_port) parts_->agones.emplace(*options.agones_port, server);
 }
 
 Monitoring::~Monitoring() = default;

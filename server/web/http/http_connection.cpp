@@ -28,11 +28,11 @@ std::string joined_header(const BeastRequest& request, const char* name) {
   return list;
 }
 
-class HttpConnection final : public ConnectionPool::Member,
+class HttpConnection final : public ConnectionPool::PooledConnection,
                              public std::enable_shared_from_this<HttpConnection> {
  public:
   HttpConnection(WebServices& services, tcp::socket socket, const protocol::Address& peer)
-      : Member(services.http_connections, peer.ip),
+      : PooledConnection(services.http_connections, peer.ip),
         services_(services),
         peer_(peer),
         socket_(std::move(socket)),

@@ -3,8 +3,8 @@
 // A TCP connection for as long as it speaks HTTP: it answers requests for files until the browser
 // leaves, a limit ends it, or it becomes a WebSocket.
 
+#include "server/tcp/tcp.hpp"
 #include "server/web/http/services.hpp"
-#include "server/web/http/tcp.hpp"
 
 namespace pacman::server {
 

@@ -1,10 +1,7 @@
 #include "server/web/http/web_loop.hpp"
 
-#include <stdexcept>
-
 #include "server/web/http/http_connection.hpp"
 // Boost comes after that.
-#include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
 
 namespace pacman::server {
@@ -14,33 +11,6 @@ using protocol::Ip;
 
 // A process that has run out of files would otherwise spin.
 constexpr std::chrono::milliseconds pause_after_failed_accept(100);
-
-tcp::acceptor open_acceptor(boost::asio::io_context& io, const std::optional<Ip>& bind,
-                            std::uint16_t port) {
-  tcp::acceptor acceptor(io);
-  ErrorCode error;
-  Ip ip = bind.value_or(Ip{});
-  if (!ip.is_v4()) acceptor.open(tcp::v6(), error);
-  if (error && !bind) ip = Ip::from_v4({});
-  if (ip.is_v4()) acceptor.open(tcp::v4(), error);
-  if (!error && !ip.is_v4()) acceptor.set_option(boost::asio::ip::v6_only(false), error);
-    // Without it, the connections of a server that has just stopped keep the next from starting.
-    // Windows has no such trouble, and would take it as leave to share the port with a live server.
-#ifndef _WIN32
-  if (!error) acceptor.set_option(tcp::acceptor::reuse_address(true), error);
-#endif
-  if (!error) acceptor.bind({boost::asio::ip::make_address(to_string(ip)), port}, error);
-  if (!error) acceptor.listen(tcp::acceptor::max_listen_connections, error);
-  if (error) {
-    throw std::runtime_error("cannot listen on TCP " + to_string(protocol::Address{ip, port}) +
-                             ": " + error.message());
-  }
-  return acceptor;
-}
-
-protocol::Address address_at(const tcp::endpoint& endpoint) {
-  return {ip_of(endpoint.address()), endpoint.port()};
-}
 
 }  // namespace
 

@@ -17,11 +17,11 @@ using std::chrono::steady_clock;
 
 constexpr int websocket_buffer_bytes = 32'768;
 
-class WebSocketConnection final : public ConnectionPool::Member,
+class WebSocketConnection final : public ConnectionPool::PooledConnection,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
   WebSocketConnection(WebServices& services, tcp::socket socket, const protocol::Address& browser)
-      : Member(services.websockets, browser.ip),
+      : PooledConnection(services.websockets, browser.ip),
         limits_(services.options.limits),
         tally_(services.tally),
         stream_(std::move(socket)),

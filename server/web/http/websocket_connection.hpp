@@ -2,7 +2,7 @@
 
 // A browser's WebSocket, from the answer to its request until it closes.
 
-#include "server/web/http/tcp.hpp"
+#include "server/tcp/tcp.hpp"
 // Beast comes after that.
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/message.hpp>

@@ -91,7 +91,7 @@ class IceChannel final : public DataChannel {
     return true;
   }
 
-  bool accept_dtls(const Route& from, Bytes datagram, Time now) {
+  bool accept_dtls(const UdpEndpoints& from, Bytes datagram, Time now) {
     if (!connection_ || !arrivals_.take(arrival_rate, now)) return false;
     connection_->credit(datagram.size());
     for (const Packet& message : connection_->receive(from, datagram)) {
@@ -156,7 +156,7 @@ class IceLitePort final : public DataChannelPort {
     return std::make_unique<IceChannel>(state_, std::move(receiver));
   }
 
-  void receive(const Route& from, Bytes datagram, Time now) override {
+  void receive(const UdpEndpoints& from, Bytes datagram, Time now) override {
     const bool accepted = is_stun_request(datagram) ? accept_check(from, datagram, now)
                                                     : accept_dtls(from, datagram, now);
     if (!accepted) ++state_.tally.datagrams_dropped;
@@ -173,7 +173,7 @@ class IceLitePort final : public DataChannelPort {
   }
 
  private:
-  bool accept_check(const Route& from, Bytes request, Time now) {
+  bool accept_check(const UdpEndpoints& from, Bytes request, Time now) {
     IceChannel* channel = nullptr;
     const auto check = answer_ice_check(request, from.remote, [&](std::string_view fragment) {
       const auto found = state_.by_fragment.find(fragment);
@@ -186,7 +186,7 @@ class IceLitePort final : public DataChannelPort {
     return true;
   }
 
-  bool accept_dtls(const Route& from, Bytes datagram, Time now) {
+  bool accept_dtls(const UdpEndpoints& from, Bytes datagram, Time now) {
     const auto found = state_.by_address.find(from.remote);
     return found != state_.by_address.end() && found->second->accept_dtls(from, datagram, now);
   }

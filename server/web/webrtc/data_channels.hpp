@@ -28,7 +28,7 @@ class DataChannel {
 
 class DataChannelPort {
  public:
-  using Transmit = std::function<void(const Route& to, protocol::Bytes datagram)>;
+  using Transmit = std::function<void(const UdpEndpoints& to, protocol::Bytes datagram)>;
   using Receiver = std::function<void(protocol::Bytes message)>;
 
   virtual ~DataChannelPort() = default;
@@ -36,7 +36,7 @@ class DataChannelPort {
   // `receiver` may send on the channel, but must not destroy it.
   virtual std::unique_ptr<DataChannel> offer(Receiver receiver) = 0;
   // Takes any bytes from anyone.
-  virtual void receive(const Route& from, protocol::Bytes datagram, protocol::Time now) = 0;
+  virtual void receive(const UdpEndpoints& from, protocol::Bytes datagram, protocol::Time now) = 0;
   // Runs the timers. Call it every few hundredths of a second while there are channels.
   virtual void update(protocol::Time now) = 0;
 };

@@ -15,7 +15,7 @@ constexpr std::array<std::uint16_t, 5> known_attributes{
     STUN_ATTRIBUTE_USERNAME, STUN_ATTRIBUTE_MESSAGE_INTEGRITY, STUN_ATTRIBUTE_PRIORITY,
     STUN_ATTRIBUTE_USE_CANDIDATE, 0};
 
-struct Login {
+struct IceCredentials {
   const IcePasswords& passwords;
   IceCheck check;
   std::string password;
@@ -24,7 +24,7 @@ struct Login {
 bool look_up_password(StunAgent* /*agent*/, StunMessage* /*message*/, std::uint8_t* name,
                       std::uint16_t name_size, std::uint8_t** password, std::size_t* password_size,
                       void* context) {
-  Login& login = *static_cast<Login*>(context);
+  IceCredentials& login = *static_cast<IceCredentials*>(context);
   const std::string_view user(reinterpret_cast<const char*>(name), name_size);
   const std::size_t colon = user.find(':');
   if (colon == std::string_view::npos) return false;
@@ -58,7 +58,7 @@ std::optional<IceCheck> answer_ice_check(protocol::Bytes request, const protocol
                   static_cast<StunAgentUsageFlags>(STUN_AGENT_USAGE_SHORT_TERM_CREDENTIALS |
                                                    STUN_AGENT_USAGE_USE_FINGERPRINT));
   StunMessage asked;
-  Login login{passwords};
+  IceCredentials login{passwords};
   const StunValidationStatus status =
       stun_agent_validate(&agent, &asked, request.data(), request.size(), look_up_password, &login);
   if (status != STUN_VALIDATION_SUCCESS || login.password.empty()) return std::nullopt;

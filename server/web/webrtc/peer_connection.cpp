@@ -9,7 +9,7 @@ PeerConnection::PeerConnection(const DtlsIdentity& identity,
       dtls_(identity, DtlsSession::Role::server,
             [this](protocol::Bytes datagram) { this->transmit(datagram); }) {}
 
-std::vector<Packet> PeerConnection::receive(const Route& from, protocol::Bytes datagram) {
+std::vector<Packet> PeerConnection::receive(const UdpEndpoints& from, protocol::Bytes datagram) {
   if (!route_) route_ = from;
   const std::vector<Packet> packets = dtls_.receive(datagram);
   if (!sctp_ && dtls_.is_established()) sctp_.emplace();

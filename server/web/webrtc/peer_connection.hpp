@@ -30,7 +30,7 @@ class PeerConnection {
   // Tells it of bytes that came from the peer, DTLS or not.
   void credit(std::size_t bytes) { credit_ += amplification * bytes; }
   // Returns the messages that the datagram completed.
-  std::vector<Packet> receive(const Route& from, protocol::Bytes datagram);
+  std::vector<Packet> receive(const UdpEndpoints& from, protocol::Bytes datagram);
   // False if an older message was dropped for it.
   bool send(protocol::Bytes message);
   void update();
@@ -44,7 +44,7 @@ class PeerConnection {
 
   const DataChannelPort::Transmit& transmit_;
   protocol::Time begun_;
-  std::optional<Route> route_;
+  std::optional<UdpEndpoints> route_;
   std::size_t credit_ = 0;
   DtlsSession dtls_;
   std::optional<SctpAssociation> sctp_;

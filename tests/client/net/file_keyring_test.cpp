@@ -30,6 +30,11 @@ TEST_F(Keyrings, RememberAServerByItsAddressInEitherCase) {
   EXPECT_EQ(start("example.net")->known_fingerprint(), std::nullopt);
 }
 
+TEST(KnownServers, OfVersion11AreStillKnown) {
+  FileKeyring keyring(PACMAN_SOURCE_DIR "/tests/data/v1.1/state", {"127.0.0.1", 21110});
+  EXPECT_EQ(keyring.known_fingerprint(), "015ca83956bf9c0993174b9c9d860d71");
+}
+
 TEST_F(Keyrings, ADamagedRecordDoesNotPassForAFirstVisit) {
   start()->remember_fingerprint(key);
   std::ofstream(fs::directory_iterator(folder / "servers")->path()) << "oops";

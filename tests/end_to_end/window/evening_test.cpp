@@ -1,5 +1,5 @@
-// A whole evening at real windows, from their first run on, with nothing but key presses. No step
-// waits for a time, and none depends on who wins.
+// A short evening at real windows, with nothing but key presses. No step waits for a time, and none
+// depends on who wins. tests/evening plays a long one on the simulated clock.
 
 #include <gmock/gmock.h>
 
@@ -21,16 +21,11 @@ class WindowEvening : public testing::Test {
  protected:
   void SetUp() override {
     if (!lan_.problem().empty()) GTEST_SKIP() << lan_.problem();
-    host_ = open_window(0, "Ann");
   }
 
-  std::unique_ptr<GameWindow> open_window(int machine, const std::string& name) {
-    auto window = std::make_unique<GameWindow>(Arguments{"--trace", "--size", "320x240"},
-                                               unpainted(), lan_.on(machine));
-    window->wait_for_shown("screen", "name");
-    window->enter(name);
-    window->wait_for_shown("screen", "title");
-    return window;
+  std::unique_ptr<GameWindow> open_window(int machine, const Arguments& flags) {
+    return std::make_unique<GameWindow>(joined({"--trace", "--size", "320x240"}, flags),
+                                        unpainted(), lan_.on(machine));
   }
 
   static void follow(GameWindow& window, const std::string& link) {
@@ -41,7 +36,10 @@ class WindowEvening : public testing::Test {
   }
 
   std::unique_ptr<GameWindow> arrive(const std::string& name) {
-    auto window = open_window(1, name);
+    auto window = open_window(1, {});
+    window->wait_for_shown("screen", "name");
+    window->enter(name);
+    window->wait_for_shown("screen", "title");
     follow(*window, link_);
     return window;
   }
@@ -74,8 +72,8 @@ class WindowEvening : public testing::Test {
     watcher_->go_to("Take a seat");
   }
 
-  void start(const std::string& label) {
-    host_->pick(label);
+  void start() {
+    host_->pick("Start");
     everybody_sees("screen", "game");
   }
 
@@ -88,7 +86,7 @@ class WindowEvening : public testing::Test {
   }
 
   // Everybody runs about until it is over. The winner is read off the spectator's results.
-  void finish(bool has_winner) {
+  void finish() {
     const std::array<std::string, 4> arrows{"Up", "Left", "Down", "Right"};
     const std::array<std::string, 4> letters{"w", "a", "s", "d"};
     std::minstd_rand random(1);
@@ -97,7 +95,7 @@ class WindowEvening : public testing::Test {
       guest_->press({"--delay", "100", arrows.at(random() % 4)});
       return host_->shown("screen") == "results";
     };
-    ASSERT_TRUE(eventually(is_over, std::chrono::minutes(12)));  // Longer than any match.
+    ASSERT_TRUE(eventually(is_over, 3 * patience));
     everybody_sees("screen", "results");
     // Keys are taken in order, so once the chat has opened no stray one is left to move the focus.
     for (GameWindow* window : {host_.get(), guest_.get()}) {
@@ -105,7 +103,6 @@ class WindowEvening : public testing::Test {
       window->wait_for_shown("screen", "chat");
       window->back_to("results");
     }
-    if (!has_winner) return;
     std::string winner;
     ASSERT_TRUE(eventually([&] {
       const std::string summary = watcher_->shown("summary");
@@ -119,15 +116,6 @@ class WindowEvening : public testing::Test {
     json people = json::array();
     for (const std::string& name : names) people.push_back({{"name", name}, {"wins", wins_[name]}});
     return people;
-  }
-
-  void switch_to_royale() {
-    host_->open("Change game", "change_game");
-    host_->set("Maze", "random");
-    choose("royale", "Rounds", "1");
-    host_->open("Done", "lobby");
-    everybody_sees("mode", "royale");
-    everybody_sees("maze", "random");
   }
 
   void switch_to_coop_on_a_file() {
@@ -177,36 +165,6 @@ class WindowEvening : public testing::Test {
     EXPECT_EQ(guest_->process().stop(), 0);
   }
 
-  // The host is in the lobby of a game of versus.
-  void play_the_evening() {
-    start("Start");
-    check_the_keys();
-    finish(true);
-
-    // The guest is still watching when the next match begins, and is in it.
-    guest_->open("Watch the replay", "replay");
-    switch_to_royale();
-    start("Start");
-    finish(true);
-    guest_->open("Watch the replay", "replay");
-    guest_->back_to("results");
-
-    switch_to_coop_on_a_file();
-    say(*guest_, "Bob", "good game, <b>all</b>");
-    say(*host_, "Ann", "one more");
-    kick_a_fourth();
-    start("Start");
-    finish(false);
-
-    guest_->open("Watch the replay", "replay");
-    const auto replays = find_files(guest_->process().home(), ".pacreplay");
-    EXPECT_EQ(replays.size(), 3U);
-    for (const auto& replay : replays)
-      EXPECT_EQ(run({program("pacman-cli"), "verify", replay}).status, 0);
-    EXPECT_EQ(wins_["Ann"] + wins_["Player 2"] + wins_["Bob"], 2);
-    end_with_the_standings();
-  }
-
   Lan lan_;
   std::unique_ptr<GameWindow> host_;
   std::unique_ptr<GameWindow> guest_;
@@ -216,16 +174,32 @@ class WindowEvening : public testing::Test {
 };
 
 TEST_F(WindowEvening, IsHostedFromAWindow) {
-  host_->open("Host", "host");
-  choose("versus", "Target", "1000");
-  host_->open("Start", "lobby");
+  host_ = open_window(0, {"--host", "--name", "Ann", "--mode", "royale", "--rounds", "1", "--bots",
+                          "0", "--seed", "1"});
+  host_->wait_for_shown("screen", "lobby");
   gather();
-  play_the_evening();
+  start();
+  check_the_keys();
+  finish();
+
+  guest_->open("Watch the replay", "replay");
+  guest_->back_to("results");
+  const auto replays = find_files(guest_->process().home(), ".pacreplay");
+  ASSERT_EQ(replays.size(), 1U);
+  EXPECT_EQ(run({program("pacman-cli"), "verify", replays[0]}).status, 0);
+
+  switch_to_coop_on_a_file();
+  say(*guest_, "Bob", "good game, <b>all</b>");
+  say(*host_, "Ann", "one more");
+  kick_a_fourth();
+  EXPECT_EQ(wins_["Ann"] + wins_["Player 2"] + wins_["Bob"], 1);
+  end_with_the_standings();
 }
 
 TEST_F(WindowEvening, IsHeldInAnUnlistedRoomThatAStrangerCanNeitherListNorEnter) {
   Process server(joined(lan_.on(0), {program("pacman-server"), "--data-dir", "data"}));
   server.wait_for_err("listening on");
+  host_ = open_window(0, {"--name", "Ann"});
   follow(*host_, "10.9.0.1");
   host_->open("More", "more");
   host_->open("New room", "new_room");
@@ -240,9 +214,12 @@ TEST_F(WindowEvening, IsHeldInAnUnlistedRoomThatAStrangerCanNeitherListNorEnter)
   const Finished listed = run(joined(stranger, {"rooms", "10.9.0.1"}));
   EXPECT_THAT(listed.out, HasSubstr("main"));
   EXPECT_THAT(listed.out, Not(HasSubstr("hideout")));
-  run(joined(stranger,
-             {"join", "10.9.0.1", "--room", "hideout", "--name", "Mal", "--seconds", "2"}));
-  play_the_evening();
+  const Finished refused = run(joined(
+      stranger, {"join", "10.9.0.1", "--room", "hideout", "--name", "Mal", "--seconds", "20"}));
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.err, HasSubstr("That room is private."));
+  start();
+  check_the_keys();
   EXPECT_THAT(host_->process().out(), Not(HasSubstr("Mal")));
 }
 

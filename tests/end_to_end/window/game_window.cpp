@@ -1,5 +1,6 @@
 #include "tests/end_to_end/window/game_window.hpp"
 
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
@@ -181,6 +182,11 @@ void GameWindow::wait_until_reconnecting(bool reconnecting) {
 }
 
 Lan::Lan() {
+  lay_out();
+  if (!problem_.empty() && std::getenv("CI") != nullptr) throw std::runtime_error(problem_);
+}
+
+void Lan::lay_out() {
   const Arguments hold{"sh", "-c", "echo made && exec sleep 600"};
   for (int host = 0; host < 2; ++host) {
     const Arguments make =

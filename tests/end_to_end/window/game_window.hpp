@@ -79,6 +79,7 @@ class GameWindow {
 // Two network namespaces joined by a cable, at 10.9.0.1 and 10.9.0.2, and by nothing else.
 class Lan {
  public:
+  // Throws under CI if they cannot be made, so that no test is skipped there.
   Lan();
 
   // Empty unless this machine cannot make them.
@@ -87,6 +88,8 @@ class Lan {
   Arguments on(int host) const;
 
  private:
+  void lay_out();
+
   std::vector<std::unique_ptr<Process>> holders_;
   std::string problem_;
 };

@@ -2,9 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <asio/ip/tcp.hpp>
 #include <atomic>
+#include <list>
 
-#include "server/ops/monitoring/metrics_endpoint.hpp"
+#include "server/ops/monitoring/metrics.hpp"
 #include "tests/support/error_of.hpp"
 #include "tests/support/http_get.hpp"
 #include "tests/support/process.hpp"
@@ -60,7 +62,7 @@ class Endpoint : public testing::Test {
     if (!responds) return std::nullopt;
     return Vitals{.overdue = overdue, .storage = {.saving = saving}};
   };
-  MetricsEndpoint endpoint{{protocol::Ip::from_v4({127, 0, 0, 1}), 0}, source};
+  plain_http::Endpoint endpoint{{protocol::Ip::from_v4({127, 0, 0, 1}), 0}, metrics_routes(source)};
   int port = endpoint.address().port;
 };
 
@@ -80,8 +82,35 @@ TEST_F(Endpoint, IsUnhealthyWhileScoresCannotBeSaved) {
   EXPECT_EQ(metric_in(http_get(port, "/metrics").body, "pacman_storage_unsaved"), 1);
 }
 
+std::string raw_reply(int port, const std::string& request) {
+  asio::ip::tcp::iostream stream("127.0.0.1", std::to_string(port));
+  stream << request << std::flush;
+  return {std::istreambuf_iterator<char>(stream), {}};
+}
+
+TEST_F(Endpoint, TakesWhatProbesSendAndRefusesTheRest) {
+  EXPECT_THAT(raw_reply(port, "GET /healthz?from=probe HTTP/1.0\r\n\r\n"),
+              testing::AllOf(HasSubstr(" 200 OK\r\n"), testing::EndsWith("\r\n\r\nok\n")));
+  EXPECT_THAT(raw_reply(port, "HEAD /healthz HTTP/1.1\r\n\r\n"),
+              testing::EndsWith("Content-Length: 3\r\n\r\n"));
+  EXPECT_THAT(raw_reply(port, "GET /metrics HTTP/1.1\r\n\r\n"),
+              HasSubstr("Content-Type: text/plain; version=0.0.4\r\n"));
+  EXPECT_THAT(raw_reply(port, "hello\r\n\r\n"), HasSubstr(" 400 "));
+  EXPECT_THAT(raw_reply(port, "POST /healthz HTTP/1.1\r\nContent-Length: 99999\r\n\r\n"),
+              HasSubstr(" 400 "));
+  EXPECT_EQ(http_get(port, "/").status, 404);
+}
+
+TEST_F(Endpoint, AnswersThoughMorePeersAreSilentThanItHasPlacesFor) {
+  std::list<asio::ip::tcp::iostream> silent;
+  for (int count = 0; count < 20; ++count) silent.emplace_back("127.0.0.1", std::to_string(port));
+  EXPECT_EQ(http_get(port, "/healthz").status, 200);
+}
+
 TEST_F(Endpoint, DoesNotShareItsPort) {
-  const auto start = [&] { MetricsEndpoint second(endpoint.address(), source); };
+  const auto start = [&] {
+    plain_http::Endpoint second(endpoint.address(), metrics_routes(source));
+  };
   EXPECT_THAT(test::error_of(start),
               HasSubstr(to_string(endpoint.address()) + ": Address already"));
 }

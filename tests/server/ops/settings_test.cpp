@@ -52,19 +52,19 @@ TEST(ConfigFile, WhatIsAmbiguousOrMalformedIsRefusedByLine) {
   EXPECT_THAT(error_in(std::string("\xFF\xFEp\0=\0", 6)), HasSubstr("UTF-8"));
 }
 
-class ServerSettings : public testing::Test {
+class ReadingSettings : public testing::Test {
  protected:
   void set(const std::string& name, const std::string& value) { variables_[name] = value; }
 
   std::string config(std::string_view text) const { return folder_.write("test.conf", text); }
 
   // Leaves the complaint, if there is one, in `error`.
-  Settings read(const test::Arguments& flags) {
+  ServerSettings read(const test::Arguments& flags) {
     test::Arguments words = test::joined({"pacman-server"}, flags);
     std::vector<char*> argv;
     for (std::string& word : words) argv.push_back(word.data());
     TypedValues typed;
-    Settings settings;
+    ServerSettings settings;
     testing::internal::CaptureStderr();
     const int status = app::run_program(
         static_cast<int>(argv.size()), argv.data(), "pacman-server", "",
@@ -82,26 +82,26 @@ class ServerSettings : public testing::Test {
   TypedValues variables_;
 };
 
-TEST_F(ServerSettings, FlagBeatsVariableBeatsFile) {
+TEST_F(ReadingSettings, FlagBeatsVariableBeatsFile) {
   set("PACMAN_CONFIG", config("port = 1\nmax-rooms = 1\nmax-clients = 1\nmode = royale\n"));
   set("PACMAN_PORT", "2");
   set("PACMAN_MAX_ROOMS", "2");
   set("PACMAN_MAX_CLIENTS", "");
-  const Settings settings = read({"--port", "3"});
+  const ServerSettings settings = read({"--port", "3"});
   EXPECT_EQ(settings.port, 3);
   EXPECT_EQ(settings.server.max_rooms, 2);
   EXPECT_EQ(settings.server.max_clients, 1);
   EXPECT_EQ(settings.server.default_game.mode, Mode::royale);
 }
 
-TEST_F(ServerSettings, AnUnknownKeyStopsTheStartAndIsNamed) {
+TEST_F(ReadingSettings, AnUnknownKeyStopsTheStartAndIsNamed) {
   read({"--config", config("port = 1\nmax-romes = 2\n")});
   EXPECT_THAT(error, HasSubstr("test.conf: line 2: unknown key \"max-romes\""));
   read({"--config", config("help = yes\n")});
   EXPECT_THAT(error, HasSubstr("unknown key \"help\""));
 }
 
-TEST_F(ServerSettings, ABadValueIsNamedByWhereItCameFromEvenIfOverridden) {
+TEST_F(ReadingSettings, ABadValueIsNamedByWhereItCameFromEvenIfOverridden) {
   read({"--port", "1", "--config", config("port = 70000\n")});
   EXPECT_THAT(error, HasSubstr("test.conf: line 1: port: \"70000\" is not a whole number"));
   set("PACMAN_MAX_ROOMS", "-1");
@@ -109,39 +109,39 @@ TEST_F(ServerSettings, ABadValueIsNamedByWhereItCameFromEvenIfOverridden) {
   EXPECT_THAT(error, HasSubstr("PACMAN_MAX_ROOMS: \"-1\" is not a whole number"));
 }
 
-TEST_F(ServerSettings, ABadPasswordIsNotRepeatedInTheComplaint) {
+TEST_F(ReadingSettings, ABadPasswordIsNotRepeatedInTheComplaint) {
   read({"--config", config("password = caf\xE9secret\n")});
   EXPECT_THAT(error, HasSubstr("password: a password is UTF-8 text"));
   EXPECT_THAT(error, testing::Not(HasSubstr("secret")));
 }
 
-TEST_F(ServerSettings, AMissingOrEndlessFileIsRefused) {
+TEST_F(ReadingSettings, AMissingOrEndlessFileIsRefused) {
   read({"--config", config("") + ".missing"});
   EXPECT_THAT(error, HasSubstr("test.conf.missing: No such file"));
   read({"--config", "/dev/zero"});
   EXPECT_THAT(error, HasSubstr("larger than the limit"));
 }
 
-TEST_F(ServerSettings, AnUnknownVariableIsOnlyNoted) {
+TEST_F(ReadingSettings, AnUnknownVariableIsOnlyNoted) {
   set("PACMAN_MAX_ROMES", "1");
   EXPECT_THAT(read({}).unknown_variables, testing::Contains("PACMAN_MAX_ROMES"));
 }
 
-TEST_F(ServerSettings, MetricsAreOffOrOnLoopbackUnlessToldOtherwise) {
+TEST_F(ReadingSettings, MetricsAreOffOrOnLoopbackUnlessToldOtherwise) {
   EXPECT_FALSE(read({}).monitoring.metrics_port);
   EXPECT_EQ(to_string(read({"--metrics-port", "9180", "--bind", "::"}).monitoring.metrics_bind),
             "127.0.0.1");
 }
 
-TEST_F(ServerSettings, AnEmptyFlagClearsAPasswordAndLeavesTheNextFlagAlone) {
+TEST_F(ReadingSettings, AnEmptyFlagClearsAPasswordAndLeavesTheNextFlagAlone) {
   set("PACMAN_PASSWORD", "secret");
-  const Settings settings = read({"--password=", "--max-rooms=5"});
+  const ServerSettings settings = read({"--password=", "--max-rooms=5"});
   EXPECT_EQ(settings.server.password, "");
   EXPECT_EQ(settings.server.max_rooms, 5);
 }
 
-TEST_F(ServerSettings, TheDefaultsAreThoseOfTheFirstRelease) {
-  const Settings settings = read({});
+TEST_F(ReadingSettings, TheDefaultsAreThoseOfTheFirstRelease) {
+  const ServerSettings settings = read({});
   EXPECT_EQ(settings.server.name, "Pac-Man");
   EXPECT_EQ(settings.port, 19800);
   EXPECT_EQ(settings.server.max_rooms, 1024);
@@ -151,21 +151,21 @@ TEST_F(ServerSettings, TheDefaultsAreThoseOfTheFirstRelease) {
   EXPECT_EQ(settings.log_format, app::LogFormat::timed);
 }
 
-TEST_F(ServerSettings, ASwitchAloneMeansOn) {
-  EXPECT_FALSE(read({}).entrances.open_port);
-  EXPECT_TRUE(read({"--open-port", "--port", "1"}).entrances.open_port);
-  EXPECT_FALSE(read({"--open-port", "off"}).entrances.open_port);
+TEST_F(ReadingSettings, ASwitchAloneMeansOn) {
+  EXPECT_FALSE(read({}).access.open_port);
+  EXPECT_TRUE(read({"--open-port", "--port", "1"}).access.open_port);
+  EXPECT_FALSE(read({"--open-port", "off"}).access.open_port);
   EXPECT_FALSE(read({"--replays=off"}).storage.record_replays);
 }
 
-TEST_F(ServerSettings, APortThatNoRouterCouldReachIsNotOpened) {
+TEST_F(ReadingSettings, APortThatNoRouterCouldReachIsNotOpened) {
   for (const char* bind : {"127.0.0.1", "2001:db8::1"}) {
     read({"--open-port", "--bind", bind});
     EXPECT_THAT(error, HasSubstr("open-port does not go with bind"));
   }
 }
 
-TEST_F(ServerSettings, ThePublicUrlIsThatOfThePageAlone) {
+TEST_F(ReadingSettings, ThePublicUrlIsThatOfThePageAlone) {
   for (const char* url : {"example.org", "https://example.org/#udp=1"}) {
     read({"--public-url", url});
     EXPECT_THAT(error, HasSubstr("is not a URL such as"));
@@ -174,7 +174,7 @@ TEST_F(ServerSettings, ThePublicUrlIsThatOfThePageAlone) {
 
 TEST(SettingsTable, IsTheTableInTheManual) {
   const auto code = [](const std::string& text) { return text.empty() ? "" : "`" + text + "`"; };
-  Settings settings;
+  ServerSettings settings;
   std::string rows = "|---|---|---|---|\n";
   for (const app::Setting& setting : settings_table(settings)) {
     std::string values = setting.value.range;
@@ -188,7 +188,7 @@ TEST(SettingsTable, IsTheTableInTheManual) {
       << rows;
 }
 
-TEST_F(ServerSettings, TheExampleFileHasEverySettingWithItsDefault) {
+TEST_F(ReadingSettings, TheExampleFileHasEverySettingWithItsDefault) {
   std::string uncommented;
   for (const auto& line :
        test::lines(test::read_file(source_dir / "packaging/server/pacman-server.conf"))) {
@@ -200,7 +200,7 @@ TEST_F(ServerSettings, TheExampleFileHasEverySettingWithItsDefault) {
 
   TypedValues examples{{"config", "a file cannot name another"}};
   for (const ConfigEntry& entry : parse_config(uncommented)) examples[entry.key] = entry.value;
-  Settings settings;
+  ServerSettings settings;
   for (const app::Setting& setting : settings_table(settings)) {
     ASSERT_TRUE(examples.contains(setting.name)) << setting.name;
     if (setting.default_value.empty()) continue;
@@ -208,8 +208,9 @@ TEST_F(ServerSettings, TheExampleFileHasEverySettingWithItsDefault) {
   }
 }
 
-TEST_F(ServerSettings, AFileOfTheFirstReleaseStillMeansTheSame) {
-  const Settings settings = read({"--config", source_dir / "tests/data/v1/pacman-server.conf"});
+TEST_F(ReadingSettings, AFileOfTheFirstReleaseStillMeansTheSame) {
+  const ServerSettings settings =
+      read({"--config", source_dir / "tests/data/v1/pacman-server.conf"});
   ASSERT_EQ(error, "");
   EXPECT_EQ(settings.server.name, "Café #1");
   EXPECT_EQ(settings.server.password, "open sesame");

@@ -1,5 +1,5 @@
 pacman_tests(storage_tests
-  SOURCES cached_database_test.cpp database_test.cpp storage_test.cpp
+  SOURCES cached_database_test.cpp database_test.cpp disk_archive_test.cpp
   LINK pacman_os pacman_storage pacman_test_support)
 if(LINUX)
   target_sources(storage_tests PRIVATE backup_test.cpp bad_disk_test.cpp)

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include "server/storage/storage.hpp"
+#include "server/storage/disk_archive.hpp"
 #include "tests/support/files.hpp"
 
 namespace pacman::server {
@@ -40,7 +40,7 @@ class Archiving : public testing::Test {
     }};
   }
 
-  static RecordingId begin(Storage& storage, std::string_view contents) {
+  static RecordingId begin(DiskArchive& storage, std::string_view contents) {
     const RecordingId replay = storage.begin_replay("main").value();
     storage.append_replay(replay, bytes(contents));
     return replay;

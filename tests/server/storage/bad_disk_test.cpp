@@ -36,7 +36,7 @@ class Limit {
 TEST_F(Archiving, SixHundredGamesRecordWithAFewFileDescriptors) {
   {
     const Limit descriptors(RLIMIT_NOFILE, 64);
-    Storage storage(folder, {});
+    DiskArchive storage(folder, {});
     for (int room = 0; room < 600; ++room) begin(storage, "x");
   }
   EXPECT_EQ(initials(), std::string(600, 'x'));
@@ -44,11 +44,11 @@ TEST_F(Archiving, SixHundredGamesRecordWithAFewFileDescriptors) {
 
 TEST_F(Archiving, OnADiskThatOthersHaveFilledAReplayMakesWayForAScore) {
   {
-    Storage storage(folder, {});
+    DiskArchive storage(folder, {});
     storage.submit_score(1, score_of(70), begin(storage, std::string(100'000, 'a')));
   }
   other_bytes = 900'000;
-  Storage storage(folder, on_disk_of(1'000'000));
+  DiskArchive storage(folder, on_disk_of(1'000'000));
   {
     std::signal(SIGXFSZ, SIG_IGN);
     const Limit no_writes(RLIMIT_FSIZE, 0);
@@ -64,7 +64,7 @@ TEST(ReadOnlyFolder, ScoresWaitUntilItCanBeWrittenAndTheirLossIsReported) {
   const test::TempFolder temp;
   const test::OrdinaryUser user(temp.path());
   if (!user) GTEST_SKIP() << "root is the only user here";
-  Storage storage(DataFolder(temp.path()), {});
+  DiskArchive storage(DataFolder(temp.path()), {});
   const auto allow_writing = [&](fs::perm_options change) {
     fs::permissions(temp.path(), fs::perms::owner_write, change);
   };
@@ -85,7 +85,7 @@ TEST(ReadOnlyFolder, ScoresWaitUntilItCanBeWrittenAndTheirLossIsReported) {
 TEST_F(Archiving, AFullDiskCutsOneReplayShortWithNoGapAndLaterOnesAreWhole) {
   std::signal(SIGXFSZ, SIG_IGN);
   {
-    Storage storage(folder, {});
+    DiskArchive storage(folder, {});
     const RecordingId first = begin(storage, "a");
     ASSERT_TRUE(eventually([&] { return initials() == "a"; }));
     {
@@ -102,7 +102,7 @@ TEST_F(Archiving, AFullDiskCutsOneReplayShortWithNoGapAndLaterOnesAreWhole) {
 }
 
 TEST_F(Archiving, AStuckDiskHoldsUpNoCallerAndOnlyABoundedBacklog) {
-  Storage storage(folder, {.max_backlog_bytes = 1000});
+  DiskArchive storage(folder, {.max_backlog_bytes = 1000});
   const RecordingId replay = begin(storage, "a");
   ASSERT_TRUE(eventually([&] { return initials() == "a"; }));
   // Opening a named pipe blocks until someone reads from it.

@@ -19,6 +19,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 const fs::path first_format = fs::path(PACMAN_SOURCE_DIR) / "tests/data/v1";
+const fs::path of_v1_1 = fs::path(PACMAN_SOURCE_DIR) / "tests/data/v1.1";
 
 ScoreEntry entry(std::uint32_t score, const std::string& name = "Ada") {
   return {.score = {.name = name, .score = score, .level = 1, .maze_name = "arcade"}};
@@ -96,7 +97,6 @@ TEST_F(ScoreDatabase, TheLimitForANameRemovesNothingThatTheFirstReleaseStored) {
   store_as_the_first_release(5);
   EXPECT_THAT(scores_in(file), testing::IsSupersetOf(before));
   EXPECT_EQ(scores_in(file).size(), before.size() + scores_per_name + 1);
-  EXPECT_EQ(Sqlite(file).integer("PRAGMA user_version"), 1);
 }
 
 TEST_F(ScoreDatabase, TheEarlierOfEqualScoresRanksHigher) {
@@ -160,7 +160,7 @@ TEST_F(ScoreDatabase, OneWithAnyPageOverwrittenIsLeftAlone) {
 
 TEST_F(ScoreDatabase, ANewerOneIsLeftAlone) {
   Database(file).add_scores({entry(1)});
-  Sqlite(file).run("PRAGMA user_version = 2");
+  Sqlite(file).run("PRAGMA user_version = 3");
   expect_refused_and_untouched("is from a newer release");
 }
 
@@ -179,12 +179,52 @@ TEST_F(ScoreDatabase, TheFirstFormatStillOpensAndGrows) {
   EXPECT_EQ(scores[1].name, "パック");
   EXPECT_EQ(scores[1].rule_set, RuleSet::casual);
   EXPECT_THAT(database.contents().scores[1].replay, testing::EndsWith(".pacreplay"));
-  EXPECT_TRUE(test::read_file(file) == test::read_file(first_format / "server.db"));
   EXPECT_THAT(database.contents().bans, ElementsAre(ip("192.0.2.7"), ip("2001:db8::")));
 
   ScoreEntry better{scores[0]};
   ++better.score.score;
   EXPECT_THAT(database.add_scores({{scores[0]}, better}), ElementsAre(3, 1));
+}
+
+// Each row of the columns that every format has, as text.
+std::vector<std::string> rows_in(const fs::path& file) {
+  std::vector<std::string> rows;
+  Sqlite(file).run(
+      "SELECT json_array(id, mode, rules, maze, maze_hash, name, score, level, time, replay)"
+      " FROM scores UNION SELECT address FROM bans",
+      {}, [&](const Sqlite::Row& row) { rows.push_back(row.text(0)); });
+  return rows;
+}
+
+TEST_F(ScoreDatabase, EveryStoredOneIsMigratedOnceAndLosesNothing) {
+  struct Stored {
+    fs::path path;
+    std::size_t scores, scores_before_the_name_limit, bans;
+  };
+  for (const Stored& stored :
+       {Stored{first_format / "server.db", 2, 2, 2}, Stored{of_v1_1 / "server/server.db", 3, 0, 2},
+        Stored{of_v1_1 / "server-from-v1.db", 5, 2, 4}}) {
+    SCOPED_TRACE(stored.path);
+    fs::copy_file(stored.path, file, fs::copy_options::overwrite_existing);
+    const std::vector<std::string> before = rows_in(file);
+    const DatabaseContents contents = Database(file).contents();
+    EXPECT_EQ(rows_in(file), before);
+    EXPECT_EQ(contents.scores.size(), stored.scores);
+    EXPECT_EQ(std::ranges::count(contents.scores, true, &ScoreEntry::predates_name_limit),
+              stored.scores_before_the_name_limit);
+    EXPECT_EQ(contents.bans.size(), stored.bans);
+    EXPECT_EQ(Sqlite(file).integer("PRAGMA user_version"), 2);
+
+    const std::string migrated = test::read_file(file);
+    const Database again(file);
+    EXPECT_TRUE(test::read_file(file) == migrated);
+  }
+}
+
+TEST_F(ScoreDatabase, AnOldOneThatIsDamagedIsNotMigrated) {
+  fs::copy_file(first_format / "server.db", file);
+  Sqlite(file).run("DROP TABLE bans");
+  expect_refused_and_untouched("is damaged");
 }
 
 TEST(DataFolder, OneThatCannotBeWrittenIsNamedWithTheUser) {

@@ -10,7 +10,7 @@ pacman_library(pacman_test_browser
 
 pacman_tests(gateway_tests
   SOURCES data_channel_test.cpp gateway_test.cpp playing_test.cpp proxies_test.cpp queues_test.cpp
-          site_test.cpp
+          site_test.cpp doubles/library_clock.cpp
   LINK pacman_common pacman_simulator pacman_test_browser pacman_test_http pacman_wire
        nlohmann_json::nlohmann_json)
 add_dependencies(gateway_tests pacman-cli pacman-server)

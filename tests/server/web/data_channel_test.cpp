@@ -1,16 +1,15 @@
-// Data channels on a simulated network and clock. The libraries time their own repeats by the real
-// one, so nothing here depends on those.
+// Data channels on a simulated network and clock.
 
 #include <gmock/gmock.h>
 
 #include <map>
-#include <thread>
 
 #include "protocol/wire/datagram.hpp"
 #include "server/web/webrtc/data_channels.hpp"
 #include "server/web/webrtc/peer_connection.hpp"
 #include "tests/network/simulator/link_emulator.hpp"
 #include "tests/server/web/doubles/channel_client.hpp"
+#include "tests/server/web/doubles/library_clock.hpp"
 
 namespace pacman::server {
 namespace {
@@ -21,14 +20,14 @@ using protocol::Duration;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-Route route_from(std::uint8_t host, std::uint16_t port = 1000) {
+UdpEndpoints route_from(std::uint8_t host, std::uint16_t port = 1000) {
   return {{protocol::Ip::from_v4({192, 0, 2, host}), port}};
 }
 
 class DataChannels : public testing::Test {
  protected:
   struct Sent {
-    Route to;
+    UdpEndpoints to;
     Packet bytes;
   };
 
@@ -47,6 +46,7 @@ class DataChannels : public testing::Test {
 
   void run(Duration time) {
     for (const protocol::Time end = now + time; now < end; now += 1ms) {
+      if (libraries_repeat) library_clock.advance(1ms);
       if (now.time_since_epoch() % 25ms == 0ms) {
         port->update(now);
         if (client) client->update(now);
@@ -62,7 +62,7 @@ class DataChannels : public testing::Test {
                         [arrive, bytes = std::move(copy.bytes)] { arrive(bytes); });
   }
 
-  void transmit(const Route& to, Bytes datagram) {
+  void transmit(const UdpEndpoints& to, Bytes datagram) {
     sent.push_back({to, {datagram.begin(), datagram.end()}});
     if (to.remote != from.remote) return;
     carry(down, datagram, [this](Bytes bytes) {
@@ -71,7 +71,7 @@ class DataChannels : public testing::Test {
     });
   }
 
-  bool is_answered(const Packet& check, const Route& route) {
+  bool is_answered(const Packet& check, const UdpEndpoints& route) {
     sent.clear();
     port->receive(route, check, now);
     return !sent.empty();
@@ -84,18 +84,20 @@ class DataChannels : public testing::Test {
   }
 
   protocol::Time now{1h};
+  test::LibraryClock library_clock;
+  bool libraries_repeat = true;
   test::Conditions conditions;
   test::LinkEmulator up{1};
   test::LinkEmulator down{2};
   std::multimap<protocol::Time, std::function<void()>> under_way;
-  Route from = route_from(1);
+  UdpEndpoints from = route_from(1);
   std::vector<Sent> sent;
   std::vector<Packet> at_server;
   std::vector<std::pair<protocol::Time, Packet>> at_client;
 
   GatewayTally tally;
   std::unique_ptr<DataChannelPort> port = make_data_channel_port(
-      [this](const Route& to, Bytes datagram) { transmit(to, datagram); }, tally);
+      [this](const UdpEndpoints& to, Bytes datagram) { transmit(to, datagram); }, tally);
   std::unique_ptr<DataChannel> channel = port->offer(
       [this](Bytes message) { at_server.emplace_back(message.begin(), message.end()); });
   std::optional<test::ChannelClient> client;
@@ -142,8 +144,7 @@ TEST_F(DataChannels, SendLittleToAnAddressThatIsNotProved) {
     port->receive(from, hello, now);
   }).continue_handshake();
   // Long enough for OpenSSL to want to repeat its answer.
-  std::this_thread::sleep_for(1100ms);
-  run(100ms);
+  run(1200ms);
 
   ASSERT_EQ(sent.size(), 2U) << "the check's response, and the handshake's first flight once";
   EXPECT_LE(sent[1].bytes.size(), PeerConnection::amplification * received);
@@ -151,7 +152,7 @@ TEST_F(DataChannels, SendLittleToAnAddressThatIsNotProved) {
 
 TEST_F(DataChannels, FollowANewPortButNeverANewIpAddress) {
   connect();
-  const auto replies_go_to = [&](const Route& route) {
+  const auto replies_go_to = [&](const UdpEndpoints& route) {
     from = route;
     port->receive(from, client->check(), now);
     client->send(Packet{1});
@@ -218,23 +219,32 @@ TEST_F(DataChannels, DropAFloodFromOneBrowser) {
   EXPECT_LE(answered, 1000);
 }
 
-TEST_F(DataChannels, SendTheNewestAndNotABacklogAfterAStall) {
-  connect();
-  sent.clear();
-  conditions.round_trip = 4s;
-  for (std::uint8_t number = 0; number < 200; ++number) {
-    channel->send(Packet(300, number));
-    run(10ms);
+class StalledChannel : public DataChannels {
+ protected:
+  // Sends 200 messages into a stall of two seconds, and says how many of them come.
+  std::size_t arrivals() {
+    connect();
+    sent.clear();
+    conditions.round_trip = 4s;
+    for (std::uint8_t number = 0; number < 200; ++number) {
+      channel->send(Packet(300, number));
+      run(10ms);
+    }
+    conditions = {};
+    run(5s);
+    EXPECT_EQ(at_client.at(at_client.size() - 1).second[0], 199);
+    EXPECT_GT(tally.datagrams_dropped, 100U);
+    for (const Sent& each : sent) EXPECT_LT(each.bytes.size(), 600U) << "one message to a packet";
+    return at_client.size();
   }
-  conditions = {};
-  run(5s);
-  ASSERT_THAT(at_client, testing::Not(IsEmpty()));
-  // On a busy machine the library, by its real clock, gives a window up for lost and sends another.
-  EXPECT_LT(at_client.size(), 100U) << "a few windows were on their way, and then the backlog";
-  EXPECT_EQ(at_client.back().second[0], 199);
-  EXPECT_GT(tally.datagrams_dropped, 100U);
-  for (const Sent& each : sent) EXPECT_LT(each.bytes.size(), 600U) << "one message to a packet";
+};
+
+TEST_F(StalledChannel, SendsTheNewestAndNotABacklog) {
+  libraries_repeat = false;
+  EXPECT_LT(arrivals(), 60U) << "a window's worth was on its way, and the rest is the backlog";
 }
+
+TEST_F(StalledChannel, SendsLittleMoreAsItGivesWindowsUpForLost) { EXPECT_LE(arrivals(), 80U); }
 
 // The game's own traffic must not feel SCTP's congestion control, which takes all loss for a jam.
 TEST_F(DataChannels, HoldNothingBackOnAFarAndLossyPath) {

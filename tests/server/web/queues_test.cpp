@@ -21,7 +21,7 @@ TEST(Mailbox, KeepsTheNewestAndGivesNoMoreThanIsAsked) {
   Mailbox mailbox(3);
   for (std::uint8_t number = 0; number < 5; ++number)
     EXPECT_EQ(mailbox.put({}, Packet{number}), number < 3);
-  const std::vector<Parcel> first = mailbox.take(2);
+  const std::vector<QueuedDatagram> first = mailbox.take(2);
   ASSERT_EQ(first.size(), 2U);
   EXPECT_EQ(first[0].bytes, Packet{2});
   EXPECT_EQ(mailbox.take(2).size(), 1U);

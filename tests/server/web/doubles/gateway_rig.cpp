@@ -1,12 +1,12 @@
 #include "tests/server/web/doubles/gateway_rig.hpp"
 
-#include "server/storage/storage.hpp"
+#include "server/storage/disk_archive.hpp"
 
 namespace pacman::test {
 
 GatewayRig::GatewayRig(server::GatewayOptions options, bool has_large_file)
-    : archive_(std::make_unique<server::Storage>(server::DataFolder(folder_ / "data"),
-                                                 server::StorageOptions{})) {
+    : archive_(std::make_unique<server::DiskArchive>(server::DataFolder(folder_ / "data"),
+                                                     server::StorageOptions{})) {
   options.bind = protocol::Ip::from_v4({127, 0, 0, 1});
   options.page = folder_.write("page/index.html", "<p>Pac-Man").parent_path();
   folder_.write("page/build.txt", "abc123\n");

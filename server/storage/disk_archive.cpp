@@ -1,6 +1,6 @@
-#include "server/storage/storage.hpp"
+#include "server/storage/disk_archive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>
@@ -24,13 +24,13 @@ constexpr std::uint64_t commit_bytes = 64'000;
 
 }  // namespace
 
-Storage::Storage(const DataFolder& folder, const StorageOptions& options)
+DiskArchive::DiskArchive(const DataFolder& folder, const StorageOptions& options)
     : options_(options),
       database_(folder),
       replay_folder_(folder.replays(), options.replay_quota_bytes, options.disk_meter),
       writer_([this] { keep_writing(); }) {}
 
-Storage::~Storage() {
+DiskArchive::~DiskArchive() {
   try {
     if (writer_.joinable()) close();
   } catch (const std::runtime_error& error) {
@@ -38,7 +38,7 @@ Storage::~Storage() {
   }
 }
 
-void Storage::close() {
+void DiskArchive::close() {
   {
     const std::lock_guard lock(mutex_);
     closing_ = true;
@@ -64,36 +64,36 @@ void Storage::close() {
 }
 
 template <typename Change>
-void Storage::queue(Change change) {
+void DiskArchive::queue(Change change) {
   std::unique_lock lock(mutex_);
-  const bool was_empty = backlog_.empty();
-  change(backlog_);
+  const bool was_empty = pending_.empty();
+  change(pending_);
   lock.unlock();
   if (was_empty) wake_.notify_one();
 }
 
-std::int64_t Storage::calendar_time() { return std::time(nullptr); }
+std::int64_t DiskArchive::calendar_time() { return std::time(nullptr); }
 
-std::optional<RecordingId> Storage::begin_replay(std::string_view room) {
+std::optional<RecordingId> DiskArchive::begin_replay(std::string_view room) {
   if (!options_.record_replays) return std::nullopt;
   std::string name = replay_name(calendar_time(), room, protocol::random_value<std::uint32_t>());
   std::optional<RecordingId> replay;
-  queue([&](Backlog& backlog) {
-    if (backlog.bytes > options_.max_backlog_bytes) return;
+  queue([&](PendingWrites& pending) {
+    if (pending.bytes > options_.max_backlog_bytes) return;
     replay = ++last_recording_;
-    backlog.replays[*replay].name = std::move(name);
+    pending.replays[*replay].name = std::move(name);
   });
   return replay;
 }
 
-void Storage::append_replay(RecordingId replay, std::vector<std::uint8_t> bytes) {
-  queue([&](Backlog& backlog) {
-    ReplayUpdate& update = backlog.replays[replay];
-    if (backlog.bytes > options_.max_backlog_bytes) {
+void DiskArchive::append_replay(RecordingId replay, std::vector<std::uint8_t> bytes) {
+  queue([&](PendingWrites& pending) {
+    ReplayUpdate& update = pending.replays[replay];
+    if (pending.bytes > options_.max_backlog_bytes) {
       update.cut_short = true;
       return;
     }
-    backlog.bytes += bytes.size();
+    pending.bytes += bytes.size();
     if (update.bytes.empty()) {
       update.bytes = std::move(bytes);
     } else {
@@ -102,52 +102,52 @@ void Storage::append_replay(RecordingId replay, std::vector<std::uint8_t> bytes)
   });
 }
 
-void Storage::end_replay(RecordingId replay) {
-  queue([&](Backlog& backlog) { backlog.replays[replay].ended = true; });
+void DiskArchive::end_replay(RecordingId replay) {
+  queue([&](PendingWrites& pending) { pending.replays[replay].ended = true; });
 }
 
-void Storage::submit_score(std::uint64_t receipt, protocol::HighScore score,
-                           std::optional<RecordingId> replay) {
-  queue([&](Backlog& backlog) {
-    if (backlog.scores.size() >= max_waiting_scores) return;
-    backlog.scores.push_back({receipt, {std::move(score), "", calendar_time()}, replay});
+void DiskArchive::submit_score(std::uint64_t receipt, protocol::HighScore score,
+                               std::optional<RecordingId> replay) {
+  queue([&](PendingWrites& pending) {
+    if (pending.scores.size() >= max_waiting_scores) return;
+    pending.scores.push_back({receipt, {std::move(score), "", calendar_time()}, replay});
   });
 }
 
-std::vector<RankedScore> Storage::take_ranked() {
+std::vector<RankedScore> DiskArchive::take_ranked() {
   const std::lock_guard lock(mutex_);
   return std::exchange(ranked_, {});
 }
 
-std::shared_ptr<const std::vector<protocol::HighScore>> Storage::scores() {
+std::shared_ptr<const std::vector<protocol::HighScore>> DiskArchive::scores() {
   return database_.scores();
 }
 
-void Storage::keep_writing() {
+void DiskArchive::keep_writing() {
   for (bool last = false; !last;) {
     if (options_.record_replays) trim_replays();
     replay_bytes_ = replay_folder_.used_bytes();
 
     std::unique_lock lock(mutex_);
-    const auto has_work = [this] { return closing_ || !backlog_.empty(); };
+    const auto has_work = [this] { return closing_ || !pending_.empty(); };
     if (uncommitted_.empty()) {
       wake_.wait(lock, has_work);
     } else {
       wake_.wait_until(lock, next_commit_, has_work);
     }
     last = wake_.wait_for(lock, gathering_time, [this] { return closing_; });
-    Backlog backlog = std::exchange(backlog_, {});
+    PendingWrites pending = std::exchange(pending_, {});
     lock.unlock();
 
-    write(std::move(backlog));
+    write(std::move(pending));
     if (!uncommitted_.empty() && (last || Clock::now() >= next_commit_)) commit_scores();
   }
 }
 
-void Storage::write(Backlog backlog) {
-  for (const auto& [id, update] : backlog.replays) write_replay(open_replays_[id], update);
+void DiskArchive::write(PendingWrites pending) {
+  for (const auto& [id, update] : pending.replays) write_replay(open_replays_[id], update);
 
-  for (Submission& score : backlog.scores) {
+  for (Submission& score : pending.scores) {
     const auto replay = open_replays_.find(score.replay.value_or(0));
     if (replay != open_replays_.end() && (replay->second.on_disk || !replay->second.cut_short)) {
       score.entry.replay = replay->second.name;
@@ -155,12 +155,12 @@ void Storage::write(Backlog backlog) {
     uncommitted_.push_back(std::move(score));
   }
 
-  for (const auto& [id, update] : backlog.replays) {
+  for (const auto& [id, update] : pending.replays) {
     if (update.ended) open_replays_.erase(id);
   }
 }
 
-void Storage::write_replay(OpenReplay& replay, const ReplayUpdate& update) {
+void DiskArchive::write_replay(OpenReplay& replay, const ReplayUpdate& update) {
   constexpr std::string_view failure = "a replay was cut short";
   if (!update.name.empty()) replay.name = update.name;
   if (replay.cut_short) return;
@@ -181,7 +181,7 @@ void Storage::write_replay(OpenReplay& replay, const ReplayUpdate& update) {
   replay.cut_short = true;
 }
 
-void Storage::commit_scores() {
+void DiskArchive::commit_scores() {
   std::vector<ScoreEntry> entries;
   entries.reserve(uncommitted_.size());
   for (const Submission& score : uncommitted_) entries.push_back(score.entry);
@@ -201,7 +201,7 @@ void Storage::commit_scores() {
   uncommitted_.clear();
 }
 
-void Storage::retry_scores_later(std::string_view cause) {
+void DiskArchive::retry_scores_later(std::string_view cause) {
   scores_are_stuck_ = true;
   report("scores cannot be saved for now", cause);
   next_commit_ = Clock::now() + commit_retry_time;
@@ -212,14 +212,14 @@ void Storage::retry_scores_later(std::string_view cause) {
 }
 
 // Those of high scores and of running games.
-std::set<std::string> Storage::precious_replays() const {
+std::set<std::string> DiskArchive::precious_replays() const {
   std::set<std::string> replays = database_.replays_of_scores();
   for (const Submission& score : uncommitted_) replays.insert(score.entry.replay);
   for (const auto& [id, replay] : open_replays_) replays.insert(replay.name);
   return replays;
 }
 
-void Storage::trim_replays() try {
+void DiskArchive::trim_replays() try {
   const bool is_short_of_disk = replay_folder_.is_short_of_disk();
   if (!is_short_of_disk && !replay_folder_.is_over_quota()) return;
   if (is_short_of_disk && !std::exchange(warned_of_small_disk_, true)) {
@@ -233,7 +233,7 @@ void Storage::trim_replays() try {
 }
 
 // Replays leave a reserve, but something else may have filled it. False if nothing was deleted.
-bool Storage::make_room_for_scores() try {
+bool DiskArchive::make_room_for_scores() try {
   const int deleted = replay_folder_.make_room(commit_bytes, precious_replays());
   if (deleted > 0) {
     app::log_warning(fmt::format("the disk is full; replays deleted to save a score: {}", deleted));
@@ -245,7 +245,7 @@ bool Storage::make_room_for_scores() try {
 }
 
 // A failing disk fails for every room, every second; the log needs to hear it only now and then.
-void Storage::report(std::string_view what, std::string_view cause) {
+void DiskArchive::report(std::string_view what, std::string_view cause) {
   ++failures_;
   if (Clock::now() < next_report_[what]) return;
   next_report_[what] = Clock::now() + report_interval;

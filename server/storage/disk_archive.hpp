@@ -29,12 +29,12 @@ struct StorageOptions {
   DiskMeter disk_meter = measure_disk;
 };
 
-class Storage : public Archive {
+class DiskArchive : public Archive {
  public:
   // Throws std::runtime_error with one sentence.
-  Storage(const DataFolder& folder, const StorageOptions& options);
+  DiskArchive(const DataFolder& folder, const StorageOptions& options);
   // As `close`, but it only logs a loss.
-  ~Storage() override;
+  ~DiskArchive() override;
 
   // Waits until all that was queued is written. Throws std::runtime_error if scores or bans are
   // lost, and logs each such score. Nothing may be queued afterwards.
@@ -71,7 +71,7 @@ class Storage : public Archive {
     ScoreEntry entry;
     std::optional<RecordingId> replay;
   };
-  struct Backlog {
+  struct PendingWrites {
     std::map<RecordingId, ReplayUpdate> replays;
     std::vector<Submission> scores;
     std::size_t bytes = 0;
@@ -87,7 +87,7 @@ class Storage : public Archive {
   void queue(Change change);
 
   void keep_writing();
-  void write(Backlog backlog);
+  void write(PendingWrites pending);
   void write_replay(OpenReplay& replay, const ReplayUpdate& update);
   void commit_scores();
   void retry_scores_later(std::string_view cause);
@@ -114,7 +114,7 @@ class Storage : public Archive {
   // Shared. The lock is never held across a call to the disk.
   std::mutex mutex_;
   std::condition_variable wake_;
-  Backlog backlog_;
+  PendingWrites pending_;
   std::vector<RankedScore> ranked_;
   bool closing_ = false;
 

@@ -1,4 +1,4 @@
-#include "server/storage/storage.hpp"
+#include "server/storage/disk_archive.hpp"
 
 #include <gmock/gmock.h>
 
@@ -14,7 +14,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 TEST_F(Archiving, AReplayReachesTheDiskWhileItsGameGoesOn) {
-  Storage storage(folder, {});
+  DiskArchive storage(folder, {});
   const RecordingId replay = begin(storage, "one ");
   ASSERT_TRUE(eventually([&] { return initials() == "o"; }));
   storage.append_replay(replay, bytes("two "));
@@ -24,26 +24,26 @@ TEST_F(Archiving, AReplayReachesTheDiskWhileItsGameGoesOn) {
 
 TEST_F(Archiving, ClosingWritesAllThatWasQueued) {
   {
-    Storage storage(folder, {});
+    DiskArchive storage(folder, {});
     const RecordingId replay = begin(storage, "game");
     storage.submit_score(1, score_of(70), replay);
     storage.end_replay(replay);
   }
   ASSERT_EQ(initials(), "g");
-  EXPECT_THAT(*Storage(folder, {}).scores(), ElementsAre(score_of(70)));
+  EXPECT_THAT(*DiskArchive(folder, {}).scores(), ElementsAre(score_of(70)));
   EXPECT_THAT(CachedDatabase(folder).replays_of_scores(),
               ElementsAre(files()[0].lexically_relative(folder.replays()).generic_string()));
 }
 
 TEST_F(Archiving, ScoresAreKeptWithRecordingOff) {
-  Storage storage(folder, {.record_replays = false});
+  DiskArchive storage(folder, {.record_replays = false});
   EXPECT_FALSE(storage.begin_replay("main"));
   storage.submit_score(1, score_of(70), std::nullopt);
   EXPECT_TRUE(eventually([&] { return storage.scores()->size() == 1; }));
 }
 
 TEST_F(Archiving, AScoreIsListedAndRankedOnlyOnceItIsCommitted) {
-  Storage storage(folder, {.record_replays = false});
+  DiskArchive storage(folder, {.record_replays = false});
   Sqlite(folder.database()).transaction([&] {
     storage.submit_score(42, score_of(70), std::nullopt);
     ASSERT_TRUE(eventually([&] { return storage.failures() > 0; }));
@@ -58,7 +58,7 @@ TEST_F(Archiving, AScoreIsListedAndRankedOnlyOnceItIsCommitted) {
 }
 
 TEST_F(Archiving, TheQuotaDropsTheOldestButSparesHighScoresAndOpenGames) {
-  Storage storage(folder, {.replay_quota_bytes = 500'000});
+  DiskArchive storage(folder, {.replay_quota_bytes = 500'000});
   for (const char letter : std::string_view("abcdefg")) {
     const RecordingId replay = begin(storage, std::string(100'000, letter));
     if (letter == 'a') storage.submit_score(1, score_of(70), replay);
@@ -81,14 +81,14 @@ TEST_F(Archiving, TheQuotaAppliesAtTheStartAndOnlyToReplays) {
   for (const fs::path& file : {old, notes}) {
     fs::last_write_time(file, fs::last_write_time(file) - std::chrono::hours(1));
   }
-  { const Storage storage(folder, {.replay_quota_bytes = 100'000}); }
+  { const DiskArchive storage(folder, {.replay_quota_bytes = 100'000}); }
   EXPECT_EQ(initials(), "y");
   EXPECT_TRUE(fs::exists(notes));
   EXPECT_FALSE(fs::exists(old.parent_path()));
 }
 
 TEST_F(Archiving, OnADiskSmallerThanTheQuotaOldReplaysMakeWayForNewOnes) {
-  Storage storage(folder, on_disk_of(1'000'000));
+  DiskArchive storage(folder, on_disk_of(1'000'000));
   for (const char letter : std::string_view("abcdefghijkl")) {
     const RecordingId replay = begin(storage, std::string(100'000, letter));
     if (letter == 'a') storage.submit_score(1, score_of(70), replay);
@@ -102,7 +102,7 @@ TEST_F(Archiving, OnADiskSmallerThanTheQuotaOldReplaysMakeWayForNewOnes) {
 }
 
 TEST_F(Archiving, ARunningGameMayNotRecordIntoTheLastOfTheDisk) {
-  Storage storage(folder, on_disk_of(1'000'000));
+  DiskArchive storage(folder, on_disk_of(1'000'000));
   const RecordingId replay = begin(storage, std::string(850'000, 'a'));
   ASSERT_TRUE(eventually([&] { return initials() == "a"; }));
   storage.append_replay(replay, bytes(std::string(100'000, 'a')));

@@ -10,10 +10,10 @@
 
 namespace pacman::server {
 
-class Entrances {
+class PublicAccess {
  public:
   // Opens the gateway, if the settings ask for one. Throws std::runtime_error with one sentence.
-  Entrances(Host& host, const Settings& settings);
+  PublicAccess(Host& host, const ServerSettings& settings);
 
   // Logs the ports and the link, and asks the router if the settings say so.
   void announce();
@@ -25,7 +25,7 @@ class Entrances {
   void on_router_answer(const PortStatus& status);
 
   Host& host_;
-  const EntranceSettings& settings_;
+  const AccessSettings& settings_;
   const protocol::Address udp_;
   const std::string fingerprint_;
   Gateway* gateway_ = nullptr;

@@ -1,4 +1,4 @@
-#include "server/ops/entrances.hpp"
+#include "server/ops/public_access.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -14,14 +14,14 @@ using protocol::Ip;
 // So that a browser past max-clients still gets in far enough to be told that the server is full.
 constexpr std::size_t spare_websockets = 256;
 
-GatewayLimits limits_for(const Settings& settings) {
+GatewayLimits limits_for(const ServerSettings& settings) {
   const std::size_t websockets = settings.server.max_clients + spare_websockets;
-  if (!settings.entrances.open_port) return {.websockets = websockets};
+  if (!settings.access.open_port) return {.websockets = websockets};
   // The UPnP library waits with select(), which cannot take a descriptor above 1,023.
   return {.http_connections = 256, .websockets = std::min<std::size_t>(websockets, 640)};
 }
 
-std::filesystem::path page_folder(const EntranceSettings& settings) {
+std::filesystem::path page_folder(const AccessSettings& settings) {
   if (!settings.web_root.empty() || !has_gateway()) return settings.web_root;
   if (const auto page = find_page()) return *page;
   throw std::runtime_error(
@@ -41,7 +41,7 @@ std::string note_on_reach(const protocol::Link& link) {
   return "that link works on this " + where + " only; set public-url to the one that others use";
 }
 
-protocol::Link link_for_friends(const EntranceSettings& settings, const Ip& own_ip,
+protocol::Link link_for_friends(const AccessSettings& settings, const Ip& own_ip,
                                 const Ports& ports) {
   protocol::Link own{.server = {to_string(own_ip)}};
   if (ports.web) own.page = protocol::PageLocation{.port = *ports.web};
@@ -58,9 +58,9 @@ std::uint16_t web_port_for_guests(const protocol::Link& link, const Ports& ports
 
 }  // namespace
 
-Entrances::Entrances(Host& host, const Settings& settings)
+PublicAccess::PublicAccess(Host& host, const ServerSettings& settings)
     : host_(host),
-      settings_(settings.entrances),
+      settings_(settings.access),
       udp_(host.address()),
       fingerprint_(host.fingerprint()) {
   if (!settings_.web_port) return;
@@ -72,7 +72,7 @@ Entrances::Entrances(Host& host, const Settings& settings)
                                   .limits = limits_for(settings)});
 }
 
-void Entrances::announce() {
+void PublicAccess::announce() {
   protocol::Link link = link_for_friends(settings_, own_ip(udp_.ip), ports());
   link.key = fingerprint_;
   host_.post([udp = link.server.port, web = web_port_for_guests(link, ports())](Server& server) {
@@ -92,7 +92,7 @@ void Entrances::announce() {
     opener_.open(ports(), [this](const PortStatus& status) { on_router_answer(status); });
 }
 
-void Entrances::on_router_answer(const PortStatus& status) {
+void PublicAccess::on_router_answer(const PortStatus& status) {
   if (gateway_ != nullptr && !settings_.public_url && !settings_.public_port)
     gateway_->set_public_address(status.link ? std::optional(status.link->server) : std::nullopt);
   if (status.trouble) {
@@ -103,11 +103,11 @@ void Entrances::on_router_answer(const PortStatus& status) {
   }
 }
 
-Ports Entrances::ports() const {
+Ports PublicAccess::ports() const {
   return {udp_.port, gateway_ != nullptr ? std::optional(gateway_->address().port) : std::nullopt};
 }
 
-GatewayCounters Entrances::gateway_counters() const {
+GatewayCounters PublicAccess::gateway_counters() const {
   return gateway_ != nullptr ? gateway_->counters() : GatewayCounters{};
 }
 
