@@ -1,16 +1,7 @@
-# What makes a build quick: a compiler cache, a fast linker, precompiled headers, and no more
-# optimisation than each target needs.
+# What makes a build quick: a fast linker, precompiled headers, and no more optimisation
+# than each target needs.
 set(PACMAN_OPTIMISE "" CACHE STRING
     "LEVEL=REGEX pairs, such as O2=pacman_common;O0=.*. A target gets the first level that matches")
-
-find_program(PACMAN_CCACHE ccache)
-if(PACMAN_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # Without these, ccache gives up on any file that uses a precompiled header.
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1 CCACHE_INODECACHE=1
-      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime ${PACMAN_CCACHE})
-  set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
-  add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
-endif()
 
 find_program(PACMAN_MOLD mold)
 if(PACMAN_MOLD AND NOT CMAKE_CROSSCOMPILING)

@@ -12,14 +12,9 @@ endif()
 option(PACMAN_WERROR "Treat warnings as errors" OFF)
 set(PACMAN_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
-if(MSVC)
-  add_compile_options(/W3 /utf-8 /permissive- /Zc:__cplusplus /Zc:preprocessor /bigobj)
-  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
-else()
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                      -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
-                      -Wimplicit-fallthrough -Wno-missing-field-initializers)
-endif()
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+                    -Wimplicit-fallthrough -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 sees an overlap in any "text" + std::string (its bug 105329).
   add_compile_options(-Wno-restrict)
@@ -28,11 +23,11 @@ endif()
 # seem to shadow another's, and GCC takes each file for a header.
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-shadow -Wshadow=local -Wno-subobject-linkage)
-elseif(CMAKE_UNITY_BUILD AND NOT MSVC)
+elseif(CMAKE_UNITY_BUILD)
   add_compile_options(-Wno-shadow)
 endif()
 if(PACMAN_WERROR)
-  add_compile_options($<IF:$<CXX_COMPILER_ID:MSVC>,/WX,-Werror>)
+  add_compile_options(-Werror)
 endif()
 
 if(WIN32)
@@ -46,4 +41,13 @@ if(PACMAN_SANITIZE)
 endif()
 if(PACMAN_FUZZERS)
   add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+find_program(PACMAN_CCACHE ccache)
+if(PACMAN_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Without these, ccache gives up on any file that uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1 CCACHE_INODECACHE=1
+      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime ${PACMAN_CCACHE})
+  set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
+  add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()

@@ -16,12 +16,15 @@ play_packages=(
   fonts-dejavu-core fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 )
 
-# For the server's metrics and Agones.
-monitoring_packages=(prometheus-cpp-dev libcpp-httplib-dev)
+# For HTTP. Any Boost will do, and two cannot be installed together.
+boost_packages=()
+[[ -e /usr/include/boost/beast.hpp ]] || boost_packages=(libboost-dev)
 
-# For the gateway, which lets browsers in. Any Boost will do, and two cannot be installed together.
-gateway_packages=(zlib1g-dev libssl-dev libusrsctp-dev libnice-dev)
-[[ -e /usr/include/boost/beast.hpp ]] || gateway_packages+=(libboost-dev)
+# For the server's metrics and Agones.
+monitoring_packages=(prometheus-cpp-dev "${boost_packages[@]}")
+
+# For the gateway, which lets browsers in.
+gateway_packages=(zlib1g-dev libssl-dev libusrsctp-dev libnice-dev "${boost_packages[@]}")
 
 # To build pacman-server and pacman-cli.
 server_packages=("${base_packages[@]}" "${monitoring_packages[@]}" "${gateway_packages[@]}")
@@ -45,14 +48,24 @@ packaging_packages=(dpkg-dev file)
 windows_packages=(
   g++-mingw-w64-x86-64-posix libz-mingw-w64-dev gcc make tcl cmake ninja-build xz-utils zip
   flatbuffers-compiler libflatbuffers-dev libasio-dev libcli11-dev libfmt-dev libspdlog-dev
-  nlohmann-json3-dev googletest
+  nlohmann-json3-dev googletest "${boost_packages[@]}"
 )
-[[ -e /usr/include/boost/beast.hpp ]] || windows_packages+=(libboost-dev)
 
-# To run the linters, sanitizers, fuzzers and benchmarks.
+# To build the page.
+page_llvm=19
+page_packages=(
+  cmake ninja-build esbuild xz-utils wasi-libc {clang,lld,llvm}-"$page_llvm"
+  {libc++,libc++abi,libclang-rt}-"$page_llvm"-dev-wasm32
+  flatbuffers-compiler libflatbuffers-dev libfmt-dev nlohmann-json3-dev
+)
+
+# To run the linters. This clang-tidy skips the system's headers, and so takes half the time.
+clang_tidy=clang-tidy-22
+lint_packages=(git jq gettext clang-format "$clang_tidy" shellcheck)
+
+# To run those, the sanitizers, fuzzers and benchmarks.
 ci_packages=(
-  "${test_packages[@]}"
-  git jq clang clang-format clang-tidy libclang-rt-dev llvm shellcheck libbenchmark-dev
+  "${test_packages[@]}" "${lint_packages[@]}" clang libclang-rt-dev llvm libbenchmark-dev
 )
 
 # Fails on a release whose FlatBuffers is older than 2.0, and on those made from one, such as
