@@ -33,6 +33,7 @@ add_library(pacman_common STATIC
   src/engine/ghost_bot.cpp
   src/engine/seat_bot.cpp
   src/engine/skills.cpp
+  src/hash.cpp
   src/maze/builder.cpp
   src/maze/builtin.cpp
   src/maze/generator.cpp

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <pacman/summary.hpp>
+
 #include "random.hpp"
 #include "require.hpp"
 
@@ -136,7 +138,7 @@ void Environment::play(const Inputs& inputs, std::uint32_t ticks) {
 
 void Environment::note_deaths(const std::array<Pacman, max_pacmen>& before) {
   const GameState& state = episode_.state;
-  const bool shared_life = mode_info(state.mode).people_play_ghosts;
+  const bool shared_life = mode_info(state.mode).ghost_seats > 0;
   for (int seat = 0; seat < options_->game.players; ++seat) {
     const auto pacman = pacman_of_seat(state, seat);
     const bool died = pacman && is_alive(before[*pacman]) && !is_alive(state.pacmen[*pacman]) &&
@@ -153,7 +155,8 @@ void Environment::note_endings() {
   const bool for_all = state.phase == Phase::over ||
                        (state.phase == Phase::cleared && options_->episode == Lasts::level);
   for (int seat = 0; seat < options_->game.players; ++seat) {
-    const bool out_of_lives = state.seats[seat].lives == 0 && mode_info(state.mode).has_lives;
+    const bool out_of_lives =
+        state.seats[seat].lives == 0 && summary_of(state).seats[seat].lives == 0;
     if (for_all || out_of_lives) episode_.terminated |= bit_of(seat);
   }
 }

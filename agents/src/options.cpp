@@ -14,21 +14,16 @@ namespace {
 
 void check_game_options(const Game& game) {
   const ModeInfo& mode = mode_info(game.mode);
-  const GameOptions& chosen = game.options;
-  const GameOptions usual;
-  const auto require_of_mode = [&](bool holds, const char* option) {
-    if (!holds) throw InputError(std::string(mode.name) + " has no " + option + " to set");
-  };
-  require_of_mode(mode.has_lives || chosen.lives == usual.lives, "lives");
-  require_of_mode(mode.has_target || chosen.target == usual.target, "target");
-  require_of_mode(mode.has_rounds || chosen.rounds == usual.rounds, "rounds");
-
-  require_within("lives", chosen.lives, 1, max_lives);
-  if (chosen.target != usual.target)
-    require_within("target", chosen.target, min_target, max_target);
-  require_within("rounds", chosen.rounds, 1, max_rounds_to_win);
-  if (chosen.bots != usual.bots) require_within("bots", chosen.bots, 0, mode.seats - game.players);
-  require(is_valid(chosen), "there is no such skill or sight");
+  if (const OptionInfo* option = foreign_option(game.mode, game.options)) {
+    throw InputError(std::string(mode.name) + " has no " + std::string(option->name) + " to set");
+  }
+  if (game.options.bots != usual_bots) {
+    require_within("bots", game.options.bots, 0, mode.seats - game.players);
+  }
+  for (const OptionInfo& option : option_table) {
+    const int value = option.get(game.options);
+    if (!option.allows(value)) refuse_number(option.name, value, option.least, option.most);
+  }
 }
 
 }  // namespace
@@ -59,18 +54,20 @@ Options checked(Options options) {
 }
 
 void require_same(const Game& saved, const Game& ours) {
-  const auto compare = [](bool same, const char* what) {
+  const auto compare = [](bool same, std::string_view what) {
     if (!same)
-      throw InputError(std::string("the state is from another game: it differs in ") + what);
+      throw InputError("the state is from another game: it differs in its " + std::string(what));
   };
-  compare(saved.rules == ours.rules, "its rules");
+  compare(saved.rules == ours.rules, "rules");
   compare(saved.maze == ours.maze ||
               (saved.maze && ours.maze && saved.maze->text() == ours.maze->text()),
-          "its maze");
-  compare(saved.mode == ours.mode, "its mode");
-  compare(saved.level == ours.level, "its first level");
-  compare(saved.players == ours.players, "its number of players");
-  compare(saved.options == ours.options, "its lives, target, rounds, bots or skill");
+          "maze");
+  compare(saved.mode == ours.mode, "mode");
+  compare(saved.level == ours.level, "first level");
+  compare(saved.players == ours.players, "number of players");
+  for (const OptionInfo& option : option_table) {
+    compare(option.get(saved.options) == option.get(ours.options), option.name);
+  }
 }
 
 GameSetup setup_of(const Game& game, std::uint64_t seed) {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include <pacman/input_error.hpp>
 
@@ -13,8 +14,8 @@ inline void require(bool holds, const char* complaint) {
   if (!holds) throw InputError(complaint);
 }
 
-[[noreturn]] inline void refuse_number(const char* name, std::int64_t value, std::int64_t least,
-                                       std::int64_t most) {
+[[noreturn]] inline void refuse_number(std::string_view name, std::int64_t value,
+                                       std::int64_t least, std::int64_t most) {
   const std::string bounds = least == most
                                  ? std::to_string(least)
                                  : "from " + std::to_string(least) + " to " + std::to_string(most);

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 std::string read_start(const fs::path& path, std::size_t most) try {
   return os::read_start(path, most);
 } catch (const std::system_error& error) {
-  throw InputError(path.string() + ": " + error.code().message());
+  throw InputError(tr("{file}: {cause}", path.string(), error.code().message()));
 }
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
@@ -24,8 +24,7 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   }
   std::string contents = read_start(path, max_bytes + 1);
   if (contents.size() > max_bytes) {
-    throw InputError(path.string() + ": larger than the limit of " + std::to_string(max_bytes) +
-                     " bytes");
+    throw InputError(tr("{file}: larger than the limit of {size} bytes", path.string(), max_bytes));
   }
   return contents;
 }

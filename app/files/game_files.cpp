@@ -13,7 +13,7 @@ auto naming_the_file(const std::filesystem::path& file, Parse parse) {
   try {
     return parse();
   } catch (const InputError& error) {
-    throw InputError(file.string() + ": " + error.what());
+    throw InputError(tr("{file}: {cause}", file.string(), error.sentence()));
   }
 }
 

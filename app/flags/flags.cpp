@@ -35,7 +35,7 @@ std::optional<std::uint64_t> as_whole_number(const std::string& text) {
   return number;
 }
 
-// By a stream, as Apple's std::from_chars reads no fractions.
+// By a stream, as libc++'s std::from_chars reads no fractions.
 std::optional<double> as_fraction(const std::string& text) {
   double number = 0;
   std::istringstream stream(text);

@@ -12,17 +12,10 @@ namespace pacman::app {
 namespace {
 
 void require_options_of_the_mode(const protocol::GameChoice& choice) {
-  const GameOptions& asked = choice.options;
-  const GameOptions heeded = in_effect(choice.mode, asked);
-  const auto require = [&](bool is_heeded, const std::string& option) {
-    if (is_heeded) return;
+  if (const OptionInfo* option = foreign_option(choice.mode, choice.options)) {
     throw InputError("the mode is " + std::string(name_of(choice.mode)) + ", which has no \"" +
-                     option + "\" option");
-  };
-  require(heeded.lives == asked.lives, "lives");
-  require(heeded.target == asked.target, "target");
-  require(heeded.rounds == asked.rounds, "rounds");
-  require(heeded.sight == asked.sight, "sight");
+                     std::string(option->name) + "\" option");
+  }
 }
 
 }  // namespace

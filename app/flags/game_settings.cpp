@@ -1,7 +1,9 @@
 #include "app/flags/game_settings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <limits>
 
 #include <pacman/input_error.hpp>
@@ -10,34 +12,43 @@
 namespace pacman::app {
 namespace {
 
-RuleSet require_rule_set(const std::string& text) {
-  if (const auto rule_set = parse_rule_set(text)) return *rule_set;
-  throw InputError("\"" + text + "\" is not arcade or casual");
+/// A choice among `words`. `parse` ignores letter case, and gives nothing for any other text.
+Value word_value(std::vector<std::string_view> words, auto parse, auto store) {
+  const std::string placeholder = fmt::format("{}", fmt::join(words, "|"));
+  const std::string_view last = words.back();
+  words.pop_back();
+  const std::string list = fmt::format("{} or {}", fmt::join(words, ", "), last);
+  return {placeholder, "", [=](const std::string& text) {
+            const auto value = parse(text);
+            if (!value) throw InputError("\"" + text + "\" is not " + list);
+            store(*value);
+          }};
 }
 
-// Those of the mode table, with `last` before the last of them.
-std::string mode_names(const std::string& between, const std::string& last) {
-  std::string names;
-  for (const ModeInfo& mode : mode_table) {
-    if (!names.empty()) names += &mode == &mode_table.back() ? last : between;
-    names += mode.name;
+template <typename Enum>
+Value enum_value(Enum& field, std::optional<Enum> (*parse)(std::string_view)) {
+  std::vector<std::string_view> words;
+  while (is_known(static_cast<Enum>(words.size()))) {
+    words.push_back(name_of(static_cast<Enum>(words.size())));
   }
-  return names;
+  return word_value(words, parse, [&field](Enum value) { field = value; });
 }
 
-Mode require_mode(const std::string& text) {
-  if (const auto mode = parse_mode(text)) return *mode;
-  throw InputError("\"" + text + "\" is not " + mode_names(", ", " or "));
-}
-
-Skill require_skill(const std::string& text) {
-  if (const auto skill = parse_skill(text)) return *skill;
-  throw InputError("\"" + text + "\" is not easy, normal or hard");
-}
-
-Sight require_sight(const std::string& text) {
-  if (const auto sight = parse_sight(text)) return *sight;
-  throw InputError("\"" + text + "\" is not all or near");
+Setting option_setting(const OptionInfo& option, GameOptions& options) {
+  const auto store = [&](auto value) { option.set(options, static_cast<int>(value)); };
+  Setting setting{.name = std::string(option.name), .help = std::string(option.usage)};
+  if (option.words.empty()) {
+    setting.value = number_value(option.least, option.most, store);
+    if (option.standard() != option.automatic)
+      setting.default_value = std::to_string(option.standard());
+  } else {
+    std::vector<std::string_view> words(option.words.size());
+    std::ranges::transform(option.words, words.begin(), &Msgid::english);
+    const auto parse = [&](std::string_view text) { return option.parse_word(text); };
+    setting.value = word_value(words, parse, store);
+    setting.default_value = words[option.standard()];
+  }
+  return setting;
 }
 
 }  // namespace
@@ -48,31 +59,21 @@ std::string builtin_maze_list() {
 
 std::vector<Setting> game_settings(protocol::GameChoice& choice) {
   const protocol::GameChoice usual;
-  GameOptions& options = choice.options;
-  return {
-      {"rules", parsed_value(choice.rule_set, require_rule_set, "arcade|casual"),
-       std::string(name_of(usual.rule_set)), "The rule set"},
+  std::vector<Setting> settings{
+      {"rules", enum_value(choice.rule_set, parse_rule_set), std::string(name_of(usual.rule_set)),
+       "The rule set"},
       {"maze", text_value(choice.maze_name, "NAME|FILE"), "",
        "One of " + builtin_maze_list() + ", or a maze file. If unset, the rule set's own"},
-      {"mode", parsed_value(choice.mode, require_mode, mode_names("|", "|")),
-       std::string(name_of(usual.mode)), "The mode"},
+      {"mode", enum_value(choice.mode, parse_mode), std::string(name_of(usual.mode)), "The mode"},
       {"seed", number_value(choice.seed, 0, std::numeric_limits<std::uint64_t>::max()), "",
        "The random seed. If unset, each game has a fresh one"},
       {"level", number_value(choice.level, 1, max_start_level), std::to_string(usual.level),
        "The first level"},
-      {"lives", number_value(options.lives, 1, max_lives), std::to_string(usual.options.lives),
-       "Each player's lives, in coop"},
-      {"target", number_value(options.target, min_target, max_target), "",
-       "The score that wins versus. If unset, it suits the maze and the players"},
-      {"rounds", number_value(options.rounds, 1, max_rounds_to_win),
-       std::to_string(usual.options.rounds), "The rounds to be won, in royale"},
-      {"bots", number_value(options.bots, 0, max_bots), "",
-       "The most bots that take free seats. If unset, they fill royale and no other mode"},
-      {"skill", parsed_value(options.skill, require_skill, "easy|normal|hard"),
-       std::string(name_of(usual.options.skill)), "How well those bots play"},
-      {"sight", parsed_value(options.sight, require_sight, "all|near"),
-       std::string(name_of(usual.options.sight)), "How much of the maze the ghosts see, in versus"},
   };
+  for (const OptionInfo& option : option_table) {
+    settings.push_back(option_setting(option, choice.options));
+  }
+  return settings;
 }
 
 }  // namespace pacman::app

@@ -2,32 +2,82 @@
 
 #include <algorithm>
 
-#include <pacman/names.hpp>
-
 namespace pacman {
 namespace {
 
-constexpr bool is_between(int value, int least, int most) {
-  return value >= least && value <= most;
+constexpr bool has_option(const ModeInfo& mode, const OptionInfo& option) {
+  return std::ranges::find(mode.options, option.name) != mode.options.end();
 }
+
+static_assert(std::ranges::is_sorted(option_table, std::less_equal(), &OptionInfo::number),
+              "each option's number must be above the last");
 
 }  // namespace
 
+const OptionInfo* find_option(std::string_view name) {
+  const auto found = std::ranges::find(option_table, name, &OptionInfo::name);
+  return found == option_table.end() ? nullptr : &*found;
+}
+
+std::vector<const OptionInfo*> options_of(Mode mode) {
+  std::vector<const OptionInfo*> options;
+  for (const std::string_view name : mode_info(mode).options) {
+    if (!name.empty()) options.push_back(find_option(name));
+  }
+  return options;
+}
+
+std::vector<int> menu_values(const OptionInfo& option, Mode mode) {
+  std::vector<int> values(option.steps.begin(), option.steps.end());
+  const int most = option.name == "bots" ? seat_count(mode) - 1 : option.most;
+  for (int value = option.least; option.steps.empty() && value <= most; ++value) {
+    values.push_back(value);
+  }
+  if (option.automatic) values.insert(values.begin(), *option.automatic);
+  return values;
+}
+
+const OptionInfo* foreign_option(Mode mode, const GameOptions& options) {
+  for (const OptionInfo& option : option_table) {
+    if (option.get(options) != option.standard() && !has_option(mode_info(mode), option)) {
+      return &option;
+    }
+  }
+  return nullptr;
+}
+
+std::vector<std::int32_t> to_numbers(const GameOptions& options) {
+  std::vector<std::int32_t> numbers;
+  for (const OptionInfo& option : option_table) {
+    if (option.get(options) == option.standard()) continue;
+    numbers.push_back(option.number);
+    numbers.push_back(option.get(options));
+  }
+  return numbers;
+}
+
+std::optional<GameOptions> options_from_numbers(std::span<const std::int32_t> numbers) {
+  GameOptions options;
+  for (const OptionInfo& option : option_table) {
+    if (numbers.size() < 2 || numbers[0] != option.number) continue;
+    if (!option.allows(numbers[1])) return std::nullopt;
+    option.set(options, numbers[1]);
+    numbers = numbers.subspan(2);
+  }
+  return numbers.empty() ? std::optional(options) : std::nullopt;
+}
+
 bool is_valid(const GameOptions& options) {
-  return is_between(options.lives, 1, max_lives) &&
-         (options.target == usual_target || is_between(options.target, min_target, max_target)) &&
-         is_between(options.rounds, 1, max_rounds_to_win) &&
-         (options.bots == usual_bots || is_between(options.bots, 0, max_bots)) &&
-         is_known(options.skill) && is_known(options.sight);
+  return std::ranges::all_of(
+      option_table, [&](const OptionInfo& option) { return option.allows(option.get(options)); });
 }
 
 GameOptions in_effect(Mode mode, GameOptions options) {
   constexpr GameOptions standard;
-  const ModeInfo& info = mode_info(mode);
-  if (!info.has_lives) options.lives = standard.lives;
-  if (!info.has_target) options.target = standard.target;
-  if (!info.has_rounds) options.rounds = standard.rounds;
-  if (!info.has_sight) options.sight = standard.sight;
+  if (options == standard) return options;
+  while (const OptionInfo* option = foreign_option(mode, options)) {
+    option->set(options, option->standard());
+  }
   if (bot_count(mode, options, 1) == bot_count(mode, standard, 1)) options.bots = usual_bots;
   if (bot_count(mode, options, 1) == 0) options.skill = standard.skill;
   return options;
@@ -35,14 +85,16 @@ GameOptions in_effect(Mode mode, GameOptions options) {
 
 int bot_count(Mode mode, const GameOptions& options, int people) {
   const ModeInfo& info = mode_info(mode);
-  const int usual = info.bots_fill_seats ? info.seats : 0;
-  int bots = options.bots == usual_bots ? usual : options.bots;
-  if (info.pacmen_are_rivals) bots = std::max(bots, 2 - people);
+  const int wanted = options.bots == usual_bots ? info.usual_bots : options.bots;
+  const int bots = std::max(wanted, info.fewest_players - people);
   return std::max(0, std::min(bots, info.seats - people));
 }
 
 bool is_standard(Mode mode, int level, const GameOptions& options) {
-  return level == 1 && in_effect(mode, options) == in_effect(mode, {.sight = options.sight});
+  const GameOptions heeded = in_effect(mode, options);
+  return level == 1 && std::ranges::all_of(option_table, [&](const OptionInfo& option) {
+           return option.ranked || option.get(heeded) == option.standard();
+         });
 }
 
 }  // namespace pacman

@@ -69,8 +69,21 @@ constexpr LevelRules arcade_level(int number, Fruit fruit, std::uint8_t elroy_do
   return level;
 }
 
+constexpr std::array talents{
+    Talent{.outlook = {.horizon = 2}, .pacman_lapses = 60, .ghost_lapses = 80},
+    Talent{.outlook = {.horizon = 10, .detour = 8, .spare_fright = 60}, .ghost_lapses = 60},
+    Talent{.outlook = {.horizon = 9,
+                       .detour = 24,
+                       .spare_fright = 10,
+                       .spare_power = 180,
+                       .bait = 8,
+                       .reads_headings = true},
+           .approach = Approach::flanking},
+};
+
 constexpr Rules arcade{
     .set = RuleSet::arcade,
+    .revision = 2,
     .cornering = true,
     .dot_pause = 2,
     .energizer_pause = 7,
@@ -88,6 +101,7 @@ constexpr Rules arcade{
     .restocks = true,
     .fruit = true,
     .extra_life_score = 10'000,
+    .talents = talents,
     .levels = {arcade_level(1, Fruit::cherries, 20, 6), arcade_level(2, Fruit::strawberry, 30, 5),
                arcade_level(3, Fruit::peach, 40, 4),    arcade_level(4, Fruit::peach, 40, 3),
                arcade_level(5, Fruit::apple, 40, 2),    arcade_level(6, Fruit::apple, 50, 5),
@@ -107,12 +121,14 @@ constexpr Rules casual_rules() {
   constexpr Speed ghost = spread(20);
   constexpr Speed frightened = spread(13);
   Rules rules{.set = RuleSet::casual,
+              .revision = 2,
               .scatter_to_corners = true,
               .clyde_chases_from = 8 * 8 + 1,
               .release_ticks = {0, 90, 210, 330},
               .revived_release_ticks = 90,
               .fair_starts = true,
-              .restocks = true};
+              .restocks = true,
+              .talents = talents};
   rules.levels.fill({.pacman_speed = {pacman, pacman},
                      .powered_speed = hunting_speed(pacman),
                      .ghost_speed = {ghost, ghost, ghost, frightened, ghost},
@@ -124,6 +140,7 @@ constexpr Rules casual_rules() {
 constexpr Rules casual = casual_rules();
 
 constexpr Rules at_revision_1(Rules rules) {
+  rules.revision = 1;
   rules.energizer_pause = std::min<std::uint8_t>(rules.energizer_pause, 6);
   rules.start_pause = 0;
   rules.slow_out_of_sight = true;
@@ -133,19 +150,43 @@ constexpr Rules at_revision_1(Rules rules) {
   return rules;
 }
 
-/// By revision, and then in the order of `RuleSet`.
-constexpr std::array<std::array<Rules, 2>, rules_revision> revisions{{
-    {at_revision_1(arcade), at_revision_1(casual)},
-    {arcade, casual},
-}};
+// Recorded games are played under the revision of their time, so none of these may ever change.
+constexpr std::array arcade_revisions{at_revision_1(arcade), arcade};
+constexpr std::array casual_revisions{at_revision_1(casual), casual};
+
+constexpr std::array rule_sets{
+    RuleSetInfo{.name = msgid("rules", "arcade"),
+                .help = msgid("The 1980 game: fruit, cornering, and faster every level."),
+                .maze = "arcade",
+                .revisions = arcade_revisions},
+    RuleSetInfo{.name = msgid("rules", "casual"),
+                .help = msgid("Slower and simpler, and the same on every level."),
+                .maze = "casual",
+                .revisions = casual_revisions},
+};
+
+constexpr bool each_knows_its_place() {
+  for (std::size_t set = 0; set < rule_sets.size(); ++set) {
+    for (int revision = 0; const Rules& rules : rule_sets[set].revisions) {
+      if (rules.set != static_cast<RuleSet>(set) || rules.revision != ++revision) return false;
+    }
+  }
+  return true;
+}
+static_assert(each_knows_its_place());
 
 }  // namespace
 
-const Rules& rules_for(RuleSet set) { return *rules_at_revision(set, rules_revision); }
+std::span<const RuleSetInfo> rule_set_table() { return rule_sets; }
+const RuleSetInfo& rule_set_info(RuleSet set) {
+  return rule_sets.at(static_cast<std::size_t>(set));
+}
+const Rules& rules_for(RuleSet set) { return rule_set_info(set).revisions.back(); }
 
 const Rules* rules_at_revision(RuleSet set, int revision) {
-  if (revision < 1 || revision > rules_revision) return nullptr;
-  return &revisions[revision - 1].at(static_cast<std::size_t>(set));
+  if (static_cast<std::size_t>(set) >= rule_sets.size()) return nullptr;
+  const std::span revisions = rule_set_info(set).revisions;
+  return revision >= 1 && revision <= std::ssize(revisions) ? &revisions[revision - 1] : nullptr;
 }
 
 }  // namespace pacman

@@ -4,7 +4,6 @@
 #include <charconv>
 
 #include <pacman/names.hpp>
-
 #include <pacman/text_file.hpp>
 
 namespace pacman {
@@ -27,22 +26,22 @@ ScriptedTurn parse_turn(std::string_view line, std::size_t number) {
   std::string_view word = word_from(line, at);
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), turn.tick);
   if (error == std::errc::result_out_of_range) {
-    refuse(number, at + 1, "the tick is larger than 4294967295");
+    refuse(number, at + 1, tr("the tick is larger than 4294967295"));
   }
   if (end != word.data() + word.size()) {
     refuse(number, end - line.data() + 1,
-           "found " + describe(*end) + " in the tick; a line looks like \"300 up\"");
+           tr("found {character} in the tick; a line looks like \"300 up\"", describe(*end)));
   }
 
   at += word.size();
   word = word_from(line, at);
   const auto direction = parse_direction(word);
-  if (!direction) refuse(number, at + 1, "expected up, down, left or right after the tick");
+  if (!direction) refuse(number, at + 1, tr("expected up, down, left or right after the tick"));
   turn.direction = *direction;
 
   at += word.size();
   if (!word_from(line, at).empty()) {
-    refuse(number, at + 1, "a line holds one turn; start a comment with '#'");
+    refuse(number, at + 1, tr("a line holds one turn; start a comment with '#'"));
   }
   return turn;
 }
@@ -65,7 +64,7 @@ std::vector<ScriptedTurn> parse_script(std::string_view text) {
     if (turns.empty() || turns.back().tick != turn.tick) {
       turns.push_back(turn);
     } else if (turns.back() != turn) {
-      refuse(line, 1, "tick " + std::to_string(turn.tick) + " already has a different turn");
+      refuse(line, 1, tr("tick {tick} already has a different turn", turn.tick));
     }
   }
   return turns;

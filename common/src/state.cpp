@@ -1,11 +1,8 @@
 #include <pacman/state.hpp>
 
 #include <algorithm>
-#include <bit>
-#include <cstddef>
-#include <span>
 
-#include "random.hpp"
+#include "engine/game.hpp"
 
 namespace pacman {
 namespace {
@@ -26,7 +23,7 @@ bool is_taken(const GameState& state, int seat) {
 }  // namespace
 
 std::optional<int> seat_of_pacman(const GameState& state, int pacman) {
-  if (mode_info(state.mode).people_play_ghosts) {
+  if (mode_info(state.mode).ghost_seats > 0) {
     return pacman == 0 ? seat_playing(state, Role::pacman) : std::nullopt;
   }
   return is_taken(state, pacman) ? std::optional(pacman) : std::nullopt;
@@ -38,25 +35,12 @@ std::optional<int> seat_of_ghost(const GameState& state, int ghost) {
 
 std::optional<int> pacman_of_seat(const GameState& state, int seat) {
   if (!is_taken(state, seat) || state.seats[seat].role != Role::pacman) return std::nullopt;
-  return mode_info(state.mode).people_play_ghosts ? 0 : seat;
+  return pacman_place(state.mode, seat);
 }
 
 std::optional<int> ghost_of_seat(const GameState& state, int seat) {
   if (!is_taken(state, seat) || state.seats[seat].role == Role::pacman) return std::nullopt;
   return static_cast<int>(state.seats[seat].role);
-}
-
-std::uint64_t hash_of(const GameState& state) {
-  static_assert(std::endian::native == std::endian::little, "hashes would differ from others'");
-  const auto words = std::bit_cast<std::array<std::uint32_t, sizeof state / 4>>(state);
-  // Standard options are passed over, so that hashes recorded before there were any still hold.
-  const std::size_t bytes =
-      state.options == GameOptions{} ? offsetof(GameState, options) : sizeof state;
-  std::uint64_t hash = 0;
-  for (const std::uint32_t word : std::span(words).first(bytes / 4)) {
-    hash = std::rotl((hash + word) * 0x9E3779B97F4A7C15, 29);
-  }
-  return scramble(hash);
 }
 
 std::uint32_t best_score(const GameState& state) {
@@ -74,12 +58,14 @@ bool counts_for_high_score(const GameState& state, int seat) {
 }
 
 bool can_skip(const GameState& state) {
-  if (!mode_info(state.mode).has_rounds || state.phase != Phase::playing || state.held)
-    return false;
-  for (int seat = 0; seat < max_pacmen; ++seat) {
-    if (state.seats[seat].occupant != Occupant::bot && is_alive(state.pacmen[seat])) return false;
-  }
-  return true;
+  const auto hook = mode_info(state.mode).hooks->can_skip;
+  return hook != nullptr && state.phase == Phase::playing && !state.held && hook(state);
+}
+
+bool has_winner(Mode mode) { return mode_info(mode).hooks->judge != nullptr; }
+
+GameSummary summary_of(const GameState& state) {
+  return mode_info(state.mode).hooks->summary(state);
 }
 
 }  // namespace pacman

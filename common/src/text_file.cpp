@@ -6,17 +6,16 @@
 
 namespace pacman {
 
-void refuse(std::size_t line, std::size_t column, const std::string& cause) {
-  throw InputError("line " + std::to_string(line) + ", column " + std::to_string(column) + ": " +
-                   cause);
+void refuse(std::size_t line, std::size_t column, const Sentence& cause) {
+  throw InputError(tr("line {line}, column {column}: {cause}", line, column, cause));
 }
 
 LineReader::LineReader(std::string_view text, std::size_t max_bytes) : rest_(text) {
   if (text.size() > max_bytes) {
-    refuse(1, 1, "the file is larger than " + std::to_string(max_bytes / 1024) + " KiB");
+    refuse(1, 1, tr("the file is larger than {size} KiB", max_bytes / 1024));
   }
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    refuse(1, 1, "the file is in UTF-16; save it as UTF-8");
+    refuse(1, 1, tr("the file is in UTF-16; save it as UTF-8"));
   }
   if (text.starts_with("\xEF\xBB\xBF")) rest_.remove_prefix(3);
 }
@@ -30,12 +29,12 @@ bool LineReader::next(std::string_view& line) {
   return true;
 }
 
-std::string describe(char mark) {
+Sentence describe(char mark) {
   const auto byte = static_cast<unsigned char>(mark);
-  if (mark == '\t') return "a tab";
-  if (byte >= 0x80) return "a character that is not plain ASCII";
-  if (byte < ' ' || byte == 0x7F) return "control character " + std::to_string(byte);
-  return {'\'', mark, '\''};
+  if (mark == '\t') return tr("a tab");
+  if (byte >= 0x80) return tr("a character that is not plain ASCII");
+  if (byte < ' ' || byte == 0x7F) return tr("control character {code}", int{byte});
+  return std::string{'\'', mark, '\''};
 }
 
 }  // namespace pacman

@@ -1,13 +1,24 @@
 #include <algorithm>
 #include <bit>
 
-#include <pacman/names.hpp>
-#include <pacman/state.hpp>
+#include <pacman/fields.hpp>
 
 namespace pacman {
 namespace {
 
-constexpr bool is_pace(std::uint8_t pace) { return pace < pattern_length; }
+template <typename Value>
+bool is_within_bounds(const Value& value, std::int64_t most = unbounded) {
+  if constexpr (std::is_scalar_v<Value>) {
+    return static_cast<std::int64_t>(value) <= most;
+  } else {
+    bool within = true;
+    const auto check = [&](int, const auto& field, const auto&, std::int64_t bound) {
+      within = within && is_within_bounds(field, bound);
+    };
+    for_each_field(value, check, most);
+    return within;
+  }
+}
 
 /// In a corridor, and not beyond its centre towards a wall.
 bool is_in_corridor(const Maze& maze, Pixel position, Direction heading) {
@@ -17,15 +28,11 @@ bool is_in_corridor(const Maze& maze, Pixel position, Direction heading) {
 }
 
 bool is_valid(const Maze& maze, const Pacman& pacman) {
-  if (pacman.direction >= Direction::none || !is_known(pacman.state)) return false;
-  if (!std::ranges::all_of(pacman.pace, is_pace)) return false;
   const Tile tile = tile_of(pacman.position);
   return on_board(pacman) ? maze.is_corridor(tile) : maze.covers(tile);
 }
 
 bool is_valid(const Maze& maze, const Ghost& ghost) {
-  if (ghost.direction >= Direction::none || ghost.plan >= Direction::none) return false;
-  if (!is_known(ghost.state) || !std::ranges::all_of(ghost.pace, is_pace)) return false;
   if (ghost.frightened && is_eyes(ghost)) return false;
   if (ghost.state != GhostState::roaming && ghost.state != GhostState::eyes) {
     return maze.covers(tile_of(ghost.position));
@@ -41,22 +48,19 @@ bool seats_are_valid(const GameState& state) {
   unsigned roles_taken = 0;
   for (int index = 0; index < max_seats; ++index) {
     const Seat& seat = state.seats[index];
-    if (!is_known(seat.occupant) || !is_known(seat.role)) return false;
-    if (seat.turn >= Direction::none) return false;
     if (seat.occupant == Occupant::empty) continue;
     if (index >= mode.seats) return false;
     if (seat.occupant == Occupant::bot && bot_count(state.mode, state.options, 1) == 0)
       return false;
     const unsigned role = 1U << static_cast<unsigned>(seat.role);
-    const bool fits =
-        mode.people_play_ghosts ? (roles_taken & role) == 0 : seat.role == Role::pacman;
+    const bool fits = mode.ghost_seats > 0 ? (roles_taken & role) == 0 : seat.role == Role::pacman;
     if (!fits) return false;
     roles_taken |= role;
   }
   for (int pacman = 0; pacman < max_pacmen; ++pacman) {
     if (on_board(state.pacmen[pacman]) && !seat_of_pacman(state, pacman)) return false;
   }
-  return state.victor <= no_seat;
+  return true;
 }
 
 bool dots_are_valid(const Maze& maze, const GameState& state) {
@@ -75,10 +79,8 @@ bool dots_are_valid(const Maze& maze, const GameState& state) {
 
 bool is_valid(const Maze& maze, const GameState& state) {
   const auto valid_actor = [&](const auto& actor) { return is_valid(maze, actor); };
-  return is_known(state.mode) && is_known(state.phase) && is_valid(state.options) &&
-         state.level >= 1 && state.wave < std::tuple_size_v<decltype(LevelRules::waves)> &&
-         state.ghosts_eaten < ghost_count && state.elroy <= 2 &&
-         state.events.eaten_ghost < ghost_count && maze.covers(tile_of(state.events.ghost_place)) &&
+  return is_within_bounds(state) && is_valid(state.options) && state.level >= 1 &&
+         maze.covers(tile_of(state.events.ghost_place)) &&
          std::ranges::all_of(state.pacmen, valid_actor) &&
          std::ranges::all_of(state.ghosts, valid_actor) && seats_are_valid(state) &&
          dots_are_valid(maze, state);

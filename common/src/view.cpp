@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <pacman/summary.hpp>
+
 #include "engine/ghost_choice.hpp"
 #include "steering.hpp"
 
@@ -139,7 +141,7 @@ std::uint32_t match_ticks(const GameState& state) {
 }
 
 std::optional<int> round_winner(const GameState& state) {
-  if (!mode_info(state.mode).has_rounds || state.victor == no_seat) return std::nullopt;
+  if (state.victor == no_seat || !summary_of(state).round) return std::nullopt;
   return state.victor;
 }
 

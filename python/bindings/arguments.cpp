@@ -100,24 +100,28 @@ void set_episode(Options& options, Argument given) {
   options.episode = static_cast<agents::Lasts>(choice);
 }
 
+int option_value(const OptionInfo& option, nb::handle value) {
+  if (option.words.empty()) return integer_from(option.name, value);
+  std::vector<std::string_view> words(option.words.size());
+  std::ranges::transform(option.words, words.begin(), &Msgid::english);
+  return static_cast<int>(choice_from(option.name, value, words));
+}
+
 struct Keyword {
   std::string_view name;
   void (*set)(Options&, Argument);
 };
 
+RuleSet last_rule_set() { return static_cast<RuleSet>(rule_set_table().size() - 1); }
 constexpr auto last_mode = static_cast<Mode>(mode_table.size() - 1);
 
+/// Those that are not in `option_table`.
 constexpr auto known_keywords = std::to_array<Keyword>({
-    {"rules", [](Options& o, Argument a) { o.game.rules = a.up_to(RuleSet::casual); }},
+    {"rules", [](Options& o, Argument a) { o.game.rules = a.up_to(last_rule_set()); }},
     {"maze", set_maze},
     {"level", [](Options& o, Argument a) { o.game.level = a.integer(); }},
     {"mode", [](Options& o, Argument a) { o.game.mode = a.up_to(last_mode); }},
     {"players", [](Options& o, Argument a) { o.game.players = a.integer(); }},
-    {"bots", [](Options& o, Argument a) { o.game.options.bots = a.integer(); }},
-    {"skill", [](Options& o, Argument a) { o.game.options.skill = a.up_to(Skill::hard); }},
-    {"lives", [](Options& o, Argument a) { o.game.options.lives = a.integer(); }},
-    {"target", [](Options& o, Argument a) { o.game.options.target = a.integer(); }},
-    {"rounds", [](Options& o, Argument a) { o.game.options.rounds = a.integer(); }},
     {"observation",
      [](Options& o, Argument a) { o.observation = a.up_to(agents::Observation::rgb); }},
     {"ticks_per_step", [](Options& o, Argument a) { o.ticks_per_step = a.integer(); }},
@@ -131,21 +135,31 @@ constexpr auto known_keywords = std::to_array<Keyword>({
     {"record", [](Options& o, Argument a) { o.record = a.flag(); }},
 });
 
+void set_keyword(Options& options, nb::handle key, nb::handle value) {
+  std::string names;
+  const auto is_named = [&](std::string_view name) {
+    names.append(names.empty() ? "" : ", ").append(name);
+    return is_word(key, name);
+  };
+  for (const Keyword& keyword : known_keywords) {
+    if (!is_named(keyword.name)) continue;
+    if (!value.is_none()) keyword.set(options, {keyword.name, value});
+    return;
+  }
+  for (const OptionInfo& option : option_table) {
+    if (!is_named(option.name)) continue;
+    if (!value.is_none()) option.set(options.game.options, option_value(option, value));
+    return;
+  }
+  throw nb::type_error(
+      ("there is no option " + quoted(key) + "; the options are " + names).c_str());
+}
+
 }  // namespace
 
 Options options_from(const nb::dict& keywords) {
   Options options;
-  for (const auto [key, value] : keywords) {
-    const auto keyword = std::ranges::find_if(
-        known_keywords, [name = key](const Keyword& known) { return is_word(name, known.name); });
-    if (keyword == known_keywords.end()) {
-      std::string message = "there is no option " + quoted(key) + "; the options are";
-      for (const Keyword& known : known_keywords) message.append(" ").append(known.name) += ',';
-      message.pop_back();
-      throw nb::type_error(message.c_str());
-    }
-    if (!value.is_none()) keyword->set(options, {keyword->name, value});
-  }
+  for (const auto [key, value] : keywords) set_keyword(options, key, value);
   return options;
 }
 

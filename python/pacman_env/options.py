@@ -36,6 +36,7 @@ class Options(TypedDict, total=False):
     lives: int
     target: int | None
     rounds: int
+    sight: Literal["all", "near"]
 
     observation: ObservationKind
     ticks_per_step: int

@@ -16,7 +16,7 @@ struct Match {
   int players = 1;
   BotKind kind = BotKind::greedy;
   int level = 1;
-  int revision = rules_revision;
+  int revision = rules_for(set).revision;
   GameOptions options{};
 };
 
@@ -100,12 +100,12 @@ TEST(Skills, EachBeatsTheOneBelowAndANoviceBeatsTheEasiest) {
 
 TEST(RecordedGames, WithOptionsKeepTheirHashes) {
   const std::vector<std::pair<Match, std::uint64_t>> games{
-      {{.options = {.lives = 7, .bots = 2, .skill = Skill::hard}}, 0xcad64d5f89dcb0c5},
-      {{.mode = Mode::versus, .options = {.bots = 4, .sight = Sight::nearby}}, 0xba07f1aab7a6bdb6},
+      {{.options = {.lives = 7, .bots = 2, .skill = Skill::hard}}, 0x0215876f252974d1},
+      {{.mode = Mode::versus, .options = {.bots = 4, .sight = Sight::nearby}}, 0x226dbabe23adab1f},
       {{.mode = Mode::versus, .options = {.target = 20'000, .bots = 2, .skill = Skill::hard}},
-       0x7aa2863c8d2a802c},
-      {{.mode = Mode::royale, .options = {.rounds = 5, .skill = Skill::easy}}, 0x4c7a248cee34a12e},
-      {{.mode = Mode::royale, .options = {.bots = 2, .skill = Skill::hard}}, 0x7a2a53701521d84d},
+       0xd080f0d7f5f932a9},
+      {{.mode = Mode::royale, .options = {.rounds = 5, .skill = Skill::easy}}, 0x158b73cb78baea73},
+      {{.mode = Mode::royale, .options = {.bots = 2, .skill = Skill::hard}}, 0x94c4d32f4e93a829},
   };
   for (const auto& [match, recorded] : games) {
     const std::uint64_t hash = hash_of(play(match, 7, at_tick(5000)));
@@ -113,27 +113,27 @@ TEST(RecordedGames, WithOptionsKeepTheirHashes) {
   }
 }
 
-// If a change to the rules moves these, raise rules_revision too. They hold under gcc and clang,
-// with and without optimisation.
+// If a change to the rules moves these, give the rule set a new revision. They hold under gcc and
+// clang, with and without optimisation.
 TEST(RecordedGames, KeepTheirHashes) {
   using enum BotKind;
   using enum Mode;
   using enum RuleSet;
   // A hash for each revision of the rules. The games also change if these two bots do.
-  const std::vector<std::pair<Match, std::array<std::uint64_t, rules_revision>>> games{
-      {{arcade, "arcade", coop, 1, random}, {0x740bd5c586ae9d63, 0xf975aa4ef7a78056}},
-      {{arcade, "arcade", coop, 1, greedy}, {0xad22cf8591ccef97, 0xc94c2e8daa85e5cc}},
-      {{arcade, "orchard", coop, 4, greedy, 5}, {0x319f7c4b1ae4871f, 0xef2da750d277bf81}},
-      {{arcade, "arcade", versus, 5, greedy}, {0x90e1a00f78e5ea08, 0xa44fa8c7966d42a9}},
-      {{arcade, "crossroads", royale, 1, random}, {0x7e754e3c9375f5e5, 0xff81896101c656c3}},
-      {{casual, "casual", coop, 1, greedy}, {0x4b767e8c787fc5a1, 0x4b767e8c787fc5a1}},
-      {{casual, "arcade", versus, 2, random}, {0x414cfc23daecdc4b, 0x414cfc23daecdc4b}},
-      {{casual, "casual", royale, 4, greedy}, {0x585c7a42051eadce, 0x585c7a42051eadce}},
+  const std::vector<std::pair<Match, std::vector<std::uint64_t>>> games{
+      {{arcade, "arcade", coop, 1, random}, {0xf0ac465b4aa74fa6, 0xa7a8b364262bd734}},
+      {{arcade, "arcade", coop, 1, greedy}, {0xc4c58989ae27a8a2, 0x974b0a1b157590af}},
+      {{arcade, "orchard", coop, 4, greedy, 5}, {0x1d9ef1982f6c2fce, 0x206e643125dd3305}},
+      {{arcade, "arcade", versus, 5, greedy}, {0x9ad0527e1ba9769d, 0xd01ba4d62351ab07}},
+      {{arcade, "crossroads", royale, 1, random}, {0xf1fba3f83223d96d, 0x0da38f6d638f8d05}},
+      {{casual, "casual", coop, 1, greedy}, {0x23b5cffc075af94c, 0x23b5cffc075af94c}},
+      {{casual, "arcade", versus, 2, random}, {0xf0c0b0d0b94d2fa5, 0xf0c0b0d0b94d2fa5}},
+      {{casual, "casual", royale, 4, greedy}, {0xf6492c752ee589ff, 0xf6492c752ee589ff}},
   };
   for (auto [match, hashes] : games) {
-    for (match.revision = 1; match.revision <= rules_revision; ++match.revision) {
+    for (match.revision = 1; match.revision <= rules_for(match.set).revision; ++match.revision) {
       const std::uint64_t hash = hash_of(play(match, 7, at_tick(10'000)));
-      EXPECT_EQ(hash, hashes[match.revision - 1]) << std::hex << hash;
+      EXPECT_EQ(hash, hashes.at(match.revision - 1)) << std::hex << hash;
     }
   }
 }

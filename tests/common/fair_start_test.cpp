@@ -5,6 +5,8 @@
 
 #include <gtest/gtest.h>
 
+#include <pacman/summary.hpp>
+
 #include <pacman/bots.hpp>
 
 #include "tests/common/game.hpp"
@@ -66,7 +68,7 @@ TEST(OnAnyMaze, NoGhostBeginsWithinReachOfAPacmanWhoCanBeCaught) {
       EXPECT_NE(tile_of(pacman.position), tile_of(state.ghosts[blinky].position));
     }
     // Head on at their fastest, two actors close `fair_distance` in no less than this.
-    if (mode_info(game.setup.mode).pacmen_are_rivals) return;
+    if (summary_of(game.state).rivals) return;
     EXPECT_EQ(ticks_before_a_catch(game.rules, *game.maze, game.setup, 20), 20);
   });
 }

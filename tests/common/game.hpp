@@ -31,7 +31,7 @@ struct Game : GameState {
   int score() const { return static_cast<int>(seats[0].score); }
 
   void apply(Inputs inputs) {
-    inputs.withhold_deaths = !mortal;
+    inputs.spared = mortal ? 0 : 0xFF;
     advance(rules, *maze, *this, inputs);
     if (!is_valid(*maze, *this)) throw std::logic_error("the state is no longer valid");
   }

@@ -75,8 +75,8 @@ std::vector<Catch> catches_of_a_tick(Game& game) {
 
 TEST(Catches, NameTheSeatOfAGhostThatHasOne) {
   Game game(RuleSet::arcade, {.mode = Mode::versus, .people = 0b11});
-  const Catch::Party pacman{seat_of_pacman(game, 0).value(), Role::pacman};
-  const Catch::Party rival{seat_of_ghost(game, blinky).value(), Role::blinky};
+  const Catch::Actor pacman{seat_of_pacman(game, 0).value(), Role::pacman};
+  const Catch::Actor rival{seat_of_ghost(game, blinky).value(), Role::blinky};
   game.put_ghost(blinky, tile_of(game.pacman().position), Direction::left);
   game.put_ghost(inky, tile_of(game.pacman().position), Direction::left);
   Game with_a_blue_one = game;

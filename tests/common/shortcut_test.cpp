@@ -35,7 +35,7 @@ std::uint32_t check_glides(RandomGame& game) {
   Bot bot(game.dice.one_in(2) ? BotKind::greedy : BotKind::random, game.setup.seed);
   std::uint32_t glided = 0;
   while (state.tick < 5000 && state.phase != Phase::over && !testing::Test::HasFailure()) {
-    Inputs inputs{.withhold_deaths = state.tick < 3000};
+    Inputs inputs{.spared = state.tick < 3000};
     inputs.seats[0].turn = bot.choose(game.rules, *game.maze, state, 0);
     advance(game.rules, *game.maze, state, inputs);
     if (state.phase != Phase::playing) continue;

@@ -79,7 +79,7 @@ Info info_of(const Rules& rules, const Maze& maze, const GameState& state, int s
   const OwnActor own = actor_of(state, seat);
   const DirectionSet ways = viewpoint_of(rules, maze, own).open_ways;
   const Seat& sitter = state.seats[seat];
-  const bool losing_a_life = !mode_info(state.mode).people_play_ghosts && sitter.lives > 0 &&
+  const bool losing_a_life = mode_info(state.mode).ghost_seats == 0 && sitter.lives > 0 &&
                              state.pacmen[seat].state == PacmanState::dying;
   return {.tick = state.tick,
           .score = sitter.score,

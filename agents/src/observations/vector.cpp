@@ -41,12 +41,11 @@ class VectorWriter {
   std::byte* place() const { return out_; }
 
   void game(const Maze& maze, const GameState& state, int seat) {
-    const bool has_rounds = mode_info(state.mode).has_rounds;
     write<floats_of_game>(
         share(state.level, levels), share(state.seats[seat].lives, max_lives),
         share(state.dots_left, maze.dot_count()), fright_of(state), is_chase(state),
         state.fruit_left > 0, share(state.elroy, 2),
-        share(state.time_left, has_rounds ? royale::round_ticks : versus::time_limit));
+        share(state.time_left, state.round > 0 ? royale::round_ticks : versus::time_limit));
   }
 
   void pacman(const Pacman& pacman) {
@@ -96,7 +95,7 @@ void write_vector(const Maze& maze, const GameState& state, int seat, std::byte*
   VectorWriter write(maze, out);
   write.game(maze, state, seat);
   // The seat's own Pac-Man comes first, so that one policy suits every seat.
-  const unsigned first = mode_info(state.mode).people_play_ghosts ? 0 : seat;
+  const unsigned first = pacman_place(state.mode, seat);
   for (unsigned place = 0; place < max_pacmen; ++place) {
     write.pacman(state.pacmen[(first + place) % max_pacmen]);
   }

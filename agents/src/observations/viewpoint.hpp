@@ -19,7 +19,7 @@ inline OwnActor actor_of(const GameState& state, int seat) {
   const Seat& sitter = state.seats[seat];
   if (sitter.occupant == Occupant::empty) return {};
   if (sitter.role != Role::pacman) return {.ghost = &state.ghosts[static_cast<int>(sitter.role)]};
-  const Pacman& pacman = state.pacmen[mode_info(state.mode).people_play_ghosts ? 0 : seat];
+  const Pacman& pacman = state.pacmen[pacman_place(state.mode, seat)];
   return {.pacman = is_alive(pacman) ? &pacman : nullptr};
 }
 

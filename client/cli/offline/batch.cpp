@@ -24,17 +24,17 @@ class Playthrough {
         rules_(rules_for(game.plan.rule_set)),
         maze_(*game.plan.maze),
         script_(batch.script),
-        outcome_{game.setup.seed, new_game(rules_, maze_, game.setup)} {
+        played_{game.setup.seed, new_game(rules_, maze_, game.setup)} {
     for (int seat = 0; seat < batch.players; ++seat) {
       bots_.emplace_back(batch.bot, game.setup.seed * max_seats + seat);
     }
   }
 
-  const Outcome& outcome() const { return outcome_; }
+  const PlayedGame& played() const { return played_; }
 
   /// Runs on between turns, unless someone watches every state.
   void play_until(std::uint32_t tick, const decltype(BatchObserver::on_state)& watch) {
-    GameState& state = outcome_.state;
+    GameState& state = played_.state;
     while (state.tick < tick && !is_finished(state)) {
       Inputs inputs;
       std::uint32_t ticks = watch ? 1 : tick - state.tick;
@@ -50,7 +50,7 @@ class Playthrough {
 
       const bool playing = state.phase == Phase::playing;
       ticks = advance_for(rules_, maze_, state, inputs, ticks);
-      if (playing) outcome_.playing_ticks += ticks;
+      if (playing) played_.playing_ticks += ticks;
       if (watch) watch(game_, inputs, state);
     }
   }
@@ -61,7 +61,7 @@ class Playthrough {
   const Maze& maze_;
   std::span<const ScriptedTurn> script_;
   std::vector<Bot> bots_;
-  Outcome outcome_;
+  PlayedGame played_;
 };
 
 class Runner {
@@ -93,7 +93,7 @@ class Runner {
   void play(std::uint64_t number) {
     const BatchGame game(batch_, number);
     Playthrough playthrough(batch_, game);
-    const GameState& state = playthrough.outcome().state;
+    const GameState& state = playthrough.played().state;
     if (observer_.on_state) observer_.on_state(game, {}, state);
     for (bool ended = false; !ended && !failed_;) {
       const std::uint32_t from = state.tick;
@@ -102,15 +102,15 @@ class Runner {
       ended = is_finished(state) || state.tick == batch_.max_ticks;
 
       const std::scoped_lock lock(mutex_);
-      if (ended) report(number, playthrough.outcome());
+      if (ended) report(number, playthrough.played());
       note_progress(state.tick - from);
     }
   }
 
-  void report(std::uint64_t game, const Outcome& outcome) {
-    waiting_.emplace(game, outcome);
+  void report(std::uint64_t game, const PlayedGame& played) {
+    waiting_.emplace(game, played);
     while (!waiting_.empty() && waiting_.begin()->first == reported_) {
-      observer_.on_outcome(waiting_.extract(reported_++).mapped());
+      observer_.on_played(waiting_.extract(reported_++).mapped());
     }
   }
 
@@ -127,7 +127,7 @@ class Runner {
   std::atomic<bool> failed_ = false;
 
   std::mutex mutex_;  ///< Guards the observer and all below.
-  std::map<std::uint64_t, Outcome> waiting_;
+  std::map<std::uint64_t, PlayedGame> waiting_;
   std::uint64_t reported_ = 0;
   std::uint64_t ticks_ = 0;
   Clock::time_point progress_due_ = Clock::now() + progress_period;

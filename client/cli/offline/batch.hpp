@@ -33,7 +33,7 @@ struct BatchGame {
   GameSetup setup;
 };
 
-struct Outcome {
+struct PlayedGame {
   std::uint64_t seed = 0;
   GameState state;
   std::uint32_t playing_ticks = 0;
@@ -42,7 +42,7 @@ struct Outcome {
 /// Never two calls at once. What one of them throws ends the batch.
 struct BatchObserver {
   /// In order of seed.
-  std::function<void(const Outcome&)> on_outcome;
+  std::function<void(const PlayedGame&)> on_played;
   /// Optional: games reported and ticks played, a few times a second.
   std::function<void(std::uint64_t games, std::uint64_t ticks)> on_progress;
   /// Optional: every state with the inputs that led to it, none for a game's first. To keep

@@ -5,7 +5,7 @@
 #include <optional>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pacman/input_error.hpp>
 #include <pacman/names.hpp>
@@ -79,15 +79,15 @@ Batch batch_for(const SimFlags& flags, const protocol::GamePlan& plan) {
   return batch;
 }
 
-std::string outcome_line(const Outcome& outcome, bool json) {
-  const GameState& state = outcome.state;
+std::string game_line(const PlayedGame& played, bool json) {
+  const GameState& state = played.state;
   const auto victor = winner(state);
   if (json) {
     return fmt::format(R"({{"seed":{},"score":{},"winner":{},"level":{},"ticks":{},"hash":"{}"}})",
-                       outcome.seed, best_score(state), victor ? std::to_string(*victor) : "null",
+                       played.seed, best_score(state), victor ? std::to_string(*victor) : "null",
                        state.level, state.tick, hash_text(state));
   }
-  return fmt::format("seed {}: {} points, level {}, {} ticks{}{}", outcome.seed, best_score(state),
+  return fmt::format("seed {}: {} points, level {}, {} ticks{}{}", played.seed, best_score(state),
                      state.level, state.tick, victor ? fmt::format(", seat {} wins", *victor) : "",
                      state.phase == Phase::over ? "" : ", unfinished");
 }
@@ -126,14 +126,14 @@ void simulate(const SimFlags& flags) {
   ProgressLine progress;
   Totals totals;
   BatchObserver observer;
-  observer.on_outcome = [&](const Outcome& outcome) {
+  observer.on_played = [&](const PlayedGame& played) {
     if (recording) recording->finish();
     ++totals.games;
-    totals.ticks += outcome.state.tick;
-    totals.playing_ticks += outcome.playing_ticks;
-    totals.points += best_score(outcome.state);
+    totals.ticks += played.state.tick;
+    totals.playing_ticks += played.playing_ticks;
+    totals.points += best_score(played.state);
     progress.clear();
-    print_line(outcome_line(outcome, json));
+    print_line(game_line(played, json));
   };
   observer.on_progress = [&](std::uint64_t games, std::uint64_t ticks) {
     flush_output();

@@ -1,6 +1,6 @@
 #include "client/cli/offline/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pacman/names.hpp>
 

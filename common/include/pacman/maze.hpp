@@ -113,7 +113,9 @@ class Maze {
   Pixel rival_start(int place) const { return rival_starts_[place]; }
   Pixel fruit_place() const { return fruit_place_; }
   const House& house() const { return house_; }
-  /// Sentences on whatever will not play as it was probably drawn to.
+  /// Empty unless something will not play as it was probably drawn to.
+  const Sentence& warning() const { return warning_; }
+  /// The same in English, as JSON has it.
   const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
@@ -129,6 +131,7 @@ class Maze {
   std::array<Pixel, max_pacmen> rival_starts_;
   std::vector<Dot> dots_;
   std::string text_;
+  Sentence warning_;
   std::vector<std::string> warnings_;
   std::array<Cell, max_cells> cells_;
 };
@@ -136,15 +139,14 @@ class Maze {
 /// Throws InputError, which begins "line L, column C: ", for whatever cannot be played.
 std::shared_ptr<const Maze> parse_maze(std::string_view text);
 
-/// A maze in the arcade's style and size. A seed gives the same one everywhere.
+/// A maze in the arcade's style and size. A seed gives the same one everywhere and for ever.
 std::shared_ptr<const Maze> generate_maze(std::uint64_t seed);
 /// What asks for one, in place of a built-in maze's name.
 inline constexpr std::string_view random_maze_name = "random";
 
-/// Null for an unknown name. Each is parsed once.
+/// Null for an unknown name. Replays hold only the name, so none may ever change.
 std::shared_ptr<const Maze> builtin_maze(std::string_view name);
 std::span<const std::string_view> builtin_maze_names();
-/// Each rule set has a built-in maze of its own name.
 std::string_view default_maze_name(RuleSet set);
 
 }  // namespace pacman

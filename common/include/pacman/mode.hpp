@@ -1,12 +1,14 @@
 #pragma once
 
-// The ways to play together. A mode is a row of the table here, which says what anyone may need to
-// know of it, and a file of hooks in common/src/modes, which holds its rules.
+// The ways to play together. A mode is a row of the table here, for what is known before a game
+// begins, and a file of hooks in common/src/modes, which holds its rules and its summary.
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+
+#include <pacman/sentence.hpp>
 
 namespace pacman {
 
@@ -19,43 +21,53 @@ struct ModeHooks;
 extern const ModeHooks coop_hooks, versus_hooks, royale_hooks;
 
 struct ModeInfo {
-  std::string_view name;
-  std::string_view summary;  ///< For a menu.
+  std::string_view name;  ///< In flags, files and JSON.
+  Msgid label;            ///< Inside a line,
+  Msgid title;            ///< and on its own.
+  Msgid help;
   int seats = max_pacmen;
-  bool has_winner = false;
-
-  // Which of GameOptions it has.
-  bool has_lives = false;
-  bool has_target = false;
-  bool has_rounds = false;  ///< With a life each, in a maze that never runs out of dots.
-  bool has_sight = false;
-
-  bool people_play_ghosts = false;  ///< There is one Pac-Man, and being caught costs no life.
-  bool pacmen_are_rivals = false;   ///< They block each other, and eat each other when powered.
-  bool bots_fill_seats = false;     ///< Unless the options ask for fewer.
+  int ghost_seats = 0;     ///< If any steer ghosts, the seats take turns to be the one Pac-Man.
+  int fewest_players = 0;  ///< Bots make up this number, whatever the options say.
+  int usual_bots = 0;      ///< The most that take free seats, unless the options say otherwise.
+  int solo_bots = 0;       ///< What a menu gives a lone player in place of that, if it is not 0.
+  /// The names of its rows of `option_table`, in a menu's order.
+  std::array<std::string_view, 8> options{};
   const ModeHooks* hooks = nullptr;
+
+  std::string_view summary = help.english;
+  bool has_winner = name != "coop";
+  bool has_lives = name == "coop";
+  bool has_target = name == "versus";
+  bool has_rounds = name == "royale";
+  bool has_sight = has_target;
+  bool people_play_ghosts = has_target;
+  bool bots_fill_seats = has_rounds;
 };
 
-/// In the order of `Mode`.
+/// In the order of `Mode`, whose numbers are stored.
 inline constexpr std::array mode_table{
     ModeInfo{.name = "coop",
-             .summary = "Up to four Pac-Men clear one maze together.",
-             .has_lives = true,
+             .label = msgid("mode", "coop"),
+             .title = msgid("Coop"),
+             .help = msgid("Up to four Pac-Men clear one maze together."),
+             .options = {"lives", "bots", "skill"},
              .hooks = &coop_hooks},
     ModeInfo{.name = "versus",
-             .summary = "One Pac-Man; the rest are ghosts. Catch him to become him.",
+             .label = msgid("mode", "versus"),
+             .title = msgid("Versus"),
+             .help = msgid("One Pac-Man; the rest are ghosts. Catch him to become him."),
              .seats = max_seats,
-             .has_winner = true,
-             .has_target = true,
-             .has_sight = true,
-             .people_play_ghosts = true,
+             .ghost_seats = 4,
+             .solo_bots = 2,
+             .options = {"target", "sight", "bots", "skill"},
              .hooks = &versus_hooks},
     ModeInfo{.name = "royale",
-             .summary = "Eat an energizer, then your rivals. Be the last one alive.",
-             .has_winner = true,
-             .has_rounds = true,
-             .pacmen_are_rivals = true,
-             .bots_fill_seats = true,
+             .label = msgid("mode", "royale"),
+             .title = msgid("Royale"),
+             .help = msgid("Eat an energizer, then your rivals. Be the last one alive."),
+             .fewest_players = 2,
+             .usual_bots = max_pacmen,
+             .options = {"rounds", "bots", "skill"},
              .hooks = &royale_hooks},
 };
 
@@ -63,5 +75,12 @@ constexpr const ModeInfo& mode_info(Mode mode) {
   return mode_table[static_cast<std::size_t>(mode)];
 }
 constexpr int seat_count(Mode mode) { return mode_info(mode).seats; }
+/// The place in GameState::pacmen of whomever a seat steers when it plays Pac-Man.
+constexpr int pacman_place(Mode mode, int seat) {
+  return mode_info(mode).ghost_seats > 0 ? 0 : seat;
+}
+
+/// Whether its games are contests that somebody wins.
+bool has_winner(Mode mode);
 
 }  // namespace pacman

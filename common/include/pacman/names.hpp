@@ -26,13 +26,7 @@ std::string_view name_of(Sight value);
 /// Whether a value from a file or the network is one that this release has a name for.
 bool is_known(RuleSet value);
 bool is_known(Mode value);
-bool is_known(Phase value);
-bool is_known(Occupant value);
 bool is_known(Role value);
-bool is_known(PacmanState value);
-bool is_known(GhostState value);
-bool is_known(Skill value);
-bool is_known(Sight value);
 
 /// These ignore letter case. "none" is not a direction.
 std::optional<Direction> parse_direction(std::string_view word);

@@ -3,19 +3,22 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
+#include <string_view>
 
 #include <pacman/mode.hpp>
 #include <pacman/speed.hpp>
+#include <pacman/talent.hpp>
 
 namespace pacman {
 
-/// Goes up whenever the same state and inputs could step to a different state.
 inline constexpr int rules_revision = 2;
 
 inline constexpr int ticks_per_second = 60;
 inline constexpr int ghost_count = 4;
 inline constexpr int max_start_level = 255;
 
+/// In the order of `rule_set_table`. The numbers are stored.
 enum class RuleSet : std::uint8_t { arcade, casual };
 enum class Fruit : std::uint8_t { cherries, strawberry, peach, apple, grapes, galaxian, bell, key };
 
@@ -38,6 +41,8 @@ struct LevelRules {
 /// Everything in which one rule set differs from another.
 struct Rules {
   RuleSet set = RuleSet::arcade;
+  /// Goes up whenever the same state and inputs could step to a different state.
+  int revision = 1;
 
   bool cornering = false;            ///< Pac-Man turns anywhere in a tile, not only on its centre.
   std::uint8_t dot_pause = 0;        ///< Half-steps that he stands still after a dot.
@@ -66,6 +71,7 @@ struct Rules {
   bool fruit = false;
   std::uint32_t extra_life_score = 0;  ///< 0 for none.
 
+  std::array<Talent, 3> talents{};  ///< For each `Skill`.
   std::array<LevelRules, 21> levels{};
 
   /// Levels count from 1, and the last in the table repeats.
@@ -74,14 +80,24 @@ struct Rules {
   }
 };
 
+struct RuleSetInfo {
+  Msgid name;  ///< Its English is the word in flags, files and JSON.
+  Msgid help;
+  std::string_view maze;             ///< The built-in one that it is played on by default.
+  std::span<const Rules> revisions;  ///< From the first to today's.
+};
+
+std::span<const RuleSetInfo> rule_set_table();
+const RuleSetInfo& rule_set_info(RuleSet set);
+
+/// At today's revision.
 const Rules& rules_for(RuleSet set);
-/// As an earlier release had them, for its replays and its servers. Null for a revision that this
-/// release does not know.
+/// As they were when a game was recorded. Null for a set or a revision that this release lacks.
 const Rules* rules_at_revision(RuleSet set, int revision);
 
-// What both rule sets share.
+// What all rule sets share.
 inline constexpr int starting_lives = 3;
-inline constexpr int max_lives = 7;  ///< As many as a snapshot has room for.
+inline constexpr int max_lives = 7;
 inline constexpr int dot_points = 10;
 inline constexpr int energizer_points = 50;
 inline constexpr int first_ghost_points = 200;

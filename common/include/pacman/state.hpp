@@ -28,6 +28,9 @@ inline constexpr int inky = 2;
 inline constexpr int clyde = 3;
 inline constexpr std::uint8_t no_seat = max_seats;
 
+/// A bit for each of Maze::dots() not yet eaten.
+using DotBits = std::array<std::uint8_t, max_dots / 8>;
+
 struct Seat {
   std::uint32_t score = 0;
   Occupant occupant = Occupant::empty;
@@ -80,6 +83,7 @@ struct Events {
 };
 
 /// A whole game at one tick. In coop and royale, seat i steers pacmen[i]; versus uses pacmen[0].
+/// Every member, here and in the structs above, is also listed in fields.hpp.
 struct GameState {
   std::uint32_t tick = 0;
   std::uint32_t seed = 0;    ///< Mixed down from GameSetup::seed.
@@ -118,7 +122,7 @@ struct GameState {
   std::array<Seat, max_seats> seats;
   std::array<Pacman, max_pacmen> pacmen;
   std::array<Ghost, ghost_count> ghosts;
-  std::array<std::uint8_t, max_dots / 8> dots{};  ///< A bit for each of Maze::dots() not yet eaten.
+  DotBits dots{};
 
   GameOptions options;  ///< Those `in_effect`. They never change.
 
@@ -126,7 +130,6 @@ struct GameState {
 };
 
 static_assert(std::is_trivially_copyable_v<GameState> && sizeof(GameState) <= 640);
-static_assert(std::has_unique_object_representations_v<GameState>, "hash_of reads every byte");
 
 constexpr Pixel position_of(const Pacman& pacman) { return pacman.position; }
 constexpr Pixel position_of(const Ghost& ghost) { return ghost.position; }
@@ -153,7 +156,8 @@ std::optional<int> seat_of_ghost(const GameState& state, int ghost);
 std::optional<int> pacman_of_seat(const GameState& state, int seat);
 std::optional<int> ghost_of_seat(const GameState& state, int seat);
 
-/// Covers every field, and is the same under every compiler.
+/// Covers every field. Replays store it, so it is the same everywhere and for ever: a field at its
+/// default adds nothing.
 std::uint64_t hash_of(const GameState& state);
 std::uint32_t best_score(const GameState& state);
 /// Empty in coop, until the match is over, and if everybody left.

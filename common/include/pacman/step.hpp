@@ -28,9 +28,8 @@ struct SeatInput {
 
 struct Inputs {
   std::array<SeatInput, max_seats> seats;
-  /// For a client that predicts: no Pac-Man is caught or eaten until the server says so.
-  bool withhold_deaths = false;
-  /// The same for only some of them: a bit for each of GameState::pacmen.
+  /// For a client that predicts: a bit for each of GameState::pacmen who is not to be caught or
+  /// eaten until the server says so.
   std::uint8_t spared = 0;
   friend bool operator==(const Inputs&, const Inputs&) = default;
 };
@@ -51,13 +50,14 @@ void advance(const Rules& rules, const Maze& maze, GameState& state, const Input
 
 /// Somebody caught or eaten, and by whom.
 struct Catch {
-  struct Party {
+  struct Actor {
     int seat = no_seat;  ///< `no_seat` for one of the computer's ghosts.
     Role role = Role::pacman;
-    friend bool operator==(const Party&, const Party&) = default;
+    friend bool operator==(const Actor&, const Actor&) = default;
   };
-  Party catcher;
-  Party victim;
+  using Party = Actor;
+  Actor catcher;
+  Actor victim;
   friend bool operator==(const Catch&, const Catch&) = default;
 };
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <string_view>
+
+#include <pacman/sentence.hpp>
 
 namespace pacman {
 
 /// Throws InputError. Lines and columns count from 1.
-[[noreturn]] void refuse(std::size_t line, std::size_t column, const std::string& cause);
+[[noreturn]] void refuse(std::size_t line, std::size_t column, const Sentence& cause);
 
 /// Hands out a file's lines alike whichever editor saved it: LF, CRLF or CR, with or without a
 /// byte-order mark.
@@ -26,6 +27,6 @@ class LineReader {
 };
 
 /// Names a byte for a message without ever putting a control character in it.
-std::string describe(char mark);
+Sentence describe(char mark);
 
 }  // namespace pacman

@@ -69,7 +69,7 @@ class Search {
   }
 
   bool has_won(const GameState& state) const {
-    return !is_live(state) && (state.victor == seat_ || !mode_info(state.mode).has_rounds);
+    return !is_live(state) && (state.victor == seat_ || !summary_of(state).round);
   }
 
   void expand(const Future& parent, std::vector<Future>& children) const {

@@ -6,15 +6,15 @@
 namespace pacman::engine {
 namespace {
 
-Catch::Party as_pacman(const Game& game, int pacman) {
+Catch::Actor as_pacman(const Game& game, int pacman) {
   return {owner_of_pacman(game, pacman), Role::pacman};
 }
 
-Catch::Party as_ghost(const Game& game, int ghost) {
+Catch::Actor as_ghost(const Game& game, int ghost) {
   return {seat_steering_ghost(game.state, ghost).value_or(no_seat), static_cast<Role>(ghost)};
 }
 
-void note(Game& game, Catch::Party catcher, Catch::Party victim) {
+void note(Game& game, Catch::Actor catcher, Catch::Actor victim) {
   if (game.catches != nullptr) game.catches->push_back({catcher, victim});
 }
 

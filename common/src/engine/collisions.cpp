@@ -11,11 +11,6 @@
 namespace pacman::engine {
 namespace {
 
-/// Only then does the game stop to show a death or a ghost's points.
-bool has_one_pacman(const Game& game) {
-  return !game.mode.pacmen_are_rivals && std::ranges::count_if(game.state.pacmen, on_board) <= 1;
-}
-
 void eat_ghost(Game& game, int pacman, int index) {
   GameState& state = game.state;
   Ghost& ghost = state.ghosts[index];
@@ -32,7 +27,7 @@ void eat_ghost(Game& game, int pacman, int index) {
   state.events.eaten_ghost = static_cast<std::uint8_t>(index);
   state.events.ghost_place = ghost.position;
   state.events.ghost_points = static_cast<std::uint16_t>(points);
-  if (has_one_pacman(game)) enter(state, Phase::frozen, duration::ghost_eaten);
+  if (game.hooks.stops_play(game)) enter(state, Phase::frozen, duration::ghost_eaten);
 }
 
 bool can_be_caught(const Game& game, int pacman) {
@@ -55,6 +50,10 @@ void meet_ghosts(Game& game, int index) {
 
 }  // namespace
 
+bool has_one_pacman(const Game& game) {
+  return std::ranges::count_if(game.state.pacmen, on_board) <= 1;
+}
+
 void test_collisions(Game& game) {
   for (const int pacman : game.lineup) {
     if (game.state.phase != Phase::playing) return;
@@ -67,7 +66,7 @@ void kill_pacman(Game& game, int index) {
   ++game.state.events.deaths;
   pacman.state = PacmanState::dying;
   pacman.ticks_left = duration::death_in_company;
-  if (has_one_pacman(game)) enter(game.state, Phase::dying, duration::death);
+  if (game.hooks.stops_play(game)) enter(game.state, Phase::dying, duration::death);
 }
 
 }  // namespace pacman::engine

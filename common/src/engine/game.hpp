@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <pacman/step.hpp>
+#include <pacman/summary.hpp>
 
 namespace pacman {
 namespace engine {
@@ -31,10 +32,6 @@ inline std::span<const int> acting_order(const GameState& state) {
   const bool only_the_first = !on_board(pacmen[1]) && !on_board(pacmen[2]) && !on_board(pacmen[3]);
   if (only_the_first) return std::span(round_twice).first(1);
   return std::span(round_twice).subspan(in_turn(state, 0, max_pacmen), max_pacmen);
-}
-
-constexpr unsigned spared_by(const Inputs& inputs) {
-  return inputs.withhold_deaths ? ~0U : inputs.spared;
 }
 
 /// A state with its rules and maze, for the length of one call into the engine. Throughout,
@@ -60,6 +57,8 @@ struct Game {
 void seat_players_in_order(Game& game, unsigned players);
 void start_level(Game& game);
 Pixel marked_start(const Game& game, int pacman);
+bool has_one_pacman(const Game& game);
+void lose_life(Game& game, int pacman);
 void start_next_level(Game& game);
 
 }  // namespace engine
@@ -77,19 +76,34 @@ struct ModeHooks {
   Seat (*newcomer)(Game&, int seat);
   /// Brings the board into line with the seats. Every mode has one.
   void (*review_board)(Game&);
+  /// Whether a seat has play ahead of it. The game ends when no person's has.
+  bool (*is_in)(const Seat&) = [](const Seat& seat) { return seat.lives > 0; };
+  /// Optional: whether SeatChange::skip would run out the clock.
+  bool (*can_skip)(const GameState&) = nullptr;
 
+  /// Decides which bot thinks on this tick.
+  unsigned (*bot_clock)(const GameState&) = [](const GameState& state) { return state.tick; };
+  /// Whether eating the last dot ends the level.
+  bool (*ends_level)(const Game&) = [](const Game&) { return true; };
   /// Optional: each half-step, in place of the ordinary `move_pacmen`.
   void (*move_pacmen)(Game&) = nullptr;
   /// After the points have been added to the seat's score.
   void (*on_points)(Game&, int seat, int points) = [](Game&, int, int) {};
   void (*on_energizer)(Game&, int pacman) = [](Game&, int) {};
   void (*on_catch)(Game&, int ghost) = [](Game&, int) {};
-  /// Optional: at the end of each tick of play, to end the round or the game.
+  /// Whether the maze stands still to show a death or a ghost's points.
+  bool (*stops_play)(const Game&) = engine::has_one_pacman;
+  /// As a dying Pac-Man leaves the board.
+  void (*pay_for_death)(Game&, int pacman) = engine::lose_life;
+  /// At the end of each tick of play, to end the round or the game. Without it nobody wins.
   void (*judge)(Game&) = nullptr;
 
   /// At the end of Phase::dying, and of Phase::cleared.
   void (*after_death)(Game&) = [](Game&) {};
   void (*after_clearing)(Game&) = engine::start_next_level;
+
+  /// Every mode has one.
+  GameSummary (*summary)(const GameState&);
 };
 
 }  // namespace pacman

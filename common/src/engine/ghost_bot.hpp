@@ -6,11 +6,6 @@
 
 namespace pacman::engine {
 
-enum class Approach {
-  direct,
-  flanking,  ///< By a way that no other ghost covers, if there is one.
-};
-
 /// By the shortest way to `prey`, or from it when frightened. For a ghost that is roaming.
 Direction ghost_bot_turn(const Maze& maze, const GameState& state, int ghost, Tile prey,
                          Approach approach);

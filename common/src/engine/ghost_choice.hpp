@@ -11,7 +11,7 @@ namespace pacman::engine {
 
 /// The seat of the person or bot who steers a ghost at present.
 inline std::optional<int> seat_steering_ghost(const GameState& state, int ghost) {
-  if (!mode_info(state.mode).people_play_ghosts) return std::nullopt;
+  if (mode_info(state.mode).ghost_seats == 0) return std::nullopt;
   const auto seat = seat_of_ghost(state, ghost);
   return seat && state.seats[*seat].occupant != Occupant::away ? seat : std::nullopt;
 }

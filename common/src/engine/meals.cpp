@@ -69,7 +69,9 @@ void fill_dots(Game& game) {
   state.fruits_shown = 0;
 }
 
-bool is_cleared(const Game& game) { return game.state.dots_left == 0 && !game.mode.has_rounds; }
+bool is_cleared(const Game& game) {
+  return game.state.dots_left == 0 && game.hooks.ends_level(game);
+}
 
 void eat_food(Game& game, int pacman) {
   const Tile tile = tile_of(game.state.pacmen[pacman].position);

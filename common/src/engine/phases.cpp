@@ -116,12 +116,14 @@ void protect(Pacman& pacman) {
   pacman.ticks_left = duration::safety;
 }
 
+void lose_life(Game& game, int pacman) {
+  std::uint8_t& lives = game.state.seats[pacman].lives;
+  if (lives > 0) --lives;
+}
+
 void withdraw_pacman(Game& game, int index) {
   Pacman& pacman = game.state.pacmen[index];
-  if (pacman.state == PacmanState::dying && !game.mode.people_play_ghosts) {
-    std::uint8_t& lives = game.state.seats[index].lives;
-    if (lives > 0) --lives;
-  }
+  if (pacman.state == PacmanState::dying) game.hooks.pay_for_death(game, index);
   pacman = {};
 }
 

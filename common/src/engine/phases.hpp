@@ -19,7 +19,7 @@ void end_game(GameState& state, int victor);
 void place_pacman(Game& game, int pacman);
 /// Keeps him from being caught for a moment.
 void protect(Pacman& pacman);
-/// Takes one off the board, at the cost of a life if he was dying.
+/// Takes one off the board, at the mode's price if he was dying.
 void withdraw_pacman(Game& game, int index);
 
 }  // namespace pacman::engine

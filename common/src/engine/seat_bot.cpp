@@ -27,7 +27,7 @@ class Survey {
         state_(state),
         self_(self),
         outlook_(outlook),
-        among_rivals_(mode_info(state.mode).pacmen_are_rivals),
+        among_rivals_(summary_of(state).rivals),
         appetite_(appetite()),
         threats_(maze) {
     spread_threats();

@@ -6,17 +6,6 @@
 
 namespace pacman::engine {
 
-/// How a player weighs things.
-struct Outlook {
-  int horizon = 0;       ///< Tiles within which a threat is heeded, and that count as an escape.
-  int detour = 0;        ///< Tiles of detour that anything better than a dot is worth.
-  int spare_fright = 0;  ///< Ticks before fright ends from which a blue ghost is a threat again.
-  int spare_power = 0;   ///< Ticks before his power ends from which he looks to renew it.
-  /// Unless it is 0 or he has rivals, he saves energizers until two ghosts are this many tiles off.
-  int bait = 0;
-  bool reads_headings = false;  ///< He knows that a ghost will not turn back.
-};
-
 /// The tile in which a turn pressed now would be taken.
 Tile turning_tile(const Rules& rules, const Maze& maze, const Pacman& pacman);
 

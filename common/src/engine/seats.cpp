@@ -56,10 +56,9 @@ void buffer_turns(GameState& state, const Inputs& inputs) {
   }
 }
 
-/// Whether anyone of that kind has a life left, or will have in the next round.
 bool anyone_is_in(const Game& game, Occupant kind) {
   return std::ranges::any_of(game.state.seats, [&](const Seat& seat) {
-    return seat.occupant == kind && (seat.lives > 0 || game.mode.has_rounds);
+    return seat.occupant == kind && game.hooks.is_in(seat);
   });
 }
 

@@ -10,7 +10,7 @@ namespace pacman::engine {
 
 /// The seat that a Pac-Man on the board belongs to.
 inline int owner_of_pacman(const Game& game, int pacman) {
-  return game.mode.people_play_ghosts ? seat_of_pacman(game.state, pacman).value_or(0) : pacman;
+  return game.mode.ghost_seats > 0 ? seat_of_pacman(game.state, pacman).value_or(0) : pacman;
 }
 
 constexpr bool is_attended(const Seat& seat) {

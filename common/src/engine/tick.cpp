@@ -62,14 +62,14 @@ void run_tick(Game& game) {
 }  // namespace engine
 
 void advance(const Rules& rules, const Maze& maze, GameState& state, const Inputs& inputs) {
-  engine::Game game{rules, maze, state, engine::spared_by(inputs)};
+  engine::Game game{rules, maze, state, inputs.spared};
   engine::take_inputs(game, inputs);  // 1
   engine::run_tick(game);             // 2 to 11
 }
 
 void advance_noting_catches(const Rules& rules, const Maze& maze, GameState& state,
                             const Inputs& inputs, std::vector<Catch>& catches) {
-  engine::Game game{rules, maze, state, engine::spared_by(inputs)};
+  engine::Game game{rules, maze, state, inputs.spared};
   game.catches = &catches;
   engine::take_inputs(game, inputs);
   engine::run_tick(game);

@@ -20,9 +20,9 @@ class MazeBuilder {
     maze_.height_ = picture_.height();
     maze_.text_ = picture_.text();
     lay_terrain();
-    const Pixel start = required_place("P", "the maze has no start; mark one with 'P'");
+    const Pixel start = required_place("P", tr("the maze has no start; mark one with 'P'"));
     open_corridors(tile_of(start));
-    if (corridors_.size() == 1) picture_.refuse_at(tile_of(start), "the start is walled in");
+    if (corridors_.size() == 1) picture_.refuse_at(tile_of(start), tr("the start is walled in"));
     check_blank_lines();
     build_house();
     mark_doorstep();
@@ -66,7 +66,7 @@ class MazeBuilder {
         const Tile beyond = maze_.neighbour(tile, way);
         if (maze_.is_house(beyond)) {
           picture_.refuse_at(beyond,
-                             "the house is open to the maze here; close it with '#' or '-'");
+                             tr("the house is open to the maze here; close it with '#' or '-'"));
         }
         if (maze_.terrain(beyond) == Terrain::pocket) {
           cell(beyond).terrain = Terrain::corridor;
@@ -82,7 +82,8 @@ class MazeBuilder {
     for (const Tile tile : corridors_) {
       if (!picture_.was_blank(tile.y)) continue;
       picture_.refuse_at(
-          {0, tile.y}, "a blank line inside the maze; for an empty corridor, fill it with spaces");
+          {0, tile.y},
+          tr("a blank line inside the maze; for an empty corridor, fill it with spaces"));
     }
   }
 
@@ -92,7 +93,7 @@ class MazeBuilder {
     if (!maze_.is_wall(moved(left, Direction::left))) return;
     const Terrain opposite_end = maze_.terrain(edge == left ? right : left);
     if (opposite_end != Terrain::pocket && opposite_end != Terrain::corridor) {
-      picture_.refuse_at(edge, "this edge is open, but the other end of the row is not");
+      picture_.refuse_at(edge, tr("this edge is open, but the other end of the row is not"));
     }
     for (int depth = 1; depth <= hidden_tiles; ++depth) {
       cell(moved(left, Direction::left, depth)) = {.terrain = Terrain::pocket,
@@ -109,14 +110,15 @@ class MazeBuilder {
     if (tiles.size() == 1) return centre_of(tiles[0]);
     const bool pair = tiles[1] == moved(tiles[0], Direction::right);
     if (!pair || tiles.size() > 2) {
-      const std::string advice = mark == "-" ? "the house has one door, in a straight line"
-                                             : "use one, or two side by side";
-      picture_.refuse_at(tiles[pair ? 2 : 1], "one '" + mark + "' too many; " + advice);
+      picture_.refuse_at(tiles[pair ? 2 : 1],
+                         mark == "-"
+                             ? tr("one '-' too many; the house has one door, in a straight line")
+                             : tr("one '{mark}' too many; use one, or two side by side", mark));
     }
     return moved(centre_of(tiles[0]), Direction::right, tile_size - 1 - tile_centre.x);
   }
 
-  Pixel required_place(const std::string& mark, const std::string& if_missing) const {
+  Pixel required_place(const std::string& mark, const Sentence& if_missing) const {
     const auto place = place_of(mark);
     if (!place) picture_.refuse_at({}, if_missing);
     return *place;
@@ -125,7 +127,8 @@ class MazeBuilder {
   std::optional<Pixel> reachable_place(const std::string& mark) const {
     const auto place = place_of(mark);
     if (place && !maze_.is_corridor(tile_of(*place))) {
-      picture_.refuse_at(tile_of(*place), "this '" + mark + "' cannot be reached from the start");
+      picture_.refuse_at(tile_of(*place),
+                         tr("this '{mark}' cannot be reached from the start", mark));
     }
     return place;
   }
@@ -133,10 +136,10 @@ class MazeBuilder {
   void build_house() {
     const auto rooms = picture_.find("G");
     if (rooms.empty())
-      picture_.refuse_at({}, "the maze has no ghost house; mark its inside with 'G'");
+      picture_.refuse_at({}, tr("the maze has no ghost house; mark its inside with 'G'"));
     check_rectangle(rooms);
     const auto door = place_of("-");
-    if (!door) picture_.refuse_at(rooms.front(), "the house has no door; mark one with '-'");
+    if (!door) picture_.refuse_at(rooms.front(), tr("the house has no door; mark one with '-'"));
 
     House& house = maze_.house_;
     house.outward = way_out(picture_.find("-"));
@@ -163,7 +166,7 @@ class MazeBuilder {
       for (int x = left.x; x <= right.x; ++x) {
         if (maze_.is_house({x, y})) continue;
         picture_.refuse_at({x, y},
-                           "the house must be one rectangle of 'G', and this is a gap in it");
+                           tr("the house must be one rectangle of 'G', and this is a gap in it"));
       }
     }
   }
@@ -176,8 +179,8 @@ class MazeBuilder {
       if (std::ranges::all_of(door, leads_out)) return way;
     }
     picture_.refuse_at(door.front(),
-                       "the door needs 'G' on one side, and on the other a corridor that can be "
-                       "reached from the start");
+                       tr("the door needs 'G' on one side, and on the other a corridor that can be "
+                          "reached from the start"));
   }
 
   void mark_doorstep() {
@@ -192,10 +195,10 @@ class MazeBuilder {
   void lay_dots() {
     for (const Tile tile : picture_.find(".o:")) {
       if (!maze_.is_corridor(tile)) {
-        picture_.refuse_at(tile, "this dot cannot be reached from the start");
+        picture_.refuse_at(tile, tr("this dot cannot be reached from the start"));
       }
       if (maze_.dot_count() == max_dots) {
-        picture_.refuse_at(tile, "more than " + std::to_string(max_dots) + " dots");
+        picture_.refuse_at(tile, tr("more than {limit} dots", max_dots));
       }
       const bool energizer = picture_.at(tile) == 'o';
       cell(tile).dot = static_cast<std::uint16_t>(maze_.dot_count());
@@ -203,7 +206,7 @@ class MazeBuilder {
       maze_.dots_.push_back({tile, energizer});
       if (energizer) ++maze_.energizer_count_;
     }
-    if (maze_.dots_.empty()) picture_.refuse_at({}, "the maze has no dots; mark some with '.'");
+    if (maze_.dots_.empty()) picture_.refuse_at({}, tr("the maze has no dots; mark some with '.'"));
   }
 
   void mark_tunnel_mouths() {
@@ -226,10 +229,17 @@ class MazeBuilder {
     const auto top = first_opening(0);
     const auto bottom = first_opening(maze_.height_ - 1);
     if (!top && !bottom) return;
-    const std::string edges = top && bottom ? "top and bottom" : top ? "top" : "bottom";
-    maze_.warnings_.push_back("The maze is open at the " + edges + " (column " +
-                              std::to_string((top ? *top : bottom.value_or(0)) + 1) +
-                              "), but only rows wrap round, so the way ends there.");
+    const int column = (top ? *top : bottom.value_or(0)) + 1;
+    maze_.warning_ = top && bottom ? tr("The maze is open at the top and bottom (column {column}), "
+                                        "but only rows wrap round, so the way ends there.",
+                                        column)
+                     : top ? tr("The maze is open at the top (column {column}), but only rows wrap "
+                                "round, so the way ends there.",
+                                column)
+                           : tr("The maze is open at the bottom (column {column}), but only rows "
+                                "wrap round, so the way ends there.",
+                                column);
+    maze_.warnings_.push_back(maze_.warning_.english());
   }
 
   void place_starts(Pixel first) {

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include <pacman/maze.hpp>
-#include <pacman/names.hpp>
 
 namespace pacman {
 namespace {
@@ -35,6 +34,6 @@ std::shared_ptr<const Maze> builtin_maze(std::string_view name) {
 
 std::span<const std::string_view> builtin_maze_names() { return names; }
 
-std::string_view default_maze_name(RuleSet set) { return name_of(set); }
+std::string_view default_maze_name(RuleSet set) { return rule_set_info(set).maze; }
 
 }  // namespace pacman

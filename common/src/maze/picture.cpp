@@ -17,11 +17,10 @@ constexpr std::size_t nowhere = std::string_view::npos;
 void check_marks(std::string_view line, std::size_t number) {
   const std::size_t at = line.find_first_not_of(known_marks);
   if (at == nowhere) return;
+  if (line[at] == '\t') refuse(number, at + 1, tr("a tab has no fixed width; use spaces"));
   refuse(number, at + 1,
-         line[at] == '\t'
-             ? "a tab has no fixed width; use spaces"
-             : describe(line[at]) +
-                   " is not a mark; the marks are # . o - G P 2 3 4 F ~ _ : and space");
+         tr("{character} is not a mark; the marks are # . o - G P 2 3 4 F ~ _ : and space",
+            describe(line[at])));
 }
 
 }  // namespace
@@ -42,16 +41,16 @@ Picture::Picture(std::string_view text) {
     indent_ = std::min(indent_, first);
   }
   rows_.resize(drawn_rows);
-  if (rows_.empty()) refuse(1, 1, "the file holds no maze");
+  if (rows_.empty()) refuse(1, 1, tr("the file holds no maze"));
 
-  const std::string limit = std::to_string(max_maze_side);
-  if (height() > max_maze_side) refuse_at({0, max_maze_side}, "more than " + limit + " rows");
+  if (height() > max_maze_side)
+    refuse_at({0, max_maze_side}, tr("more than {limit} rows", max_maze_side));
   std::size_t widest = 0;
   for (int y = 0; y < height(); ++y) {
     std::string& row = rows_[y];
     row.erase(0, indent_);
     if (row.size() > max_maze_side)
-      refuse_at({max_maze_side, y}, "more than " + limit + " columns");
+      refuse_at({max_maze_side, y}, tr("more than {limit} columns", max_maze_side));
     std::ranges::replace(row, 'O', 'o');
     widest = std::max(widest, row.size());
   }
@@ -79,7 +78,7 @@ std::string Picture::text() const {
   return text;
 }
 
-void Picture::refuse_at(Tile tile, const std::string& cause) const {
+void Picture::refuse_at(Tile tile, const Sentence& cause) const {
   refuse(lines_[tile.y].number, indent_ + tile.x + 1, cause);
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <pacman/geometry.hpp>
+#include <pacman/sentence.hpp>
 
 namespace pacman {
 
@@ -26,7 +27,7 @@ class Picture {
 
   void set(Tile tile, char mark) { rows_[tile.y][tile.x] = mark; }
 
-  [[noreturn]] void refuse_at(Tile tile, const std::string& cause) const;
+  [[noreturn]] void refuse_at(Tile tile, const Sentence& cause) const;
 
  private:
   struct Line {

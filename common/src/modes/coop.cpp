@@ -35,6 +35,15 @@ void give_extra_life(Game& game, int index, int points) {
   ++game.state.events.extra_lives;
 }
 
+GameSummary summary(const GameState& state) {
+  GameSummary summary{.level = state.level, .fresh_lives = state.options.lives};
+  for (int seat = 0; seat < max_pacmen; ++seat) {
+    const int lives = state.seats[seat].lives;
+    summary.seats[seat] = {.out = lives == 0, .lives = lives};
+  }
+  return summary;
+}
+
 }  // namespace
 }  // namespace coop
 
@@ -42,6 +51,7 @@ constinit const ModeHooks coop_hooks{
     .newcomer = coop::newcomer,
     .review_board = coop::review_board,
     .on_points = coop::give_extra_life,
+    .summary = coop::summary,
 };
 
 }  // namespace pacman

@@ -172,6 +172,27 @@ void after_round(Game& game) {
   start_round(game);
 }
 
+bool only_bots_are_left(const GameState& state) {
+  for (int seat = 0; seat < max_pacmen; ++seat) {
+    if (state.seats[seat].occupant != Occupant::bot && is_alive(state.pacmen[seat])) return false;
+  }
+  return true;
+}
+
+GameSummary summary(const GameState& state) {
+  GameSummary summary{.round = state.round,
+                      .rounds_to_win = state.options.rounds,
+                      .time_left = state.time_left,
+                      .fresh_lives = 1,  // That of the bot who sat there.
+                      .rivals = true};
+  for (int seat = 0; seat < max_pacmen; ++seat) {
+    summary.seats[seat] = {.out = !is_alive(state.pacmen[seat]),
+                           .wins = state.seats[seat].wins,
+                           .round_score = state.seats[seat].round_score};
+  }
+  return summary;
+}
+
 }  // namespace
 }  // namespace royale
 
@@ -180,11 +201,17 @@ constinit const ModeHooks royale_hooks{
     .start_place = royale::start_place,
     .newcomer = royale::newcomer,
     .review_board = royale::review_board,
+    .is_in = [](const Seat&) { return true; },  // There is always the next round.
+    .can_skip = royale::only_bots_are_left,
+    .bot_clock = [](const GameState& state) -> unsigned { return state.time_left; },
+    .ends_level = [](const engine::Game&) { return false; },
     .move_pacmen = royale::move_rivals,
     .on_points = royale::add_round_points,
     .on_energizer = royale::empower,
+    .stops_play = [](const engine::Game&) { return false; },
     .judge = royale::judge,
     .after_clearing = royale::after_round,
+    .summary = royale::summary,
 };
 
 }  // namespace pacman

@@ -154,6 +154,10 @@ void judge(Game& game) {
   }
 }
 
+GameSummary summary(const GameState& state) {
+  return {.target_score = state.target_score, .time_left = state.time_left};
+}
+
 }  // namespace
 }  // namespace versus
 
@@ -162,8 +166,10 @@ constinit const ModeHooks versus_hooks{
     .newcomer = versus::newcomer,
     .review_board = versus::review_board,
     .on_catch = versus::credit_catch,
+    .pay_for_death = [](engine::Game&, int) {},
     .judge = versus::judge,
     .after_death = versus::pass_on_the_role,
+    .summary = versus::summary,
 };
 
 }  // namespace pacman

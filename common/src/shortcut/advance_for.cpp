@@ -30,7 +30,7 @@ std::uint32_t advance_for(const Rules& rules, const Maze& maze, GameState& state
   if (ticks == 0) return 0;
   const std::uint32_t from = state.tick;
   const Phase phase = state.phase;
-  engine::Game game{rules, maze, state, engine::spared_by(inputs)};
+  engine::Game game{rules, maze, state, inputs.spared};
   engine::take_inputs(game, inputs);
 
   const std::uint32_t until = from + (state.phase == phase ? ticks : 1);

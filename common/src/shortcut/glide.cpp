@@ -145,8 +145,7 @@ class GhostRunner {
 }  // namespace
 
 bool can_glide(const Game& game) {
-  const bool known_rules =
-      &game.rules == &rules_for(RuleSet::arcade) || &game.rules == &rules_for(RuleSet::casual);
+  const bool known_rules = &game.rules == &rules_for(game.rules.set);
   return known_rules && game.state.mode == Mode::coop &&
          engine::acting_order(game.state).size() == 1;
 }
