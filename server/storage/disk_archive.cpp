@@ -33,7 +33,7 @@ DiskArchive::DiskArchive(const DataFolder& folder, const StorageOptions& options
 DiskArchive::~DiskArchive() {
   try {
     if (writer_.joinable()) close();
-  } catch (const std::runtime_error& error) {
+  } catch (const std::exception& error) {
     app::log_error(error.what());
   }
 }
