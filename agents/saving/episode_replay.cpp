@@ -26,12 +26,13 @@ bool is_closing(const GameState& state) {
 std::vector<std::uint8_t> replay_of(const Episode& episode, std::int64_t start_time) {
   if (!episode.recording) throw InputError("the episode was not recorded: set the option record");
   const Game& game = episode.game;
-  const Rules& rules = rules_for(game.rules);
+  const Rules& rules = *episode.rules;
   const protocol::ReplayHeader header{.rule_set = game.rules,
                                       .maze = episode.maze,
                                       .maze_name = std::string(maze_name_of(episode)),
                                       .setup = setup_of(game, episode.seed),
-                                      .start_time = start_time};
+                                      .start_time = start_time,
+                                      .revision = rules.revision};
   GameState state = new_game(rules, *episode.maze, header.setup);
   protocol::ReplayWriter writer(header, state);
   for (int seat = 0; seat < game.players; ++seat) {

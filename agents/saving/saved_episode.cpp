@@ -6,6 +6,7 @@
 #include <pacman/input_error.hpp>
 
 #include "episode_generated.h"
+#include "protocol/game/format1.hpp"
 #include "protocol/game/state_codec.hpp"
 
 namespace pacman::agents {
@@ -13,7 +14,7 @@ namespace {
 
 namespace schema = wire::episode;
 
-constexpr std::uint8_t format_version = 1;
+constexpr std::uint8_t format_version = 2;
 /// The version comes first.
 constexpr std::array<std::uint8_t, 8> signature{format_version, 'p', 'a', 'c', '-', 'e', 'n', 'v'};
 
@@ -49,17 +50,15 @@ std::vector<RecordedInputs> gathered(const flatbuffers::Vector<const schema::Inp
   return recording;
 }
 
-Episode episode_from(const schema::Episode& saved) {
-  if (saved.rules_revision() != rules_revision) {
-    throw InputError("the state was saved under rules revision " +
-                     std::to_string(saved.rules_revision()) + ", and this release plays revision " +
-                     std::to_string(rules_revision));
-  }
+Episode episode_from(const schema::Episode& saved, int format) {
+  const Rules* rules = rules_at_revision(RuleSet{saved.rule_set()}, saved.rules_revision());
+  if (rules == nullptr) throw InputError("the state was saved under rules that this release lacks");
   const auto maze = parse_maze(saved.maze()->str());
-  const auto state = protocol::decode_state(*maze, {saved.state()->data(), saved.state()->size()});
+  const auto decode = format == 1 ? protocol::format1::decode_state : protocol::decode_state;
+  const auto state = decode(*maze, {saved.state()->data(), saved.state()->size()});
   require_intact(state &&
                  state->tick <= longest_episode + max_ticks_per_step + longest_start_delay);
-  const Game game{.rules = static_cast<RuleSet>(saved.rule_set()),
+  const Game game{.rules = rules->set,
                   .maze = maze,
                   .random_mazes = saved.random_mazes(),
                   .mode = state->mode,
@@ -69,6 +68,7 @@ Episode episode_from(const schema::Episode& saved) {
   Episode episode{.game = checked(game),
                   .seed = saved.seed(),
                   .seeds = saved.seeds(),
+                  .rules = rules,
                   .maze = maze,
                   .chance = saved.chance(),
                   .steps = saved.steps(),
@@ -96,11 +96,11 @@ std::vector<std::uint8_t> encode_episode(const Episode& episode) {
 
   flatbuffers::FlatBufferBuilder builder;
   builder.Finish(schema::CreateEpisodeDirect(
-      builder, rules_revision, static_cast<std::uint8_t>(game.rules), episode.maze->text().c_str(),
-      game.random_mazes, static_cast<std::uint8_t>(game.level),
-      static_cast<std::uint8_t>(game.players), &state, &scores, episode.chance, episode.steps,
-      episode.unrewarded_deaths, episode.terminated, episode.over, episode.seed, episode.seeds,
-      episode.recording ? &inputs : nullptr));
+      builder, static_cast<std::uint16_t>(episode.rules->revision),
+      static_cast<std::uint8_t>(game.rules), episode.maze->text().c_str(), game.random_mazes,
+      static_cast<std::uint8_t>(game.level), static_cast<std::uint8_t>(game.players), &state,
+      &scores, episode.chance, episode.steps, episode.unrewarded_deaths, episode.terminated,
+      episode.over, episode.seed, episode.seeds, episode.recording ? &inputs : nullptr));
   std::vector<std::uint8_t> bytes(signature.size() + builder.GetSize());
   std::copy_n(builder.GetBufferPointer(), builder.GetSize(),
               std::ranges::copy(signature, bytes.begin()).out);
@@ -112,16 +112,16 @@ Episode decode_episode(std::span<const std::uint8_t> bytes) {
       !std::equal(signature.begin() + 1, signature.end(), bytes.begin() + 1)) {
     throw InputError("those bytes are not a saved state");
   }
-  if (bytes.front() != format_version) {
+  if (bytes.front() < 1 || bytes.front() > format_version) {
     throw InputError("the state was saved in format " + std::to_string(bytes.front()) +
-                     ", and this release reads format " + std::to_string(format_version));
+                     ", and this release reads formats up to " + std::to_string(format_version));
   }
   require_intact(bytes.size() < FLATBUFFERS_MAX_BUFFER_SIZE);
   // A copy is aligned as FlatBuffers needs.
   const std::vector<std::uint8_t> body(bytes.begin() + signature.size(), bytes.end());
   flatbuffers::Verifier verifier(body.data(), body.size());
   require_intact(schema::VerifyEpisodeBuffer(verifier));
-  return episode_from(*schema::GetEpisode(body.data()));
+  return episode_from(*schema::GetEpisode(body.data()), bytes.front());
 }
 
 }  // namespace pacman::agents

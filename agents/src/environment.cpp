@@ -20,7 +20,6 @@ std::uint64_t next_seed(std::uint64_t& seeds) { return scramble(seeds += 0x9E377
 
 Environment::Environment(const Options& options, std::uint64_t seed)
     : options_(std::make_shared<Options>(checked(options))),
-      rules_(&rules_for(options_->game.rules)),
       observer_(options_->observation,
                 options_->game.random_mazes ? builtin_maze("arcade") : options_->game.maze) {
   this->seed(seed);
@@ -47,14 +46,16 @@ void Environment::restore(const Episode& episode) {
 
 void Environment::reset() {
   const Game& game = options_->game;
+  const Rules& rules = rules_for(game.rules);
   const std::uint64_t seed = next_seed(episode_.seeds);
   if (game.random_mazes) use_maze(generate_maze(seed));
   episode_ = {.game = game,
               .seed = seed,
               .seeds = episode_.seeds,
+              .rules = &rules,
               .maze = observer_.maze(),
               .chance = generator_from(scramble(seed)),
-              .state = new_game(*rules_, *observer_.maze(), setup_of(game, seed))};
+              .state = new_game(rules, *observer_.maze(), setup_of(game, seed))};
   if (options_->record) episode_.recording.emplace();
 
   skip_to_decision();
@@ -131,7 +132,7 @@ void Environment::play(const Inputs& inputs, std::uint32_t ticks) {
   if (episode_.recording && inputs != Inputs{}) episode_.recording->push_back({state.tick, inputs});
   const auto pacmen = state.pacmen;
   const std::uint8_t deaths = state.events.deaths;
-  advance_for(*rules_, *episode_.maze, state, inputs, ticks);
+  advance_for(*episode_.rules, *episode_.maze, state, inputs, ticks);
   if (state.events.deaths != deaths) note_deaths(pacmen);
   note_endings();
 }
@@ -188,19 +189,19 @@ bool Environment::takes_part(int seat) const {
 
 void Environment::observe(int seat, std::span<std::byte> out) const {
   require_player(seat);
-  observer_.observe(*rules_, episode_.state, seat, out);
+  observer_.observe(*episode_.rules, episode_.state, seat, out);
 }
 
 Info Environment::info(int seat) const {
   require_player(seat);
-  return info_of(*rules_, *episode_.maze, episode_.state, seat);
+  return info_of(*episode_.rules, *episode_.maze, episode_.state, seat);
 }
 
 Direction Environment::advice(BotKind bot, int seat) const {
   require_player(seat);
   const GameState& state = episode_.state;
   const Direction turn =
-      Bot(bot, hash_of(state) + seat).choose(*rules_, *episode_.maze, state, seat);
+      Bot(bot, hash_of(state) + seat).choose(*episode_.rules, *episode_.maze, state, seat);
   return turn != Direction::none ? turn : state.seats[seat].turn;
 }
 

@@ -12,6 +12,8 @@ template <typename Parse>
 auto naming_the_file(const std::filesystem::path& file, Parse parse) {
   try {
     return parse();
+  } catch (const protocol::UnknownRules& error) {
+    throw protocol::UnknownRules(tr("{file}: {cause}", file.string(), error.sentence()));
   } catch (const InputError& error) {
     throw InputError(tr("{file}: {cause}", file.string(), error.sentence()));
   }

@@ -14,6 +14,7 @@
 #include "app/version/version.hpp"
 #include "os/process.hpp"
 #include "os/streams.hpp"
+#include "protocol/game/replay.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::app {
@@ -21,6 +22,7 @@ namespace {
 
 constexpr int run_time_failure = 1;
 constexpr int bad_input = 2;
+constexpr int unknown_rules = 3;
 
 int complain(const std::string& program, const std::string& sentence, int exit_code) {
   os::report_failure(program, protocol::printable(sentence));
@@ -79,6 +81,8 @@ int run_program(int argc, char** argv, const std::string& name, const std::strin
     return 0;
   } catch (const CLI::ParseError& error) {
     return complain(name, std::string(error.what()) + " (see --help)", bad_input);
+  } catch (const protocol::UnknownRules& error) {
+    return complain(name, error.what(), unknown_rules);
   } catch (const InputError& error) {
     return complain(name, error.what(), bad_input);
   } catch (const std::exception& error) {

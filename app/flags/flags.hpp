@@ -19,8 +19,8 @@ class Option;
 namespace pacman::app {
 
 // The whole of `main`: --help, --version, then `declare`, the parsing, and `run`. Gives the exit
-// code: 2 for a bad flag or an InputError, 1 for any other exception or for standard output that
-// could not be written, each with its one sentence.
+// code: 3 for UnknownRules, 2 for a bad flag or any other InputError, 1 for any other exception or
+// for standard output that could not be written, each with its one sentence.
 int run_program(int argc, char** argv, const std::string& name, const std::string& description,
                 const std::function<void(CLI::App&)>& declare,
                 const std::function<void()>& run = {});

@@ -1,8 +1,12 @@
 #pragma once
 
+// A recorded game: its setup and its inputs, with now and then a hash to check it by and a state to
+// seek from. docs/replays.md gives the format.
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -10,13 +14,21 @@
 #include <string_view>
 #include <vector>
 
+#include <pacman/input_error.hpp>
 #include <pacman/step.hpp>
 
 namespace pacman::protocol {
 
 inline constexpr std::string_view replay_extension = ".pacreplay";
-/// The most that a reader should load: about four days of play.
+/// The most that a reader should load.
 inline constexpr std::size_t max_replay_bytes = std::size_t{128} << 20U;
+/// A writer stops there, and leaves its replay incomplete.
+inline constexpr std::uint32_t max_replay_seconds = 4 * 24 * 3600;
+
+/// A sound replay, of rules, a mode, an option or a maze that only a later release has.
+struct UnknownRules : InputError {
+  using InputError::InputError;
+};
 
 struct ReplayHeader {
   RuleSet rule_set = RuleSet::arcade;
@@ -25,24 +37,13 @@ struct ReplayHeader {
   GameSetup setup;
   std::string room;
   std::int64_t start_time = 0;  ///< Unix seconds.
-  int revision = rules_revision;
+  int revision = rules_for(rule_set).revision;
 };
 
-/// What a replay stores: one tick's inputs, if it had any, and a seat's name from a tick on.
-struct TimedInputs {
-  std::uint32_t tick = 0;
-  Inputs inputs;
-};
-struct SeatName {
-  std::uint32_t tick = 0;
-  int seat = 0;
-  std::string name;
-  std::optional<int> colour;
-};
-
-/// Turns a game into the bytes of a replay file, a record a second. It does no I/O.
+/// Turns a game into the bytes of a replay file, a frame a second. It does no I/O.
 class ReplayWriter {
  public:
+  /// `first_state` is what `new_game` makes of the header.
   ReplayWriter(const ReplayHeader& header, const GameState& first_state);
 
   /// Call after every step.
@@ -51,19 +52,53 @@ class ReplayWriter {
   void name_seat(int seat, std::string_view name, std::optional<int> colour = std::nullopt);
   /// Marks the replay complete. Later calls to any of these three are ignored.
   void finish();
-  /// What to append to the file since the last call; always whole records.
+  /// What to append to the file since the last call; always whole frames.
   std::vector<std::uint8_t> take_bytes();
 
  private:
-  void write_segment(bool last);
+  void select(int seat);
+  void add_hash();
+  void end_frame();
 
   std::shared_ptr<const Maze> maze_;
   GameState state_;
-  std::uint32_t segment_start_;
-  std::vector<TimedInputs> inputs_;
-  std::vector<SeatName> names_;
+  std::uint32_t stored_state_tick_ = 0;
+  std::vector<std::uint8_t> frame_;  ///< The body of the one under way,
+  std::uint32_t frame_ticks_ = 0;    ///< its length so far,
+  int seat_ = 0;                     ///< and the seat that it last selected.
   std::vector<std::uint8_t> bytes_;
+  std::uint32_t checksum_ = 0;  ///< Of the whole file.
   bool finished_ = false;
+};
+
+/// One tick's inputs, if it had any.
+struct TimedInputs {
+  std::uint32_t tick = 0;
+  Inputs inputs;
+};
+/// A seat's name from a tick on.
+struct SeatName {
+  std::uint32_t tick = 0;
+  int seat = 0;
+  std::string name;
+  std::optional<int> colour;
+};
+struct TimedHash {
+  std::uint32_t tick = 0;
+  std::uint32_t hash = 0;  ///< The low half of `hash_of`.
+};
+
+/// What a file of any format holds, each list in order of tick.
+struct ReplayContents {
+  ReplayHeader header;
+  std::vector<GameState> states{};  ///< The first is of tick 0.
+  std::vector<TimedHash> hashes{};
+  std::vector<TimedInputs> inputs{};
+  std::vector<SeatName> names{};
+  std::uint32_t last_tick = 0;
+  std::uint32_t best_leaver = 0;  ///< The highest score that anyone left with.
+  bool complete = false;
+  bool damaged = false;
 };
 
 /// The header alone, for a list of files: a file's first `replay_header_bytes` are enough.
@@ -71,25 +106,26 @@ class ReplayWriter {
 inline constexpr std::size_t replay_header_bytes = 8192;
 ReplayHeader read_replay_header(std::span<const std::uint8_t> bytes);
 
-/// A replay in memory. Its strings are whatever the file held: clean them before showing them.
+/// A replay in memory, for one thread at a time. Its strings are whatever the file held: clean them
+/// before showing them.
 class Replay {
  public:
-  /// Keeps all that comes before a cut or damaged record. Throws InputError if that is nothing.
+  /// Keeps what comes before a cut or damage. Throws InputError if that is nothing.
   explicit Replay(std::span<const std::uint8_t> bytes);
 
-  const ReplayHeader& header() const { return header_; }
-  /// As they were when it was made, or today's if it is from a later release.
-  const Rules& rules() const;
-  const Maze& maze() const { return *header_.maze; }
+  const ReplayHeader& header() const { return contents_.header; }
+  /// As they were when it was made.
+  const Rules& rules() const { return *rules_; }
+  const Maze& maze() const { return *header().maze; }
 
   /// Whether the writer finished it and all of it could be read.
-  bool complete() const { return complete_; }
+  bool complete() const { return contents_.complete; }
   /// Whether reading stopped at altered bytes, and not merely at a cut.
-  bool damaged() const { return damaged_; }
+  bool damaged() const { return contents_.damaged; }
 
-  const GameState& first_state() const { return anchors_.front(); }
-  const GameState& last_state() const { return anchors_.back(); }
-  /// Clamped to the replay. Steps from the recorded state before it: at most a second's work.
+  const GameState& first_state() const { return contents_.states.front(); }
+  const GameState& last_state() const { return last_state_; }
+  /// Clamped to the replay. It steps from the stored state before, and remembers each second.
   GameState state_at(std::uint32_t tick) const;
   /// The best seat's at the end, or more if someone left with more: leaving clears a seat.
   std::uint32_t score() const;
@@ -99,25 +135,18 @@ class Replay {
   std::array<std::string, max_seats> names_at(std::uint32_t tick) const;
   std::array<std::optional<int>, max_seats> colours_at(std::uint32_t tick) const;
 
-  /// Plays the game again from its setup. Returns the tick of the first recorded state that does
-  /// not follow, if any. Under a later rules revision there is one wherever the rules differ.
+  /// Plays the game again from its setup. Returns the tick of the first stored hash, state or score
+  /// that does not follow, if any.
   std::optional<std::uint32_t> first_mismatch() const;
 
  private:
-  bool read_segment(std::span<const std::uint8_t> record);
   template <typename Field>
   std::array<Field, max_seats> latest_at(std::uint32_t tick, Field SeatName::*field) const;
-  void play(GameState& state, std::uint32_t until) const;
-  /// Ticks are compared by their distance from the first, so that the counter may wrap.
-  std::uint32_t elapsed(std::uint32_t tick) const;
-  std::uint32_t clamped(std::uint32_t tick) const;
 
-  ReplayHeader header_;
-  std::vector<GameState> anchors_;
-  std::vector<TimedInputs> inputs_;
-  std::vector<SeatName> names_;
-  bool complete_ = false;
-  bool damaged_ = false;
+  ReplayContents contents_;
+  const Rules* rules_;
+  mutable std::map<std::uint32_t, GameState> seconds_visited_;
+  GameState last_state_;
 };
 
 }  // namespace pacman::protocol

@@ -1,199 +1,151 @@
-#include <algorithm>
-
-#include <pacman/input_error.hpp>
 #include <pacman/names.hpp>
 
-#include "protocol/game/options_codec.hpp"
-#include "protocol/game/replay.hpp"
-#include "protocol/game/replay_records.hpp"
+#include "protocol/game/replay_format.hpp"
 #include "protocol/game/state_codec.hpp"
-#include "replay_generated.h"
 
-namespace pacman::protocol {
+namespace pacman::protocol::replay_format {
 namespace {
 
-namespace fb = wire::replay;
+using packing::Unpacker;
 
-constexpr std::size_t max_names_a_segment = 1024;
+/// Later ones are passed over, since a name takes far more memory than it does bytes.
+constexpr std::size_t max_names = 65536;
 
-template <typename Table>
-const Table* verified(std::span<const std::uint8_t> record) {
-  flatbuffers::Verifier verifier(record.data(), record.size(), 4, max_names_a_segment + 1);
-  if (!verifier.VerifyBuffer<Table>(nullptr)) return nullptr;
-  return flatbuffers::GetRoot<Table>(record.data());
-}
+ReplayHeader header_in(const Frames& frames) {
+  if (frames.bodies.empty()) refuse_start();
+  Unpacker in(frames.bodies.front());
+  ReplayHeader header;
+  GameSetup& setup = header.setup;
+  header.rule_set = in.number<RuleSet>();
+  header.revision = in.number<std::uint16_t>();
+  setup.mode = in.number<Mode>();
+  setup.seed = in.number<std::uint64_t>();
+  setup.level = in.number<std::uint8_t>();
+  setup.people = in.number<std::uint8_t>();
+  header.start_time = in.number<std::int64_t>();
+  std::vector<std::int32_t> numbers(in.number<std::uint8_t>());
+  for (std::int32_t& number : numbers) number = in.number<std::int32_t>();
+  const std::string picture = in.text();
+  header.maze_name = in.text();
+  header.room = in.text();
+  if (!in.good()) refuse_start();
 
-[[noreturn]] void refuse_start() {
-  throw InputError("this replay is cut short or damaged before its first state");
-}
-
-ReplayHeader read_header(RecordReader& records) {
-  const auto record = records.next();
-  const fb::Header* const wire = record ? verified<fb::Header>(*record) : nullptr;
-  if (wire == nullptr) refuse_start();
-
-  ReplayHeader header{.rule_set = static_cast<RuleSet>(wire->rule_set()),
-                      .maze_name = flatbuffers::GetString(wire->maze_name()),
-                      .setup = {static_cast<Mode>(wire->mode()), wire->seed(), wire->level(),
-                                wire->people(), read_options(wire->options())},
-                      .room = flatbuffers::GetString(wire->room()),
-                      .start_time = wire->start_time(),
-                      .revision = wire->rules_revision()};
-  if (!is_known(header.rule_set) || !is_known(header.setup.mode) ||
-      !is_valid(header.setup.options)) {
-    throw InputError("this replay's rules, mode or options are unknown to this release");
-  }
-  header.maze = parse_maze(wire->maze()->str());
+  header.maze = !picture.empty()                       ? parse_maze(picture)
+                : header.maze_name == random_maze_name ? generate_maze(setup.seed)
+                                                       : builtin_maze(header.maze_name);
+  const auto options = options_from_numbers(numbers);
+  if (!is_known(header.rule_set) || !is_known(setup.mode) || !options || !header.maze)
+    refuse_rules();
+  setup.options = *options;
   return header;
 }
 
-bool inputs_are_sound(const fb::Segment& segment, std::uint32_t ticks) {
-  if (segment.inputs() != nullptr) {
-    std::uint32_t earliest = 0;
-    for (const fb::Input* input : *segment.inputs()) {
-      if (input->after() < earliest || input->after() >= ticks || input->seat() >= max_seats ||
-          static_cast<Direction>(input->turn()) > Direction::none ||
-          static_cast<SeatChange>(input->change()) > SeatChange::back) {
-        return false;
+/// Adds one frame of play to what has been read.
+class FrameReader {
+ public:
+  explicit FrameReader(ReplayContents& replay) : replay_(replay), start_(replay.last_tick) {}
+
+  /// False if it makes no sense, and then the replay ends where it did.
+  bool read(Bytes body) {
+    Unpacker in(body);
+    while (!in.rest().empty()) {
+      const std::uint8_t code = in.byte();
+      if (code < select_seat) {
+        input(in, code / 4).turn = static_cast<Direction>(code % 4);
+      } else if (code == begin_record) {
+        const auto kind = in.number<Record>();
+        Unpacker payload(in.sized());
+        if (in.good()) read_record(kind, payload);
+        in.require(payload.good());
+      } else {
+        seat_ = code - select_seat;
+        in.require(seat_ < max_seats);
       }
-      earliest = input->after();
+    }
+    return in.good() && commit();
+  }
+
+ private:
+  SeatInput& input(Unpacker& in, std::uint32_t tick) {
+    in.require(tick >= latest_input_ && tick < ticks_per_second);
+    latest_input_ = std::max(latest_input_, tick);
+    ticks_needed_ = latest_input_ + 1;
+    return input_at(replay_.inputs, start_ + latest_input_, seat_);
+  }
+
+  void read_record(Record kind, Unpacker& in) {
+    switch (kind) {
+      case Record::ticks: ticks_ = in.number<std::uint8_t>(); return;
+      case Record::hash: hash_ = in.word(); return;
+      case Record::state:
+        state_ = decode_state(*replay_.header.maze, in.rest());
+        return in.require(state_.has_value());
+      case Record::change: return read_change(in);
+      case Record::name: return read_name(in);
+      default:
+        if (kind < Record::first_optional) refuse_rules();
     }
   }
-  return ticks <= ticks_per_second;
-}
 
-SeatInput input_at(const fb::Segment& segment, flatbuffers::uoffset_t place) {
-  const fb::Input& input = *segment.inputs()->Get(place);
-  const auto* const skips = segment.skips();
-  const bool skip = skips != nullptr && std::binary_search(skips->begin(), skips->end(), place);
-  return {static_cast<Direction>(input.turn()),
-          skip ? SeatChange::skip : static_cast<SeatChange>(input.change())};
-}
-
-/// Names may share one string in a file, so their total is bounded by the record's own size.
-bool names_are_sound(const fb::Segment& segment, std::uint32_t ticks, std::size_t budget) {
-  if (segment.names() == nullptr) return true;
-  std::size_t total = 0;
-  for (const fb::Name* name : *segment.names()) {
-    if (name->after() > ticks || name->seat() >= max_seats) return false;
-    total += name->name()->size();
+  void read_change(Unpacker& in) {
+    const auto tick = in.number<std::uint8_t>();
+    const auto change = in.number<SeatChange>();
+    const auto score = in.number<std::uint32_t>();
+    if (change > SeatChange::skip) refuse_rules();
+    input(in, tick).change = change;
+    if (change == SeatChange::leave) best_leaver_ = std::max(best_leaver_, score);
   }
-  return total <= budget;
-}
+
+  void read_name(Unpacker& in) {
+    const auto tick = in.number<std::uint8_t>();
+    const auto colour = in.number<std::int8_t>();
+    SeatName name{start_ + tick, seat_, in.text(),
+                  colour < 0 ? std::nullopt : std::optional<int>(colour)};
+    if (in.good() && replay_.names.size() < max_names) replay_.names.push_back(std::move(name));
+  }
+
+  bool commit() {
+    const std::uint32_t end = start_ + ticks_;
+    if (ticks_ < ticks_needed_ || ticks_ > ticks_per_second || (state_ && state_->tick != end) ||
+        end - replay_.states.back().tick > most_ticks_between_states) {
+      return false;
+    }
+    if (state_) replay_.states.push_back(*state_);
+    if (hash_) replay_.hashes.push_back({end, *hash_});
+    replay_.best_leaver = std::max(replay_.best_leaver, best_leaver_);
+    replay_.last_tick = end;
+    return true;
+  }
+
+  ReplayContents& replay_;
+  std::uint32_t start_;
+  int seat_ = 0;
+  std::uint32_t ticks_ = ticks_per_second;
+  std::uint32_t latest_input_ = 0;
+  std::uint32_t ticks_needed_ = 0;
+  std::uint32_t best_leaver_ = 0;
+  std::optional<std::uint32_t> hash_;
+  std::optional<GameState> state_;
+};
 
 }  // namespace
 
-ReplayHeader read_replay_header(std::span<const std::uint8_t> bytes) {
-  RecordReader records(bytes);
-  return read_header(records);
+ReplayHeader read_header(Bytes file) { return header_in(split_frames(file, 1)); }
+
+ReplayContents read_contents(Bytes file) {
+  constexpr std::size_t too_many = 1 + max_replay_seconds + 1;
+  const Frames frames = split_frames(file, too_many);
+  if (frames.bodies.size() == too_many)
+    throw InputError(tr("this replay is longer than four days"));
+
+  ReplayContents replay{.header = header_in(frames)};
+  replay.states.push_back(
+      new_game(rules_of(replay.header), *replay.header.maze, replay.header.setup));
+  const bool sound = std::all_of(frames.bodies.begin() + 1, frames.bodies.end(),
+                                 [&](Bytes body) { return FrameReader(replay).read(body); });
+  replay.complete = frames.complete && sound;
+  replay.damaged = frames.damaged || !sound;
+  return replay;
 }
 
-Replay::Replay(std::span<const std::uint8_t> bytes) {
-  RecordReader records(bytes);
-  header_ = read_header(records);
-  while (!complete_ && !damaged_) {
-    const auto record = records.next();
-    if (!record) break;
-    damaged_ = !read_segment(*record);
-  }
-  if (anchors_.empty()) refuse_start();
-  if (records.met_damage() || (complete_ && !records.at_end())) damaged_ = true;
-}
-
-bool Replay::read_segment(std::span<const std::uint8_t> record) {
-  const fb::Segment* const segment = verified<fb::Segment>(record);
-  if (segment == nullptr) return false;
-  const auto state = decode_state(maze(), {segment->state()->data(), segment->state()->size()});
-  if (!state) return false;
-  const std::uint32_t start = anchors_.empty() ? state->tick : last_state().tick;
-  const std::uint32_t ticks = state->tick - start;
-  if (!inputs_are_sound(*segment, ticks) || !names_are_sound(*segment, ticks, record.size()))
-    return false;
-
-  for (flatbuffers::uoffset_t place = 0; place < VectorLength(segment->inputs()); ++place) {
-    const fb::Input& input = *segment->inputs()->Get(place);
-    const std::uint32_t tick = start + input.after();
-    if (inputs_.empty() || inputs_.back().tick != tick) inputs_.push_back({tick});
-    inputs_.back().inputs.seats[input.seat()] = input_at(*segment, place);
-  }
-  if (segment->names() != nullptr) {
-    for (const fb::Name* name : *segment->names()) {
-      names_.push_back({start + name->after(), name->seat(), name->name()->str(),
-                        name->colour() < 0 ? std::nullopt : std::optional<int>(name->colour())});
-    }
-  }
-  anchors_.push_back(*state);
-  complete_ = segment->last();
-  return true;
-}
-
-const Rules& Replay::rules() const {
-  const Rules* const own = rules_at_revision(header_.rule_set, header_.revision);
-  return own != nullptr ? *own : rules_for(header_.rule_set);
-}
-
-std::uint32_t Replay::elapsed(std::uint32_t tick) const { return tick - first_state().tick; }
-
-std::uint32_t Replay::clamped(std::uint32_t tick) const {
-  if (elapsed(tick) <= elapsed(last_state().tick)) return tick;
-  return tick < first_state().tick ? first_state().tick : last_state().tick;
-}
-
-void Replay::play(GameState& state, std::uint32_t until) const {
-  while (state.tick != until) advance(rules(), maze(), state, inputs_at(state.tick));
-}
-
-GameState Replay::state_at(std::uint32_t tick) const {
-  tick = clamped(tick);
-  const auto after = std::ranges::upper_bound(
-      anchors_, elapsed(tick), {}, [&](const GameState& anchor) { return elapsed(anchor.tick); });
-  GameState state = *std::prev(after);
-  play(state, tick);
-  return state;
-}
-
-std::uint32_t Replay::score() const {
-  std::uint32_t best = best_score(last_state());
-  for (const TimedInputs& timed : inputs_) {
-    for (int seat = 0; seat < max_seats; ++seat) {
-      if (timed.inputs.seats[seat].change != SeatChange::leave) continue;
-      best = std::max(best, state_at(timed.tick).seats[seat].score);
-    }
-  }
-  return best;
-}
-
-Inputs Replay::inputs_at(std::uint32_t tick) const {
-  const auto found = std::ranges::lower_bound(
-      inputs_, elapsed(tick), {}, [&](const TimedInputs& timed) { return elapsed(timed.tick); });
-  return found != inputs_.end() && found->tick == tick ? found->inputs : Inputs{};
-}
-
-template <typename Field>
-std::array<Field, max_seats> Replay::latest_at(std::uint32_t tick, Field SeatName::*field) const {
-  std::array<Field, max_seats> latest;
-  for (const SeatName& change : names_) {
-    if (elapsed(change.tick) <= elapsed(clamped(tick))) latest[change.seat] = change.*field;
-  }
-  return latest;
-}
-
-std::array<std::string, max_seats> Replay::names_at(std::uint32_t tick) const {
-  return latest_at(tick, &SeatName::name);
-}
-
-std::array<std::optional<int>, max_seats> Replay::colours_at(std::uint32_t tick) const {
-  return latest_at(tick, &SeatName::colour);
-}
-
-std::optional<std::uint32_t> Replay::first_mismatch() const {
-  GameState state = new_game(rules(), maze(), header_.setup);
-  state.tick = first_state().tick;
-  for (const GameState& anchor : anchors_) {
-    play(state, anchor.tick);
-    if (state != anchor) return anchor.tick;
-  }
-  return std::nullopt;
-}
-
-}  // namespace pacman::protocol
+}  // namespace pacman::protocol::replay_format

@@ -1,97 +1,132 @@
 #include <algorithm>
 #include <utility>
 
-#include "protocol/game/options_codec.hpp"
-#include "protocol/game/replay.hpp"
-#include "protocol/game/replay_records.hpp"
+#include "protocol/game/replay_format.hpp"
 #include "protocol/game/state_codec.hpp"
-#include "replay_generated.h"
 
 namespace pacman::protocol {
 namespace {
 
-namespace fb = wire::replay;
+using packing::append_numbers;
+using packing::append_sized;
+using packing::Buffer;
+using replay_format::Record;
 
 /// Keeps the header within replay_header_bytes.
 constexpr std::size_t max_text_bytes = 1024;
+constexpr std::uint32_t ticks_between_hashes = 30 * ticks_per_second;
 
-std::uint8_t byte(auto value) { return static_cast<std::uint8_t>(value); }
-
-auto text(flatbuffers::FlatBufferBuilder& builder, std::string_view value) {
-  return builder.CreateString(std::string(value.substr(0, max_text_bytes)));
+/// Bots make a tick far slower, and so a seek.
+std::uint32_t ticks_between_states(const GameState& state) {
+  const bool has_bots = std::ranges::count(state.seats, Occupant::bot, &Seat::occupant) > 0;
+  return has_bots ? 60 * ticks_per_second : replay_format::most_ticks_between_states;
 }
 
-void append(std::vector<std::uint8_t>& file, const flatbuffers::FlatBufferBuilder& builder) {
-  append_record(file, {builder.GetBufferPointer(), builder.GetSize()});
+bool name_gives_maze(const ReplayHeader& header) {
+  const auto named = header.maze_name == random_maze_name ? generate_maze(header.setup.seed)
+                                                          : builtin_maze(header.maze_name);
+  return named && named->text() == header.maze->text();
+}
+
+Buffer header_body(const ReplayHeader& header) {
+  const GameSetup& setup = header.setup;
+  const std::vector options = to_numbers(setup.options);
+  Buffer body;
+  append_numbers(body, header.rule_set, static_cast<unsigned>(header.revision), setup.mode,
+                 setup.seed, static_cast<unsigned>(std::clamp(setup.level, 1, max_start_level)),
+                 setup.people, header.start_time, options.size());
+  for (const std::int32_t number : options) append_numbers(body, number);
+  append_sized(body, name_gives_maze(header) ? std::string() : header.maze->text());
+  append_sized(body, header.maze_name.substr(0, max_text_bytes));
+  append_sized(body, header.room.substr(0, max_text_bytes));
+  return body;
+}
+
+Buffer numbers(auto... values) {
+  Buffer bytes;
+  append_numbers(bytes, values...);
+  return bytes;
+}
+
+void add_record(Buffer& frame, Record kind, const Buffer& payload) {
+  frame.push_back(replay_format::begin_record);
+  append_numbers(frame, kind);
+  append_sized(frame, payload);
 }
 
 }  // namespace
 
 ReplayWriter::ReplayWriter(const ReplayHeader& header, const GameState& first_state)
-    : maze_(header.maze), state_(first_state), segment_start_(first_state.tick) {
-  flatbuffers::FlatBufferBuilder builder;
-  const auto maze = builder.CreateString(maze_->text());
-  const auto maze_name = text(builder, header.maze_name);
-  const auto room = text(builder, header.room);
-  const GameSetup& setup = header.setup;
-  const auto options = write_options(builder, setup.options);
-  builder.Finish(fb::CreateHeader(builder, static_cast<std::uint16_t>(header.revision),
-                                  byte(header.rule_set), byte(setup.mode), setup.seed,
-                                  byte(std::clamp(setup.level, 1, max_start_level)), setup.people,
-                                  maze, maze_name, room, header.start_time, options));
-  append_signature(bytes_);
-  append(bytes_, builder);
-  write_segment(false);
+    : maze_(header.maze),
+      state_(first_state),
+      frame_(header_body(header)),
+      bytes_(replay_format::signature.begin(), replay_format::signature.end()),
+      checksum_(packing::checksum(bytes_)) {
+  end_frame();
 }
 
 void ReplayWriter::record(const Inputs& inputs, const GameState& state_after) {
   if (finished_) return;
-  if (inputs.seats != Inputs{}.seats) inputs_.push_back({state_.tick, inputs});
+  for (int seat = 0; seat < max_seats; ++seat) {
+    const auto [turn, change] = inputs.seats[seat];
+    if (turn < Direction::none) {
+      select(seat);
+      frame_.push_back(static_cast<std::uint8_t>(4 * frame_ticks_ + static_cast<unsigned>(turn)));
+    }
+    if (change != SeatChange::none) {
+      select(seat);
+      add_record(frame_, Record::change, numbers(frame_ticks_, change, state_.seats[seat].score));
+    }
+  }
   state_ = state_after;
-  if (state_.tick - segment_start_ >= ticks_per_second) write_segment(false);
+  if (++frame_ticks_ < ticks_per_second) return;
+
+  if (state_.tick - stored_state_tick_ >= ticks_between_states(state_)) {
+    Buffer state;
+    encode_state(*maze_, state_, state);
+    add_record(frame_, Record::state, state);
+    stored_state_tick_ = state_.tick;
+  } else if (state_.tick % ticks_between_hashes == 0) {
+    add_hash();
+  }
+  end_frame();
+  finished_ = state_.tick / ticks_per_second >= max_replay_seconds;
 }
 
 void ReplayWriter::name_seat(int seat, std::string_view name, std::optional<int> colour) {
-  if (!finished_) names_.push_back({state_.tick, seat, std::string(name), colour});
+  if (finished_) return;
+  Buffer payload = numbers(frame_ticks_, colour.value_or(-1));
+  append_sized(payload, name.substr(0, max_text_bytes));
+  select(seat);
+  add_record(frame_, Record::name, payload);
 }
 
 void ReplayWriter::finish() {
-  if (!std::exchange(finished_, true)) write_segment(true);
+  if (std::exchange(finished_, true)) return;
+  add_record(frame_, Record::ticks, numbers(frame_ticks_));
+  add_hash();
+  end_frame();
+  bytes_.insert(bytes_.end(), replay_format::trailer.begin(), replay_format::trailer.end());
 }
 
 std::vector<std::uint8_t> ReplayWriter::take_bytes() { return std::exchange(bytes_, {}); }
 
-void ReplayWriter::write_segment(bool last) {
-  flatbuffers::FlatBufferBuilder builder;
-  std::vector<fb::Input> inputs;
-  std::vector<std::uint16_t> skips;
-  for (const auto& [tick, all] : inputs_) {
-    for (int seat = 0; seat < max_seats; ++seat) {
-      const SeatInput& input = all.seats[seat];
-      if (input == SeatInput{}) continue;
-      const bool skip = input.change == SeatChange::skip;
-      if (skip) skips.push_back(static_cast<std::uint16_t>(inputs.size()));
-      inputs.emplace_back(byte(tick - segment_start_), byte(seat), byte(input.turn),
-                          byte(skip ? SeatChange::none : input.change));
-    }
-  }
-  std::vector<flatbuffers::Offset<fb::Name>> names;
-  names.reserve(names_.size());
-  for (const auto& [tick, seat, name, colour] : names_) {
-    names.push_back(fb::CreateName(builder, byte(tick - segment_start_), byte(seat),
-                                   text(builder, name),
-                                   static_cast<std::int8_t>(colour.value_or(-1))));
-  }
-  std::vector<std::uint8_t> state;
-  encode_state(*maze_, state_, state);
-  builder.Finish(fb::CreateSegmentDirect(builder, inputs.empty() ? nullptr : &inputs,
-                                         names.empty() ? nullptr : &names, &state, last,
-                                         skips.empty() ? nullptr : &skips));
-  append(bytes_, builder);
+void ReplayWriter::select(int seat) {
+  if (std::exchange(seat_, seat) == seat) return;
+  frame_.push_back(static_cast<std::uint8_t>(replay_format::select_seat + seat));
+}
 
-  segment_start_ = state_.tick;
-  inputs_.clear();
-  names_.clear();
+void ReplayWriter::add_hash() {
+  Buffer hash;
+  packing::append_word(hash, static_cast<std::uint32_t>(hash_of(state_)));
+  add_record(frame_, Record::hash, hash);
+}
+
+void ReplayWriter::end_frame() {
+  replay_format::append_frame(bytes_, checksum_, frame_);
+  frame_.clear();
+  frame_ticks_ = 0;
+  seat_ = 0;
 }
 
 }  // namespace pacman::protocol

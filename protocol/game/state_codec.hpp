@@ -1,5 +1,7 @@
 #pragma once
 
+// A state as bytes, for the wire and for files. docs/replays.md gives the format.
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -13,8 +15,7 @@ namespace pacman::protocol {
 /// The most that this release writes, for any game on any maze.
 inline constexpr std::size_t max_state_bytes = 700;
 
-/// Replaces `out` with a State of state.fbs. Allocates nothing once `out` and the thread are warm.
-/// Throws std::range_error rather than cut a field short; no state that `step` makes has one.
+/// Replaces `out`, and allocates nothing once that has room.
 void encode_state(const Maze& maze, const GameState& state, std::vector<std::uint8_t>& out);
 
 /// Takes any bytes at any alignment. Whatever it returns is safe to step and to draw.

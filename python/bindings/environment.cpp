@@ -56,7 +56,7 @@ nb::dict info(const Environment& self, int seat) {
 nb::object picture_of(const Episode& episode) {
   const agents::Observer observer(agents::Observation::rgb, episode.maze);
   const auto picture = new_observations(observer);
-  observer.observe(rules_for(episode.game.rules), episode.state, 0, picture.values);
+  observer.observe(*episode.rules, episode.state, 0, picture.values);
   return picture.object;
 }
 

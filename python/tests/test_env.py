@@ -97,6 +97,23 @@ def test_a_pickle_of_the_first_format_still_opens() -> None:
     assert play(env, 1)[-1][4]["score"] > 60
 
 
+def test_a_pickle_of_the_first_format_with_bots_plays_on_as_it_did() -> None:
+    env = pickle.loads((TOP / "python/tests/data/env-1-bots.pickle").read_bytes())
+    ticks = [env.step(env.bot_action("greedy"))[4]["tick"] for _ in range(200)]
+    assert ticks[-1] == 2649
+    env.save_replay("old.pacreplay")
+    assert verified_score(Path("old.pacreplay")) == 3300
+
+
+def test_sight_changes_how_bots_hunt() -> None:
+    def positions(sight: Any) -> list[bytes]:
+        env = PacmanEnv(mode="versus", bots=4, skill="hard", sight=sight, observation="vector")
+        env.reset(seed=1)
+        return [env.step(0)[0].tobytes() for _ in range(100)]
+
+    assert positions("all") == positions(None) != positions("near")
+
+
 @pytest.mark.parametrize("game", GAMES[:4])
 def test_a_replay_verifies_with_the_sum_of_the_rewards(game: dict[str, Any]) -> None:
     env = PacmanEnv(**game)

@@ -28,6 +28,8 @@ from pacman_env import Options, PacmanEnv, PacmanVectorEnv, State, parallel_env
         ({"bots": 4}, ValueError, "bots must be from 0 to"),
         ({"players": 9}, ValueError, "players must be from 1 to 4"),
         ({"mode": "royale", "lives": 1}, ValueError, "royale has no lives"),
+        ({"sight": "near"}, ValueError, "coop has no sight"),
+        ({"mode": "versus", "sight": "far"}, ValueError, "sight must be one of 'all', 'near'"),
         ({"ticks_per_step": 0}, ValueError, "ticks_per_step must be from 1 to 60"),
         ({"sticky_actions": float("nan")}, ValueError, "sticky_actions must be"),
         ({"sticky_actions": True}, ValueError, "less than 1"),

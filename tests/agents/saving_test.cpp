@@ -54,9 +54,34 @@ TEST(SavedEpisode, WithAnyByteChangedIsRefusedOrSafeToPlay) {
 
 TEST(SavedEpisode, FromALaterFormatSaysSo) {
   std::vector<std::uint8_t> saved = encode_episode(Environment({}).episode());
-  saved.front() = 2;
+  saved.front() = 3;
   EXPECT_THAT(test::error_of<InputError>([&] { decode_episode(saved); }),
-              ::testing::HasSubstr("format 2"));
+              ::testing::HasSubstr("format 3"));
+}
+
+TEST(SavedEpisode, CarriesOnUnderTheRulesOfItsTimeUntilTheNextReset) {
+  Environment environment({.max_start_delay = 0, .record = true});
+  const Rules& old = *rules_at_revision(RuleSet::arcade, 1);
+  Episode episode = environment.episode();
+  episode.rules = &old;
+  episode.state = new_game(old, *episode.maze, setup_of(episode.game, episode.seed));
+  environment.restore(decode_episode(encode_episode(episode)));
+  play_randomly(environment, 1);
+
+  const protocol::Replay replay(replay_of(environment.episode(), 0));
+  EXPECT_EQ(replay.rules().revision, 1);
+  EXPECT_EQ(replay.first_mismatch(), std::nullopt);
+  environment.reset();
+  EXPECT_EQ(environment.episode().rules, &rules_for(RuleSet::arcade));
+}
+
+TEST(SavedEpisode, OfRulesThatThisReleaseLacksSaysSo) {
+  Rules later = rules_for(RuleSet::arcade);
+  ++later.revision;
+  Episode episode = Environment({}).episode();
+  episode.rules = &later;
+  EXPECT_THAT(test::error_of<InputError>([&] { decode_episode(encode_episode(episode)); }),
+              ::testing::HasSubstr("rules that this release lacks"));
 }
 
 TEST(EpisodeReplay, IsExactAndHasTheScoresOfEveryKindOfGameAndEpisode) {

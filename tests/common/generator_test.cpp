@@ -123,5 +123,16 @@ TEST(GeneratedMazes, NeverChangeForASeed) {
   EXPECT_EQ(digest, 7694975508329852935U);
 }
 
+// Replays hold only a maze's name, or its seed. A maze that changes needs a new name.
+TEST(NamedMazes, NeverChange) {
+  std::uint64_t digest = 0;
+  const auto add = [&](const std::shared_ptr<const Maze>& maze) {
+    for (const char mark : maze->text()) digest = digest * 31 + mark;
+  };
+  for (const char* name : {"arcade", "casual", "orchard", "crossroads"}) add(builtin_maze(name));
+  for (std::uint64_t seed = 0; seed < 500; ++seed) add(generate_maze(seed));
+  EXPECT_EQ(digest, 9928121706956678679U);
+}
+
 }  // namespace
 }  // namespace pacman::test

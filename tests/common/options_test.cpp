@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include <pacman/summary.hpp>
+
 #include <pacman/names.hpp>
 
 #include "tests/common/game.hpp"
@@ -40,6 +42,54 @@ TEST(Options, AreValidOnlyWithinTheirBounds) {
                                           {.sight = Sight{2}}}) {
     EXPECT_FALSE(is_valid(options));
   }
+}
+
+TEST(Options, GoToNumbersAndBackWithNoneForADefault) {
+  using Numbers = std::vector<std::int32_t>;
+  EXPECT_EQ(to_numbers({}), Numbers{});
+  EXPECT_EQ(to_numbers({7, 2000, 1, 0, Skill::hard, Sight::nearby}),
+            (Numbers{0, 7, 1, 2000, 2, 1, 3, 0, 4, 2, 5, 1}));
+  for (const OptionInfo& option : option_table) {
+    for (const int value : {option.least, option.most}) {
+      GameOptions options;
+      option.set(options, value);
+      EXPECT_EQ(option.get(options), value) << option.name;
+      EXPECT_EQ(options_from_numbers(to_numbers(options)), options) << option.name;
+    }
+    EXPECT_FALSE(options_from_numbers(Numbers{option.number, option.most + 1})) << option.name;
+  }
+  for (const Numbers& numbers : {Numbers{0}, {99, 1}, {4, 256}, {0, 1, 0, 2}, {2, 1, 0, 1}}) {
+    EXPECT_FALSE(options_from_numbers(numbers)) << testing::PrintToString(numbers);
+  }
+}
+
+TEST(Options, OfEachModeAreInTheTableAndTheirMenusOfferTheStandardValue) {
+  for (std::size_t each = 0; each < mode_table.size(); ++each) {
+    const auto mode = static_cast<Mode>(each);
+    for (const OptionInfo* option : options_of(mode)) {
+      ASSERT_NE(option, nullptr) << mode_table[each].name;
+      const std::vector values = menu_values(*option, mode);
+      EXPECT_EQ(std::ranges::count(values, option->standard()), 1) << option->name;
+      for (const int value : values) EXPECT_TRUE(option->allows(value)) << option->name;
+    }
+  }
+  EXPECT_EQ(menu_values(*find_option("bots"), Mode::coop), (std::vector{usual_bots, 0, 1, 2, 3}));
+}
+
+TEST(Summary, HasOnlyWhatItsModeCounts) {
+  const GameSummary coop = summary_of(game_of(Mode::coop, {.lives = 5}));
+  EXPECT_TRUE(coop.level == 1 && coop.fresh_lives == 5 && coop.seats[0].lives == 5);
+  EXPECT_FALSE(coop.target_score || coop.round || coop.time_left || has_winner(Mode::coop));
+
+  const GameSummary versus = summary_of(game_of(Mode::versus, {.target = 2000}));
+  EXPECT_TRUE(versus.target_score == 2000 && versus.time_left && has_winner(Mode::versus));
+  EXPECT_FALSE(versus.level || versus.round || versus.seats[0].lives || versus.seats[0].out);
+
+  Game game = game_of(Mode::royale, {.rounds = 5});
+  game.pacmen[1].state = PacmanState::dying;
+  const GameSummary royale = summary_of(game);
+  EXPECT_TRUE(royale.round == 1 && royale.rounds_to_win == 5 && royale.rivals);
+  EXPECT_TRUE(royale.seats[0].wins == 0 && !royale.seats[0].out && royale.seats[1].out);
 }
 
 TEST(Options, ThatMakeNoDifferenceLeaveTheGameStandard) {

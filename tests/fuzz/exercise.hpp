@@ -4,7 +4,10 @@
 
 #include <pacman/bots.hpp>
 #include <pacman/step.hpp>
+#include <pacman/summary.hpp>
 #include <pacman/view.hpp>
+
+#include "protocol/game/replay.hpp"
 
 namespace pacman::test {
 
@@ -18,6 +21,7 @@ inline void look_at(const Rules& rules, const Maze& maze, const GameState& state
       if (!maze.is_corridor(tile)) std::abort();
     }
   }
+  summary_of(state);
   maze_is_white(state);
   fright_is_white(rules, state);
   fruit_on_board(rules, state);
@@ -43,6 +47,19 @@ inline void play_on(const Rules& rules, const Maze& maze, GameState state, int r
     advance_for(rules, maze, state, inputs, 12);
     if (!is_valid(maze, state)) std::abort();
   }
+}
+
+/// Any bytes are refused, or are a replay that can be sought through and checked.
+inline void read_through(std::span<const std::uint8_t> bytes) try {
+  const protocol::Replay replay(bytes);
+  for (const std::uint32_t tick : {0U, 70U, replay.last_state().tick - 1}) {
+    look_at(replay.rules(), replay.maze(), replay.state_at(tick));
+    replay.names_at(tick);
+  }
+  replay.first_mismatch();
+  if (protocol::read_replay_header(bytes).setup != replay.header().setup) std::abort();
+} catch (const InputError&) {
+  return;
 }
 
 }  // namespace pacman::test

@@ -1,45 +1,23 @@
-// Any bytes are refused, or are a replay that can be sought through and checked.
+// Replays of today's format, as they are and with their checks made good, so that mutations reach
+// what lies behind those.
 
-#include <pacman/input_error.hpp>
-
-#include "protocol/game/replay.hpp"
-#include "protocol/game/replay_records.hpp"
+#include "protocol/game/replay_format.hpp"
 #include "tests/fuzz/exercise.hpp"
 
-namespace {
-
-using namespace pacman;
-
-void read_through(std::span<const std::uint8_t> bytes) {
-  try {
-    const protocol::Replay replay(bytes);
-    for (const std::uint32_t tick :
-         {0U, replay.first_state().tick + 70, replay.last_state().tick - 1}) {
-      test::look_at(replay.rules(), replay.maze(), replay.state_at(tick));
-      replay.names_at(tick);
-    }
-    replay.first_mismatch();
-  } catch (const InputError&) {
-  }
-}
-
-/// The same records with their checksums made good, so that mutations reach what lies behind them.
-std::vector<std::uint8_t> resealed(std::span<const std::uint8_t> bytes) {
-  constexpr std::size_t frame = 12;
-  std::vector<std::uint8_t> file;
-  protocol::append_signature(file);
-  while (file.size() + frame < bytes.size()) {
-    const auto rest = bytes.subspan(file.size());
-    const std::size_t length = rest[0] | rest[1] << 8U;
-    protocol::append_record(file, rest.subspan(frame, std::min(length, rest.size() - frame)));
-  }
-  return file;
-}
-
-}  // namespace
-
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  read_through({data, size});
-  read_through(resealed({data, size}));
+  using namespace pacman::protocol;
+  pacman::test::read_through({data, size});
+
+  packing::Buffer file(replay_format::signature.begin(), replay_format::signature.end());
+  std::uint32_t sum = packing::checksum(file);
+  packing::Unpacker in({data, size});
+  in.bytes(file.size());
+  // Each frame is a second to play, and a longer game would only slow the search.
+  for (int frames = 0; frames < 30 && !in.rest().empty(); ++frames) {
+    const std::size_t length = in.byte() % 8;
+    replay_format::append_frame(file, sum, length == 7 ? in.sized() : in.bytes(length));
+    if (length == 7) in.word();
+  }
+  pacman::test::read_through(file);
   return 0;
 }

@@ -8,7 +8,6 @@
 
 #include "app/files/game_files.hpp"
 #include "app/flags/flags.hpp"
-#include "app/log/log.hpp"
 #include "client/cli/offline/maze_command.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/cli/offline/sim.hpp"
@@ -19,25 +18,17 @@ namespace {
 void verify(const std::string& path, bool json) {
   const protocol::Replay replay = app::load_replay(path);
   const GameState& last = replay.last_state();
-  const auto mismatch = replay.first_mismatch();
-  const int revision = replay.header().revision;
-  if (mismatch && rules_at_revision(replay.header().rule_set, revision) != nullptr) {
+  if (const auto mismatch = replay.first_mismatch()) {
     throw std::runtime_error(
         fmt::format("{}: the state recorded at tick {} does not follow from the turns before it",
                     path, *mismatch));
   }
 
-  print_line(json ? fmt::format(R"({{"ticks":{},"score":{},"complete":{},"exact":{}}})", last.tick,
-                                replay.score(), replay.complete(), !mismatch)
+  print_line(json ? fmt::format(R"({{"ticks":{},"score":{},"complete":{},"exact":true}})",
+                                last.tick, replay.score(), replay.complete())
                   : fmt::format("{} ticks, {} points; the replay is {}.", last.tick, replay.score(),
                                 replay.complete() ? "complete" : "incomplete"));
   flush_output();
-  if (mismatch) {
-    app::log_warning(
-        fmt::format("{} was made under rules revision {}, not {}, so its states from tick {} on "
-                    "are taken on trust",
-                    path, revision, rules_revision, *mismatch));
-  }
   if (replay.damaged()) {
     throw std::runtime_error(fmt::format("{} is damaged after tick {}", path, last.tick));
   }

@@ -163,22 +163,22 @@ TEST_F(Verify, AgreesWithTheGameThatWasRecorded) {
 }
 
 TEST_F(Verify, SaysThatACutReplayIsIncomplete) {
-  const json result = objects({"verify", folder.write("cut", read_file(path).substr(0, 4000))})[0];
+  const json result = objects({"verify", folder.write("cut", read_file(path).substr(0, 60))})[0];
   EXPECT_EQ(result["complete"], false);
   EXPECT_GT(result["ticks"], 0);
 }
 
 TEST_F(Verify, FailsOnDamageAndOnForgeryAndRefusesOtherFiles) {
   std::string bytes = read_file(path);
-  bytes[4000] ^= 1;
+  bytes[60] ^= 1;
   expect_refusal({"verify", folder.write("damaged", bytes)}, 1, "damaged after tick");
-  expect_refusal({"verify", forged(rules_revision)}, 1, "does not follow");
+  expect_refusal({"verify", forged(rules_for(RuleSet::arcade).revision)}, 1, "does not follow");
   expect_refusal({"verify", folder.write("other", "some other file")}, 2, "not a replay");
 }
 
-TEST_F(Verify, ReportsTheRecordedScoreOfAnotherRulesRevisionAsInexact) {
-  EXPECT_EQ(objects({"verify", forged(rules_revision + 1)})[0],
-            (json{{"ticks", 1}, {"score", 990}, {"complete", true}, {"exact", false}}));
+TEST_F(Verify, ExitsWith3ForRulesThatThisReleaseLacks) {
+  expect_refusal({"verify", forged(rules_for(RuleSet::arcade).revision + 1)}, 3,
+                 "forged: this replay needs rules that this release lacks");
 }
 
 TEST(MazeCommand, WarnsOfAMazeThatIsOpenAtTheTopAndSoDoesAGameOnIt) {

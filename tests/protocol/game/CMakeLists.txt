@@ -1,5 +1,5 @@
 pacman_tests(game_codec_tests
-  SOURCES replay_test.cpp state_codec_test.cpp
+  SOURCES replay_test.cpp state_codec_test.cpp stored_replays_test.cpp
   LINK pacman_game_codec pacman_test_games)
 
 # A program of its own, because it replaces operator new. Sanitizers bring theirs.

@@ -1,12 +1,12 @@
 #include "protocol/game/state_codec.hpp"
 
-#include <bit>
 #include <cstddef>
-#include <cstring>
 #include <functional>
+#include <set>
 
 #include <gtest/gtest.h>
 
+#include "protocol/game/packing.hpp"
 #include "tests/common/game.hpp"
 #include "tests/common/random_games.hpp"
 
@@ -33,79 +33,59 @@ TEST(StateCodec, GivesBackEveryStateOfAnyGameExactly) {
   }
 }
 
-// A field that is added to the state but not to the codec fails here.
-TEST(StateCodec, CarriesEveryByteOfTheState) {
-  const Game game(RuleSet::arcade, {.people = 0b1111});
+TEST(StateCodec, CarriesAndHashesEveryField) {
+  Game game(RuleSet::arcade, {.people = 0b1111});
+  std::set<std::uint64_t> hashes{hash_of(game)};
+  std::size_t altered_states = 0;
   int carried = 0;
   for (std::size_t place = 0; place < sizeof(GameState); ++place) {
-    auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof(GameState)>>(GameState(game));
-    bytes[place] ^= 1U;
-    const auto altered = std::bit_cast<GameState>(bytes);
+    GameState altered = game;
+    reinterpret_cast<std::uint8_t*>(&altered)[place] ^= 1U;
+    if (altered == game.state()) continue;  // Padding.
+    ++altered_states;
+    hashes.insert(hash_of(altered));
     if (!is_valid(*game.maze, altered)) continue;
-    try {
-      ASSERT_EQ(decode_state(*game.maze, encoded(*game.maze, altered)), altered) << place;
-      ++carried;
-    } catch (const std::range_error&) {
-      EXPECT_EQ(place, offsetof(GameState, fruit_points_left) + 1);  // It travels as one byte.
-    }
+    ASSERT_EQ(decode_state(*game.maze, encoded(*game.maze, altered)), altered) << place;
+    ++carried;
   }
+  EXPECT_EQ(hashes.size(), 1 + altered_states);
   EXPECT_GT(carried, 150);
 }
 
-TEST(StateCodec, RefusesToWriteAFieldThatHasOutgrownItsPlace) {
-  const std::vector<std::function<void(GameState&)>> overflows{
-      [](GameState& state) { state.seats[0].lives = max_lives + 1; },
-      [](GameState& state) { state.seats[0].waited = versus::max_wait + 1; },
-      [](GameState& state) { state.ghosts[clyde].pace.back() = pattern_length; },
-      [](GameState& state) { state.fruit_points_left = 256; },
-  };
-  for (const auto& overflow : overflows) {
-    Game game;
-    overflow(game);
-    EXPECT_THROW(encoded(*game.maze, game), std::range_error) << &overflow - overflows.data();
-  }
+TEST(StateCodec, SpendsNothingOnADefaultAndNeitherDoesTheHash) {
+  EXPECT_EQ(encoded(*builtin_maze("arcade"), {}), std::vector<std::uint8_t>{0});
+  EXPECT_EQ(hash_of({}), 0U);
 }
 
-/// What release 1 makes of a State: it knows only the table's first six fields.
-std::optional<GameState> as_release_1_reads(const Maze& maze, const GameState& state) {
-  auto bytes = encoded(maze, state);
-  std::int32_t table = 0;
-  std::int32_t back_to_vtable = 0;
-  std::memcpy(&table, bytes.data(), sizeof table);
-  std::memcpy(&back_to_vtable, &bytes[table], sizeof back_to_vtable);
-  bytes[table - back_to_vtable] = 4 + 2 * 6;  // The vtable's length.
-  return decode_state(maze, bytes);
+// The example in docs/replays.md.
+TEST(StateCodec, WritesWhichFieldsArePresentAndThenEach) {
+  GameState state{.tick = 300, .level = 2};
+  EXPECT_EQ(encoded(*builtin_maze("arcade"), state),
+            (std::vector<std::uint8_t>{0x41, 0xAC, 0x02, 0x02}));
 }
 
-TEST(StateCodec, ShowsReleaseOneTheSameBoardWhateverTheOptions) {
-  in_random_games(45, [](RandomGame& game) {
-    while (game.state.tick < 2000) {
-      const auto old = as_release_1_reads(*game.maze, game.state);
-      ASSERT_TRUE(old && old->options == GameOptions{});
-      ASSERT_TRUE(old->pacmen == game.state.pacmen && old->ghosts == game.state.ghosts);
-      advance_for(game.rules, *game.maze, game.state, random_inputs(game.dice), 20);
-      if (is_finished(game.state)) break;
-    }
-  });
-}
-
-TEST(StateCodec, ShowsReleaseOneNewBotsAsPeopleAndAtMostThreeWins) {
-  const Game versus(RuleSet::arcade, {.mode = Mode::versus, .options = {.bots = 1}});
-  EXPECT_EQ(as_release_1_reads(*versus.maze, versus).value().seats[4].occupant, Occupant::person);
-
-  Game royale(RuleSet::arcade, {.mode = Mode::royale, .options = {.rounds = 7}});
-  royale.seats[1].wins = 6;
-  const Seat old = as_release_1_reads(*royale.maze, royale).value().seats[1];
-  EXPECT_EQ(old.occupant, Occupant::bot);
-  EXPECT_EQ(old.wins, 3);
-  EXPECT_EQ(decode_state(*royale.maze, encoded(*royale.maze, royale)), royale.state());
-}
-
-TEST(StateCodec, FitsAFullGameOnTheArcadeMazeIn276Bytes) {
+TEST(StateCodec, FitsAFullGameOnTheArcadeMazeIn240Bytes) {
   for (const Mode mode : {Mode::coop, Mode::versus, Mode::royale}) {
-    const Game game(RuleSet::arcade, {.mode = mode, .people = 0b11111});
-    EXPECT_LE(encoded(*game.maze, game).size(), 276U);
+    Game game(RuleSet::arcade, {.mode = mode, .people = 0b11111});
+    Dice dice(1);
+    while (game.tick < 3000) {
+      game.apply(random_inputs(dice));
+      ASSERT_LE(encoded(*game.maze, game).size(), 240U);
+    }
   }
+}
+
+TEST(StateCodec, RefusesAFieldThatThisReleaseLacksAndBytesLeftOver) {
+  const Game game;
+  auto bytes = encoded(*game.maze, game);
+  bytes.push_back(0);
+  EXPECT_FALSE(decode_state(*game.maze, bytes));
+
+  protocol::packing::Unpacker in({bytes.data(), bytes.size() - 1});
+  std::vector<std::uint8_t> later;
+  protocol::packing::append_numbers(later, in.number<std::uint64_t>() | std::uint64_t{1} << 63U);
+  later.insert(later.end(), in.rest().begin(), in.rest().end());
+  EXPECT_FALSE(decode_state(*game.maze, later));
 }
 
 TEST(StateCodec, ReadsAtAnyAlignment) {
@@ -120,7 +100,7 @@ TEST(StateCodec, ReadsAtAnyAlignment) {
 TEST(StateCodec, RefusesAStateThatIsCutOrMeantForAnotherMaze) {
   const Game game;
   const auto bytes = encoded(*game.maze, game);
-  for (std::size_t size = 0; size < bytes.size() - 1; ++size) {  // The last byte is padding.
+  for (std::size_t size = 0; size < bytes.size(); ++size) {
     EXPECT_FALSE(decode_state(*game.maze, std::span(bytes).first(size))) << size;
   }
   EXPECT_FALSE(decode_state(*builtin_maze("casual"), bytes));
@@ -130,9 +110,13 @@ TEST(StateCodec, RefusesAStateThatCouldNotBeStepped) {
   const std::vector<std::function<void(GameState&)>> faults{
       [](GameState& state) { state.level = 0; },
       [](GameState& state) { state.wave = 8; },
+      [](GameState& state) { state.seats[0].lives = max_lives + 1; },
+      [](GameState& state) { state.seats[0].waited = versus::max_wait + 1; },
+      [](GameState& state) { state.ghosts[clyde].pace.back() = pattern_length; },
+      [](GameState& state) { state.options.lives = 0; },
       [](GameState& state) { state.elroy = 3; },
       [](GameState& state) { state.phase = Phase{6}; },
-      [](GameState& state) { state.mode = Mode{3}; },
+      [](GameState& state) { state.mode = Mode{mode_table.size()}; },
       [](GameState& state) { state.victor = 6; },
       [](GameState& state) { state.options.skill = Skill{3}; },
       [](GameState& state) { state.seats[1].occupant = Occupant::bot; },
@@ -160,7 +144,7 @@ TEST(StateCodec, AcceptsOnlyAlteredStatesThatStayValidWhenStepped) {
     RandomGame game(seed);
     while (game.state.tick < 500)
       advance(game.rules, *game.maze, game.state, random_inputs(game.dice));
-    for (int trial = 0; trial < 100; ++trial) {
+    for (int trial = 0; trial < 200; ++trial) {
       auto bytes = encoded(*game.maze, game.state);
       bytes[game.dice.below(static_cast<int>(bytes.size()))] =
           static_cast<std::uint8_t>(game.dice.below(256));

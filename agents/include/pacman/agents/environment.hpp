@@ -29,6 +29,7 @@ struct Episode {
   std::uint64_t seeds = 0;  ///< The generator for those of later episodes.
 
   // What every step touches is kept together, next to the busy end of the state.
+  const Rules* rules = nullptr;  ///< Today's, unless it was saved by an earlier release.
   std::shared_ptr<const Maze> maze;
   std::optional<std::vector<RecordedInputs>> recording;
   std::array<std::uint32_t, max_seats> rewarded_scores{};
@@ -96,7 +97,6 @@ class Environment {
   bool is_out_of_time() const;
 
   std::shared_ptr<const Options> options_;
-  const Rules* rules_;
   Observer observer_;
   Episode episode_;
 };
