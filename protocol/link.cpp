@@ -46,8 +46,8 @@ std::uint16_t parse_port(std::string_view text) {
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, port);
   if (error != std::errc() || stop != end || port == 0) {
-    throw InputError("the port \"" + printable(text, max_host_length) +
-                     "\" is not a number from 1 to 65535");
+    throw InputError(tr("the port \"{port}\" is not a number from 1 to 65535",
+                        printable(text, max_host_length)));
   }
   return port;
 }
@@ -71,8 +71,8 @@ Authority parse_authority(std::string_view text, std::string_view pasted) {
   const bool broken_v6 = host.find(':') != host.npos && !parse_ip(host.substr(0, host.find('%')));
   if (host.empty() || host.size() > max_host_length || broken_v6 ||
       !std::all_of(host.begin(), host.end(), may_be_in_host) || !(rest.empty() || rest[0] == ':')) {
-    throw InputError("\"" + printable(text.empty() ? pasted : text, max_host_length) +
-                     "\" is not an address such as host, host:port or [v6]:port");
+    throw InputError(tr("\"{text}\" is not an address such as host, host:port or [v6]:port",
+                        printable(text.empty() ? pasted : text, max_host_length)));
   }
   if (rest.empty()) return {std::string(host), std::nullopt};
   return {std::string(host), parse_port(rest.substr(1))};
@@ -87,7 +87,15 @@ std::string page_path(std::string_view path) {
 
 std::string parse_key(std::string_view text) {
   if (const auto bytes = token_from_hex(text)) return to_hex(*bytes);
-  throw InputError("the link's key is cut short or damaged, so copy the whole link again");
+  throw InputError(tr("the link's key is cut short or damaged, so copy the whole link again"));
+}
+
+std::string parse_room(std::string_view text) {
+  if (auto name = clean_name(text)) return *name;
+  throw InputError(
+      tr("the link's room must be 1 to {most} characters of UTF-8, not blank and with no control "
+         "characters",
+         max_name_length));
 }
 
 void read_field(std::string_view field, Link& link) {
@@ -95,7 +103,7 @@ void read_field(std::string_view field, Link& link) {
   const std::string value = percent_decoded(field.substr(std::min(name.size() + 1, field.size())));
   if (name == "watch") link.watch = value != "0" && value != "false";
   if (value.empty()) return;
-  if (name == "room") link.room = require_name(value, "the link's room");
+  if (name == "room") link.room = parse_room(value);
   if (name == "key") link.key = parse_key(value);
   if (name == "udp") link.server.port = parse_port(value);
 }
@@ -104,7 +112,7 @@ void read_field(std::string_view field, Link& link) {
 
 Link parse_link(std::string_view pasted) {
   if (pasted.size() > max_link_length)
-    throw InputError("that is too long for a link or an address");
+    throw InputError(tr("that is too long for a link or an address"));
   const PastedAddress parts = take_apart(pasted);
   const auto [host, port] = parse_authority(parts.authority, pasted);
 

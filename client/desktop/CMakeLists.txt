@@ -18,7 +18,6 @@ target_link_libraries(pacman-client PRIVATE
 pacman_resources(pacman-client "Pac-Man")
 # On Windows it opens no console, and still begins at main.
 set_target_properties(pacman-client PROPERTIES WIN32_EXECUTABLE ON)
-target_link_options(pacman-client PRIVATE $<$<BOOL:${MSVC}>:/ENTRY:mainCRTStartup>)
 
 install(TARGETS pacman-client COMPONENT client)
 install(FILES pacman-client.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications

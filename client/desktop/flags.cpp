@@ -14,7 +14,7 @@ gui::Vec parse_size(const std::string& text) {
 
 }  // namespace
 
-gui::Options Flags::options() const {
+gui::LaunchOptions Flags::options() const {
   return {.name = join.name,
           .people = local,
           .predict = join.session.predict,

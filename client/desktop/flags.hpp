@@ -12,7 +12,7 @@ namespace pacman::desktop {
 // What pacman-client's command line asks for.
 struct Flags {
   // The part that concerns the screens.
-  gui::Options options() const;
+  gui::LaunchOptions options() const;
 
   client::JoinFlags join;
   bool host = false;

@@ -31,7 +31,7 @@ FrameLoop::FrameLoop(Window& window, gui::App& app, std::filesystem::path screen
 
 const gui::Canvas& FrameLoop::run(std::optional<protocol::Time> until) {
   using Clock = std::chrono::steady_clock;
-  while (!app_.context().quitting() && !os::stop_requested()) {
+  while (!app_.context().navigator().quitting() && !os::stop_requested()) {
     const Clock::time_point began = Clock::now();
     const auto events = window_.poll(app_.screen().typing(), [this] { frame({}); });
     const std::chrono::duration<double> length(frame(events));
@@ -80,8 +80,9 @@ void FrameLoop::take_screenshot() {
   const auto file = screenshot_folder_ / (std::to_string(std::time(nullptr)) + ".png");
   std::error_code shown_by_saving;
   std::filesystem::create_directories(screenshot_folder_, shown_by_saving);
-  app_.context().notify((window_.save(canvas_, file) ? "Saved " : "Could not write ") +
-                        file.string());
+  app_.context().toasts().show(window_.save(canvas_, file)
+                                   ? tr("Saved {file}", file.string())
+                                   : tr("Could not write {file}", file.string()));
 }
 
 }  // namespace pacman::desktop

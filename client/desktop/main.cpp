@@ -23,17 +23,19 @@ std::function<void(gui::Context&)> plan_start(const Flags& flags) {
   if (flags.open_port && !flags.host) throw InputError("--open-port needs --host.");
   if (!flags.replay.empty()) {
     return [replay = app::load_replay(flags.replay)](gui::Context& context) {
-      context.open<gui::ReplayScreen>(replay);
+      context.navigator().open<gui::ReplayScreen>(replay);
     };
   }
   if (join.link) {
     app::require_builtin_maze(join.room.game);
-    return
-        [link = *join.link, room = join.room](gui::Context& context) { context.join(link, room); };
+    return [link = *join.link, room = join.room](gui::Context& context) {
+      context.navigator().join(link, room);
+    };
   }
   if (flags.host || flags.alone) {
     return [&, game = app::load_game(join.room.game)](gui::Context& context) {
-      flags.alone ? context.play(game) : context.host(game, join.session.password);
+      flags.alone ? context.navigator().play(game)
+                  : context.navigator().host(game, join.session.password);
     };
   }
   if (join.room.game != protocol::GameChoice{}) {
@@ -58,9 +60,9 @@ bool run(const Flags& flags) {
   Window window(flags.size, context.settings().fullscreen && !flags.size);
   const std::unique_ptr<Speaker> speaker = Speaker::open(mixer);
   if (!speaker && !flags.mute) {
-    const std::string notice = "There is no sound device, so the game is silent.";
-    app::log_warning(notice);
-    context.notify(notice);
+    const Sentence warning = tr("There is no sound device, so the game is silent.");
+    app::log_warning(warning.english());
+    context.toasts().show(warning);
   }
   start(context);
 

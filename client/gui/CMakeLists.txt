@@ -1,5 +1,6 @@
 # Screens, drawing, and sound as samples. No target here links a socket, a thread, a file, a
 # database, a font library or a window: those come in through platform/.
+add_subdirectory(language)
 add_subdirectory(paint)
 add_subdirectory(art)
 add_subdirectory(input)

@@ -9,8 +9,8 @@ namespace pacman::gui {
 namespace {
 
 // In play, a player's phrase hangs over their own figure.
-bool needs_notice(const protocol::ChatLine& line, const Screen& screen,
-                  const client::RoomView* room) {
+bool needs_toast(const protocol::ChatLine& line, const Screen& screen,
+                 const client::RoomView* room) {
   if (screen.shows_chat() || room == nullptr) return false;
   if (!screen.steering() || line.kind != protocol::ChatLine::Kind::phrase) return true;
   return std::none_of(room->info.players.begin(), room->info.players.end(),
@@ -19,12 +19,12 @@ bool needs_notice(const protocol::ChatLine& line, const Screen& screen,
 
 }  // namespace
 
-App::App(const Platform& platform, const Options& options, Mixer& mixer)
+App::App(const Platform& platform, const LaunchOptions& options, Mixer& mixer)
     : context_(platform, options, mixer), started_(platform.network.now()), muted_(options.mute) {
   const LoadedSettings loaded = load_settings(platform.storage.settings_file());
   context_.settings() = saved_settings_ = tried_settings_ = loaded.settings;
-  for (const std::string& notice : loaded.notices) warn(notice);
-  context_.open<TitleScreen>();
+  for (const Sentence& warning : loaded.warnings) warn(warning);
+  context_.navigator().open<TitleScreen>();
 }
 
 App::~App() {
@@ -33,7 +33,8 @@ App::~App() {
 
 void App::begin_frame() {
   const double before = context_.now();
-  context_.begin_frame(protocol::seconds_in(context_.platform().network.now() - started_));
+  context_.set_time(protocol::seconds_in(context_.platform().network.now() - started_));
+  context_.navigator().begin_frame();
   std::optional<client::NetworkFigures> figures;
   if (SessionController* controller = context_.controller()) {
     follow_server(*controller);
@@ -45,10 +46,10 @@ void App::begin_frame() {
 void App::follow_server(SessionController& controller) {
   controller.chat().mute_all(!context_.settings().chat);
   controller.update(context_.now());
-  context_.follow_session();
-  while (const std::optional notice = controller.take_notice()) context_.notify(*notice);
+  context_.navigator().follow_session();
+  while (const std::optional toast = controller.take_toast()) context_.toasts().show(*toast);
   while (const std::optional line = controller.take_chat()) {
-    if (needs_notice(*line, screen(), controller.room())) context_.notify(as_sentence(*line));
+    if (needs_toast(*line, screen(), controller.room())) context_.toasts().show(as_sentence(*line));
   }
 }
 
@@ -64,7 +65,7 @@ void App::ask_to_quit() {
   const SessionController* controller = context_.controller();
   const bool has_asked = asked_before_quitting_ && screen().name() == "question";
   if (controller == nullptr || !leaving_ends_evening(*controller) || has_asked)
-    return context_.quit();
+    return context_.navigator().quit();
   asked_before_quitting_ = true;
   ask_to_end_evening(context_);
 }
@@ -75,7 +76,7 @@ App::Request App::handle_event(const Event& event) {
     context_.controls().translate(event::PadUnplugged{polled->pad}, context_.now());
     return Request::none;
   }
-  notice_absence(event);
+  pause_if_absent(event);
   Request request = Request::none;
   for (const Input& input : context_.controls().translate(event, context_.now())) {
     handle(input);
@@ -87,7 +88,7 @@ App::Request App::handle_event(const Event& event) {
 }
 
 // A player whose pad has dropped out can no more steer than one who is in another window.
-void App::notice_absence(const Event& event) {
+void App::pause_if_absent(const Event& event) {
   const auto* unplugged = std::get_if<event::PadUnplugged>(&event);
   bool lost_pad = false;
   if (unplugged != nullptr && context_.controls().pad_model(unplugged->pad) != nullptr) {
@@ -100,7 +101,7 @@ void App::notice_absence(const Event& event) {
       sofa.release(pad);
     }
   }
-  if (lost_pad) context_.notify("The gamepad was disconnected.");
+  if (lost_pad) context_.toasts().show(tr("The gamepad was disconnected."));
   if (lost_pad || std::holds_alternative<event::FocusLost>(event)) look_away();
 }
 
@@ -108,10 +109,10 @@ void App::handle(const Input& input) {
   refresh_screen();
   if (!screen().captures(input) && !input.repeat) {
     if (handle_shortcut(input.command)) return;
-    if (asks_to_join(input)) context_.note_in_hand(input.device);
+    if (asks_to_join(input)) context_.navigator().note_in_hand(input.device);
   }
   screen().handle(input);
-  context_.follow_session();
+  context_.navigator().follow_session();
 }
 
 bool App::handle_shortcut(Command command) {
@@ -122,7 +123,7 @@ bool App::handle_shortcut(Command command) {
     case Command::fullscreen: settings.fullscreen = !settings.fullscreen; return true;
     case Command::mute:
       muted_ = !muted_;
-      context_.notify(muted_ ? "Sound off" : "Sound on");
+      context_.toasts().show(muted_ ? tr("Sound off") : tr("Sound on"));
       return true;
     default: return false;
   }
@@ -141,18 +142,20 @@ void App::end_frame() {
 
 void App::draw(Canvas& canvas, Vec size) {
   canvas.begin(size);
+  canvas.set_catalogue(context_.options().catalogue);
   screen().draw(canvas);
   if (show_graphs_) graphs_.draw(canvas);
   // The game's screen says so in a banner of its own.
   const SessionController* controller = context_.controller();
   const bool silent = controller != nullptr && controller->reconnecting() && !screen().steering();
-  context_.notices().draw(canvas, context_.now(),
-                          silent ? "Reconnecting. " + controller->countdown() : "");
+  context_.toasts().draw(
+      canvas,
+      silent ? Sentence::join(" ", {tr("Reconnecting."), controller->countdown()}) : Sentence());
 }
 
-void App::warn(const std::string& sentence) {
-  context_.platform().log.warning(sentence);
-  context_.notify(sentence);
+void App::warn(const Sentence& sentence) {
+  context_.platform().log.warning(sentence.english());
+  context_.toasts().show(sentence);
 }
 
 void App::save_changed_settings() {
@@ -161,12 +164,11 @@ void App::save_changed_settings() {
   tried_settings_ = context_.settings();
   next_save_ = context_.now() + seconds_between_saves;
   try {
-    const std::optional notice = save_settings(context_.platform().storage.settings_file(),
-                                               tried_settings_, saved_settings_);
+    save_settings(context_.platform().storage.settings_file(), tried_settings_, saved_settings_);
     saved_settings_ = tried_settings_;
-    if (notice) warn(*notice);
+
   } catch (const std::exception& error) {
-    warn("The settings could not be saved: " + std::string(error.what()));
+    warn(tr("The settings could not be saved: {cause}", cause_of(error)));
   }
 }
 

@@ -13,7 +13,7 @@ class App {
   enum class Request { none, paste, screenshot };
 
   // Opens at the title.
-  App(const Platform& platform, const Options& options, Mixer& mixer);
+  App(const Platform& platform, const LaunchOptions& options, Mixer& mixer);
   // Saves the settings.
   ~App();
 
@@ -27,16 +27,16 @@ class App {
   void end_frame();
   void draw(Canvas& canvas, Vec size);
 
-  Screen& screen() const { return context_.screen(); }
+  Screen& screen() const { return context_.navigator().screen(); }
   // For a platform that starts somewhere else than at the title, or follows the settings.
   Context& context() { return context_; }
 
  private:
   void follow_server(SessionController& controller);
   void refresh_screen();
-  void notice_absence(const Event& event);
+  void pause_if_absent(const Event& event);
   bool handle_shortcut(Command command);
-  void warn(const std::string& sentence);
+  void warn(const Sentence& sentence);
   void save_changed_settings();
 
   Context context_;

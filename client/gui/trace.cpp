@@ -1,6 +1,6 @@
 #include "client/gui/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -8,6 +8,7 @@
 
 #include "client/gui/screens/chat.hpp"
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/invite.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -36,20 +37,21 @@ void add_room(Json& line, const Context& context) {
   line["people"] = people_in(room);
   if (const auto& said = controller.chat().entries(); !said.empty())
     line["chat"] = as_sentence(said.back().line);
-  if (const std::optional invitation = context.invitation()) {
+  if (const std::optional invitation = invitation_of(controller)) {
     line["link"] = to_string(invitation->link);
-    line["advice"] = invitation->advice;
+    line["advice"] = invitation->advice.english();
   }
 }
 
 Json screen_line(const Context& context) {
   const SessionController* controller = context.controller();
-  const Screen& screen = context.screen();
+  const Screen& screen = context.navigator().screen();
   Json line = {{"screen", screen.name()},
-               {"focus", screen.focus()},
+               {"focus", screen.focus().english()},
                {"reconnecting", controller != nullptr && controller->reconnecting()}};
-  if (const std::string value = screen.value(); !value.empty()) line["value"] = value;
-  if (const std::string summary = screen.summary(); !summary.empty()) line["summary"] = summary;
+  if (const std::string value = screen.value().english(); !value.empty()) line["value"] = value;
+  if (const std::string summary = screen.summary().english(); !summary.empty())
+    line["summary"] = summary;
   if (controller != nullptr && controller->room() != nullptr) add_room(line, context);
   return line;
 }

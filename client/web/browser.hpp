@@ -9,7 +9,11 @@
 #include <optional>
 #include <string>
 
+#ifdef __wasm__
 #define FROM_BROWSER(name) __attribute__((import_module("browser"), import_name(#name))) name
+#else
+#define FROM_BROWSER(name) name  // A test supplies it.
+#endif
 
 namespace pacman::web::browser {
 

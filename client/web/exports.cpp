@@ -11,13 +11,13 @@ namespace pacman::web {
 namespace {
 
 // A page has no `main` whose frame could hold it, as each call returns to the browser.
-Page* the_page = nullptr;
+PageLoop* the_page = nullptr;
 
 std::string handed(int size) { return browser::take_handed(size).value_or(""); }
 
 }  // namespace
 
-void FOR_BROWSER(start)(int json_size) { the_page = new Page(read_start(handed(json_size))); }
+void FOR_BROWSER(start)(int json_size) { the_page = new PageLoop(read_start(handed(json_size))); }
 
 void FOR_BROWSER(step)(int json_size, float pixel_ratio) {
   the_page->step(read_reports(handed(json_size)), pixel_ratio);

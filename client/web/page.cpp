@@ -21,7 +21,7 @@ protocol::Link link_to(const std::string& address, std::uint16_t udp_port) {
 }
 
 // Join leads to the page's own server: by the link, or else by what comes before its #.
-gui::Options options_for(const Start& start) {
+gui::LaunchOptions options_for(const Start& start) {
   if (!start.has_server) return {};
   try {
     return {.link = link_to(start.address, start.udp_port)};
@@ -32,7 +32,7 @@ gui::Options options_for(const Start& start) {
 
 }  // namespace
 
-Page::Page(const Start& start)
+PageLoop::PageLoop(const Start& start)
     : app_(platform_.services(), options_for(start), mixer_), by_touch_(start.by_touch) {
   if (start.trace) trace_.emplace();
   // A browser goes fullscreen only when the player has just asked for it.
@@ -42,17 +42,17 @@ Page::Page(const Start& start)
 
 // After a reload, the tab's own note has its people's names: another tab may have changed those in
 // the settings.
-void Page::follow_address(const Start& start) try {
+void PageLoop::follow_address(const Start& start) try {
   gui::Context& context = app_.context();
   const protocol::Link link = link_to(start.address, start.udp_port);
   const std::optional visit = gui::parse_visit(context.platform().storage.read_visit());
   const bool reloaded = visit && visit->link.room == link.room && visit->link.key == link.key;
-  reloaded ? context.rejoin() : context.follow(link);
+  reloaded ? context.navigator().rejoin() : context.navigator().follow(link);
 } catch (const InputError& error) {
-  app_.context().notify(error.what());
+  app_.context().toasts().show(error.sentence());
 }
 
-void Page::step(const std::vector<Report>& reports, float pixel_ratio) {
+void PageLoop::step(const std::vector<Report>& reports, float pixel_ratio) {
   stand_still_if_alone();
   finger_size_ = browser_finger_size * pixel_ratio;
   canvas_.set_pixel_ratio(pixel_ratio);
@@ -64,7 +64,7 @@ void Page::step(const std::vector<Report>& reports, float pixel_ratio) {
 }
 
 // A hidden tab or a locked phone stops both ends of such a game, and neither should miss the other.
-void Page::stand_still_if_alone() {
+void PageLoop::stand_still_if_alone() {
   BrowserNetwork& clock = platform_.network();
   const gui::SessionController* controller = app_.context().controller();
   const protocol::Duration excess = clock.now() - stepped_ - longest_step_alone;
@@ -72,7 +72,7 @@ void Page::stand_still_if_alone() {
   stepped_ = clock.now();
 }
 
-void Page::on(const gui::Event& event) {
+void PageLoop::on(const gui::Event& event) {
   if (const auto* key = std::get_if<gui::event::KeyDown>(&event)) {
     learn_label(*key);
     by_touch_ = false;
@@ -83,7 +83,7 @@ void Page::on(const gui::Event& event) {
   app_.handle_event(event);
 }
 
-void Page::on(const gui::Touch& touch) {
+void PageLoop::on(const gui::Touch& touch) {
   // The menus grow for a finger only once it has lifted, or its row would move from under it.
   if (touch.phase == gui::Touch::Phase::ended) by_touch_ = true;
   for (const gui::Event& event :
@@ -92,20 +92,20 @@ void Page::on(const gui::Touch& touch) {
     const auto* tap = std::get_if<gui::event::MouseDown>(&event);
     if (tap == nullptr || !app_.screen().field_at(tap->at)) continue;
     const gui::Item& field = *app_.screen().field();
-    browser::open_keyboard(field.label, field.value, field.longest, field.secret);
+    browser::open_keyboard(canvas_.translate(field.label), field.text, field.longest, field.secret);
   }
 }
 
-void Page::on(Entered) {
+void PageLoop::on(Entered) {
   if (app_.screen().typing()) app_.handle({.command = gui::Command::confirm});
 }
 
-void Page::on(FullscreenChanged changed) {
+void PageLoop::on(FullscreenChanged changed) {
   app_.context().settings().fullscreen = fullscreen_ = changed.fullscreen;
 }
 
 // Over plain HTTP a browser does not tell the keyboard's layout, so it is learnt key by key.
-void Page::learn_label(const gui::event::KeyDown& key) {
+void PageLoop::learn_label(const gui::event::KeyDown& key) {
   if (key.place.size() != 1 || key.shift || key.control || key.alt) return;
   const std::optional label = gui::key_named(key.text);
   if (!label || layout_.label_at(key.place) == *label) return;
@@ -113,7 +113,7 @@ void Page::learn_label(const gui::event::KeyDown& key) {
   app_.handle_event(gui::event::LayoutChanged{layout_});
 }
 
-void Page::update_browser() {
+void PageLoop::update_browser() {
   gui::Context& context = app_.context();
   browser::set_typing(app_.screen().typing(), by_touch_);
   browser::show_pointer(context.controls().device_in_use().kind == gui::Device::Kind::mouse);
@@ -123,13 +123,13 @@ void Page::update_browser() {
   if (trace_) browser::print(browser::Level::log, trace_->new_lines(context));
 }
 
-void Page::draw(gui::Vec size) {
+void PageLoop::draw(gui::Vec size) {
   app_.draw(canvas_, size);
   display_.show(canvas_);
   feed_speaker();
 }
 
-void Page::feed_speaker() {
+void PageLoop::feed_speaker() {
   const int unplayed = browser::sound_unplayed();
   if (unplayed < 0) return mixer_.stop_game_sounds();
   samples_.resize(queue_depth_.refill(static_cast<std::size_t>(unplayed)));
@@ -137,12 +137,12 @@ void Page::feed_speaker() {
   if (!samples_.empty()) browser::sound_queue(samples_);
 }
 
-void Page::finish() {
+void PageLoop::finish() {
   const gui::SessionController* controller = app_.context().controller();
-  if (controller != nullptr && controller->alone()) app_.context().leave();
+  if (controller != nullptr && controller->alone()) app_.context().navigator().leave();
 }
 
-const client::NetworkFigures* Page::figures() {
+const client::NetworkFigures* PageLoop::figures() {
   const gui::SessionController* controller = app_.context().controller();
   if (controller == nullptr || controller->session() == nullptr) return nullptr;
   return &controller->session()->view().figures;

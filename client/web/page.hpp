@@ -14,9 +14,9 @@
 namespace pacman::web {
 
 // Passes the browser's events to the App, and the App's frames and sound to the browser.
-class Page {
+class PageLoop {
  public:
-  explicit Page(const Start& start);
+  explicit PageLoop(const Start& start);
 
   // Moves the game on to the present. It comes before each drawing, at once after a press, and now
   // and then in a hidden tab. `pixel_ratio` is the canvas's pixels in one of the browser's.

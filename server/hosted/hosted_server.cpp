@@ -148,7 +148,7 @@ Ports HostedServer::ports() const {
 void HostedServer::open_ports(PortOpener& opener) {
   running_->opener = &opener;
   opener.open(ports(), [gateway = running_->gateway, ports = ports()](const PortStatus& status) {
-    if (status.trouble) app::log_warning(advice_for(*status.trouble, ports));
+    if (status.trouble) app::log_warning(advice_for(*status.trouble, ports).english());
     if (gateway == nullptr) return;
     gateway->set_public_address(status.link ? std::optional(status.link->server) : std::nullopt);
   });

@@ -96,7 +96,7 @@ void PublicAccess::on_router_answer(const PortStatus& status) {
   if (gateway_ != nullptr && !settings_.public_url && !settings_.public_port)
     gateway_->set_public_address(status.link ? std::optional(status.link->server) : std::nullopt);
   if (status.trouble) {
-    app::log_warning("the port is not open: " + advice_for(*status.trouble, ports()));
+    app::log_warning("the port is not open: " + advice_for(*status.trouble, ports()).english());
   } else if (std::optional<protocol::Link> link = status.link) {
     link->key = fingerprint_;
     app::log_info("the router has opened the port; invite friends with " + to_string(*link));

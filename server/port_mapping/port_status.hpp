@@ -4,7 +4,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
+
+#include <pacman/sentence.hpp>
 
 #include "protocol/link.hpp"
 
@@ -36,6 +37,6 @@ struct PortStatus {
 };
 
 // What went wrong and what to do instead, for a server with these ports.
-std::string advice_for(PortTrouble trouble, const Ports& ports);
+Sentence advice_for(PortTrouble trouble, const Ports& ports);
 
 }  // namespace pacman::server

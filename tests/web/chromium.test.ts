@@ -168,16 +168,18 @@ test("on a static host it plays alone, and keeps the score and the replay", asyn
   await tab.reach("screen", "replay");
 });
 
-test("damaged settings are set aside, and a page that may store nothing still opens", async (scope) => {
+test("damaged settings are left alone, and a page that may store nothing still opens", async (scope) => {
   const context = await openChromium(scope);
   const tab = await Tab.open(context, await startStaticHost(scope));
   await tab.reach("screen", "name");
   await tab.page.evaluate(() => localStorage.setItem("pacman/1/settings.json", "[[["));
   await tab.reload();
   await tab.giveName("Ada");
-  await tab.page.waitForFunction(
-    () => localStorage.getItem("pacman/1/settings.json.damaged") === "[[[",
-  );
+  const failedToSave = (): boolean =>
+    tab.printed.some((line) => line.includes("could not be saved"));
+  await until("a warning", failedToSave);
+  const kept = await tab.page.evaluate(() => localStorage.getItem("pacman/1/settings.json"));
+  assert.equal(kept, "[[[");
 
   await context.addInitScript(() => {
     const forbid = (): never => {
@@ -189,7 +191,7 @@ test("damaged settings are set aside, and a page that may store nothing still op
   });
   await tab.reload();
   await tab.giveName("Ada");
-  await until("a warning", () => tab.printed.some((line) => line.includes("could not be saved")));
+  await until("a warning", () => tab.printed.some((line) => line.includes("full or turned off")));
   await tab.enter("Play", "play");
 });
 

@@ -28,7 +28,7 @@ gui::FolderEntry DiskMazeFiles::find(const std::string& typed, const std::string
   std::error_code error;
   const auto path = std::filesystem::canonical(
       std::filesystem::path(folder.empty() ? "." : folder) / path_as_typed(typed), error);
-  if (error) throw InputError(typed + ": " + error.message());
+  if (error) throw InputError(tr("{file}: {cause}", typed, error.message()));
   return {path.filename().string(), path.string(), std::filesystem::is_directory(path, error)};
 }
 
@@ -39,7 +39,7 @@ std::vector<gui::FolderEntry> DiskMazeFiles::list(const std::string& folder) {
   std::vector<gui::FolderEntry> entries;
   std::error_code error;
   std::filesystem::directory_iterator entry(path, error);
-  if (error) throw InputError(folder + ": " + error.message());
+  if (error) throw InputError(tr("{file}: {cause}", folder, error.message()));
   for (; entry != end(entry) && entries.size() < most_listed; entry.increment(error)) {
     const std::string name = entry->path().filename().string();
     const bool is_folder = entry->is_directory(error);
@@ -57,7 +57,8 @@ std::vector<gui::FolderEntry> DiskMazeFiles::list(const std::string& folder) {
 gui::MazeFile DiskMazeFiles::read(const std::string& path) {
   // A pipe or a device would keep the window waiting.
   std::error_code error;
-  if (std::filesystem::is_other(path, error)) throw InputError(path + " is not a plain file.");
+  if (std::filesystem::is_other(path, error))
+    throw InputError(tr("{file} is not a plain file.", path));
   return {std::filesystem::path(path).filename().string(), app::read_file(path, max_maze_bytes),
           path};
 }

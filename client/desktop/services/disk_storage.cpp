@@ -1,9 +1,9 @@
 #include "client/desktop/services/disk_storage.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 #include <pacman/input_error.hpp>
 
@@ -12,6 +12,7 @@
 #include "client/net/file_keyring.hpp"
 #include "os/file.hpp"
 #include "protocol/crypto.hpp"
+#include "server/storage/database.hpp"
 
 namespace pacman::desktop {
 
@@ -50,18 +51,6 @@ std::optional<std::string> DiskSettingsFile::read() {
 
 void DiskSettingsFile::write(const std::string& text) { os::replace_file(path_, text); }
 
-std::string DiskSettingsFile::set_aside() try {
-  fs::path aside = path_.string() + ".damaged";
-  for (int number = 2; fs::exists(aside); ++number) {
-    aside = path_.string() + ".damaged-" + std::to_string(number);
-  }
-  // A copy, as the file may be a link that is to stay one.
-  fs::copy_file(path_, aside);
-  return aside.string();
-} catch (const fs::filesystem_error& error) {
-  throw std::runtime_error(path_.string() + ": " + error.code().message());
-}
-
 std::unique_ptr<client::Keyring> DiskStorage::open_keyring(const protocol::HostAndPort& server) {
   return std::make_unique<client::FileKeyring>(folders_.state, server);
 }
@@ -81,6 +70,15 @@ void DiskStorage::write_visit(const std::string& text) try {
   }
 } catch (const std::system_error&) {
   return;  // All that is lost is the offer to rejoin.
+}
+
+std::vector<protocol::HighScore> DiskStorage::scores() {
+  const fs::path file = folders_.data / "server.db";
+  if (!fs::exists(file)) return {};
+  std::vector<protocol::HighScore> scores;
+  for (const server::ScoreEntry& entry : server::Database(file).contents().scores)
+    scores.push_back(entry.score);
+  return scores;
 }
 
 // It is named by its hash, so two windows that played one match keep one copy.

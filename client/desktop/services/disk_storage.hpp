@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <utility>
 
-#include "client/gui/platform/storage.hpp"
+#include "client/gui/platform/player_storage.hpp"
 
 namespace pacman::desktop {
 
@@ -15,7 +15,6 @@ class DiskSettingsFile : public gui::SettingsFile {
 
   std::optional<std::string> read() override;
   void write(const std::string& text) override;
-  std::string set_aside() override;
 
  private:
   std::filesystem::path path_;
@@ -27,7 +26,7 @@ struct Folders {
   std::filesystem::path state;  // Known servers, seat tokens, and the visit to rejoin.
 };
 
-class DiskStorage : public gui::Storage {
+class DiskStorage : public gui::PlayerStorage {
  public:
   static constexpr std::size_t max_guest_replays = 200;
 
@@ -38,6 +37,7 @@ class DiskStorage : public gui::Storage {
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
   std::string read_visit() override;
   void write_visit(const std::string& text) override;
+  std::vector<protocol::HighScore> scores() override;
   void keep_replay(std::span<const std::uint8_t> bytes) override;
   std::vector<gui::StoredReplay> list_replays(std::size_t most) override;
   protocol::Replay load_replay(const gui::StoredReplay& replay) override;

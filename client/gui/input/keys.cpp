@@ -84,9 +84,9 @@ Command Keys::command_for(std::string_view place, const KeyboardLayout& layout) 
   return Command::none;
 }
 
-std::string Keys::label_for(Command command, const KeyboardLayout& layout) const {
+Sentence Keys::label_for(Command command, const KeyboardLayout& layout) const {
   const std::string place = place_in(slot_of(command), layout);
-  return command_for(place, layout) == command ? layout.label_at(place) : "no key";
+  return command_for(place, layout) == command ? layout.label_at(place) : tr("no key");
 }
 
 const std::string& Keys::binding_of(Command command) const {

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include <pacman/sentence.hpp>
+
 #include "client/gui/input/input.hpp"
 #include "client/gui/input/keyboard_layout.hpp"
 
@@ -15,19 +17,19 @@ struct Bindable {
   Command command;
   // Its name in the settings file, and on the screen.
   std::string_view id;
-  std::string_view label;
+  Msgid label;
   std::string_view usual_key;
 };
 
 inline constexpr std::array<Bindable, 8> bindables{{
-    {Command::up, "up", "Up", "W"},
-    {Command::left, "left", "Left", "A"},
-    {Command::down, "down", "Down", "S"},
-    {Command::right, "right", "Right", "D"},
-    {Command::pause, "pause", "Pause", "P"},
-    {Command::targets, "targets", "Ghosts' targets", "T"},
-    {Command::network, "network", "Network graphs", "N"},
-    {Command::mute, "mute", "Mute", "M"},
+    {Command::up, "up", msgid("control", "Up"), "W"},
+    {Command::left, "left", msgid("control", "Left"), "A"},
+    {Command::down, "down", msgid("control", "Down"), "S"},
+    {Command::right, "right", msgid("control", "Right"), "D"},
+    {Command::pause, "pause", msgid("control", "Pause"), "P"},
+    {Command::targets, "targets", msgid("control", "Ghosts' targets"), "T"},
+    {Command::network, "network", msgid("control", "Network graphs"), "N"},
+    {Command::mute, "mute", msgid("control", "Mute"), "M"},
 }};
 
 // Which key does what. The arrows, Enter, Escape, Backspace, F11 and F12 are fixed, so that no
@@ -41,7 +43,7 @@ class Keys {
 
   Command command_for(std::string_view place, const KeyboardLayout& layout = {}) const;
   // What is printed on the command's key.
-  std::string label_for(Command command, const KeyboardLayout& layout) const;
+  Sentence label_for(Command command, const KeyboardLayout& layout) const;
   const std::string& binding_of(Command command) const;
 
   // Both give false if the key is a fixed one. A command that had the key takes this one's old key.

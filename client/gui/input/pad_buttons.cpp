@@ -27,13 +27,13 @@ std::optional<unsigned> PadButtons::button_for(const PadModel& model, Command co
   return all.contains(command) ? std::optional(all.at(command)) : std::nullopt;
 }
 
-std::string PadButtons::label_for(const PadModel& model, Command command) const {
+Sentence PadButtons::label_for(const PadModel& model, Command command) const {
   const std::optional button = button_for(model, command);
-  if (!button) return steers(command) ? "stick" : "no button";
+  if (!button) return steers(command) ? tr("stick") : tr("no button");
   for (const PadButton& usual : usual_buttons(model)) {
-    if (usual.number == *button && !usual.label.empty()) return std::string(usual.label);
+    if (usual.number == *button && !usual.label.english.empty()) return usual.label;
   }
-  return "Button " + std::to_string(*button);
+  return tr("Button {number}", *button);
 }
 
 bool PadButtons::bind(const PadModel& model, Command command, unsigned button) {

@@ -15,29 +15,29 @@ struct PadBindable {
   Command command;
   // Its name in the settings file, and on the screen.
   std::string_view id;
-  std::string_view label;
+  Msgid label;
 };
 
 inline constexpr std::array<PadBindable, 12> pad_bindables{{
-    {Command::confirm, "confirm", "Choose"},
-    {Command::back, "back", "Go back"},
-    {Command::pause, "pause", "Pause"},
-    {Command::targets, "targets", "Ghosts' targets"},
-    {Command::network, "network", "Network graphs"},
-    {Command::mute, "mute", "Mute"},
-    {Command::previous, "previous", "Previous"},
-    {Command::next, "next", "Next"},
-    {Command::up, "up", "Up"},
-    {Command::left, "left", "Left"},
-    {Command::down, "down", "Down"},
-    {Command::right, "right", "Right"},
+    {Command::confirm, "confirm", msgid("control", "Choose")},
+    {Command::back, "back", msgid("control", "Go back")},
+    {Command::pause, "pause", msgid("control", "Pause")},
+    {Command::targets, "targets", msgid("control", "Ghosts' targets")},
+    {Command::network, "network", msgid("control", "Network graphs")},
+    {Command::mute, "mute", msgid("control", "Mute")},
+    {Command::previous, "previous", msgid("control", "Previous")},
+    {Command::next, "next", msgid("control", "Next")},
+    {Command::up, "up", msgid("control", "Up")},
+    {Command::left, "left", msgid("control", "Left")},
+    {Command::down, "down", msgid("control", "Down")},
+    {Command::right, "right", msgid("control", "Right")},
 }};
 
 // Which button does what, on each model of pad.
 struct PadButtons {
   Command command_for(const PadModel& model, unsigned button) const;
   std::optional<unsigned> button_for(const PadModel& model, Command command) const;
-  std::string label_for(const PadModel& model, Command command) const;
+  Sentence label_for(const PadModel& model, Command command) const;
   // A command that had the button takes this one's old button. False if that would leave the pad
   // with no way to choose in a menu.
   bool bind(const PadModel& model, Command command, unsigned button);

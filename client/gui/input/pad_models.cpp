@@ -13,11 +13,20 @@ constexpr std::array button_jobs{Command::confirm, Command::back,     Command::t
                                  Command::pause};
 constexpr std::array cross_jobs{Command::up, Command::left, Command::down, Command::right};
 
-using Labels = std::array<std::string_view, button_jobs.size()>;
-constexpr Labels xbox_labels{"A", "B", "X", "Y", "LB", "RB", "Start"};
-constexpr Labels sony_labels{"Cross", "Circle", "Square", "Triangle", "L1", "R1", "Options"};
-constexpr Labels nintendo_labels{"A", "B", "X", "Y", "L", "R", "+"};
-constexpr std::array cross_labels{"D-pad up", "D-pad left", "D-pad down", "D-pad right"};
+// Letters are printed alike in every country, so only the names of shapes are for translators.
+using Labels = std::array<Msgid, button_jobs.size()>;
+constexpr Labels xbox_labels{
+    {{"A"}, {"B"}, {"X"}, {"Y"}, {"LB"}, {"RB"}, msgid("gamepad", "Start")}};
+constexpr Labels sony_labels{{msgid("gamepad", "Cross"),
+                              msgid("gamepad", "Circle"),
+                              msgid("gamepad", "Square"),
+                              msgid("gamepad", "Triangle"),
+                              {"L1"},
+                              {"R1"},
+                              msgid("gamepad", "Options")}};
+constexpr Labels nintendo_labels{{{"A"}, {"B"}, {"X"}, {"Y"}, {"L"}, {"R"}, {"+"}}};
+constexpr std::array cross_labels{msgid("D-pad up"), msgid("D-pad left"), msgid("D-pad down"),
+                                  msgid("D-pad right")};
 
 // As Linux's joystick interface numbers them. Windows numbers them as plain HID does, but for
 // Xbox's.

@@ -5,8 +5,10 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
+
 #include <vector>
+
+#include <pacman/sentence.hpp>
 
 #include "client/gui/input/input.hpp"
 
@@ -29,7 +31,7 @@ struct PadButton {
   Command command;
   unsigned number;
   // What is printed on it. Empty if that is not known.
-  std::string_view label;
+  Msgid label;
 };
 
 // The buttons that have a job until the player gives them another.

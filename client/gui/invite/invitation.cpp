@@ -14,27 +14,30 @@ std::optional<protocol::PageLocation> page_beside(const protocol::Link& followed
 
 }  // namespace
 
-std::string Invitation::where_it_works() const {
-  if (opening) return "Asking the router…";
-  if (reach() == protocol::Reach::this_machine) return "Works on this computer only";
-  return reach() == protocol::Reach::anywhere ? "Works from anywhere"
-                                              : "Works on this network only";
+Sentence Invitation::where_it_works() const {
+  if (opening) return tr("Asking the router…");
+  if (reach() == protocol::Reach::this_machine) return tr("Works on this computer only");
+  return reach() == protocol::Reach::anywhere ? tr("Works from anywhere")
+                                              : tr("Works on this network only");
 }
 
-std::string Invitation::why_no_page() const {
-  if (link.page) return "";
-  return hosting ? "Friends paste it under Join. To let browsers and phones in, run scripts/web, "
-                   "then scripts/play again."
-                 : "Friends paste it under Join. This server has no page for browsers.";
+Sentence Invitation::why_no_page() const {
+  if (link.page) return {};
+  return hosting
+             ? tr("Friends paste it under Join. To let browsers and phones in, run scripts/web, "
+                  "then scripts/play again.")
+             : tr("Friends paste it under Join. This server has no page for browsers.");
 }
 
-std::string Invitation::guidance() const {
+Sentence Invitation::guidance() const {
   if (!advice.empty()) return advice;
-  if (nearby) return "Anyone on the internet can come in, until you close it or leave.";
-  if (reach() == protocol::Reach::anywhere) return "Send the link, and a friend can join at once.";
-  if (hosting) return "For friends elsewhere, ask your router to let the internet in.";
-  return "For friends elsewhere, the host can open the game to the internet, or you can all meet "
-         "in an unlisted room on any public server.";
+  if (nearby) return tr("Anyone on the internet can come in, until you close it or leave.");
+  if (reach() == protocol::Reach::anywhere)
+    return tr("Send the link, and a friend can join at once.");
+  if (hosting) return tr("For friends elsewhere, ask your router to let the internet in.");
+  return tr(
+      "For friends elsewhere, the host can open the game to the internet, or you can all meet "
+      "in an unlisted room on any public server.");
 }
 
 Invitation invitation_from_host(const Entrances& entrances, const std::string& room) {

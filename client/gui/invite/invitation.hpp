@@ -20,15 +20,15 @@ struct Invitation {
   bool opening = false;  // The router has yet to answer.
   // While the port is open. Not every router lets its own network in by its outside address.
   std::optional<protocol::Link> nearby;
-  std::string advice;  // Why the port is not open, and what to do instead.
+  Sentence advice;  // Why the port is not open, and what to do instead.
 
   protocol::Reach reach() const { return protocol::reach_of(link.server.host); }
   // A few words, such as "Works from anywhere".
-  std::string where_it_works() const;
+  Sentence where_it_works() const;
   // Why a browser cannot open it. Empty if one can.
-  std::string why_no_page() const;
+  Sentence why_no_page() const;
   // What to do next, in a sentence or two.
-  std::string guidance() const;
+  Sentence guidance() const;
 };
 
 // `room` is its name, or an unlisted room's alias.

@@ -9,7 +9,7 @@ namespace {
 // In units.
 constexpr float line_pitch = 10;
 constexpr float code_gap = 6;
-constexpr float usual_code_side = 82;
+
 constexpr float least_text_width = 104;
 
 struct Line {
@@ -23,14 +23,14 @@ class Caption {
   Caption(Canvas& canvas, const Invitation& invitation, Vec room) : canvas_(canvas), room_(room) {
     const bool anywhere = invitation.reach() == protocol::Reach::anywhere;
     add(invitation.where_it_works(), anywhere ? ink::good : ink::accent);
-    if (!invitation.advice.empty()) add("The port did not open", ink::bad);
+    if (!invitation.advice.empty()) add(tr("The port did not open"), ink::bad);
 
     const std::string link = to_string(invitation.link);
     const std::size_t hash = std::min(link.find('#'), link.size());
     add_place(link.substr(0, hash));
-    const std::vector<std::string> note = wrap(invitation.why_no_page());
-    add_within(wrap(link.substr(hash)), ink::quiet, lines_left() - std::ssize(note));
-    add_within(note, ink::text, lines_left());
+    const Sentence note = invitation.why_no_page();
+    add(link.substr(hash), ink::quiet, static_cast<int>(wrap(note).size()));
+    add(note, ink::text);
   }
 
   float height() const { return (to_float(lines_.size()) * line_pitch - 1) * canvas_.unit(); }
@@ -43,25 +43,17 @@ class Caption {
   }
 
  private:
-  std::vector<std::string> wrap(const std::string& text) const {
+  std::vector<std::string> wrap(const Sentence& text) const {
     return wrap_text(canvas_, text, {.max_width = room_.x});
   }
 
-  std::ptrdiff_t lines_left() const {
-    return static_cast<std::ptrdiff_t>((room_.y / canvas_.unit() + 1) / line_pitch) -
-           std::ssize(lines_);
+  // As much of it as leaves room for `spare` more lines.
+  void add(const Sentence& text, Colour colour, int spare = 0) {
+    const int most = static_cast<int>((room_.y / canvas_.unit() + 1) / line_pitch) -
+                     static_cast<int>(lines_.size()) - spare;
+    for (std::string& line : wrap_text(canvas_, text, {.max_width = room_.x}, most))
+      lines_.push_back({std::move(line), colour});
   }
-
-  void add_within(std::vector<std::string> lines, Colour colour, std::ptrdiff_t most) {
-    if (most <= 0) return;
-    if (std::ssize(lines) > most) {
-      lines.resize(most);
-      lines.back() += "…";
-    }
-    for (std::string& line : lines) lines_.push_back({std::move(line), colour});
-  }
-
-  void add(const std::string& text, Colour colour) { add_within(wrap(text), colour, lines_left()); }
 
   // An address is read out or typed, so it is broken after the scheme before it is broken within.
   void add_place(const std::string& place) {
@@ -77,11 +69,6 @@ class Caption {
 };
 
 }  // namespace
-
-float InvitationCard::height_for(float width) {
-  if (width >= usual_code_side + code_gap + least_text_width) return usual_code_side;
-  return usual_code_side + code_gap + 5 * line_pitch;
-}
 
 void InvitationCard::draw(Canvas& canvas, Rect area, const Invitation& invitation) {
   const float gap = code_gap * canvas.unit();

@@ -13,9 +13,6 @@ namespace pacman::gui {
 
 class InvitationCard {
  public:
-  // Both in units: enough for a code that scans, and for a usual link in full.
-  static float height_for(float width);
-
   void draw(Canvas& canvas, Rect area, const Invitation& invitation);
 
  private:

@@ -9,12 +9,8 @@ namespace {
 
 constexpr int slider_step = 10;
 
-Item row(Item::Kind kind, std::string label) {
-  Item item;
-  item.kind = kind;
-  item.id = label;
-  item.label = std::move(label);
-  return item;
+Item row(Item::Kind kind, std::string id, Sentence label) {
+  return {.kind = kind, .id = std::move(id), .label = std::move(label)};
 }
 
 int wrapped(std::ptrdiff_t index, std::size_t size) {
@@ -24,80 +20,45 @@ int wrapped(std::ptrdiff_t index, std::size_t size) {
 
 }  // namespace
 
-Item Item::with_id(std::string text) && {
-  id = std::move(text);
-  return std::move(*this);
+Item heading(Sentence label) { return row(Item::Kind::heading, "", std::move(label)); }
+Item note(Sentence label) { return row(Item::Kind::note, "", std::move(label)); }
+
+Item button(std::string id, Sentence label, std::function<void()> action) {
+  return row(Item::Kind::button, std::move(id), std::move(label)).on_enter(std::move(action));
 }
 
-Item Item::with_value(std::string text) && {
-  value = std::move(text);
-  return std::move(*this);
-}
-
-Item Item::with_help(std::string text) && {
-  help = std::move(text);
-  return std::move(*this);
-}
-
-Item Item::with_placeholder(std::string text) && {
-  placeholder = std::move(text);
-  return std::move(*this);
-}
-
-Item Item::with_colour(Colour tint) && {
-  colour = tint;
-  return std::move(*this);
-}
-
-Item Item::hidden() && {
-  secret = true;
-  return std::move(*this);
-}
-
-Item Item::on_enter(std::function<void()> action) && {
-  activate = std::move(action);
-  return std::move(*this);
-}
-
-Item heading(std::string label) { return row(Item::Kind::heading, std::move(label)); }
-Item note(std::string label) { return row(Item::Kind::note, std::move(label)); }
-
-Item button(std::string label, std::function<void()> action) {
-  return row(Item::Kind::button, std::move(label)).on_enter(std::move(action));
-}
-
-Item choice(std::string label, std::string shown, std::function<void(int by)> step) {
-  Item item = row(Item::Kind::choice, std::move(label)).with_value(std::move(shown));
+Item choice(std::string id, Sentence label, Sentence shown, std::function<void(int by)> step) {
+  Item item = row(Item::Kind::choice, std::move(id), std::move(label)).with_value(std::move(shown));
   item.step = std::move(step);
   return item;
 }
 
-Item choice(std::string label, std::string& value, std::vector<std::string> options) {
-  return choice(std::move(label), value, [&value, options = std::move(options)](int by) {
-    value = neighbour(options, value, by);
-  });
+Item toggle(std::string id, Sentence label, bool on, std::function<void()> change) {
+  return choice(std::move(id), std::move(label), on ? tr("on") : tr("off"),
+                [change = std::move(change)](int) { change(); });
 }
 
-Item toggle(std::string label, bool& value) {
-  return choice(std::move(label), value ? "on" : "off", [&value](int) { value = !value; });
+Item toggle(std::string id, Sentence label, bool& value) {
+  return toggle(std::move(id), std::move(label), value, [&value] { value = !value; });
 }
 
-Item slider(std::string label, int& percent) {
-  Item item = row(Item::Kind::slider, std::move(label));
+Item slider(std::string id, Sentence label, int& percent) {
+  Item item = row(Item::Kind::slider, std::move(id), std::move(label));
   item.level = to_float(percent) / 100;
   item.step = [&percent](int by) { percent = std::clamp(percent + by * slider_step, 0, 100); };
   return item;
 }
 
-Item text_field(std::string label, std::string& value, std::size_t longest) {
-  Item item = row(Item::Kind::field, std::move(label)).with_value(value);
+Item text_field(std::string id, Sentence label, std::string& value, std::size_t longest) {
+  Item item = row(Item::Kind::field, std::move(id), std::move(label));
+  item.text = value;
   item.longest = longest;
   item.edit = [&value](const std::string& text) { value = text; };
   return item;
 }
 
 void Menu::set_items(std::vector<Item> items) {
-  const std::string id = focused() ? focused()->id : "";
+  const std::string id = focused_id();
   items_ = std::move(items);
   focus_ = std::min(focus_, std::max<std::size_t>(items_.size(), 1) - 1);
   focus_on(id);
@@ -125,12 +86,12 @@ bool Menu::is_focus_at(Vec at) const {
 
 std::size_t Menu::caret() const {
   if (!typing()) return 0;
-  const std::size_t end = focused()->value.size();
+  const std::size_t end = focused()->text.size();
   return focused()->id == caret_row_ ? std::min(caret_, end) : end;
 }
 
-Menu::Outcome Menu::handle(const Input& input) {
-  if (!focused()) return Outcome::ignored;
+Menu::Reaction Menu::handle(const Input& input) {
+  if (!focused()) return Reaction::ignored;
   pointed_ = input.pointer.has_value();
   if (pointed_) return point(input);
   if (typing() && TextField::takes(input)) return type(input);
@@ -140,51 +101,51 @@ Menu::Outcome Menu::handle(const Input& input) {
     case Command::down: return move_focus(1, !input.repeat);
     case Command::left:
     case Command::right:
-      if (!focused()->step) return Outcome::ignored;
+      if (!focused()->step) return Reaction::ignored;
       focused()->step(input.command == Command::left ? -1 : 1);
-      return Outcome::changed;
-    case Command::confirm: return input.repeat ? Outcome::ignored : pick();
-    default: return Outcome::ignored;
+      return Reaction::changed;
+    case Command::confirm: return input.repeat ? Reaction::ignored : pick();
+    default: return Reaction::ignored;
   }
 }
 
-Menu::Outcome Menu::move_focus(int by, bool wrap) {
+Menu::Reaction Menu::move_focus(int by, bool wrap) {
   auto index = static_cast<std::ptrdiff_t>(focus_);
   for (std::size_t tried = 1; tried < items_.size(); ++tried) {
     index += by;
     if (!wrap && (index < 0 || index >= std::ssize(items_))) break;
     if (!items_[wrapped(index, items_.size())].selectable()) continue;
     focus_ = wrapped(index, items_.size());
-    return Outcome::moved;
+    return Reaction::moved;
   }
-  return Outcome::ignored;
+  return Reaction::ignored;
 }
 
-Menu::Outcome Menu::point(const Input& input) {
+Menu::Reaction Menu::point(const Input& input) {
   // A palm that brushes the touchpad must not take the focus from a field that is being edited.
-  if (!caret_row_.empty() && !input.click) return Outcome::ignored;
+  if (!caret_row_.empty() && !input.click) return Reaction::ignored;
   const Vec at = input.pointer.value_or(Vec{});
   const auto place = std::find_if(places_.begin(), places_.end(),
                                   [at](const RowPlace& each) { return each.row.contains(at); });
-  if (place == places_.end()) return Outcome::ignored;
+  if (place == places_.end()) return Reaction::ignored;
   const std::size_t before = focus_;
   focus_on(place->id);
   const Item& item = items_[focus_];
-  if (item.id != place->id) return Outcome::ignored;
+  if (item.id != place->id) return Reaction::ignored;
 
   const float along = (at.x - place->control.x) / std::max(place->control.width, 1.F);
   if (item.kind == Item::Kind::slider && (input.click || input.drag) && along > -0.15F) {
     const auto by = static_cast<int>(std::lround((along - item.level) * 100 / slider_step));
     item.step(by);
-    return by != 0 ? Outcome::changed : Outcome::ignored;
+    return by != 0 ? Reaction::changed : Reaction::ignored;
   }
   if (input.click && item.kind == Item::Kind::choice) {
     item.step(along >= 0 && along < 0.3F ? -1 : 1);
-    return Outcome::changed;
+    return Reaction::changed;
   }
   if (input.click && item.kind == Item::Kind::button) return pick();
   if (input.click && item.kind == Item::Kind::field) put_caret_near(*place, at.x);
-  return focus_ != before ? Outcome::moved : Outcome::ignored;
+  return focus_ != before ? Reaction::moved : Reaction::ignored;
 }
 
 void Menu::put_caret_near(const RowPlace& place, float x) {
@@ -196,27 +157,27 @@ void Menu::put_caret_near(const RowPlace& place, float x) {
   caret_row_ = place.id;
 }
 
-Menu::Outcome Menu::pick() {
+Menu::Reaction Menu::pick() {
   const Item item = items_[focus_];  // A copy, as its action may replace the rows.
   if (item.activate) {
     item.activate();
-    return Outcome::picked;
+    return Reaction::picked;
   }
   if (item.kind != Item::Kind::choice) return move_focus(1, true);
   item.step(1);
-  return Outcome::changed;
+  return Reaction::changed;
 }
 
-Menu::Outcome Menu::type(const Input& input) {
+Menu::Reaction Menu::type(const Input& input) {
   Item& item = items_[focus_];
-  TextField edited{item.value, caret(), item.longest};
+  TextField edited{item.text, caret(), item.longest};
   edited.edit(input);
   caret_ = edited.caret;
   caret_row_ = item.id;
-  if (edited.text == item.value) return Outcome::ignored;
-  item.value = edited.text;
+  if (edited.text == item.text) return Reaction::ignored;
+  item.text = edited.text;
   item.edit(edited.text);
-  return Outcome::changed;
+  return Reaction::changed;
 }
 
 }  // namespace pacman::gui

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <pacman/sentence.hpp>
+
 #include "client/gui/input/input.hpp"
 
 namespace pacman::gui {
@@ -17,18 +19,19 @@ struct Item {
   bool selectable() const { return kind != Kind::heading && kind != Kind::note; }
 
   Kind kind = Kind::button;
-  // The focus stays with the row of the same id as rows come and go.
+  // What code knows the row by, in any language. The focus stays with it as rows come and go.
   std::string id;
-  std::string label;
-  // Shown at the right: a choice's value, a field's text, a button's detail.
-  std::string value;
+  Sentence label;
+  // Shown at the right: a choice's value, or a button's detail.
+  Sentence value;
   // Shown under the menu while the row has the focus.
-  std::string help;
+  Sentence help;
   // A slider's position, from 0 to 1.
   float level = 0;
-  // A field's limit, in characters, and what it shows while empty.
+  // A field's text, its limit in characters, and what it shows while empty.
+  std::string text;
   std::size_t longest = 0;
-  std::string placeholder;
+  Sentence placeholder;
   bool secret = false;
   // Of the label, when it is a person's name.
   std::optional<Colour> colour;
@@ -37,13 +40,18 @@ struct Item {
   std::function<void(int by)> step;
   std::function<void(const std::string&)> edit;
 
-  Item with_id(std::string text) &&;
-  Item with_value(std::string text) &&;
-  Item with_help(std::string text) &&;
-  Item with_placeholder(std::string text) &&;
-  Item with_colour(Colour tint) &&;
-  Item hidden() &&;
-  Item on_enter(std::function<void()> action) &&;
+  Item with_value(Sentence words) && { return with(value, std::move(words)); }
+  Item with_help(Sentence words) && { return with(help, std::move(words)); }
+  Item with_placeholder(Sentence words) && { return with(placeholder, std::move(words)); }
+  Item with_colour(Colour tint) && { return with(colour, tint); }
+  Item hidden() && { return with(secret, true); }
+  Item on_enter(std::function<void()> action) && { return with(activate, std::move(action)); }
+
+ private:
+  Item with(auto& member, auto chosen) {
+    member = std::move(chosen);
+    return std::move(*this);
+  }
 };
 
 // The option so many places on from `now`, round the ends. From a value that is none of them, the
@@ -57,14 +65,14 @@ Value neighbour(const std::vector<Value>& options, const Value& now, int by) {
 }
 
 // These hold references to the values that they change.
-Item heading(std::string label);
-Item note(std::string label);
-Item button(std::string label, std::function<void()> action);
-Item choice(std::string label, std::string& value, std::vector<std::string> options);
-Item choice(std::string label, std::string shown, std::function<void(int by)> step);
-Item toggle(std::string label, bool& value);
-Item slider(std::string label, int& percent);
-Item text_field(std::string label, std::string& value, std::size_t longest);
+Item heading(Sentence label);
+Item note(Sentence label);
+Item button(std::string id, Sentence label, std::function<void()> action);
+Item choice(std::string id, Sentence label, Sentence shown, std::function<void(int by)> step);
+Item toggle(std::string id, Sentence label, bool on, std::function<void()> change);
+Item toggle(std::string id, Sentence label, bool& value);
+Item slider(std::string id, Sentence label, int& percent);
+Item text_field(std::string id, Sentence label, std::string& value, std::size_t longest);
 
 // A place where a field's caret can stand.
 struct CaretPlace {
@@ -85,16 +93,17 @@ struct RowPlace {
 // Focus and editing in a list of rows, by keyboard, mouse or gamepad.
 class Menu {
  public:
-  enum class Outcome { ignored, moved, changed, picked };
+  enum class Reaction { ignored, moved, changed, picked };
 
   void set_items(std::vector<Item> items);
   void set_places(std::vector<RowPlace> places) { places_ = std::move(places); }
   void focus_on(const std::string& id);
-  Outcome handle(const Input& input);
+  Reaction handle(const Input& input);
 
   const std::vector<Item>& items() const { return items_; }
   // Null if no row can take the focus.
   const Item* focused() const;
+  std::string focused_id() const { return focused() != nullptr ? focused()->id : ""; }
   bool typing() const;
   bool is_focus_at(Vec at) const;
   // In bytes of the focused field's text. It starts at the end.
@@ -105,11 +114,11 @@ class Menu {
   void hold_still() { pointed_ = true; }
 
  private:
-  Outcome move_focus(int by, bool wrap);
-  Outcome point(const Input& input);
+  Reaction move_focus(int by, bool wrap);
+  Reaction point(const Input& input);
   void put_caret_near(const RowPlace& place, float x);
-  Outcome pick();
-  Outcome type(const Input& input);
+  Reaction pick();
+  Reaction type(const Input& input);
 
   std::vector<Item> items_;
   std::vector<RowPlace> places_;

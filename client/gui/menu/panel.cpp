@@ -21,8 +21,9 @@ constexpr float least_for_columns = 300;
 
 void draw_choice(Canvas& canvas, const Item& item, Rect control, bool focused) {
   const Colour arrows = focused ? ink::accent : lighter(ink::rule, 0.15F);
-  draw_text(canvas, "◀", control.corner(), {arrows});
-  draw_text(canvas, "▶", {control.right(), control.y}, {arrows, Face::text, Align::right});
+  draw_text(canvas, std::string("◀"), control.corner(), {arrows});
+  draw_text(canvas, std::string("▶"), {control.right(), control.y},
+            {arrows, Face::text, Align::right});
   draw_text(canvas, item.value, {control.centre().x, control.y},
             {ink::info, Face::text, Align::centre, 0, control.width - 14 * canvas.unit()});
 }
@@ -41,7 +42,7 @@ void draw_slider(Canvas& canvas, const Item& item, Rect control) {
 // A field's text as it is shown: its characters, or a dot for each.
 class FieldText {
  public:
-  explicit FieldText(const Item& item) : item_(item), stops_(caret_stops(item.value)) {}
+  explicit FieldText(const Item& item) : item_(item), stops_(caret_stops(item.text)) {}
 
   // Places count characters, from 0 to `end()`.
   std::size_t end() const { return stops_.size() - 1; }
@@ -50,7 +51,7 @@ class FieldText {
     return std::lower_bound(stops_.begin(), stops_.end() - 1, byte) - stops_.begin();
   }
   std::string between(std::size_t from, std::size_t to) const {
-    if (!item_.secret) return item_.value.substr(stops_[from], stops_[to] - stops_[from]);
+    if (!item_.secret) return item_.text.substr(stops_[from], stops_[to] - stops_[from]);
     std::string dots;
     for (; from < to; ++from) dots += "•";
     return dots;
@@ -84,7 +85,7 @@ std::vector<CaretPlace> draw_field(Canvas& canvas, const Item& item, Rect contro
   const std::string shown = text.between(first, last);
   const Vec start{control.x + unit, control.y};
   draw_text(canvas, shown, start, {ink::info});
-  if (item.value.empty()) {
+  if (item.text.empty()) {
     draw_text(canvas, item.placeholder, start + Vec{3 * unit, 0},
               {.shade = darker(ink::quiet, 0.3F), .max_width = room});
   }
@@ -143,24 +144,6 @@ RowPlace draw_row(Canvas& canvas, const Menu& menu, const Item& item, Rect row, 
   draw_text(canvas, item.label, line.corner(),
             {.shade = colour, .max_width = control.x - line.x - 4 * unit});
   return {item.id, row, control, std::move(carets)};
-}
-
-// Returns the top of the line after the last.
-float draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Vec top, Colour colour) {
-  for (const std::string& line : lines) {
-    draw_text(canvas, line, top, {colour, Face::text, Align::centre});
-    top.y += line_height * canvas.unit();
-  }
-  return top.y;
-}
-
-std::vector<std::string> wrapped(Canvas& canvas, const std::string& text, float width, int most) {
-  std::vector<std::string> lines = wrap_text(canvas, text, {.max_width = width});
-  if (std::ssize(lines) > most) {
-    lines.resize(most);
-    lines.back() += "…";
-  }
-  return lines;
 }
 
 void draw_frame(Canvas& canvas, Rect frame) {
@@ -276,8 +259,9 @@ PagePlaces Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, 
 
   const float text_room = room - fixed - (page.header_height + 4) * unit -
                           to_float(std::min<std::size_t>(items.size(), least_rows)) * pitch;
-  const std::vector<std::string> text = wrapped(
-      canvas, page.text, inner, std::max(1, static_cast<int>(text_room / (line_height * unit))));
+  const std::vector<std::string> text =
+      wrap_text(canvas, page.text, {.max_width = inner},
+                std::max(1, static_cast<int>(text_room / (line_height * unit))));
   const float text_height = text.empty() ? 0 : (to_float(text.size()) * line_height + 4) * unit;
   fixed += text_height;
   const Body body =
@@ -291,7 +275,7 @@ PagePlaces Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, 
   float top = frame.y + padding * unit;
   draw_text(canvas, page.title, {middle, top + unit}, title);
   top += title_height;
-  draw_lines(canvas, text, {middle, top}, ink::text);
+  draw_lines(canvas, text, {middle, top}, {ink::text, Face::text, Align::centre});
   top += text_height;
 
   Rect side{frame.x + padding * unit, top, inner, body.side};
@@ -303,8 +287,8 @@ PagePlaces Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, 
   draw_rows(canvas, {header.x, header.bottom(), header.width, to_float(body.rows) * pitch},
             body.rows, menu, now);
   if (const Item* focused = menu.focused()) {
-    draw_lines(canvas, wrapped(canvas, focused->help, inner, help_lines),
-               {middle, top + body.whole + 5 * unit}, ink::quiet);
+    draw_lines(canvas, wrap_text(canvas, focused->help, {.max_width = inner}, help_lines),
+               {middle, top + body.whole + 5 * unit}, {ink::quiet, Face::text, Align::centre});
   }
   return {header, side};
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "client/gui/art/palette.hpp"
 #include "client/gui/menu/menu.hpp"
 #include "client/gui/paint/canvas.hpp"
@@ -10,9 +8,9 @@ namespace pacman::gui {
 
 // What stands above a menu's rows.
 struct Page {
-  std::string title;
+  Sentence title;
   // Wrapped to fit.
-  std::string text;
+  Sentence text;
   // Room, in units, that the screen fills itself.
   float header_height = 0;
   Colour title_colour = ink::accent;

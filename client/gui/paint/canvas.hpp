@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
 
+#include "client/gui/language/catalogue.hpp"
 #include "client/gui/paint/atlas.hpp"
 #include "client/gui/paint/typesetter.hpp"
 
@@ -32,6 +34,12 @@ struct Shade {
   Colour bottom;
 };
 
+// One line of text, as it came out.
+struct DrawnText {
+  std::string_view text;
+  Rect area;
+};
+
 // Collects one frame as triangles, in window pixels. Curved edges get a fringe one pixel wide, so
 // they are smooth at any size with neither shaders nor multisampling.
 class Canvas {
@@ -48,6 +56,14 @@ class Canvas {
   float unit() const { return unit_; }
   Atlas& atlas() { return atlas_; }
   Typesetter& typesetter() { return typesetter_; }
+
+  // Sentences are drawn in English until it has one.
+  void set_catalogue(std::shared_ptr<const Catalogue> catalogue) {
+    catalogue_ = std::move(catalogue);
+  }
+  std::string translate(const Sentence& sentence) const { return catalogue_->translate(sentence); }
+  // If set, it is told of each line that is drawn.
+  std::function<void(const DrawnText&)> on_text;
 
   void rectangle(Rect area, Shade shade);
   void rounded_rectangle(Rect area, float radius, Shade shade);
@@ -77,6 +93,7 @@ class Canvas {
   std::span<const Vec> trace_rounded(Rect area, float radius);
 
   Typesetter& typesetter_;
+  std::shared_ptr<const Catalogue> catalogue_ = std::make_shared<Catalogue>();
   Atlas atlas_;
   std::shared_ptr<const Picture> atlas_picture_;
   Vec size_;

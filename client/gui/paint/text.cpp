@@ -90,6 +90,7 @@ class Line {
   }
 
   float width() const { return width_; }
+  float height() const { return cap_height * scale_; }
 
   void draw(Vec at, Shade shade) const {
     if (!face_) {
@@ -155,22 +156,29 @@ std::string shortened(Canvas& canvas, std::string_view utf8, const TextStyle& st
 
 }  // namespace
 
-float draw_text(Canvas& canvas, std::string_view utf8, Vec at, const TextStyle& style) {
-  const std::string shown = shortened(canvas, utf8, style);
+float draw_text(Canvas& canvas, const Sentence& text, Vec at, const TextStyle& style) {
+  const std::string shown = shortened(canvas, canvas.translate(text), style);
   const Line line(canvas, shown, style);
   if (style.align == Align::centre) at.x -= line.width() / 2;
   if (style.align == Align::right) at.x -= line.width();
   line.draw(rounded(at), style.shade);
+  if (canvas.on_text) canvas.on_text({shown, {at.x, at.y, line.width(), line.height()}});
   return line.width();
 }
 
-float text_width(Canvas& canvas, std::string_view utf8, const TextStyle& style) {
-  return Line(canvas, shortened(canvas, utf8, style), style).width();
+float text_width(Canvas& canvas, const Sentence& text, const TextStyle& style) {
+  return Line(canvas, shortened(canvas, canvas.translate(text), style), style).width();
 }
 
-std::vector<std::string> wrap_text(Canvas& canvas, std::string_view utf8, const TextStyle& style) {
+std::vector<std::string> wrap_text(Canvas& canvas, const Sentence& text, const TextStyle& style,
+                                   int most) {
+  const std::string whole = canvas.translate(text);
   std::vector<std::string> lines;
-  while (!utf8.empty()) {
+  for (std::string_view utf8 = whole; !utf8.empty();) {
+    if (std::ssize(lines) >= most) {
+      if (!lines.empty()) lines.back() += "…";
+      break;
+    }
     const std::string_view paragraph = utf8.substr(0, utf8.find('\n'));
     std::string_view line = longest_start(canvas, paragraph, "", style);
     if (line.size() < paragraph.size()) {
@@ -182,6 +190,14 @@ std::vector<std::string> wrap_text(Canvas& canvas, std::string_view utf8, const 
     if (utf8.starts_with(' ') || utf8.starts_with('\n')) utf8.remove_prefix(1);
   }
   return lines;
+}
+
+void draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Vec at,
+                const TextStyle& style) {
+  for (const std::string& line : lines) {
+    draw_text(canvas, line, at, style);
+    at.y += 10 * canvas.unit();
+  }
 }
 
 std::vector<std::size_t> grapheme_ends(std::string_view utf8) {

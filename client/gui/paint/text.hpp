@@ -24,11 +24,16 @@ struct TextStyle {
 
 // Draws one line, with the top of its capitals at `at.y`, and returns its width. A line that the
 // pixel font cannot spell is set in the system's font instead.
-float draw_text(Canvas& canvas, std::string_view utf8, Vec at, const TextStyle& style = {});
-float text_width(Canvas& canvas, std::string_view utf8, const TextStyle& style = {});
+float draw_text(Canvas& canvas, const Sentence& text, Vec at, const TextStyle& style = {});
+float text_width(Canvas& canvas, const Sentence& text, const TextStyle& style = {});
 
-// Breaks a paragraph into lines no wider than `style.max_width`: at spaces where it can.
-std::vector<std::string> wrap_text(Canvas& canvas, std::string_view utf8, const TextStyle& style);
+// Breaks a paragraph into lines no wider than `style.max_width`: at spaces where it can. If
+// they are more than `most`, the last ends in an ellipsis.
+std::vector<std::string> wrap_text(Canvas& canvas, const Sentence& text, const TextStyle& style,
+                                   int most = std::numeric_limits<int>::max());
+// One under another, 10 units apart.
+void draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Vec at,
+                const TextStyle& style);
 
 // Where each grapheme ends: a letter with its marks, a flag, or emoji joined into one.
 std::vector<std::size_t> grapheme_ends(std::string_view utf8);

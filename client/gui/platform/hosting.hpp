@@ -7,6 +7,8 @@
 #include <optional>
 #include <string>
 
+#include <pacman/sentence.hpp>
+
 #include "client/core/network.hpp"
 #include "protocol/game_choice.hpp"
 #include "protocol/link.hpp"
@@ -28,7 +30,7 @@ struct Entrances {
   protocol::Link nearby;                   // For this network.
   std::optional<protocol::Link> internet;  // While the router holds the port open.
   bool opening = false;                    // The router has been asked, and has yet to answer.
-  std::string advice;  // If opening the port failed: why, and what to do instead.
+  Sentence advice;  // If opening the port failed: why, and what to do instead.
   bool operator==(const Entrances&) const = default;
 };
 

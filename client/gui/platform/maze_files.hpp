@@ -35,11 +35,13 @@ class MazeFiles {
   // The rest throw InputError. `find` takes a path as it was typed or pasted, from `folder` on.
   // With both empty, it gives the folder to start in.
   virtual FolderEntry find(const std::string& /*typed*/, const std::string& /*folder*/) {
-    throw InputError("There are no folders here.");
+    throw InputError(tr("There are no folders here."));
   }
   // The way up, the folders, and the files that could be mazes.
   virtual std::vector<FolderEntry> list(const std::string& /*folder*/) { return {}; }
-  virtual MazeFile read(const std::string& path) { throw InputError(path + " cannot be read."); }
+  virtual MazeFile read(const std::string& path) {
+    throw InputError(tr("{file} cannot be read.", path));
+  }
 };
 
 }  // namespace pacman::gui

@@ -11,7 +11,7 @@
 #include "client/core/network.hpp"
 #include "client/gui/platform/hosting.hpp"
 #include "client/gui/platform/maze_files.hpp"
-#include "client/gui/platform/storage.hpp"
+#include "client/gui/platform/player_storage.hpp"
 
 namespace pacman::gui {
 
@@ -40,7 +40,7 @@ class Clipboard {
 struct Abilities {
   bool host_others = true;
   bool search_lan = true;
-  bool other_servers = true;  // Than the one of Options::link.
+  bool other_servers = true;  // Than the one of LaunchOptions::link.
   bool screenshots = true;
   bool quit = true;
 };
@@ -49,7 +49,7 @@ struct Abilities {
 struct Platform {
   client::Network& network;  // Connects, finds servers, and tells the time.
   Hosting& hosting;
-  Storage& storage;
+  PlayerStorage& storage;
   Calendar& calendar;
   Log& log;
   Clipboard& clipboard;

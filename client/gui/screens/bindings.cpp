@@ -12,18 +12,20 @@ void BindingScreen::handle(const Input& input) {
   }
 }
 
-Item BindingScreen::binding_row(Command command, std::string_view label, const std::string& bound,
-                                const std::string& prompt, const std::string& help) {
+Item BindingScreen::binding_row(const auto& bindable, const Sentence& bound, const Sentence& prompt,
+                                const Sentence& help) {
+  const Command command = bindable.command;
   const bool waiting = awaited_ == command;
-  return button(std::string(label), [this, command] { awaited_ = command; })
+  return button("bind " + std::string(bindable.id), bindable.label,
+                [this, command] { awaited_ = command; })
       .with_value(waiting ? prompt : bound)
-      .with_help(waiting ? "Esc keeps the old one." : help);
+      .with_help(waiting ? tr("Esc keeps the old one.") : help);
 }
 
 bool KeysScreen::bind(Command command, const Input& input) {
   if (input.key.empty() || input.command == Command::back) return false;
   if (!context_.settings().keys.bind_place(command, input.key, context_.controls().layout())) {
-    context_.notify(input.key + " has a job that cannot be changed.");
+    context_.toasts().show(tr("{key} has a job that cannot be changed.", input.key));
   }
   return true;
 }
@@ -33,11 +35,11 @@ std::vector<Item> KeysScreen::items() {
   std::vector<Item> rows;
   rows.reserve(bindables.size() + 2);
   for (const Bindable& each : bindables) {
-    rows.push_back(binding_row(
-        each.command, each.label, keys.label_for(each.command, context_.controls().layout()),
-        "press a key", "Enter, then the new key. The arrows always steer too."));
+    rows.push_back(binding_row(each, keys.label_for(each.command, context_.controls().layout()),
+                               tr("press a key"),
+                               tr("Enter, then the new key. The arrows always steer too.")));
   }
-  rows.push_back(button("Reset them all", [&keys] { keys = {}; }));
+  rows.push_back(button("reset_them_all", tr("Reset them all"), [&keys] { keys = {}; }));
   rows.push_back(back_button());
   return rows;
 }
@@ -46,29 +48,31 @@ bool GamepadsScreen::bind(Command command, const Input& input) {
   const PadModel* model = context_.controls().pad_model(input.device.pad);
   if (!input.button || model == nullptr) return false;
   if (!context_.settings().pad_buttons.bind(*model, command, *input.button)) {
-    context_.notify("That button chooses in menus. Give Choose another one first.");
+    context_.toasts().show(tr("That button chooses in menus. Give Choose another one first."));
   }
   return true;
 }
 
 Page GamepadsScreen::page() const {
-  if (!context_.settings().gamepads) return {"Gamepads"};
+  if (!context_.settings().gamepads) return {tr("Gamepads")};
   const PadModel* model = context_.controls().newest_pad_model();
-  return {"Gamepads", model != nullptr ? model->name : "None is plugged in."};
+  return {tr("Gamepads"), model != nullptr ? model->name : tr("None is plugged in.")};
 }
 
 std::vector<Item> GamepadsScreen::items() {
   PadButtons& buttons = context_.settings().pad_buttons;
   std::vector<Item> rows{
-      toggle("Use gamepads", context_.settings().gamepads)
-          .with_help("Turn them off if something steers by itself. The keyboard turns them on.")};
+      toggle("use_gamepads", tr("Use gamepads"), context_.settings().gamepads)
+          .with_help(
+              tr("Turn them off if something steers by itself. The keyboard turns them on."))};
   if (const PadModel* model = context_.controls().newest_pad_model()) {
     for (const PadBindable& each : pad_bindables) {
-      rows.push_back(binding_row(each.command, each.label, buttons.label_for(*model, each.command),
-                                 "press a button", "Choose it, then press the new button."));
+      rows.push_back(binding_row(each, buttons.label_for(*model, each.command),
+                                 tr("press a button"),
+                                 tr("Choose it, then press the new button.")));
     }
-    rows.push_back(
-        button("Reset them all", [&buttons, pad = model->name] { buttons.chosen.erase(pad); }));
+    rows.push_back(button("reset_them_all", tr("Reset them all"),
+                          [&buttons, pad = model->name] { buttons.chosen.erase(pad); }));
   }
   rows.push_back(back_button());
   return rows;

@@ -20,8 +20,8 @@ class BindingScreen : public MenuScreen {
   // False if the input is not of the kind that this screen binds.
   virtual bool bind(Command command, const Input& input) = 0;
   // `prompt` takes the place of `bound` during the wait.
-  Item binding_row(Command command, std::string_view label, const std::string& bound,
-                   const std::string& prompt, const std::string& help);
+  Item binding_row(const auto& bindable, const Sentence& bound, const Sentence& prompt,
+                   const Sentence& help);
 
  private:
   std::optional<Command> awaited_;
@@ -34,7 +34,7 @@ class KeysScreen : public BindingScreen {
   std::string_view name() const override { return "keys"; }
 
  private:
-  Page page() const override { return {"Keys"}; }
+  Page page() const override { return {tr("Keys")}; }
   std::vector<Item> items() override;
   bool bind(Command command, const Input& input) override;
 };

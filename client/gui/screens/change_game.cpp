@@ -20,8 +20,8 @@ ChangeGameScreen::ChangeGameScreen(Context& context)
 
 std::vector<Item> ChangeGameScreen::items() {
   std::vector<Item> rows = picker_.main_rows();
-  rows.push_back(button("Done", [this] { apply(); }));
-  rows.push_back(button("Cancel", [this] { context_.close(); }));
+  rows.push_back(button("done", tr("Done"), [this] { apply(); }));
+  rows.push_back(button("cancel", tr("Cancel"), [this] { navigator_.close(); }));
   return rows;
 }
 
@@ -35,7 +35,7 @@ void ChangeGameScreen::apply() {
     context_.settings().game = chosen_;
     context_.controller()->request(client::request::SetGame{plan});
   }
-  context_.close();
+  navigator_.close();
 }
 
 }  // namespace pacman::gui

@@ -12,7 +12,7 @@ class ChangeGameScreen : public MenuScreen {
   std::string_view name() const override { return "change_game"; }
 
  private:
-  Page page() const override { return GamePicker::page("Change game"); }
+  Page page() const override { return GamePicker::page(tr("Change game")); }
   std::vector<Item> items() override;
   void draw_side(Canvas& canvas, Rect area) override { picker_.draw_preview(canvas, area); }
   void back() override;

@@ -41,15 +41,16 @@ std::string as_sentence(const protocol::ChatLine& line) {
 }
 
 Page ChatScreen::page() const {
-  return {.title = "Chat", .header_height = 26, .width = 280, .header_spare = 130};
+  return {.title = tr("Chat"), .header_height = 26, .width = 280, .header_spare = 130};
 }
 
 std::vector<Item> ChatScreen::items() {
-  return {text_field("Say", draft_, protocol::max_chat_length)
-              .with_placeholder(context_.by_touch() ? "tap here to write" : "Enter sends it")
-              .on_enter([this] { send(); }),
-          button("Quick phrase", [this] { context_.open<PhrasesScreen>(); }),
-          toggle("Show chat", context_.settings().chat), back_button()};
+  return {
+      text_field("say", tr("Say"), draft_, protocol::max_chat_length)
+          .with_placeholder(context_.by_touch() ? tr("tap here to write") : tr("Enter sends it"))
+          .on_enter([this] { send(); }),
+      navigator_.row_to<PhrasesScreen>("quick_phrase", tr("Quick phrase")),
+      toggle("show_chat", tr("Show chat"), context_.settings().chat), back_button()};
 }
 
 void ChatScreen::send() {
@@ -71,10 +72,11 @@ std::vector<Item> PhrasesScreen::items() {
   std::vector<Item> rows;
   rows.reserve(protocol::quick_phrases.size() + 1);
   for (int phrase = 0; phrase < std::ssize(protocol::quick_phrases); ++phrase) {
-    rows.push_back(button(std::string(protocol::quick_phrases[phrase]), [this, phrase] {
-      context_.controller()->company().request(speaker_, client::request::SayPhrase{phrase});
-      context_.close();
-    }));
+    rows.push_back(
+        button("phrase " + std::to_string(phrase), protocol::quick_phrases[phrase], [this, phrase] {
+          context_.controller()->company().request(speaker_, client::request::SayPhrase{phrase});
+          navigator_.close();
+        }));
   }
   rows.push_back(back_button());
   return rows;

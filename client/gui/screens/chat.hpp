@@ -38,7 +38,7 @@ class PhrasesScreen : public MenuScreen {
   void handle(const Input& input) override;
 
  private:
-  Page page() const override { return {.title = "Say", .width = 150}; }
+  Page page() const override { return {.title = tr("Say"), .width = 150}; }
   std::vector<Item> items() override;
 
   std::size_t speaker_ = 0;

@@ -25,7 +25,7 @@ class ConnectingScreen : public LoginScreen {
 
  private:
   Page page() const override;
-  std::vector<Item> items() override { return {back_button("Cancel")}; }
+  std::vector<Item> items() override { return {back_button(tr("Cancel"))}; }
   void draw_header(Canvas& canvas, Rect area) override;
   bool shown() const;
 

@@ -19,7 +19,7 @@ bool can_pause(const client::RoomView& room) {
 Banner pause_banner(const client::RoomView& room) {
   const protocol::Person* owner = find_person(room, room.info.owner);
   const bool by_owner = owner != nullptr && room.info.players.size() > 1;
-  return {"Paused", ink::info, by_owner ? "by " + owner->name : ""};
+  return {tr("Paused"), ink::info, by_owner ? tr("Paused by {name}", owner->name) : Sentence()};
 }
 
 }  // namespace
@@ -27,36 +27,36 @@ Banner pause_banner(const client::RoomView& room) {
 GameScreen::GameScreen(Context& context)
     : Screen(context),
       steering_(context.controller()->company()),
-      buttons_(context, [&context] { context.open<PauseScreen>(); }) {}
+      buttons_(context, [&context] { context.navigator().open<PauseScreen>(); }) {}
 
 std::optional<PlayButtons::Offer> GameScreen::offer() const {
   SessionController& controller = *context_.controller();
-  const auto offering = [&controller](std::string label, client::Request request) {
+  const auto offering = [&controller](Sentence label, client::Request request) {
     return PlayButtons::Offer{std::move(label), [&controller, request = std::move(request)] {
                                 controller.request(request);
                               }};
   };
   const client::RoomView& room = *controller.room();
   const GameState* state = controller.session()->view().confirmed;
-  if (room.paused && room.is_ours()) return offering("Resume", client::request::SetPaused{false});
+  if (room.paused && room.is_ours())
+    return offering(tr("Resume"), client::request::SetPaused{false});
   if (controller.company().seated() > 0) {
-    if (state == nullptr || !can_skip(*state) || !controller.features().evenings)
-      return std::nullopt;
-    return offering("Skip the round", client::request::SkipRound{});
+    if (state == nullptr || !can_skip(*state)) return std::nullopt;
+    return offering(tr("Skip the round"), client::request::SkipRound{});
   }
-  if (can_take_seat(room)) return offering("Take a seat", client::request::WantSeat{true});
+  if (can_take_seat(room)) return offering(tr("Take a seat"), client::request::WantSeat{true});
   return std::nullopt;
 }
 
-std::string GameScreen::focus() const {
+Sentence GameScreen::focus() const {
   const std::optional offered = offer();
-  return offered ? offered->label : "";
+  return offered ? offered->label : Sentence();
 }
 
 void GameScreen::handle(const Input& input) {
   if (input.repeat || buttons_.handle(input)) return;
   if (input.command == Command::back || input.command == Command::pause) {
-    context_.open<PauseScreen>();
+    navigator_.open<PauseScreen>();
   } else if (steers(input.command)) {
     steering_.press(input.device, input.command);
   } else if (const std::optional offered = offer(); offered && input.command == Command::confirm) {
@@ -67,14 +67,15 @@ void GameScreen::handle(const Input& input) {
 void GameScreen::hold() { steering_.hold(context_.controls().held()); }
 
 void GameScreen::look_away() {
-  if (context_.controller()->alone()) context_.open<PauseScreen>();
+  if (context_.controller()->alone()) navigator_.open<PauseScreen>();
 }
 
 void GameScreen::draw(Canvas& canvas) {
   SessionController& controller = *context_.controller();
   std::optional<Banner> banner;
   if (controller.room()->paused) banner = pause_banner(*controller.room());
-  if (controller.reconnecting()) banner = Banner{"Reconnecting", ink::bad, controller.countdown()};
+  if (controller.reconnecting())
+    banner = Banner{tr("Reconnecting"), ink::bad, controller.countdown()};
   controller.game_view().draw(canvas, canvas.bounds(), context_.look(), banner);
   buttons_.draw(canvas, offer());
 }
@@ -103,42 +104,45 @@ void PauseScreen::handle(const Input& input) {
 Page PauseScreen::page() const {
   const client::RoomView& room = *context_.controller()->room();
   const bool paused = room.paused || (asked_to_pause_ && can_pause(room));
-  return {
-      .title = paused ? "Paused" : "Menu", .text = paused ? "" : "The game goes on.", .width = 200};
+  return {.title = paused ? tr("Paused") : tr("Menu"),
+          .text = paused ? Sentence() : tr("The game goes on."),
+          .width = 200};
 }
 
-std::string PauseScreen::help_with_keys() const {
-  if (context_.by_touch()) return "";
+Sentence PauseScreen::help_with_keys() const {
+  if (context_.by_touch()) return {};
   const auto key = [this](Command command) {
     return context_.settings().keys.label_for(command, context_.controls().layout());
   };
-  std::string help = key(Command::targets) + ": targets · " + key(Command::network) +
-                     ": graphs · " + key(Command::mute) + ": mute\n";
-  if (can_chat(*context_.controller())) return help + "1 to 6: a quick phrase";
-  return help + (context_.platform().can.screenshots ? "F11: fullscreen · F12: screenshot" : "");
+  Sentence more;
+  if (context_.platform().can.screenshots) more = tr("F11: fullscreen · F12: screenshot");
+  if (!context_.controller()->alone()) more = tr("1 to 6: a quick phrase");
+  return Sentence::join("\n", {tr("{targets}: targets · {graphs}: graphs · {mute}: mute",
+                                  key(Command::targets), key(Command::network), key(Command::mute)),
+                               more});
 }
 
 std::vector<Item> PauseScreen::items() {
   SessionController& controller = *context_.controller();
   const client::RoomView& room = *controller.room();
-  std::vector<Item> rows{back_button("Resume").with_help(help_with_keys())};
+  std::vector<Item> rows{back_button(tr("Resume")).with_help(help_with_keys())};
   if (room.is_ours() && !asked_to_pause_ && !room.paused) {
-    rows.push_back(button("Pause for all", [this] {
+    rows.push_back(button("pause_for_all", tr("Pause for all"), [this] {
       pause();
-      menu_.focus_on("Resume");
+      menu_.focus_on("back");
     }));
   }
   if (room.is_ours()) {
     const auto end = [&controller] { controller.request(client::request::EndGame{}); };
-    rows.push_back(button("End the game", [this, end] {
-      context_.open<QuestionScreen>(
-          Question{"End the game?", "It stops here, and everybody goes back to the lobby.",
-                   "Play on", "End it"},
+    rows.push_back(button("end_the_game", tr("End the game"), [this, end] {
+      navigator_.open<QuestionScreen>(
+          Question{tr("End the game?"), tr("It stops here, and everybody goes back to the lobby."),
+                   tr("Play on"), tr("End it")},
           end);
     }));
   }
   if (controller.alone()) {
-    rows.push_back(button("Settings", [this] { context_.open<SettingsScreen>(); }));
+    rows.push_back(navigator_.row_to<SettingsScreen>("settings", tr("Settings")));
   } else {
     Item seat = seat_row(context_);
     seat.activate = [this, change = seat.activate] {
@@ -146,8 +150,8 @@ std::vector<Item> PauseScreen::items() {
       change();
     };
     rows.push_back(seat);
-    rows.push_back(button("People", [this] { context_.open<PeopleScreen>(); }));
-    rows.push_back(button("More", [this] { context_.open<MoreScreen>(); }));
+    rows.push_back(navigator_.row_to<PeopleScreen>("people", tr("People")));
+    rows.push_back(navigator_.row_to<MoreScreen>("more", tr("More")));
   }
   rows.push_back(leave_row(context_));
   return rows;
@@ -157,7 +161,7 @@ void PauseScreen::back() {
   const client::RoomView& room = *context_.controller()->room();
   if (can_pause(room) && (asked_to_pause_ || room.paused))
     context_.controller()->request(client::request::SetPaused{false});
-  context_.close();
+  navigator_.close();
 }
 
 }  // namespace pacman::gui

@@ -14,7 +14,7 @@ class GameScreen : public Screen {
 
   std::string_view name() const override { return "game"; }
   // What Enter would do, if anything.
-  std::string focus() const override;
+  Sentence focus() const override;
   bool steering() const override { return true; }
   void handle(const Input& input) override;
   void hold() override;
@@ -42,7 +42,7 @@ class PauseScreen : public MenuScreen {
   std::vector<Item> items() override;
   void back() override;
   void pause();
-  std::string help_with_keys() const;
+  Sentence help_with_keys() const;
 
   bool asked_to_pause_ = false;
 };

@@ -1,7 +1,5 @@
 #include "client/gui/screens/game_picker.hpp"
 
-#include <pacman/names.hpp>
-
 #include "client/gui/screens/context.hpp"
 #include "client/gui/screens/game_words.hpp"
 #include "client/gui/screens/maze_file.hpp"
@@ -10,48 +8,22 @@
 namespace pacman::gui {
 namespace {
 
-constexpr int bots_for_one = 2;
-
-std::vector<int> numbers(int first, int last) {
-  std::vector<int> all;
-  for (int number = first; number <= last; ++number) all.push_back(number);
-  return all;
+// For an enum that has so many values.
+template <typename Enum>
+std::function<void(int)> stepping(Enum& value, std::size_t count) {
+  return [&value, count](int by) {
+    value = static_cast<Enum>((static_cast<std::size_t>(value) + count + by) % count);
+  };
 }
 
-template <typename Value>
-Item value_row(std::string label, std::string_view shown, Value& value, std::vector<Value> values) {
-  return choice(std::move(label), std::string(shown), [&value, values = std::move(values)](int by) {
-    value = neighbour(values, value, by);
-  });
-}
-
-Item number_row(std::string label, int& number, std::vector<int> values,
-                std::optional<int> automatic = std::nullopt) {
-  return value_row(std::move(label), number == automatic ? "auto" : std::to_string(number), number,
-                   std::move(values));
-}
-
-void add_rows_of_mode(const ModeInfo& mode, GameOptions& options, std::vector<Item>& rows) {
-  if (mode.has_lives) rows.push_back(number_row("Lives", options.lives, numbers(1, max_lives)));
-  if (mode.has_target) {
-    const std::vector targets{usual_target, min_target, 2000,  3000,      5000,
-                              8000,         10000,      20000, max_target};
-    rows.push_back(number_row("Target", options.target, targets, usual_target)
-                       .with_help("The score that wins. Auto suits the maze and the company."));
-  }
-  if (mode.has_rounds) {
-    rows.push_back(number_row("Rounds", options.rounds, numbers(1, max_rounds_to_win))
-                       .with_help("The first to take this many rounds wins."));
-  }
-  if (mode.has_sight) {
-    rows.push_back(
-        value_row("Ghosts see", name_of(options.sight), options.sight, {Sight::nearby, Sight::all})
-            .with_help("Near is hide-and-seek: a ghost sees only what is close by."));
-  }
-  rows.push_back(number_row("Bots", options.bots, numbers(usual_bots, mode.seats - 1), usual_bots)
-                     .with_help("They take the seats that people leave free."));
-  rows.push_back(value_row("Bots' skill", name_of(options.skill), options.skill,
-                           {Skill::easy, Skill::normal, Skill::hard}));
+Item option_row(const OptionInfo& option, Mode mode, GameOptions& options) {
+  const int value = option.get(options);
+  Sentence shown = option.words.empty() ? Sentence(value) : option.words[value];
+  if (value == option.automatic) shown = tr("auto");
+  const auto step = [&option, mode, &options](int by) {
+    option.set(options, neighbour(menu_values(option, mode), option.get(options), by));
+  };
+  return choice(std::string(option.name), option.label, shown, step).with_help(option.help);
 }
 
 }  // namespace
@@ -62,49 +34,48 @@ GamePicker::GamePicker(Context& context, GamePreferences& chosen, bool solo)
   try {
     use_file(context.platform().maze_files.read(chosen.maze_file));
   } catch (const InputError& error) {
-    context.notify("Your maze file was left out: " + protocol::printable(error.what()));
+    context.toasts().show(
+        tr("Your maze file was left out: {cause}",
+           protocol::printable(context.options().catalogue->translate(error.sentence()))));
   }
 }
 
-Page GamePicker::page(std::string title, std::string text) {
+Page GamePicker::page(Sentence title, Sentence text) {
   return {.title = std::move(title), .text = std::move(text), .width = 216, .side = {96, 84}};
 }
 
 std::vector<Item> GamePicker::main_rows() {
-  std::vector<Mode> modes;
-  for (std::size_t each = 0; each < mode_table.size(); ++each)
-    modes.push_back(static_cast<Mode>(each));
-  std::vector<Item> rows = maze_rows();
-  rows.insert(rows.begin(), value_row("Mode", mode_label(chosen_.mode, solo_), chosen_.mode, modes)
-                                .with_help(mode_summary(chosen_.mode, solo_)));
-  rows.push_back(button("More options", [this] {
-                   context_.open<GameOptionsScreen>(*this);
-                 }).with_help("Bots, the length of a match, and a maze file of your own."));
-  return rows;
-}
-
-std::vector<Item> GamePicker::maze_rows() {
-  return {
-      value_row("Rules", name_of(chosen_.rules), chosen_.rules, {RuleSet::arcade, RuleSet::casual})
-          .with_help(chosen_.rules == RuleSet::arcade
-                         ? "The 1980 game: fruit, cornering, and faster every level."
-                         : "Slower and simpler, and the same on every level."),
-      choice("Maze", maze_name(), [this](int by) { step_maze(by); })
-          .with_help(maze_name() == random_maze_name ? "A new maze for every game, in this style."
-                                                     : "")};
+  const RuleSetInfo& rules = rule_set_info(chosen_.rules);
+  const bool random = maze_name() == random_maze_name;
+  return {choice("mode", tr("Mode"), mode_label(chosen_.mode, solo_),
+                 stepping(chosen_.mode, mode_table.size()))
+              .with_help(mode_help(chosen_.mode, solo_)),
+          choice("rules", tr("Rules"), rules.name, stepping(chosen_.rules, rule_set_table().size()))
+              .with_help(rules.help),
+          choice("maze", tr("Maze"), maze_label(maze_name()), [this](int by) { step_maze(by); })
+              .with_help(random ? tr("A new maze for every game, in this style.") : Sentence()),
+          button("more_options", tr("More options"), [this] {
+            context_.navigator().open<GameOptionsScreen>(*this);
+          }).with_help(tr("Bots, the length of a match, and a maze file of your own."))};
 }
 
 std::vector<Item> GamePicker::other_rows() {
   std::vector<Item> rows{
-      button("Maze file", [this] { context_.open<MazeFileScreen>(*this, chosen_.maze_file); })
-          .with_value(uses_own_maze_ ? maze_name() : "")
-          .with_help("A maze of your own, drawn in a text file. Guests get it from you."),
-      number_row("Level", chosen_.level, {1, 2, 3, 5, 7, 9, 13, 17, 21})};
-  add_rows_of_mode(mode_info(chosen_.mode), chosen_.options(), rows);
-  rows.push_back(button("Standard game", [this] {
+      button("maze_file", tr("Maze file"),
+             [this] { context_.navigator().open<MazeFileScreen>(*this, chosen_.maze_file); })
+          .with_value(uses_own_maze_ ? maze_name() : Sentence())
+          .with_help(tr("A maze of your own, drawn in a text file. Guests get it from you.")),
+      choice("level", tr("Level"), chosen_.level, [this](int by) {
+        chosen_.level = neighbour({1, 2, 3, 5, 7, 9, 13, 17, 21}, chosen_.level, by);
+      })};
+  for (const OptionInfo* option : options_of(chosen_.mode))
+    rows.push_back(option_row(*option, chosen_.mode, chosen_.options()));
+  rows.push_back(button("standard_game", tr("Standard game"), [this] {
                    chosen_.level = 1;
-                   chosen_.options() = GameOptions{.sight = chosen_.options().sight};
-                 }).with_help("Puts these back. Only standard games count for high scores."));
+                   for (const OptionInfo& option : option_table) {
+                     if (!option.ranked) option.set(chosen_.options(), option.standard());
+                   }
+                 }).with_help(tr("Puts these back. Only standard games count for high scores.")));
   return rows;
 }
 
@@ -151,9 +122,8 @@ void GamePicker::step_maze(int by) {
 
 protocol::GamePlan GamePicker::plan() const {
   protocol::GamePlan game = plan_for_company();
-  // A lone player gets to be a ghost only if there is somebody else to be Pac-Man.
-  if (solo_ && mode_info(game.mode).people_play_ghosts && game.options.bots == usual_bots)
-    game.options.bots = bots_for_one;
+  const int bots = mode_info(game.mode).solo_bots;
+  if (solo_ && bots > 0 && game.options.bots == usual_bots) game.options.bots = bots;
   return game;
 }
 
@@ -188,9 +158,9 @@ Page GameOptionsScreen::page() const {
   const bool has_table =
       controller == nullptr || protocol::is_builtin_maze(game.maze_name) ||
       (room != nullptr && room->info.ranked && room->maze->text() == game.maze->text());
-  return GamePicker::page("Options", has_table && protocol::is_standard(game)
-                                         ? "This game counts for high scores."
-                                         : "This game does not count for high scores.");
+  return GamePicker::page(tr("Options"), has_table && protocol::is_standard(game)
+                                             ? tr("This game counts for high scores.")
+                                             : tr("This game does not count for high scores."));
 }
 
 std::vector<Item> GameOptionsScreen::items() {

@@ -21,7 +21,7 @@ class GamePicker {
   GamePicker(Context& context, GamePreferences& chosen, bool solo = false);
 
   // A page with room for the picture at its side.
-  static Page page(std::string title, std::string text = "");
+  static Page page(Sentence title, Sentence text = {});
   // The mode, the rules, the maze, and the way to the rest.
   std::vector<Item> main_rows();
   std::vector<Item> other_rows();
@@ -42,7 +42,6 @@ class GamePicker {
     std::string path;
   };
 
-  std::vector<Item> maze_rows();
   std::string maze_name() const;
   void step_maze(int by);
   void use_own_maze(bool use);

@@ -1,50 +1,49 @@
 #include "client/gui/screens/game_words.hpp"
 
-#include <pacman/names.hpp>
-
-#include "client/gui/view/scene.hpp"
-
 namespace pacman::gui {
+namespace {
 
-std::string mode_label(Mode mode, bool solo) { return std::string(game_title(mode, solo ? 1 : 2)); }
-
-std::string mode_summary(Mode mode, bool solo) {
-  if (solo && mode == Mode::coop) return "Clear the maze, level after level.";
-  return std::string(mode_info(mode).summary);
+Sentence describe_bots(int bots, Skill skill) {
+  if (skill == Skill::easy) return tr_n("{n} easy bot", "{n} easy bots", bots);
+  if (skill == Skill::hard) return tr_n("{n} hard bot", "{n} hard bots", bots);
+  return tr_n("{n} bot", "{n} bots", bots);
 }
 
-std::string describe_game(Mode mode, RuleSet rules, const std::string& maze, bool solo) {
-  std::string line = mode_label(mode, solo);
-  add_part(line, std::string(name_of(rules)));
-  if (maze != default_maze_name(rules)) add_part(line, maze);
+}  // namespace
+
+Sentence mode_label(Mode mode, bool solo) {
+  return solo && !has_winner(mode) ? msgid("solo") : mode_info(mode).label;
+}
+
+Sentence mode_help(Mode mode, bool solo) {
+  return solo && !has_winner(mode) ? msgid("Clear the maze, level after level.")
+                                   : mode_info(mode).help;
+}
+
+Sentence maze_label(const std::string& name) {
+  return name == random_maze_name ? tr_in("maze", "random") : name;
+}
+
+Sentence describe_game(const Sentence& mode, RuleSet rules, const std::string& maze) {
+  Sentence line = mode;
+  add_part(line, rule_set_info(rules).name);
+  if (maze != default_maze_name(rules)) add_part(line, maze_label(maze));
   return line;
 }
 
-std::string describe_options(const protocol::GameChoice& game, int people) {
-  const GameOptions usual;
+Sentence describe_options(const protocol::GameChoice& game, int people) {
   const GameOptions options = in_effect(game.mode, game.options);
-  std::string line;
-  if (game.level != 1) add_part(line, "level " + std::to_string(game.level));
-  if (options.lives != usual.lives) add_part(line, counted(options.lives, "life", "lives"));
-  if (options.target != usual.target) add_part(line, "first to " + std::to_string(options.target));
-  if (options.rounds != usual.rounds)
-    add_part(line, "first to " + counted(options.rounds, "round", "rounds"));
-  if (options.sight != usual.sight) add_part(line, "hide-and-seek");
-  if (const int bots = bot_count(game.mode, options, people); bots > 0) {
-    const std::string skill =
-        options.skill == usual.skill ? "" : std::string(name_of(options.skill)) + " ";
-    add_part(line, counted(bots, skill + "bot", skill + "bots"));
+  Sentence line;
+  if (game.level != 1) line = tr("level {level}", game.level);
+  for (const OptionInfo* option : options_of(game.mode)) {
+    if (option->describe != nullptr && option->get(options) != option->standard())
+      add_part(line, option->describe(option->get(options)));
   }
+  if (const int bots = bot_count(game.mode, options, people); bots > 0)
+    add_part(line, describe_bots(bots, options.skill));
   return line;
 }
 
-std::string counted(int count, const std::string& one, const std::string& several) {
-  return std::to_string(count) + " " + (count == 1 ? one : several);
-}
-
-void add_part(std::string& line, const std::string& part) {
-  if (!line.empty() && !part.empty()) line += " · ";
-  line += part;
-}
+void add_part(Sentence& line, const Sentence& part) { line = Sentence::join(" · ", {line, part}); }
 
 }  // namespace pacman::gui

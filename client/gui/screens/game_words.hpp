@@ -8,16 +8,15 @@
 
 namespace pacman::gui {
 
-// Coop is "solo" for somebody who has nobody to play with.
-std::string mode_label(Mode mode, bool solo);
-std::string mode_summary(Mode mode, bool solo);
+// A mode that has no winner is "solo" for somebody who has nobody to play with.
+Sentence mode_label(Mode mode, bool solo = false);
+Sentence mode_help(Mode mode, bool solo = false);
+Sentence maze_label(const std::string& name);
 // "versus · casual · orchard". The maze is left out if it is the rules' own.
-std::string describe_game(Mode mode, RuleSet rules, const std::string& maze, bool solo = false);
+Sentence describe_game(const Sentence& mode, RuleSet rules, const std::string& maze);
 // "level 5 · 2 hard bots", for that many people. Empty if nothing is out of the ordinary.
-std::string describe_options(const protocol::GameChoice& game, int people);
-// "1 life", "3 lives".
-std::string counted(int count, const std::string& one, const std::string& several);
-// Adds a part to a line, with a dot between the two.
-void add_part(std::string& line, const std::string& part);
+Sentence describe_options(const protocol::GameChoice& game, int people);
+// Adds an item to a list, with a dot between the two.
+void add_part(Sentence& line, const Sentence& part);
 
 }  // namespace pacman::gui

@@ -9,12 +9,13 @@ HostScreen::HostScreen(Context& context)
 
 std::vector<Item> HostScreen::items() {
   std::vector<Item> rows = picker_.main_rows();
+  rows.push_back(text_field("password", tr("Password"), password_, longest_password)
+                     .hidden()
+                     .with_placeholder(tr("none")));
   rows.push_back(
-      text_field("Password", password_, longest_password).hidden().with_placeholder("none"));
-  rows.push_back(
-      button("Start", [this] {
-        context_.host(picker_.plan(), password_);
-      }).with_help("Opens the lobby, with a link to send. You can change the game there."));
+      button("start", tr("Start"), [this] {
+        navigator_.host(picker_.plan(), password_);
+      }).with_help(tr("Opens the lobby, with a link to send. You can change the game there.")));
   rows.push_back(back_button());
   return rows;
 }

@@ -11,7 +11,7 @@ class HostScreen : public MenuScreen {
   std::string_view name() const override { return "host"; }
 
  private:
-  Page page() const override { return GamePicker::page("Host a game"); }
+  Page page() const override { return GamePicker::page(tr("Host a game")); }
   std::vector<Item> items() override;
   void draw_side(Canvas& canvas, Rect area) override { picker_.draw_preview(canvas, area); }
 

@@ -10,36 +10,46 @@ namespace pacman::gui {
 namespace {
 
 struct Lesson {
-  std::string_view topic;
+  Msgid topic;
   // From left to right: a digit is a person, a capital a ghost, f a frightened one, o an energizer.
   std::string_view picture;
-  std::string_view text;
-  std::string_view text_by_touch = text;
+  Msgid text;
+  Msgid text_by_touch = text;
 };
 
 constexpr std::array lessons{
-    Lesson{"Steering", "B 0....",
-           "Steer with the arrows, W A S D or a pad. A turn waits until it can be made, so press "
-           "early.\nEscape or Start opens the menu.",
-           "Swipe anywhere to steer. A turn waits until it can be made, so swipe early.\nThe "
-           "button in the corner opens the menu."},
-    Lesson{"The maze", "0.o ff",
-           "Eat every dot, and keep away from the ghosts. A big dot turns them blue for a while, "
-           "and then you can eat them. Fruit is worth a detour."},
-    Lesson{"Coop", "0.1.2.3",
-           "Up to four clear one maze together, each with their own lives. Anybody's big dot "
-           "frightens the ghosts for all."},
-    Lesson{"Versus", "IPB 0..",
-           "One is Pac-Man, and the rest are ghosts, who cannot stop or turn back. Catch him, and "
-           "you take his place. The first to the target score wins."},
-    Lesson{"Royale", "0o 1 2",
-           "Everybody is a Pac-Man. Eat a big dot, and then your rivals. The ghosts still bite. "
-           "The last one alive takes the round."},
-    Lesson{"Friends", "0 1 2 3",
-           "One hosts and sends the link, and the others open it. In the lobby, more people at "
-           "one screen join by pressing their own keys or pad.\nIn play, 1 to 6 say a few words.",
-           "One hosts and sends the link, and the others open it. Whoever owns the room picks the "
-           "game.\nIn play, the speech bubble says a few words."}};
+    Lesson{
+        msgid("Steering"), "B 0....",
+        msgid(
+            "Steer with the arrows, W A S D or a pad. A turn waits until it can be made, so press "
+            "early.\nEscape or Start opens the menu."),
+        msgid("Swipe anywhere to steer. A turn waits until it can be made, so swipe early.\nThe "
+              "button in the corner opens the menu.")},
+    Lesson{
+        msgid("The maze"), "0.o ff",
+        msgid(
+            "Eat every dot, and keep away from the ghosts. A big dot turns them blue for a while, "
+            "and then you can eat them. Fruit is worth a detour.")},
+    Lesson{mode_info(Mode::coop).title, "0.1.2.3",
+           msgid("Up to four clear one maze together, each with their own lives. Anybody's big dot "
+                 "frightens the ghosts for all.")},
+    Lesson{
+        mode_info(Mode::versus).title, "IPB 0..",
+        msgid(
+            "One is Pac-Man, and the rest are ghosts, who cannot stop or turn back. Catch him, and "
+            "you take his place. The first to the target score wins.")},
+    Lesson{
+        mode_info(Mode::royale).title, "0o 1 2",
+        msgid("Everybody is a Pac-Man. Eat a big dot, and then your rivals. The ghosts still bite. "
+              "The last one alive takes the round.")},
+    Lesson{
+        msgid("Friends"), "0 1 2 3",
+        msgid(
+            "One hosts and sends the link, and the others open it. In the lobby, more people at "
+            "one screen join by pressing their own keys or pad.\nIn play, 1 to 6 say a few words."),
+        msgid(
+            "One hosts and sends the link, and the others open it. Whoever owns the room picks the "
+            "game.\nIn play, the speech bubble says a few words.")}};
 
 void draw_figure(const Pen& pen, char figure, const Palette& palette, double now) {
   constexpr std::string_view ghosts = "BPIC";
@@ -58,13 +68,12 @@ void draw_figure(const Pen& pen, char figure, const Palette& palette, double now
 
 }  // namespace
 
-Page HowToPlayScreen::page() const { return {.title = "How to play", .header_height = 104}; }
+Page HowToPlayScreen::page() const { return {.title = tr("How to play"), .header_height = 104}; }
 
 std::vector<Item> HowToPlayScreen::items() {
   const auto turn = [this](int by) { lesson_ = (lesson_ + lessons.size() + by) % lessons.size(); };
-  return {choice(std::to_string(lesson_ + 1) + " of " + std::to_string(lessons.size()),
-                 std::string(lessons[lesson_].topic), turn)
-              .with_id("topic"),
+  return {choice("topic", tr("{page} of {pages}", lesson_ + 1, lessons.size()),
+                 lessons[lesson_].topic, turn),
           back_button()};
 }
 
@@ -77,12 +86,8 @@ void HowToPlayScreen::draw_header(Canvas& canvas, Rect area) {
     at.x += 20 * unit;
   }
   const TextStyle style{ink::text, Face::text, Align::centre, 0, area.width};
-  at = {area.centre().x, area.y + 32 * unit};
-  for (const std::string& line :
-       wrap_text(canvas, context_.by_touch() ? lesson.text_by_touch : lesson.text, style)) {
-    draw_text(canvas, line, at, style);
-    at.y += 10 * unit;
-  }
+  const Msgid text = context_.by_touch() ? lesson.text_by_touch : lesson.text;
+  draw_lines(canvas, wrap_text(canvas, text, style), {area.centre().x, area.y + 32 * unit}, style);
 }
 
 }  // namespace pacman::gui

@@ -4,24 +4,26 @@
 #include "client/gui/screens/room_rows.hpp"
 
 namespace pacman::gui {
-namespace {
 
-constexpr const char* for_anywhere = "anywhere";
-constexpr const char* for_this_network = "this network";
-
-}  // namespace
+std::optional<Invitation> invitation_of(const SessionController& controller) {
+  if (controller.room() == nullptr) return std::nullopt;
+  if (const protocol::Link* link = controller.followed_link())
+    return invitation_from_guest(*link, controller.session()->view());
+  const std::optional entrances = controller.local_server()->entrances();
+  if (!entrances) return std::nullopt;
+  return invitation_from_host(*entrances, controller.room()->way_in());
+}
 
 std::optional<Invitation> InviteScreen::shown() const {
-  std::optional invitation = context_.invitation();
-  if (invitation && invitation->nearby && link_for_ == for_this_network)
-    invitation->link = *invitation->nearby;
+  std::optional invitation = invitation_of(*context_.controller());
+  if (invitation && invitation->nearby && for_this_network_) invitation->link = *invitation->nearby;
   return invitation;
 }
 
 Page InviteScreen::page() const {
   const std::optional invitation = shown();
-  return {.title = "Invite friends",
-          .text = invitation ? invitation->guidance() : "",
+  return {.title = tr("Invite friends"),
+          .text = invitation ? invitation->guidance() : Sentence(),
           .width = 200,
           .side = {220, 180}};
 }
@@ -39,21 +41,23 @@ std::vector<Item> InviteScreen::items() {
 void InviteScreen::add_router_rows(const Invitation& invitation, std::vector<Item>& rows) {
   const auto ask = [this](bool open) {
     return [this, open] {
-      link_for_ = for_anywhere;
+      for_this_network_ = false;
       context_.controller()->local_server()->open_to_internet(open);
     };
   };
   // One id keeps the focus in place as the router answers.
   if (invitation.nearby) {
-    rows.push_back(choice("For", link_for_, {for_anywhere, for_this_network}).with_id("router"));
-    rows.push_back(button("Close to the internet", ask(false)));
+    rows.push_back(choice("router", tr_in("where a link works", "For"),
+                          for_this_network_ ? tr("this network") : tr("anywhere"),
+                          [this](int) { for_this_network_ = !for_this_network_; }));
+    rows.push_back(button("close_to_the_internet", tr("Close to the internet"), ask(false)));
   } else if (invitation.opening) {
-    rows.push_back(button("Stop asking", ask(false)).with_id("router"));
+    rows.push_back(button("router", tr("Stop asking"), ask(false)));
   } else if (!invitation.advice.empty()) {
-    rows.push_back(button("Ask the router again", ask(true)).with_id("router"));
-    rows.push_back(button("Stop asking", ask(false)));
+    rows.push_back(button("router", tr("Ask the router again"), ask(true)));
+    rows.push_back(button("stop_asking", tr("Stop asking"), ask(false)));
   } else if (invitation.reach() != protocol::Reach::anywhere) {
-    rows.push_back(button("Open to the internet", ask(true)).with_id("router"));
+    rows.push_back(button("router", tr("Open to the internet"), ask(true)));
   }
 }
 

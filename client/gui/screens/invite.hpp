@@ -7,6 +7,11 @@
 
 namespace pacman::gui {
 
+class SessionController;
+
+// Nothing unless it is in a room that others can reach.
+std::optional<Invitation> invitation_of(const SessionController& controller);
+
 // The room's link with its QR code as large as it goes, and a host's way to the internet.
 class InviteScreen : public MenuScreen {
  public:
@@ -24,7 +29,7 @@ class InviteScreen : public MenuScreen {
   void add_router_rows(const Invitation& invitation, std::vector<Item>& rows);
 
   InvitationCard card_;
-  std::string link_for_ = "anywhere";
+  bool for_this_network_ = false;
 };
 
 }  // namespace pacman::gui

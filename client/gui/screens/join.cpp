@@ -7,15 +7,15 @@
 namespace pacman::gui {
 namespace {
 
-constexpr const char* field_label = "Address";
+constexpr const char* field_id = "address";
 
 std::string found_id(const client::FoundServer& server) {
   return "found " + to_string(server.address);
 }
 
-std::string figures_of(const client::FoundServer& server) {
-  return std::to_string(server.status.players) + " playing · " +
-         std::to_string(std::lround(std::ceil(server.ping_ms))) + " ms";
+Sentence figures_of(const client::FoundServer& server) {
+  return tr_n("{n} playing · {ping} ms", "{n} playing · {ping} ms", server.status.players,
+              std::lround(std::ceil(server.ping_ms)));
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ void JoinScreen::update() {
   const auto& found = finder_.found();
   const auto first = std::find_if(found.begin(), found.end(),
                                   [](const client::FoundServer& server) { return server.on_lan; });
-  if (focus_is_ours_) menu_.focus_on(first != found.end() ? found_id(*first) : field_label);
+  if (focus_is_ours_) menu_.focus_on(first != found.end() ? found_id(*first) : field_id);
 }
 
 bool JoinScreen::is_for_field(const Input& input) const {
@@ -48,36 +48,39 @@ bool JoinScreen::captures(const Input& input) const {
 }
 
 void JoinScreen::handle(const Input& input) {
-  if (is_for_field(input)) menu_.focus_on(field_label);
-  const std::string before = focus();
+  if (is_for_field(input)) menu_.focus_on(field_id);
+  const std::string before = menu_.focused_id();
   MenuScreen::handle(input);
-  if (focus() != before || !address_.empty() || input.click) focus_is_ours_ = false;
+  if (menu_.focused_id() != before || !address_.empty() || input.click) focus_is_ours_ = false;
 }
 
 void JoinScreen::join_typed() {
   if (address_.empty()) {
-    context_.notify("Paste the link that your friend sent, or type the address in it.");
+    context_.toasts().show(tr("Paste the link that your friend sent, or type the address in it."));
     return;
   }
   try {
-    context_.follow(protocol::parse_link(address_));
+    navigator_.follow(protocol::parse_link(address_));
   } catch (const InputError& error) {
-    context_.notify(error.what());
+    context_.toasts().show(error.sentence());
   }
 }
 
 Item JoinScreen::server_row(const client::FoundServer& server) {
-  return button(server.status.name, [this, where = server.address] { context_.follow({where}); })
-      .with_id(found_id(server))
+  return button(found_id(server), server.status.name,
+                [this, where = server.address] { navigator_.follow({where}); })
+
       .with_value(figures_of(server))
-      .with_help(as_typed(server.address) +
-                 (server.status.needs_password ? " · needs a password" : ""));
+      .with_help(server.status.needs_password
+                     ? tr("{address} · needs a password", as_typed(server.address))
+                     : as_typed(server.address));
 }
 
 Item JoinScreen::recent_row(const std::string& address) {
   const protocol::HostAndPort where = protocol::parse_host_and_port(address);
-  Item row = button(as_typed(where), [this, where] { context_.follow({where}); });
-  row.id = "recent " + address;
+  Item row =
+      button("recent " + address, as_typed(where), [this, where] { navigator_.follow({where}); });
+
   for (const client::FoundServer& server : finder_.found()) {
     if (server.address != where) continue;
     row.value = figures_of(server);
@@ -87,16 +90,16 @@ Item JoinScreen::recent_row(const std::string& address) {
 }
 
 std::vector<Item> JoinScreen::items() {
-  std::vector<Item> rows{text_field(field_label, address_, protocol::max_link_length)
-                             .with_placeholder("a link, or an address")
-                             .with_help("Paste it with Ctrl+V, or type it, and press Enter.")
+  std::vector<Item> rows{text_field(field_id, tr("Address"), address_, protocol::max_link_length)
+                             .with_placeholder(tr("a link, or an address"))
+                             .with_help(tr("Paste it with Ctrl+V, or type it, and press Enter."))
                              .on_enter([this] { join_typed(); }),
-                         heading("On this network")};
+                         heading(tr("On this network"))};
   for (const client::FoundServer& server : finder_.found()) {
     if (server.on_lan) rows.push_back(server_row(server));
   }
-  if (!rows.back().selectable()) rows.push_back(note("Looking for games…"));
-  if (!context_.settings().recent_servers.empty()) rows.push_back(heading("Recent"));
+  if (!rows.back().selectable()) rows.push_back(note(tr("Looking for games…")));
+  if (!context_.settings().recent_servers.empty()) rows.push_back(heading(tr("Recent")));
   for (const std::string& address : context_.settings().recent_servers) {
     rows.push_back(recent_row(address));
   }

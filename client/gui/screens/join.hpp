@@ -16,7 +16,7 @@ class JoinScreen : public MenuScreen {
   void handle(const Input& input) override;
 
  private:
-  Page page() const override { return {.title = "Join a game", .width = 264}; }
+  Page page() const override { return {.title = tr("Join a game"), .width = 264}; }
   std::vector<Item> items() override;
   Item server_row(const client::FoundServer& server);
   Item recent_row(const std::string& address);

@@ -2,6 +2,7 @@
 
 #include "client/gui/screens/context.hpp"
 #include "client/gui/screens/game_words.hpp"
+#include "client/gui/screens/invite.hpp"
 #include "client/gui/screens/people.hpp"
 
 namespace pacman::gui {
@@ -18,14 +19,14 @@ RosterLine line_for(const protocol::Player& player, const SessionController& con
                   .own = controller.company().has_seat(player.seat)};
   if (const protocol::Person* person = find_person(room, player.person)) line.wins = person->wins;
   if (player.away) {
-    line.detail = "away";
+    line.detail = tr("away");
   } else if (room.has_owner() && player.person == room.info.owner) {
-    line.detail = controller.alone() ? "" : "owner";
+    line.detail = controller.alone() ? Sentence() : tr("owner");
   } else if (player.ready) {
-    line.detail = "✓ ready";
+    line.detail = tr("✓ ready");
     line.detail_colour = ink::good;
   } else {
-    line.detail = "not ready";
+    line.detail = tr("not ready");
   }
   return line;
 }
@@ -41,12 +42,12 @@ Page LobbyScreen::page() const {
   const SessionController& controller = *context_.controller();
   const client::RoomView& room = *controller.room();
   const protocol::RoomSummary& summary = room.info.summary;
-  std::string game = describe_game(summary.mode, summary.rule_set, summary.maze_name);
+  Sentence game = describe_game(mode_label(summary.mode), summary.rule_set, summary.maze_name);
   add_part(game, describe_options(room.game(), summary.players));
-  if (room.is_unlisted()) add_part(game, "unlisted");
+  if (room.is_unlisted()) add_part(game, tr("unlisted"));
   // The owner read this while picking it.
-  if (!room.is_ours()) game += "\n" + mode_summary(summary.mode, false);
-  return room_page(summary.name == protocol::default_room ? "Lobby" : summary.name, game,
+  if (!room.is_ours()) game = Sentence::join("\n", {game, mode_help(summary.mode)});
+  return room_page(summary.name == protocol::default_room ? tr("Lobby") : summary.name, game,
                    roster_height() + (controller.alone() ? 0 : card_height + card_gap));
 }
 
@@ -62,7 +63,7 @@ std::vector<RosterLine> LobbyScreen::seats() const {
   }
   for (int bots = bot_count(game.mode, game.options, room.info.summary.players);
        std::ssize(lines) < seats; --bots) {
-    lines.push_back({bots > 0 ? "a bot" : "free seat", lighter(ink::rule, 0.2F),
+    lines.push_back({bots > 0 ? tr("a bot") : tr("free seat"), lighter(ink::rule, 0.2F),
                      bots > 0 ? RosterLine::Icon::pacman : RosterLine::Icon::vacancy});
   }
   return lines;
@@ -72,7 +73,8 @@ void LobbyScreen::draw_side(Canvas& canvas, Rect area) {
   const client::RoomView& room = *context_.controller()->room();
   const float unit = canvas.unit();
   const float for_card = area.height - (roster_height() + card_gap) * unit;
-  if (const std::optional invitation = context_.invitation(); invitation && for_card >= 20 * unit) {
+  if (const std::optional invitation = invitation_of(*context_.controller());
+      invitation && for_card >= 20 * unit) {
     card_.draw(canvas, {area.x, area.y, area.width, for_card}, *invitation);
     take_top(area, for_card + card_gap * unit);
   }

@@ -15,7 +15,7 @@ class LobbyScreen : public RoomScreen {
 
  private:
   Page page() const override;
-  std::vector<Item> items() override { return room_rows("Start", "Ready"); }
+  std::vector<Item> items() override { return room_rows(tr("Start"), tr("Ready")); }
   void draw_side(Canvas& canvas, Rect area) override;
   std::vector<RosterLine> seats() const;
   // In units.

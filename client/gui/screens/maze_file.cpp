@@ -31,44 +31,47 @@ void MazeFileScreen::go_to(const std::string& path) {
     entries_ = files.list(found.path);
     folder_ = found.path;
     typed_.clear();
-    problem_.clear();
+    problem_ = {};
     MenuScreen::update();
-    if (!menu_.typing() && !entries_.empty()) menu_.focus_on(entries_.front().path);
+    if (!menu_.typing() && !entries_.empty()) menu_.focus_on("entry " + entries_.front().path);
   } catch (const InputError& error) {
-    problem_ = error.what();
+    problem_ = error.sentence();
   }
 }
 
 void MazeFileScreen::use(const MazeFile& file) {
   try {
     picker_.use_file(file);
-    context_.close();
+    navigator_.close();
   } catch (const InputError& error) {
-    problem_ = file.name + ": " + error.what();
+    problem_ = tr("{file}: {cause}", file.name, error.sentence());
   }
 }
 
 Page MazeFileScreen::page() const {
   const bool failed = !problem_.empty();
-  return {.title = failed ? "That will not do" : "Maze file",
-          .text = protocol::printable(failed ? problem_ : folder_, protocol::max_sentence_length),
+  return {.title = failed ? tr("That will not do") : tr("Maze file"),
+          .text = protocol::printable(
+              failed ? context_.options().catalogue->translate(problem_) : folder_,
+              protocol::max_sentence_length),
           .title_colour = failed ? ink::bad : ink::accent,
           .width = 264};
 }
 
 std::vector<Item> MazeFileScreen::items() {
   if (has_chooser_) {
-    return {button("Choose a file", [this] { context_.platform().maze_files.open_chooser(); }),
+    return {button("choose_a_file", tr("Choose a file"),
+                   [this] { context_.platform().maze_files.open_chooser(); }),
             back_button()};
   }
-  std::vector<Item> rows{text_field("Path", typed_, longest_path)
-                             .with_placeholder("type it, or pick below")
+  std::vector<Item> rows{text_field("path", tr("Path"), typed_, longest_path)
+                             .with_placeholder(tr("type it, or pick below"))
                              .on_enter([this] { go_to(typed_); })};
   for (const FolderEntry& entry : entries_) {
-    rows.push_back(
-        button(protocol::printable(entry.name), [this, path = entry.path] { go_to(path); })
-            .with_id(entry.path)
-            .with_value(entry.is_folder ? "folder" : ""));
+    rows.push_back(button("entry " + entry.path, protocol::printable(entry.name),
+                          [this, path = entry.path] { go_to(path); })
+
+                       .with_value(entry.is_folder ? tr("folder") : Sentence()));
   }
   rows.push_back(back_button());
   return rows;

@@ -27,7 +27,7 @@ class MazeFileScreen : public MenuScreen {
   std::string folder_;
   std::vector<FolderEntry> entries_;
   std::string typed_;
-  std::string problem_;
+  Sentence problem_;
 };
 
 }  // namespace pacman::gui

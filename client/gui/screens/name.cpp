@@ -6,29 +6,30 @@
 
 namespace pacman::gui {
 
-NameScreen::NameScreen(Context& context, std::string title, std::string present, Taker take)
+NameScreen::NameScreen(Context& context, Sentence title, std::string present, Taker take)
     : MenuScreen(context),
       title_(std::move(title)),
       present_(std::move(present)),
       take_(std::move(take)) {}
 
 Page NameScreen::page() const {
-  return {.title = title_, .text = "What shall the others call you?", .width = 200};
+  return {.title = title_, .text = tr("What shall the others call you?"), .width = 200};
 }
 
 std::vector<Item> NameScreen::items() {
   const bool by_pad = context_.controls().device_in_use().kind == Device::Kind::pad;
-  return {text_field("Name", typed_, protocol::max_name_length)
+  return {text_field("name", tr("Name"), typed_, protocol::max_name_length)
               .with_placeholder(present_)
-              .with_help(by_pad ? "Right adds a letter, and the shoulder buttons change it." : "")
+              .with_help(by_pad ? tr("Right adds a letter, and the shoulder buttons change it.")
+                                : Sentence())
               .on_enter([this] { finish(); }),
-          button("Done", [this] { finish(); }), back_button()};
+          button("done", tr("Done"), [this] { finish(); }), back_button()};
 }
 
 void NameScreen::finish() {
   const std::optional name = protocol::clean_player_name(typed_.empty() ? present_ : typed_);
-  if (!name) return context_.notify("A name needs something to see.");
-  context_.close();
+  if (!name) return context_.toasts().show(tr("A name needs something to see."));
+  navigator_.close();
   take_(*name);
 }
 

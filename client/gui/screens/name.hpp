@@ -12,7 +12,7 @@ class NameScreen : public MenuScreen {
  public:
   using Taker = std::function<void(const std::string& name)>;
   // An empty field stands for `present`.
-  NameScreen(Context& context, std::string title, std::string present, Taker take);
+  NameScreen(Context& context, Sentence title, std::string present, Taker take);
 
   std::string_view name() const override { return "name"; }
 
@@ -21,7 +21,7 @@ class NameScreen : public MenuScreen {
   std::vector<Item> items() override;
   void finish();
 
-  std::string title_;
+  Sentence title_;
   std::string present_;
   Taker take_;
   std::string typed_;

@@ -10,19 +10,41 @@
 namespace pacman::gui {
 namespace {
 
-std::string standing_of(const client::RoomView& room, const protocol::Person& person) {
-  std::string line = person.id == room.info.owner ? "owner" : "";
-  if (person.has_left) add_part(line, "left");
-  if (is_watching(room, person)) add_part(line, "watching");
+Sentence standing_of(const client::RoomView& room, const protocol::Person& person) {
+  Sentence line = person.id == room.info.owner ? tr("owner") : Sentence();
+  if (person.has_left) add_part(line, tr_in("has gone", "left"));
+  if (is_watching(room, person)) add_part(line, tr("watching"));
   if (person.wins > 0) add_part(line, "★" + std::to_string(person.wins));
   return line;
 }
 
-std::string describe_hand(Context& context, std::size_t person) {
+Sentence describe_device(Context& context, Device device) {
+  if (device.kind == Device::Kind::pad) return tr("pad {number}", device.pad + 1);
+  return device.kind == Device::Kind::bound_keys ? steering_keys(context) : tr("the arrows");
+}
+
+// Returns their name.
+std::string add_person(Context& context, Device device) {
   Company& company = context.controller()->company();
-  if (company.size() == 1) return "you";
+  company.add(context.name_for_newcomer(company.names()), device);
+  return company.names().back();
+}
+
+NameScreen::Taker renaming(Context& context, std::size_t person) {
+  return [&context, person](const std::string& name) {
+    Company& company = context.controller()->company();
+    // They may have been removed while their name was typed.
+    if (person >= company.size()) return;
+    context.set_player_name(person, name);
+    company.rename(person, name);
+  };
+}
+
+Sentence describe_hand(Context& context, std::size_t person) {
+  Company& company = context.controller()->company();
+  if (company.size() == 1) return tr("you");
   const std::vector<Device>& devices = company.sofa().devices_of(person);
-  return devices.empty() ? "needs a pad" : describe_device(context, devices.front());
+  return devices.empty() ? tr("needs a pad") : describe_device(context, devices.front());
 }
 
 }  // namespace
@@ -33,57 +55,61 @@ bool asks_to_join(const Input& input) {
 }
 
 void seat_newcomer(Context& context, Device device) {
-  context.add_person(device);
+  const std::string name = add_person(context, device);
   context.mixer().play(Effect::menu_pick);
-  context.notify(context.controller()->company().names().back() + " joins with " +
-                 describe_device(context, device) + ". See People.");
+  Sentence news = tr("{name} joins with the arrows. See People.", name);
+  if (device.kind == Device::Kind::pad)
+    news = tr("{name} joins with pad {number}. See People.", name, device.pad + 1);
+  if (device.kind == Device::Kind::bound_keys)
+    news = tr("{name} joins with {keys}. See People.", name, steering_keys(context));
+  context.toasts().show(news);
 }
 
-std::string describe_device(Context& context, Device device) {
-  if (device.kind == Device::Kind::pad) return "pad " + std::to_string(device.pad + 1);
-  if (device.kind != Device::Kind::bound_keys) return "the arrows";
-  std::string keys;
-  for (const Command way : {Command::up, Command::left, Command::down, Command::right}) {
-    if (!keys.empty()) keys += ' ';
-    keys += context.settings().keys.label_for(way, context.controls().layout());
-  }
-  return keys;
+Sentence steering_keys(Context& context) {
+  std::vector<Sentence> keys;
+  for (const Command way : {Command::up, Command::left, Command::down, Command::right})
+    keys.push_back(context.settings().keys.label_for(way, context.controls().layout()));
+  return Sentence::join(" ", keys);
 }
 
-std::string own_note(Context& context, int seat) {
+Sentence own_note(Context& context, int seat) {
   const Company& company = context.controller()->company();
   for (std::size_t person = 0; person < company.size(); ++person) {
-    if (company.party()->seat(person) == seat) return "(" + describe_hand(context, person) + ")";
+    if (company.party()->seat(person) == seat)
+      return tr("({note})", describe_hand(context, person));
   }
-  return "";
+  return {};
 }
 
 Item PeopleScreen::own_row(std::size_t person) {
   Company& company = context_.controller()->company();
   const client::RoomView* room = company.room_of(person);
   const protocol::Person* known = room != nullptr ? find_person(*room, room->info.you) : nullptr;
-  std::string detail = describe_hand(context_, person);
+  Sentence detail = describe_hand(context_, person);
   if (known != nullptr) add_part(detail, standing_of(*room, *known));
-  return button(company.names()[person], [this, person] { context_.open<OwnPersonScreen>(person); })
-      .with_id("own " + std::to_string(person))
+  return button("own " + std::to_string(person), company.names()[person],
+                [this, person] { navigator_.open<OwnPersonScreen>(person); })
+
       .with_value(detail)
       .with_colour(
           colour_of(known != nullptr ? known->colour : std::nullopt, *context_.look().palette))
-      .with_help("Choose to change this name, or to watch.");
+      .with_help(tr("Choose to change this name, or to watch."));
 }
 
 Item PeopleScreen::other_row(const protocol::Person& person) {
   SessionController& controller = *context_.controller();
-  std::string detail = standing_of(*controller.room(), person);
-  if (controller.chat().is_muted(person.id)) add_part(detail, "muted");
-  Item row = person.has_left ? note(person.name) : button(person.name, [this, person] {
-    context_.open<OtherPersonScreen>(person);
-  });
+  Sentence detail = standing_of(*controller.room(), person);
+  if (controller.chat().is_muted(person.id)) add_part(detail, tr("muted"));
+  Item row = person.has_left
+                 ? note(person.name)
+                 : button("person " + std::to_string(person.id), person.name,
+                          [this, person] { navigator_.open<OtherPersonScreen>(person); });
   return std::move(row)
-      .with_id("person " + std::to_string(person.id))
+
       .with_value(detail)
       .with_colour(colour_of(person.colour, *context_.look().palette))
-      .with_help(controller.room()->is_ours() ? "Choose to mute, kick or ban." : "Choose to mute.");
+      .with_help(controller.room()->is_ours() ? tr("Choose to mute, kick or ban.")
+                                              : tr("Choose to mute."));
 }
 
 std::vector<Item> PeopleScreen::items() {
@@ -96,9 +122,8 @@ std::vector<Item> PeopleScreen::items() {
   }
   // In play, a newcomer would be in the game while typing a name.
   if (!company.is_full() && controller.step() != SessionController::Step::game) {
-    rows.push_back(button("Add a player here", [this] {
-                     context_.open<AddPersonScreen>();
-                   }).with_help("Up to five share this screen, each with keys or a pad."));
+    rows.push_back(navigator_.row_to<AddPersonScreen>("add_a_player_here", tr("Add a player here"))
+                       .with_help(tr("Up to five share this screen, each with keys or a pad.")));
   }
   rows.push_back(back_button());
   return rows;
@@ -118,20 +143,18 @@ bool OwnPersonScreen::is_still_here() const {
 std::vector<Item> OwnPersonScreen::items() {
   if (!is_still_here()) return {back_button()};
   SessionController& controller = *context_.controller();
-  const auto rename = [&context = context_, person = person_](const std::string& name) {
-    context.rename(person, name);
-  };
   std::vector<Item> rows;
-  if (controller.features().evenings && controller.step() != SessionController::Step::game) {
-    rows.push_back(closing_first(context_, button("Change name", [this, rename] {
-                                   context_.open<NameScreen>("New name", name_, rename);
+  if (controller.step() != SessionController::Step::game) {
+    rows.push_back(closing_first(context_, button("change_name", tr("Change name"), [this] {
+                                   navigator_.open<NameScreen>(tr("New name"), name_,
+                                                               renaming(context_, person_));
                                  })));
   }
   rows.push_back(closing_first(context_, seat_row(context_, person_)));
   if (person_ > 0) {
-    rows.push_back(closing_first(context_, button("Stop playing", [&controller, this] {
-                                   controller.company().remove(person_);
-                                 })));
+    rows.push_back(closing_first(
+        context_, button("stop_playing", tr("Stop playing"),
+                         [&controller, this] { controller.company().remove(person_); })));
   }
   rows.push_back(back_button());
   return rows;
@@ -140,23 +163,24 @@ std::vector<Item> OwnPersonScreen::items() {
 std::vector<Item> OtherPersonScreen::items() {
   ChatLog& chat = context_.controller()->chat();
   const bool muted = chat.is_muted(person_.id);
-  std::vector<Item> rows{
-      button(muted ? "Unmute" : "Mute", [this, &chat, muted] { chat.mute(person_.id, !muted); })
-          .with_id("mute")
-          .with_help("Hides what they say, on this screen alone.")};
+  std::vector<Item> rows{button("mute", muted ? tr("Unmute") : tr("Mute"),
+                                [this, &chat, muted] { chat.mute(person_.id, !muted); })
+
+                             .with_help(tr("Hides what they say, on this screen alone."))};
   if (context_.controller()->room()->is_ours()) {
-    rows.push_back(button("Kick", [this] {
+    rows.push_back(button("kick", tr("Kick"), [this] {
                      remove(false);
-                   }).with_help("Sends them out of this room for a few minutes."));
+                   }).with_help(tr("Sends them out of this room for a few minutes.")));
     const auto ask = [this] {
-      context_.open<QuestionScreen>(
-          Question{"Ban them?",
-                   person_.name + " cannot come back to this room. Nor can anybody else who comes "
-                                  "from the same address.",
-                   "No", "Ban"},
-          [this] { remove(true); });
+      navigator_.open<QuestionScreen>(Question{tr("Ban them?"),
+                                               tr("{name} cannot come back to this room. Nor can "
+                                                  "anybody else who comes from the same address.",
+                                                  person_.name),
+                                               tr("No"), tr("Ban")},
+                                      [this] { remove(true); });
     };
-    rows.push_back(button("Ban", ask).with_help("Keeps them out of this room for good."));
+    rows.push_back(
+        button("ban", tr("Ban"), ask).with_help(tr("Keeps them out of this room for good.")));
   }
   rows.push_back(back_button());
   return rows;
@@ -164,25 +188,22 @@ std::vector<Item> OtherPersonScreen::items() {
 
 void OtherPersonScreen::remove(bool ban) {
   context_.controller()->request(client::request::Kick{person_.id, ban});
-  context_.close();
+  navigator_.close();
 }
 
 Page AddPersonScreen::page() const {
-  return {"Who is next?", "Newcomer, press the keys that you will steer with (" +
-                              describe_device(context_, {Device::Kind::arrows}) + " or " +
-                              describe_device(context_, {Device::Kind::bound_keys}) +
-                              "), or a button on your pad."};
+  return {tr("Who is next?"), tr("Newcomer, press the keys that you will steer with (the arrows or "
+                                 "{keys}), or a button on your pad.",
+                                 steering_keys(context_))};
 }
 
 void AddPersonScreen::handle(const Input& input) {
   Company& company = context_.controller()->company();
   if (!asks_to_join(input) || !company.sofa().can_seat(input.device))
     return MenuScreen::handle(input);
-  context_.add_person(input.device);
-  context_.close();
-  context_.open<NameScreen>("Welcome", company.names().back(),
-                            [&context = context_, person = company.size() - 1](
-                                const std::string& name) { context.rename(person, name); });
+  const std::string name = add_person(context_, input.device);
+  navigator_.close();
+  navigator_.open<NameScreen>(tr("Welcome"), name, renaming(context_, company.size() - 1));
 }
 
 }  // namespace pacman::gui

@@ -14,11 +14,11 @@ namespace pacman::gui {
 bool asks_to_join(const Input& input);
 // Adds a person to this window, and says so.
 void seat_newcomer(Context& context, Device device);
-// "the arrows", "W A S D" as they are printed, or "pad 1".
-std::string describe_device(Context& context, Device device);
+// "W A S D", as they are printed.
+Sentence steering_keys(Context& context);
 
 // For a seat that is played at this window: "you", or among several, what steers it.
-std::string own_note(Context& context, int seat);
+Sentence own_note(Context& context, int seat);
 
 class PeopleScreen : public MenuScreen {
  public:
@@ -27,7 +27,7 @@ class PeopleScreen : public MenuScreen {
   std::string_view name() const override { return "people"; }
 
  private:
-  Page page() const override { return {.title = "People", .width = 250}; }
+  Page page() const override { return {.title = tr("People"), .width = 250}; }
   std::vector<Item> items() override;
   Item own_row(std::size_t person);
   Item other_row(const protocol::Person& person);
@@ -74,7 +74,7 @@ class AddPersonScreen : public MenuScreen {
 
  private:
   Page page() const override;
-  std::vector<Item> items() override { return {back_button("Cancel")}; }
+  std::vector<Item> items() override { return {back_button(tr("Cancel"))}; }
 };
 
 }  // namespace pacman::gui

@@ -28,7 +28,7 @@ class SoloOptionsScreen : public MenuScreen {
   std::string_view name() const override { return "solo"; }
 
  private:
-  Page page() const override { return GamePicker::page("Your own game"); }
+  Page page() const override { return GamePicker::page(tr("Your own game")); }
   std::vector<Item> items() override;
   void draw_side(Canvas& canvas, Rect area) override { picker_.draw_preview(canvas, area); }
 

@@ -2,7 +2,6 @@
 
 #include "client/gui/paint/text.hpp"
 #include "client/gui/screens/context.hpp"
-#include "client/gui/screens/room_rows.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -10,7 +9,7 @@ namespace {
 constexpr int phrase_count = protocol::quick_phrases.size();
 constexpr double seconds_in_sight = 3;
 
-void draw_label(Canvas& canvas, Rect area, const std::string& label, Colour colour) {
+void draw_label(Canvas& canvas, Rect area, const Sentence& label, Colour colour) {
   draw_text(canvas, label, {area.centre().x, std::floor(area.centre().y - 3.5F * canvas.unit())},
             {colour, Face::text, Align::centre, 0, area.width});
 }
@@ -30,7 +29,7 @@ bool PlayButtons::handle(const Input& input) {
     }
     return true;
   }
-  if (!can_chat(*context_.controller())) return false;
+  if (context_.controller()->alone()) return false;
   if (const std::optional phrase = phrase_of_key(input.key);
       phrase && input.command == Command::none) {
     say(*phrase, input.device);
@@ -93,7 +92,7 @@ void PlayButtons::draw_corners(Canvas& canvas) {
     const Vec middle = menu.centre() + Vec{0, offset * side};
     canvas.line(middle - Vec{0.2F * side, 0}, middle + Vec{0.2F * side, 0}, side / 16, ink::text);
   }
-  if (!can_chat(*context_.controller())) return;
+  if (context_.controller()->alone()) return;
 
   const Rect talk{0, 0, side, side};
   add_button(canvas, talk, shows_phrases(), [this] {
@@ -117,8 +116,7 @@ void PlayButtons::draw_phrases(Canvas& canvas) {
                     corner.y + to_float(row) * height, pitch, height};
     const bool lit = phrase == phrase_ && !context_.by_touch();
     add_button(canvas, area, lit, [this, phrase] { say(phrase, {Device::Kind::mouse}); });
-    draw_label(canvas, area, std::string(protocol::quick_phrases[phrase]),
-               lit ? ink::accent : ink::text);
+    draw_label(canvas, area, protocol::quick_phrases[phrase], lit ? ink::accent : ink::text);
   }
 }
 
@@ -126,9 +124,10 @@ void PlayButtons::draw_offer(Canvas& canvas, const Offer& offer, bool pointing) 
   const Controls& controls = context_.controls();
   const Device device = controls.device_in_use();
   const PadModel* pad = device.kind == Device::Kind::pad ? controls.pad_model(device.pad) : nullptr;
-  const std::string key =
-      pad != nullptr ? context_.settings().pad_buttons.label_for(*pad, Command::confirm) : "Enter";
-  const std::string label = pointing ? offer.label : key + ": " + offer.label;
+  const Sentence key = pad != nullptr
+                           ? context_.settings().pad_buttons.label_for(*pad, Command::confirm)
+                           : tr_in("key", "Enter");
+  const Sentence label = pointing ? offer.label : tr("{key}: {action}", key, offer.label);
   const Vec size{text_width(canvas, label) + 14 * canvas.unit(), button_height(canvas)};
   const Rect area{canvas.size().x - size.x, canvas.size().y - size.y, size.x, size.y};
   add_button(canvas, area, true, offer.accept);

@@ -5,7 +5,7 @@
 
 #include <functional>
 #include <optional>
-#include <string>
+
 #include <vector>
 
 #include "client/gui/input/input.hpp"
@@ -19,7 +19,7 @@ class PlayButtons {
  public:
   // What Enter does just now, such as "Take a seat".
   struct Offer {
-    std::string label;
+    Sentence label;
     std::function<void()> accept;
   };
 

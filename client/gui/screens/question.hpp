@@ -1,7 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <string>
+
 #include <utility>
 
 #include "client/gui/screens/screen.hpp"
@@ -9,10 +9,10 @@
 namespace pacman::gui {
 
 struct Question {
-  std::string title;
-  std::string text;
-  std::string no;
-  std::string yes;
+  Sentence title;
+  Sentence text;
+  Sentence no;
+  Sentence yes;
 };
 
 // Asks before something that cannot be taken back. The safe answer has the focus.
@@ -26,7 +26,7 @@ class QuestionScreen : public MenuScreen {
  private:
   Page page() const override { return {.title = question_.title, .text = question_.text}; }
   std::vector<Item> items() override {
-    return {back_button(question_.no), button(question_.yes, [this] {
+    return {back_button(question_.no), button("yes", question_.yes, [this] {
               back();
               act_();
             })};

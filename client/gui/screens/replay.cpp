@@ -26,13 +26,13 @@ ReplayScreen::ReplayScreen(Context& context, protocol::Replay replay)
       playback_(replay_.first_state().tick, replay_.last_state().tick),
       updated_(context.now()) {
   if (replay_.complete()) return;
-  context.notify(replay_.damaged() ? "This replay is damaged, and plays up to the damage."
-                                   : "This replay is incomplete: it stops before the game did.");
+  context.toasts().show(replay_.damaged()
+                            ? tr("This replay is damaged, and plays up to the damage.")
+                            : tr("This replay is incomplete: it stops before the game did."));
 }
 
-std::string ReplayScreen::focus() const {
-  return playback_.paused() ? "paused at " + std::to_string(playback_.tick())
-                            : playback_.speed_name();
+Sentence ReplayScreen::focus() const {
+  return playback_.paused() ? tr("paused at {tick}", playback_.tick()) : playback_.speed_name();
 }
 
 void ReplayScreen::update() {
@@ -70,7 +70,7 @@ void ReplayScreen::obey(Command command) {
     case Command::down: playback_.change_speed(-1); break;
     case Command::back:
       context_.mixer().stop_game_sounds();
-      context_.close();
+      navigator_.close();
       break;
     default: break;
   }
@@ -128,22 +128,22 @@ void ReplayScreen::draw_controls(Canvas& canvas, Rect area) {
   const float stretch = context_.by_touch() ? (area.width / unit - 12) / 120 : 1;
   float x = area.x;
   buttons_.clear();
-  const auto add = [&](const char* label, float width, Command command) {
+  const auto add = [&](const Sentence& label, float width, Command command) {
     const Rect button{x, timeline_.bottom() + unit, std::floor(width * stretch * unit), height};
     canvas.rounded_rectangle(button, 3 * unit, faded(ink::edge, 0.3F));
     draw_text(canvas, label, {button.centre().x, top}, {ink::text, Face::text, Align::centre});
     buttons_.push_back({button, command});
     x = button.right() + 2 * unit;
   };
-  add("Back", 27, Command::back);
-  add("◀|", 13, Command::previous);
-  add(playback_.paused() ? "▶" : "||", 17, Command::confirm);
-  add("|▶", 13, Command::next);
-  add("▼", 13, Command::down);
+  add(tr("Back"), 27, Command::back);
+  add(std::string("◀|"), 13, Command::previous);
+  add(std::string(playback_.paused() ? "▶" : "||"), 17, Command::confirm);
+  add(std::string("|▶"), 13, Command::next);
+  add(std::string("▼"), 13, Command::down);
   draw_text(canvas, playback_.speed_name(), {x + 11 * stretch * unit, top},
             {ink::info, Face::text, Align::centre});
   x += 24 * stretch * unit;
-  add("▲", 13, Command::up);
+  add(std::string("▲"), 13, Command::up);
   const std::uint32_t length = match_ticks(replay_.last_state());
   draw_text(canvas, clock_text(std::min(playback_.tick(), length)) + " / " + clock_text(length),
             {area.right(), context_.by_touch() ? area.y : top},
@@ -165,20 +165,10 @@ void ReplayScreen::draw(Canvas& canvas) {
                 {std::floor(game.centre().x - width / 2), game.bottom(), width, controls_height});
 }
 
-void open_replay(Context& context, const StoredReplay& replay) {
-  try {
-    context.open<ReplayScreen>(context.platform().storage.load_replay(replay));
-  } catch (const InputError& error) {
-    context.notify(error.what());
-  }
-}
-
-void open_replay(Context& context, std::span<const std::uint8_t> file) {
-  try {
-    context.open<ReplayScreen>(protocol::Replay(file));
-  } catch (const InputError& error) {
-    context.notify(error.what());
-  }
+void open_replay(Context& context, const std::function<protocol::Replay()>& load) try {
+  context.navigator().open<ReplayScreen>(load());
+} catch (const InputError& error) {
+  context.toasts().show(error.sentence());
 }
 
 }  // namespace pacman::gui

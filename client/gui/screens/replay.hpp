@@ -1,8 +1,7 @@
 #pragma once
 
-#include <span>
+#include <functional>
 
-#include "client/gui/platform/storage.hpp"
 #include "client/gui/screens/screen.hpp"
 #include "client/gui/view/game_view.hpp"
 #include "client/gui/view/playback.hpp"
@@ -17,7 +16,7 @@ class ReplayScreen : public Screen {
 
   std::string_view name() const override { return "replay"; }
   // "paused at 300", or the speed.
-  std::string focus() const override;
+  Sentence focus() const override;
   void update() override;
   void handle(const Input& input) override;
   void draw(Canvas& canvas) override;
@@ -45,7 +44,6 @@ class ReplayScreen : public Screen {
 };
 
 // Opens the viewer, or says why the file cannot be played.
-void open_replay(Context& context, const StoredReplay& replay);
-void open_replay(Context& context, std::span<const std::uint8_t> file);
+void open_replay(Context& context, const std::function<protocol::Replay()>& load);
 
 }  // namespace pacman::gui

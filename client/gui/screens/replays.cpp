@@ -17,29 +17,32 @@ namespace {
 constexpr std::size_t most_listed = 500;
 constexpr int headers_a_frame = 16;
 
-std::string date_text(const std::optional<std::tm>& time) {
-  if (!time) return "Some time";
-  std::array<char, 64> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%d %b %H:%M", &*time)};
+Sentence date_text(const std::optional<std::tm>& time) {
+  constexpr std::array months{msgid("Jan"), msgid("Feb"), msgid("Mar"), msgid("Apr"),
+                              msgid("May"), msgid("Jun"), msgid("Jul"), msgid("Aug"),
+                              msgid("Sep"), msgid("Oct"), msgid("Nov"), msgid("Dec")};
+  if (!time) return tr("Some time");
+  const auto padded = [](int number) { return std::to_string(100 + number).substr(1); };
+  return tr("{day} {month} {hour}:{minute}", padded(time->tm_mday), months.at(time->tm_mon),
+            padded(time->tm_hour), padded(time->tm_min));
 }
 
-std::string outcome_of(Storage& storage, const StoredReplay& file) {
+Sentence details_of(PlayerStorage& storage, const StoredReplay& file) {
   try {
     const protocol::Replay replay = storage.load_replay(file);
     const GameState& last = replay.last_state();
     // Leaving clears a seat, so a game that was abandoned has its players a tick before its end.
     const std::uint32_t before = last.tick - std::min(last.tick, 1U);
-    std::string players;
-    for (const std::string& name : replay.names_at(before)) {
-      if (name.empty()) continue;
-      players +=
-          (players.empty() ? "" : ", ") + protocol::printable(name, protocol::max_name_length);
-    }
-    return std::to_string(replay.score()) + " points · level " + std::to_string(last.level) +
-           " · " + clock_text(match_ticks(last)) + (replay.complete() ? "\n" : " · incomplete\n") +
-           players;
+    std::vector<Sentence> players;
+    for (const std::string& name : replay.names_at(before))
+      players.emplace_back(protocol::printable(name, protocol::max_name_length));
+    Sentence line = tr_n("{n} point", "{n} points", replay.score());
+    add_part(line, tr("level {level}", last.level));
+    add_part(line, clock_text(match_ticks(last)));
+    if (!replay.complete()) add_part(line, tr("incomplete"));
+    return Sentence::join("\n", {line, Sentence::join(", ", players)});
   } catch (const InputError& error) {
-    return error.what();
+    return error.sentence();
   }
 }
 
@@ -55,18 +58,18 @@ void ReplaysScreen::update() {
     try {
       const protocol::ReplayHeader header = platform.storage.load_replay_header(entry.file);
       entry.when = date_text(platform.calendar.local_time(header.start_time));
-      entry.game = describe_game(header.setup.mode, header.rule_set,
-                                 protocol::printable(header.maze_name, protocol::max_name_length),
-                                 std::has_single_bit(header.setup.people));
+      entry.game = describe_game(
+          mode_label(header.setup.mode, std::has_single_bit(header.setup.people)), header.rule_set,
+          protocol::printable(header.maze_name, protocol::max_name_length));
     } catch (const InputError&) {
       entry.when = protocol::printable(entry.file.name);
-      entry.game = "damaged";
+      entry.game = tr("damaged");
     }
   }
   MenuScreen::update();
   const auto focus = static_cast<std::size_t>(menu_.focused() - menu_.items().data());
-  if (focus < entries_.size() && entries_[focus].outcome.empty()) {
-    entries_[focus].outcome = outcome_of(platform.storage, entries_[focus].file);
+  if (focus < entries_.size() && entries_[focus].details.empty()) {
+    entries_[focus].details = details_of(platform.storage, entries_[focus].file);
     MenuScreen::update();
   }
 }
@@ -74,12 +77,17 @@ void ReplaysScreen::update() {
 std::vector<Item> ReplaysScreen::items() {
   std::vector<Item> rows;
   for (const Entry& entry : entries_) {
-    rows.push_back(button(entry.when, [this, file = entry.file] { open_replay(context_, file); })
-                       .with_id(entry.file.id)
+    rows.push_back(button("replay " + entry.file.id, entry.when,
+                          [this, file = entry.file] {
+                            open_replay(context_, [&] {
+                              return context_.platform().storage.load_replay(file);
+                            });
+                          })
+
                        .with_value(entry.game)
-                       .with_help(entry.outcome));
+                       .with_help(entry.details));
   }
-  if (rows.empty()) rows.push_back(note("Play a game, and it will be here."));
+  if (rows.empty()) rows.push_back(note(tr("Play a game, and it will be here.")));
   rows.push_back(back_button());
   return rows;
 }

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "client/gui/platform/storage.hpp"
+#include "client/gui/platform/player_storage.hpp"
 #include "client/gui/screens/screen.hpp"
 
 namespace pacman::gui {
@@ -19,13 +19,13 @@ class ReplaysScreen : public MenuScreen {
  private:
   struct Entry {
     StoredReplay file;
-    std::string when;
-    std::string game;
+    Sentence when;
+    Sentence game;
     // It takes reading the whole file, so only a row with the focus gets one.
-    std::string outcome;
+    Sentence details;
   };
 
-  Page page() const override { return {.title = "Replays", .width = 264}; }
+  Page page() const override { return {.title = tr("Replays"), .width = 264}; }
   std::vector<Item> items() override;
 
   std::vector<StoredReplay> files_;

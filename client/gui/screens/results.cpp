@@ -12,8 +12,8 @@ constexpr float big_score_height = 30;
 constexpr float champion_height = 28;
 constexpr std::size_t catches_listed = 4;
 
-std::string name_in(const protocol::Standing& standing) {
-  return standing.name.empty() ? "Bot " + std::to_string(standing.seat + 1) : standing.name;
+Sentence name_in(const protocol::Standing& standing) {
+  return standing.name.empty() ? tr("Bot {number}", standing.seat + 1) : standing.name;
 }
 
 const protocol::Standing* standing_at(const protocol::Results& results, std::optional<int> seat) {
@@ -23,17 +23,17 @@ const protocol::Standing* standing_at(const protocol::Results& results, std::opt
   return nullptr;
 }
 
-std::string name_in(const protocol::Results& results, const Catch::Party& party) {
+Sentence name_in(const protocol::Results& results, const Catch::Actor& party) {
   if (party.seat == no_seat) return role_name(party.role);
   const protocol::Standing* standing = standing_at(results, party.seat);
-  return standing != nullptr ? name_in(*standing) : "a leaver";
+  return standing != nullptr ? name_in(*standing) : tr("a leaver");
 }
 
 }  // namespace
 
-std::vector<std::string> describe_catches(const protocol::Results& results, std::size_t most) {
+std::vector<Sentence> describe_catches(const protocol::Results& results, std::size_t most) {
   const auto people_in = [&](const Catch& caught) {
-    const auto is_person = [&](const Catch::Party& party) {
+    const auto is_person = [&](const Catch::Actor& party) {
       const protocol::Standing* standing = standing_at(results, party.seat);
       return standing != nullptr && !standing->name.empty() ? 1 : 0;
     };
@@ -44,24 +44,22 @@ std::vector<std::string> describe_catches(const protocol::Results& results, std:
     return people_in(one) > people_in(other);
   });
   catches.resize(std::min(catches.size(), most));
-  std::vector<std::string> lines;
+  std::vector<Sentence> lines;
   lines.reserve(catches.size());
   for (const protocol::CatchCount& caught : catches) {
-    lines.push_back(name_in(results, caught.catcher) +
-                    (caught.catcher.role == Role::pacman ? " ate " : " caught ") +
-                    name_in(results, caught.victim) +
-                    (caught.count > 1 ? " ×" + std::to_string(caught.count) : ""));
+    const Sentence catcher = name_in(results, caught.catcher);
+    const Sentence victim = name_in(results, caught.victim);
+    const Sentence line = caught.catcher.role == Role::pacman
+                              ? tr("{catcher} ate {victim}", catcher, victim)
+                              : tr("{catcher} caught {victim}", catcher, victim);
+    lines.push_back(caught.count > 1 ? tr("{event} ×{times}", line, caught.count) : line);
   }
   return lines;
 }
 
-// A seat may have changed hands since the game ended, and a release 1 server names no person.
+// A seat may have changed hands since the game ended.
 bool ResultsScreen::is_own(const protocol::Standing& standing) const {
-  const SessionController& controller = *context_.controller();
-  if (standing.person != protocol::nobody) return controller.company().includes(standing.person);
-  const protocol::Player* player = player_at(*controller.room(), standing.seat);
-  return controller.company().has_seat(standing.seat) && player != nullptr &&
-         player->name == standing.name;
+  return context_.controller()->company().includes(standing.person);
 }
 
 Colour ResultsScreen::colour_for(const protocol::Standing& standing) const {
@@ -72,16 +70,17 @@ Colour ResultsScreen::colour_for(const protocol::Standing& standing) const {
 }
 
 // It is no news to give somebody who has just lost.
-std::string ResultsScreen::high_score_news() const {
+Sentence ResultsScreen::high_score_news() const {
   const protocol::Results& results = context_.controller()->room()->results;
   const bool several = context_.controller()->company().size() > 1;
   for (const protocol::Standing& standing : results.standings) {
     const bool lost = results.winner && results.winner != standing.seat;
     if (!is_own(standing) || standing.high_score_rank == 0 || lost) continue;
-    return "\n★ " + (several ? standing.name : "You") + " made the high scores: no. " +
-           std::to_string(standing.high_score_rank);
+    const int rank = standing.high_score_rank;
+    return several ? tr("★ {name} made the high scores: no. {rank}", standing.name, rank)
+                   : tr("★ You made the high scores: no. {rank}", rank);
   }
-  return "";
+  return {};
 }
 
 Page ResultsScreen::page() const {
@@ -95,25 +94,21 @@ Page ResultsScreen::page() const {
       (lone ? big_score_height : to_float(results.standings.size()) * roster_line_height) +
       to_float(remarks) * remark_height + 3 + (results.winner ? champion_height : 0);
 
-  std::string text = mode_label(room.info.summary.mode, lone);
-  if (!results.winner) add_part(text, "level " + std::to_string(results.level));
+  Sentence text = mode_label(room.info.summary.mode, lone);
+  if (!results.winner) add_part(text, tr("level {level}", results.level));
   add_part(text, clock_text(results.ticks));
-  Page page = room_page("Game over", text + high_score_news(), height);
+  Page page = room_page(tr("Game over"), Sentence::join("\n", {text, high_score_news()}), height);
   if (const protocol::Standing* winner = standing_at(results, results.winner)) {
     const bool you = is_own(*winner) && controller.company().size() == 1;
-    page.title = you ? "You win!" : name_in(*winner) + " wins!";
+    page.title = you ? tr("You win!") : tr("{name} wins!", name_in(*winner));
     page.title_colour = colour_for(*winner);
   }
   return page;
 }
 
-std::string ResultsScreen::summary() const {
-  std::string all = RoomScreen::summary();
-  for (const std::string& line :
-       describe_catches(context_.controller()->room()->results, catches_listed)) {
-    all += "\n" + line;
-  }
-  return all;
+Sentence ResultsScreen::summary() const {
+  const auto catches = describe_catches(context_.controller()->room()->results, catches_listed);
+  return Sentence::join("\n", {RoomScreen::summary(), Sentence::join("\n", catches)});
 }
 
 void ResultsScreen::draw_behind(Canvas& canvas) {
@@ -136,7 +131,7 @@ void ResultsScreen::update() {
 }
 
 std::vector<Item> ResultsScreen::items() {
-  return room_rows(context_.controller()->solo() ? "Play again" : "Rematch", "Rematch");
+  return room_rows(context_.controller()->solo() ? tr("Play again") : tr("Rematch"), tr("Rematch"));
 }
 
 std::vector<RosterLine> ResultsScreen::standings() const {
@@ -149,13 +144,15 @@ std::vector<RosterLine> ResultsScreen::standings() const {
                                                      .own = is_own(standing),
                                                      .detail_colour = ink::text});
     if (standing.seat == room.results.winner) line.icon = RosterLine::Icon::crown;
-    if (last != nullptr && mode_info(room.info.summary.mode).has_rounds)
-      line.detail = counted(last->state().seats.at(standing.seat).wins, "round", "rounds");
+    if (const auto wins =
+            last != nullptr ? last->summary().seats.at(standing.seat).wins : std::nullopt)
+      line.detail = tr_n("{n} round", "{n} rounds", *wins);
     add_part(line.detail, std::to_string(standing.score));
     if (const protocol::Person* person = find_person(room, standing.person))
       line.wins = person->wins;
     const protocol::Player* player = player_at(room, standing.seat);
-    if (player != nullptr && player->ready && player->name == standing.name) line.note = "✓";
+    if (player != nullptr && player->ready && player->name == standing.name)
+      line.note = std::string("✓");
   }
   return lines;
 }
@@ -173,7 +170,8 @@ void ResultsScreen::draw_winner(Canvas& canvas, Rect& area) const {
                 context_.now() - celebrated_.value_or(0));
   const auto has_won = [](const protocol::Person& person) { return person.wins > 0; };
   if (std::any_of(room.people.begin(), room.people.end(), has_won)) {
-    draw_text(canvas, "wins", {stage.right() - 3 * unit, stage.bottom() - 9 * unit},
+    draw_text(canvas, tr_in("over a column of counts", "wins"),
+              {stage.right() - 3 * unit, stage.bottom() - 9 * unit},
               {ink::quiet, Face::text, Align::right});
   }
 }
@@ -190,7 +188,7 @@ void ResultsScreen::draw_side(Canvas& canvas, Rect area) {
     draw_winner(canvas, area);
     draw_roster(canvas, area, standings());
   }
-  for (const std::string& line : describe_catches(room.results, catches_listed))
+  for (const Sentence& line : describe_catches(room.results, catches_listed))
     draw_remark(canvas, area, line);
   if (context_.controller()->alone()) return;
   take_top(area, remark_height / 2 * unit);

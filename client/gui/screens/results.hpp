@@ -15,7 +15,7 @@ class ResultsScreen : public RoomScreen {
   using RoomScreen::RoomScreen;
 
   std::string_view name() const override { return "results"; }
-  std::string summary() const override;
+  Sentence summary() const override;
   void update() override;
 
  private:
@@ -26,7 +26,7 @@ class ResultsScreen : public RoomScreen {
   void draw_winner(Canvas& canvas, Rect& area) const;
   bool is_own(const protocol::Standing& standing) const;
   Colour colour_for(const protocol::Standing& standing) const;
-  std::string high_score_news() const;
+  Sentence high_score_news() const;
   std::vector<RosterLine> standings() const;
 
   // When the winner was first shown.
@@ -34,6 +34,6 @@ class ResultsScreen : public RoomScreen {
 };
 
 // "Ann caught Bob ×3", the people's own first.
-std::vector<std::string> describe_catches(const protocol::Results& results, std::size_t most);
+std::vector<Sentence> describe_catches(const protocol::Results& results, std::size_t most);
 
 }  // namespace pacman::gui

@@ -10,41 +10,38 @@ Item seat_row(Context& context, std::size_t person) {
   const client::RoomView& room = *company.room_of(person);
   const bool seated = room.seat != protocol::unseated;
   const bool wanted = !seated && !room.wants_seat;
-  const char* label = seated ? "Watch instead" : (wanted ? "Take a seat" : "Stop waiting");
-  return button(label, [&company, person,
-                        wanted] { company.request(person, client::request::WantSeat{wanted}); })
-      .with_id(seated ? "stand" : "sit");
+  const Sentence label =
+      seated ? tr("Watch instead") : (wanted ? tr("Take a seat") : tr("Stop waiting"));
+  return button(seated ? "stand" : "sit", label, [&company, person, wanted] {
+    company.request(person, client::request::WantSeat{wanted});
+  });
 }
 
 Item leave_row(Context& context) {
-  return button("Leave", [&context] {
-    leaving_ends_evening(*context.controller()) ? ask_to_end_evening(context) : context.leave();
+  return button("leave", tr("Leave"), [&context] {
+    leaving_ends_evening(*context.controller()) ? ask_to_end_evening(context)
+                                                : context.navigator().leave();
   });
 }
 
 Item copy_link_row(Context& context, const protocol::Link& link) {
-  return button("Copy the link", [&context, link] {
+  return button("copy_the_link", tr("Copy the link"), [&context, link] {
     context.platform().clipboard.copy(to_string(link));
-    context.notify("The link is copied. Paste it in a message to your friends.");
+    context.toasts().show(tr("The link is copied. Paste it in a message to your friends."));
   });
 }
 
 Item unlisted_row(bool unlisted, std::function<void()> change) {
-  return choice("Unlisted", unlisted ? "on" : "off",
-                [change = std::move(change)](int) { change(); })
-      .with_help("An unlisted room is private: only its link lets people in.");
+  return toggle("unlisted", tr("Unlisted"), unlisted, std::move(change))
+      .with_help(tr("An unlisted room is private: only its link lets people in."));
 }
 
 Item closing_first(Context& context, Item row) {
   row.activate = [&context, act = row.activate] {
-    context.close();
+    context.navigator().close();
     act();
   };
   return row;
-}
-
-bool can_chat(const SessionController& controller) {
-  return !controller.alone() && controller.features().chat;
 }
 
 bool leaving_ends_evening(const SessionController& controller) {
@@ -56,13 +53,14 @@ bool leaving_ends_evening(const SessionController& controller) {
 }
 
 void ask_to_end_evening(Context& context) {
-  context.open<QuestionScreen>(
-      Question{"End the evening?", "It ends for everybody here. They will see the final standings.",
-               "Play on", "End it for all"},
+  context.navigator().open<QuestionScreen>(
+      Question{tr("End the evening?"),
+               tr("It ends for everybody here. They will see the final standings."), tr("Play on"),
+               tr("End it for all")},
       [&context] {
         SessionController& controller = *context.controller();
         controller.room()->is_ours() ? controller.request(client::request::EndEvening{})
-                                     : context.leave();
+                                     : context.navigator().leave();
       });
 }
 

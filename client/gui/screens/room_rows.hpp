@@ -19,7 +19,6 @@ Item unlisted_row(bool unlisted, std::function<void()> change);
 // The same row, which closes its screen before it acts.
 Item closing_first(Context& context, Item row);
 
-bool can_chat(const SessionController& controller);
 // Whether leaving takes the server away from somebody.
 bool leaving_ends_evening(const SessionController& controller);
 void ask_to_end_evening(Context& context);

@@ -16,21 +16,22 @@ namespace pacman::gui {
 namespace {
 
 Item invite_row(Context& context) {
-  return button("Invite friends", [&context] { context.open<InviteScreen>(); });
+  return context.navigator().row_to<InviteScreen>("invite_friends", tr("Invite friends"));
 }
 
 }  // namespace
 
 void RoomScreen::update() {
   const std::vector<std::uint8_t>& replay = context_.controller()->last_replay();
-  if (!replay.empty() && std::exchange(wants_replay_, false)) open_replay(context_, replay);
+  if (!replay.empty() && std::exchange(wants_replay_, false))
+    open_replay(context_, [&] { return protocol::Replay(replay); });
   MenuScreen::update();
 }
 
 void RoomScreen::handle(const Input& input) {
   if (welcome(input)) return;
-  if (input.command == Command::chat && can_chat(*context_.controller())) {
-    context_.open<ChatScreen>();
+  if (input.command == Command::chat && !context_.controller()->alone()) {
+    navigator_.open<ChatScreen>();
   } else {
     if (input.command != Command::none) wants_replay_ = false;
     MenuScreen::handle(input);
@@ -50,17 +51,17 @@ bool RoomScreen::welcome(const Input& input) {
   return true;
 }
 
-std::string RoomScreen::hint_to_join() const {
+Sentence RoomScreen::hint_to_join() const {
   Company& company = context_.controller()->company();
-  if (company.is_full() || context_.by_touch()) return "";
-  for (const Device keys : {Device{Device::Kind::arrows}, Device{Device::Kind::bound_keys}}) {
-    if (!company.sofa().holder_of(keys))
-      return "To join: press " + describe_device(context_, keys) + " or a pad";
-  }
-  return "To join: press a pad's button";
+  if (company.is_full() || context_.by_touch()) return {};
+  if (!company.sofa().holder_of({Device::Kind::arrows}))
+    return tr("To join: press the arrows or a pad");
+  if (!company.sofa().holder_of({Device::Kind::bound_keys}))
+    return tr("To join: press {keys} or a pad", steering_keys(context_));
+  return tr("To join: press a pad's button");
 }
 
-Page RoomScreen::room_page(std::string title, std::string text, float side_height) const {
+Page RoomScreen::room_page(Sentence title, Sentence text, float side_height) const {
   const bool chats = !context_.controller()->alone();
   return {.title = std::move(title),
           .text = std::move(text),
@@ -74,42 +75,43 @@ void RoomScreen::draw_header(Canvas& canvas, Rect area) {
   draw_chat(canvas, area, context_.controller()->chat(), *context_.look().palette);
 }
 
-Item RoomScreen::first_row(const std::string& start, const std::string& ready) {
+Item RoomScreen::first_row(const Sentence& start, const Sentence& ready) {
   SessionController& controller = *context_.controller();
   const client::RoomView& room = *controller.room();
   if (room.is_ours())
-    return button(start, [&controller] { controller.request(client::request::StartGame{}); });
+    return button("start", start,
+                  [&controller] { controller.request(client::request::StartGame{}); });
   // The first person may be watching while the others play.
   const client::RoomView* seated = controller.company().party()->shown().view().room;
   const protocol::Player* own = player_at(room, seated != nullptr ? seated->seat : room.seat);
   if (own == nullptr) return seat_row(context_);
-  return button(own->ready ? "Not ready" : ready, [&controller, ready = own->ready] {
+  return button("ready", own->ready ? tr("Not ready") : ready, [&controller, ready = own->ready] {
     controller.request(client::request::SetReady{!ready});
   });
 }
 
-std::vector<Item> RoomScreen::room_rows(const std::string& start, const std::string& ready) {
+std::vector<Item> RoomScreen::room_rows(const Sentence& start, const Sentence& ready) {
   SessionController& controller = *context_.controller();
   const client::RoomView& room = *controller.room();
-  std::vector<Item> rows{first_row(start, ready).with_id("first")};
+  std::vector<Item> rows{first_row(start, ready)};
   if (!controller.last_replay().empty() || controller.session()->view().awaits_replay) {
-    rows.push_back(button("Watch the replay", [this] {
+    rows.push_back(button("watch_the_replay", tr("Watch the replay"), [this] {
                      wants_replay_ = true;
-                   }).with_value(wants_replay_ ? "…" : ""));
+                   }).with_value(wants_replay_ ? std::string("…") : ""));
   }
   if (room.is_ours())
-    rows.push_back(button("Change game", [this] { context_.open<ChangeGameScreen>(); }));
+    rows.push_back(navigator_.row_to<ChangeGameScreen>("change_game", tr("Change game")));
   // Once the games have begun, most who will come are there.
   const bool gathering = room.is_ours() && room.results.standings.empty();
-  if (const std::optional invitation = context_.invitation(); invitation && gathering) {
+  if (const std::optional invitation = invitation_of(*context_.controller());
+      invitation && gathering) {
     rows.push_back(copy_link_row(context_, invitation->link));
     rows.push_back(invite_row(context_));
   }
-  if (can_chat(controller)) rows.push_back(button("Chat", [this] { context_.open<ChatScreen>(); }));
-  rows.push_back(button("People", [this] {
-                   context_.open<PeopleScreen>();
-                 }).with_value(context_.has_name() ? "" : "your name"));
-  rows.push_back(button("More", [this] { context_.open<MoreScreen>(); }));
+  if (!controller.alone()) rows.push_back(navigator_.row_to<ChatScreen>("chat", tr("Chat")));
+  rows.push_back(navigator_.row_to<PeopleScreen>("people", tr("People"))
+                     .with_value(context_.has_name() ? Sentence() : tr("your name")));
+  rows.push_back(navigator_.row_to<MoreScreen>("more", tr("More")));
   rows.push_back(leave_row(context_));
   return rows;
 }
@@ -129,18 +131,18 @@ std::vector<Item> MoreScreen::items() {
     }
     // A host has a room already, and would leave their guests behind in it.
     if (controller.local_server() == nullptr) {
-      rows.push_back(button("New room", [this] {
-                       context_.open<NewRoomScreen>();
-                     }).with_help("A room of your own on this server, where you pick the games."));
+      rows.push_back(
+          navigator_.row_to<NewRoomScreen>("new_room", tr("New room"))
+              .with_help(tr("A room of your own on this server, where you pick the games.")));
     }
-    rows.push_back(button("Other rooms", [this] { context_.open<RoomsScreen>(); }));
+    rows.push_back(navigator_.row_to<RoomsScreen>("other_rooms", tr("Other rooms")));
   }
-  rows.push_back(button("High scores", [this] { context_.open<ScoresScreen>(); }));
-  rows.push_back(button("Settings", [this] { context_.open<SettingsScreen>(); }));
+  rows.push_back(navigator_.row_to<ScoresScreen>("high_scores", tr("High scores")));
+  rows.push_back(navigator_.row_to<SettingsScreen>("settings", tr("Settings")));
   if (room.is_ours() && !controller.solo()) {
-    rows.push_back(button("End the evening", [this] {
+    rows.push_back(button("end_the_evening", tr("End the evening"), [this] {
                      ask_to_end_evening(context_);
-                   }).with_help("Shows everybody the final standings, and sends them home."));
+                   }).with_help(tr("Shows everybody the final standings, and sends them home.")));
   }
   rows.push_back(back_button());
   return rows;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "client/gui/screens/screen.hpp"
@@ -19,17 +18,17 @@ class RoomScreen : public MenuScreen {
 
  protected:
   // `side_height` is what `draw_side` would like, in units.
-  Page room_page(std::string title, std::string text, float side_height) const;
+  Page room_page(Sentence title, Sentence text, float side_height) const;
   // `start` and `ready` label the first row, for the owner and for anybody else.
-  std::vector<Item> room_rows(const std::string& start, const std::string& ready);
+  std::vector<Item> room_rows(const Sentence& start, const Sentence& ready);
   // "Press W A S D or a pad to join", if anybody could.
-  std::string hint_to_join() const;
+  Sentence hint_to_join() const;
 
  private:
   void draw_header(Canvas& canvas, Rect area) override;
-  void back() override { menu_.focus_on("Leave"); }
+  void back() override { menu_.focus_on("leave"); }
   bool welcome(const Input& input);
-  Item first_row(const std::string& start, const std::string& ready);
+  Item first_row(const Sentence& start, const Sentence& ready);
 
   bool wants_replay_ = false;
 };
@@ -42,7 +41,7 @@ class MoreScreen : public MenuScreen {
   std::string_view name() const override { return "more"; }
 
  private:
-  Page page() const override { return {.title = "More", .width = 210}; }
+  Page page() const override { return {.title = tr("More"), .width = 210}; }
   std::vector<Item> items() override;
 };
 

@@ -29,50 +29,53 @@ void RoomsScreen::update() {
 }
 
 Page RoomsScreen::page() const {
-  return {
-      .title = "Rooms", .text = context_.controller()->session()->view().server_name, .width = 264};
+  return {.title = tr("Rooms"),
+          .text = context_.controller()->session()->view().server_name,
+          .width = 264};
 }
 
 Item RoomsScreen::room_row(const protocol::RoomSummary& room) {
   const auto enter = [this, name = room.name] {
     const client::RoomView* here = context_.controller()->room();
     if (here == nullptr || here->info.summary.name != name) {
-      context_.controller()->enter_room({name, purpose_ == "watch"});
+      context_.controller()->enter_room({name, watching_});
       return;
     }
-    context_.controller()->session()->request(client::request::WantSeat{purpose_ == "play"});
-    context_.close_to_room();
+    context_.controller()->session()->request(client::request::WantSeat{!watching_});
+    navigator_.close_to_room();
   };
-  const bool playing = room.stage == protocol::Stage::playing;
-  return button(room.name, enter)
-      .with_id(row_id(room))
-      .with_value(std::string(name_of(room.mode)) + "  " + std::to_string(room.players) + "/" +
-                  std::to_string(seat_count(room.mode)))
-      .with_help(describe_game(room.mode, room.rule_set, room.maze_name) + "\n" +
-                 (playing ? "Playing now" : "In the lobby") + " · " +
-                 std::to_string(room.spectators) + " watching");
+  Sentence doing = room.stage == protocol::Stage::playing ? tr("Playing now") : tr("In the lobby");
+  add_part(doing, tr_n("{n} watching", "{n} watching", room.spectators));
+  return button(row_id(room), room.name, enter)
+      .with_value(tr("{mode}  {players}/{seats}", mode_label(room.mode), room.players,
+                     seat_count(room.mode)))
+      .with_help(Sentence::join(
+          "\n", {describe_game(mode_label(room.mode), room.rule_set, room.maze_name), doing}));
 }
 
 std::vector<Item> RoomsScreen::items() {
-  std::vector<Item> rows{choice("I want to", purpose_, {"play", "watch"})
-                             .with_help("In a full room you watch until a seat is free.")};
+  std::vector<Item> rows{
+      choice("purpose", tr("I want to"),
+             watching_ ? tr_in("I want to", "watch") : tr_in("I want to", "play"),
+             [this](int) { watching_ = !watching_; })
+          .with_help(tr("In a full room you watch until a seat is free."))};
   if (const auto& rooms = context_.controller()->session()->view().rooms) {
     for (const protocol::RoomSummary& room : *rooms) rows.push_back(room_row(room));
   } else {
-    rows.push_back(note("Asking for the rooms…"));
+    rows.push_back(note(tr("Asking for the rooms…")));
   }
-  rows.push_back(heading(""));
-  rows.push_back(button("New room", [this] { context_.open<NewRoomScreen>(); }));
-  rows.push_back(button("High scores", [this] { context_.open<ScoresScreen>(); }));
+  rows.push_back(heading({}));
+  rows.push_back(navigator_.row_to<NewRoomScreen>("new_room", tr("New room")));
+  rows.push_back(navigator_.row_to<ScoresScreen>("high_scores", tr("High scores")));
   rows.push_back(back_button());
   return rows;
 }
 
 void RoomsScreen::back() {
   if (context_.controller()->room() != nullptr) {
-    context_.close();
+    navigator_.close();
   } else {
-    context_.leave();
+    navigator_.leave();
   }
 }
 
@@ -83,7 +86,8 @@ NewRoomScreen::NewRoomScreen(Context& context)
 
 std::string NewRoomScreen::usual_name() const {
   const std::string& owner = context_.controller()->company().names().front();
-  return protocol::clean_name(owner + "'s room").value_or(owner);
+  return protocol::clean_name(context_.options().catalogue->translate(tr("{name}'s room", owner)))
+      .value_or(owner);
 }
 
 void NewRoomScreen::create() {
@@ -94,25 +98,21 @@ void NewRoomScreen::create() {
     return protocol::comparable_name(room.name) == protocol::comparable_name(name.value_or(""));
   };
   if (!name || (rooms && std::any_of(rooms->begin(), rooms->end(), same))) {
-    context_.notify(name ? "There is a room of that name already." : "Give the room a name.");
-    menu_.focus_on("Name");
+    context_.toasts().show(name ? tr("There is a room of that name already.")
+                                : tr("Give the room a name."));
+    menu_.focus_on("name");
     return;
   }
-  const protocol::GamePlan game = picker_.plan();
-  const bool plain =
-      protocol::is_builtin_maze(game.maze_name) && is_standard(game.mode, 1, game.options);
-  if (!plain && !controller.features().evenings)
-    context_.notify("This server is too old for options and maze files, so they are left out.");
-  controller.create_room(*name, game, unlisted_);
+  controller.create_room(*name, picker_.plan(), unlisted_);
 }
 
 std::vector<Item> NewRoomScreen::items() {
   std::vector<Item> rows = picker_.main_rows();
-  rows.insert(rows.begin(),
-              text_field("Name", room_, protocol::max_name_length).with_placeholder(usual_name()));
-  if (context_.controller()->features().evenings)
-    rows.insert(rows.begin() + 1, unlisted_row(unlisted_, [this] { unlisted_ = !unlisted_; }));
-  rows.push_back(button("Create", [this] { create(); }));
+  rows.insert(rows.begin(), text_field("name", tr("Name"), room_, protocol::max_name_length)
+                                .with_placeholder(usual_name()));
+
+  rows.insert(rows.begin() + 1, unlisted_row(unlisted_, [this] { unlisted_ = !unlisted_; }));
+  rows.push_back(button("create", tr("Create"), [this] { create(); }));
   rows.push_back(back_button());
   return rows;
 }

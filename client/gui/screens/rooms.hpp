@@ -20,7 +20,7 @@ class RoomsScreen : public MenuScreen {
   void back() override;
   Item room_row(const protocol::RoomSummary& room);
 
-  std::string purpose_ = "play";
+  bool watching_ = false;
   double next_refresh_ = 0;
   bool listed_ = false;
 };
@@ -33,7 +33,7 @@ class NewRoomScreen : public MenuScreen {
   std::string_view name() const override { return "new_room"; }
 
  private:
-  Page page() const override { return GamePicker::page("New room"); }
+  Page page() const override { return GamePicker::page(tr("New room")); }
   std::vector<Item> items() override;
   void draw_side(Canvas& canvas, Rect area) override { picker_.draw_preview(canvas, area); }
   std::string usual_name() const;

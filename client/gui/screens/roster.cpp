@@ -55,7 +55,7 @@ void draw_roster(Canvas& canvas, Rect& area, const std::vector<RosterLine>& line
   }
 }
 
-void draw_remark(Canvas& canvas, Rect& area, const std::string& text, Colour colour) {
+void draw_remark(Canvas& canvas, Rect& area, const Sentence& text, Colour colour) {
   if (text.empty()) return;
   if (const std::optional row = take_top(area, remark_height * canvas.unit())) {
     draw_text(canvas, text, {row->centre().x, row->y + 2 * canvas.unit()},
@@ -87,28 +87,27 @@ bool is_watching(const client::RoomView& room, const protocol::Person& person) {
          std::none_of(room.info.players.begin(), room.info.players.end(), is_them);
 }
 
-std::string list_watchers(const client::RoomView& room) {
-  std::string names;
+Sentence list_watchers(const client::RoomView& room) {
+  std::vector<Sentence> names;
   for (const protocol::Person& person : room.people) {
-    if (is_watching(room, person)) names += (names.empty() ? "Watching: " : ", ") + person.name;
+    if (is_watching(room, person)) names.emplace_back(person.name);
   }
-  if (!names.empty() || room.info.summary.spectators == 0) return names;
-  return std::to_string(room.info.summary.spectators) + " watching";
+  return names.empty() ? Sentence() : tr("Watching: {names}", Sentence::join(", ", names));
 }
 
-std::string status_of(const client::RoomView& room) {
+Sentence status_of(const client::RoomView& room) {
   const auto& players = room.info.players;
-  if (players.empty()) return "Waiting for players";
+  if (players.empty()) return tr("Waiting for players");
   const auto ready = std::count_if(players.begin(), players.end(),
                                    [](const protocol::Player& player) { return player.ready; });
-  std::string status = std::to_string(ready) + " of " + std::to_string(players.size()) + " ready";
+  Sentence status = tr_n("{n} of {players} ready", "{n} of {players} ready", ready, players.size());
   if (room.starts_in_ticks > 0) {
     const int seconds = (room.starts_in_ticks + ticks_per_second - 1) / ticks_per_second;
-    add_part(status, "starts in " + std::to_string(seconds));
+    add_part(status, tr("starts in {seconds}", seconds));
   } else if (room.is_ours()) {
-    return "You start the game";
+    return tr("You start the game");
   } else if (const protocol::Person* owner = find_person(room, room.info.owner)) {
-    return owner->name + " starts the game";
+    return tr("{name} starts the game", owner->name);
   }
   return status;
 }

@@ -15,12 +15,12 @@ namespace pacman::gui {
 struct RosterLine {
   enum class Icon { pacman, vacancy, crown };
 
-  std::string name;
+  Sentence name;
   Colour colour;
   Icon icon = Icon::pacman;
   bool own = false;  // Played at this window.
-  std::string note;  // After the name, such as "you".
-  std::string detail;
+  Sentence note;     // After the name, such as "you".
+  Sentence detail;
   Colour detail_colour = ink::quiet;
   int wins = 0;  // This evening.
 };
@@ -32,7 +32,7 @@ inline constexpr float remark_height = 10;
 // Each of these takes what it uses off the top of `area`, and draws nothing that does not fit.
 std::optional<Rect> take_top(Rect& area, float height);
 void draw_roster(Canvas& canvas, Rect& area, const std::vector<RosterLine>& lines);
-void draw_remark(Canvas& canvas, Rect& area, const std::string& text, Colour colour = ink::quiet);
+void draw_remark(Canvas& canvas, Rect& area, const Sentence& text, Colour colour = ink::quiet);
 
 // Somebody who has had no seat has no colour.
 Colour colour_of(std::optional<int> colour, const Palette& palette);
@@ -40,8 +40,8 @@ const protocol::Person* find_person(const client::RoomView& room, protocol::Pers
 const protocol::Player* player_at(const client::RoomView& room, int seat);
 bool is_watching(const client::RoomView& room, const protocol::Person& person);
 // "Watching: Dot, Eve". Empty if nobody is.
-std::string list_watchers(const client::RoomView& room);
+Sentence list_watchers(const client::RoomView& room);
 // "2 of 3 ready", and what the room is waiting for.
-std::string status_of(const client::RoomView& room);
+Sentence status_of(const client::RoomView& room);
 
 }  // namespace pacman::gui

@@ -10,9 +10,20 @@ bool same_table(const protocol::HighScore& a, const protocol::HighScore& b) {
   return a.mode == b.mode && a.rule_set == b.rule_set && a.maze_hash == b.maze_hash;
 }
 
+std::vector<protocol::HighScore> own_scores(Context& context) try {
+  return context.platform().storage.scores();
+} catch (const std::runtime_error& error) {
+  context.toasts().show(cause_of(error));
+  return {};
+}
+
 }  // namespace
 
 ScoresScreen::ScoresScreen(Context& context) : MenuScreen(context) {
+  if (context.controller() == nullptr) {
+    own_ = own_scores(context);
+    return;
+  }
   context.controller()->session()->request(client::request::ListScores{});
   if (const client::RoomView* room = context.controller()->room()) {
     const protocol::RoomSummary& summary = room->info.summary;
@@ -31,9 +42,8 @@ void ScoresScreen::handle(const Input& input) {
   }
 }
 
-void ScoresScreen::back() {
-  const SessionController& controller = *context_.controller();
-  controller.alone() && controller.room() == nullptr ? context_.leave() : context_.close();
+const std::optional<std::vector<protocol::HighScore>>& ScoresScreen::scores() const {
+  return own_ ? own_ : context_.controller()->session()->view().scores;
 }
 
 void ScoresScreen::turn_page(int by) {
@@ -41,36 +51,34 @@ void ScoresScreen::turn_page(int by) {
 }
 
 Page ScoresScreen::page() const {
-  if (tables_.empty()) return {"High scores"};
+  if (tables_.empty()) return {tr("High scores")};
   const protocol::HighScore& table = tables_[shown_];
   // Games alone share their table with coop, so outside a room it has both names.
-  const client::RoomView* room = context_.controller()->room();
-  const bool solo = room != nullptr && room->info.players.size() < 2;
-  const std::string both = room == nullptr && table.mode == Mode::coop ? "solo and " : "";
-  return {"High scores", both + describe_game(table.mode, table.rule_set, table.maze_name, solo)};
+  const client::RoomView* room = own_ ? nullptr : context_.controller()->room();
+  Sentence mode = mode_label(table.mode, room != nullptr && room->info.players.size() < 2);
+  if (room == nullptr && !has_winner(table.mode)) mode = tr("solo and {mode}", mode);
+  return {tr("High scores"), describe_game(mode, table.rule_set, table.maze_name)};
 }
 
 std::vector<Item> ScoresScreen::items() {
-  const auto& scores = context_.controller()->session()->view().scores;
-  if (!scores) return {note("Asking for the scores…"), back_button()};
+  const auto& listed = scores();
+  if (!listed) return {note(tr("Asking for the scores…")), back_button()};
 
   std::vector<Item> rows;
-  for (const protocol::HighScore& score : *scores) {
+  for (const protocol::HighScore& score : *listed) {
     const auto holds = [&](const protocol::HighScore& table) { return same_table(table, score); };
     if (std::none_of(tables_.rbegin(), tables_.rend(), holds)) tables_.push_back(score);
     if (!holds(tables_[shown_])) continue;
     const std::string rank = std::to_string(rows.size() + 1);
-    rows.push_back(button(rank + ".  " + score.name, {})
-                       .with_id(rank)
-                       .with_value(std::to_string(score.score))
-                       .with_help("Reached level " + std::to_string(score.level)));
+    rows.push_back(button(rank, tr("{rank}.  {name}", rank, score.name), {})
+                       .with_value(score.score)
+                       .with_help(tr("Reached level {level}", score.level)));
   }
-  if (rows.empty()) rows.push_back(note("No scores yet"));
+  if (rows.empty()) rows.push_back(note(tr("No scores yet")));
   if (tables_.size() > 1) {
-    Item pages{Item::Kind::choice, "Table", "Table",
-               std::to_string(shown_ + 1) + " of " + std::to_string(tables_.size())};
-    pages.step = [this](int by) { turn_page(by); };
-    rows.insert(rows.begin(), pages);
+    rows.insert(rows.begin(),
+                choice("table", tr("Table"), tr("{page} of {pages}", shown_ + 1, tables_.size()),
+                       [this](int by) { turn_page(by); }));
   }
   rows.push_back(back_button());
   return rows;
@@ -78,7 +86,7 @@ std::vector<Item> ScoresScreen::items() {
 
 void ScoresScreen::update() {
   MenuScreen::update();
-  if (listed_ || !context_.controller()->session()->view().scores) return;
+  if (listed_ || !scores()) return;
   listed_ = true;
   menu_.focus_on("1");
 }

@@ -5,7 +5,8 @@
 
 namespace pacman::gui {
 
-// The server's high scores: a table for each mode, rule set and maze, starting at this room's.
+// The server's high scores, or outside a session the player's own: a table for each mode, rule set
+// and maze, starting at this room's.
 class ScoresScreen : public MenuScreen {
  public:
   explicit ScoresScreen(Context& context);
@@ -17,9 +18,10 @@ class ScoresScreen : public MenuScreen {
  private:
   Page page() const override;
   std::vector<Item> items() override;
-  void back() override;
+  const std::optional<std::vector<protocol::HighScore>>& scores() const;
   void turn_page(int by);
 
+  std::optional<std::vector<protocol::HighScore>> own_;
   // One score from each table stands for it.
   std::vector<protocol::HighScore> tables_;
   std::size_t shown_ = 0;

@@ -5,16 +5,18 @@
 
 namespace pacman::gui {
 
-std::string MenuScreen::focus() const { return menu_.focused() ? menu_.focused()->label : ""; }
+Screen::Screen(Context& context) : context_(context), navigator_(context.navigator()) {}
 
-std::string MenuScreen::value() const {
+Sentence MenuScreen::focus() const { return menu_.focused() ? menu_.focused()->label : Sentence(); }
+
+Sentence MenuScreen::value() const {
   const Item* row = menu_.focused();
-  return row != nullptr && row->kind == Item::Kind::choice ? row->value : "";
+  return row != nullptr && row->kind == Item::Kind::choice ? row->value : Sentence();
 }
 
-std::string MenuScreen::summary() const {
+Sentence MenuScreen::summary() const {
   const Page shown = page();
-  return shown.text.empty() ? shown.title : shown.title + "\n" + shown.text;
+  return Sentence::join("\n", {shown.title, shown.text});
 }
 
 bool MenuScreen::captures(const Input& input) const { return typing() && TextField::takes(input); }
@@ -31,9 +33,9 @@ void MenuScreen::handle(const Input& input) {
     panel_.scroll(input.command == Command::up ? -1 : 1);
     return;
   }
-  const Menu::Outcome outcome = menu_.handle(input);
-  if (outcome == Menu::Outcome::ignored) return;
-  context_.mixer().play(outcome == Menu::Outcome::picked ? Effect::menu_pick : Effect::menu_move);
+  const Menu::Reaction reaction = menu_.handle(input);
+  if (reaction == Menu::Reaction::ignored) return;
+  context_.mixer().play(reaction == Menu::Reaction::picked ? Effect::menu_pick : Effect::menu_move);
 }
 
 void MenuScreen::draw(Canvas& canvas) {
@@ -45,10 +47,10 @@ void MenuScreen::draw(Canvas& canvas) {
   if (places.side.height > 0) draw_side(canvas, places.side);
 }
 
-void MenuScreen::back() { context_.close(); }
+void MenuScreen::back() { navigator_.close(); }
 
-Item MenuScreen::back_button(std::string label) {
-  return button(std::move(label), [this] { back(); });
+Item MenuScreen::back_button(Sentence label) {
+  return button("back", std::move(label), [this] { back(); });
 }
 
 }  // namespace pacman::gui

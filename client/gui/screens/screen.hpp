@@ -10,6 +10,7 @@
 namespace pacman::gui {
 
 class Context;
+class Navigator;
 
 // In characters: this many fit the protocol's limit in any script.
 inline constexpr std::size_t longest_password = protocol::max_password_bytes / 4;
@@ -17,7 +18,7 @@ inline constexpr std::size_t longest_password = protocol::max_password_bytes / 4
 // Whatever fills the window and takes the player's input. Only the top one of a stack does either.
 class Screen {
  public:
-  explicit Screen(Context& context) : context_(context) {}
+  explicit Screen(Context& context);
   virtual ~Screen() = default;
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
@@ -25,11 +26,11 @@ class Screen {
   // As --trace prints it.
   virtual std::string_view name() const = 0;
   // The label of whatever Enter would act on.
-  virtual std::string focus() const { return ""; }
+  virtual Sentence focus() const { return {}; }
   // What that row is set to, if it is a choice.
-  virtual std::string value() const { return ""; }
+  virtual Sentence value() const { return {}; }
   // What it has to say, in plain lines, for --trace.
-  virtual std::string summary() const { return ""; }
+  virtual Sentence summary() const { return {}; }
   // True of input that must not also work as a shortcut, such as a letter for a text field.
   virtual bool captures(const Input& /*input*/) const { return false; }
   // The text field that has the focus, if one has.
@@ -37,7 +38,7 @@ class Screen {
   bool typing() const { return field() != nullptr; }
   // Whether that field is under the point.
   virtual bool field_at(Vec /*at*/) const { return false; }
-  // What is said needs no notice while this screen is up.
+  // What is said needs no toast while this screen is up.
   virtual bool shows_chat() const { return false; }
   // Directions steer in a game, and do not move through a menu.
   virtual bool steering() const { return false; }
@@ -53,6 +54,7 @@ class Screen {
 
  protected:
   Context& context_;
+  Navigator& navigator_;
 };
 
 // A page with a menu, over the game in progress or else the bot's.
@@ -60,9 +62,9 @@ class MenuScreen : public Screen {
  public:
   using Screen::Screen;
 
-  std::string focus() const override;
-  std::string value() const override;
-  std::string summary() const override;
+  Sentence focus() const override;
+  Sentence value() const override;
+  Sentence summary() const override;
   const Menu& menu() const { return menu_; }
   bool captures(const Input& input) const override;
   const Item* field() const override { return menu_.typing() ? menu_.focused() : nullptr; }
@@ -80,7 +82,7 @@ class MenuScreen : public Screen {
   virtual void draw_behind(Canvas& /*canvas*/) {}
   // What Escape does: by default, closes the screen.
   virtual void back();
-  Item back_button(std::string label = "Back");
+  Item back_button(Sentence label = msgid("Back"));
 
   Menu menu_;
   Panel panel_;

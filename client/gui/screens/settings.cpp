@@ -9,20 +9,21 @@ namespace pacman::gui {
 std::vector<Item> SettingsScreen::items() {
   Settings& settings = context_.settings();
   const bool usable = settings.name.empty() || protocol::clean_name(settings.name);
-  return {text_field("Name", settings.name, protocol::max_name_length)
-              .with_placeholder(settings.player_name())
-              .with_help(usable ? "What others see, from the next game that you host or join."
-                                : "A name needs something to see, and no control characters."),
-          slider("Volume", settings.volume),
-          toggle("Fullscreen", settings.fullscreen)
-              .with_help(context_.by_touch() ? "" : "F11 does this at any time."),
-          toggle("Colour-blind", settings.colour_blind)
-              .with_help("Other colours, and each ghost wears something of its own."),
-          toggle("Less flashing", settings.reduced_flashing)
-              .with_help("Walls, energizers and scared ghosts do not blink."),
-          toggle("Show chat", settings.chat).with_help("Off hides what others say, in play too."),
-          button("Keys", [this] { context_.open<KeysScreen>(); }),
-          button("Gamepads", [this] { context_.open<GamepadsScreen>(); }),
+  return {text_field("name", tr("Name"), settings.name, protocol::max_name_length)
+              .with_placeholder(tr("Player"))
+              .with_help(usable ? tr("What others see, from the next game that you host or join.")
+                                : tr("A name needs something to see, and no control characters.")),
+          slider("volume", tr("Volume"), settings.volume),
+          toggle("fullscreen", tr("Fullscreen"), settings.fullscreen)
+              .with_help(context_.by_touch() ? Sentence() : tr("F11 does this at any time.")),
+          toggle("colour_blind", tr("Colour-blind"), settings.colour_blind)
+              .with_help(tr("Other colours, and each ghost wears something of its own.")),
+          toggle("less_flashing", tr("Less flashing"), settings.reduced_flashing)
+              .with_help(tr("Walls, energizers and scared ghosts do not blink.")),
+          toggle("show_chat", tr("Show chat"), settings.chat)
+              .with_help(tr("Off hides what others say, in play too.")),
+          navigator_.row_to<KeysScreen>("keys", tr("Keys")),
+          navigator_.row_to<GamepadsScreen>("gamepads", tr("Gamepads")),
           back_button()};
 }
 

@@ -11,7 +11,7 @@ class SettingsScreen : public MenuScreen {
   std::string_view name() const override { return "settings"; }
 
  private:
-  Page page() const override { return {"Settings", "", 22}; }
+  Page page() const override { return {tr("Settings"), {}, 22}; }
   std::vector<Item> items() override;
   void draw_header(Canvas& canvas, Rect area) override;
 };

@@ -1,7 +1,6 @@
 #include "client/gui/screens/standings.hpp"
 
 #include "client/gui/screens/context.hpp"
-#include "client/gui/screens/game_words.hpp"
 
 namespace pacman::gui {
 
@@ -20,7 +19,7 @@ std::vector<RosterLine> final_standings(const Context& context) {
     lines.push_back({.name = person.name,
                      .colour = colour_of(person.colour, *context.look().palette),
                      .icon = best ? RosterLine::Icon::crown : RosterLine::Icon::pacman,
-                     .detail = counted(person.wins, "win", "wins"),
+                     .detail = tr_n("{n} win", "{n} wins", person.wins),
                      .detail_colour = best ? ink::accent : ink::text});
   }
   return lines;
@@ -28,20 +27,20 @@ std::vector<RosterLine> final_standings(const Context& context) {
 
 Page StandingsScreen::page() const {
   const std::vector<RosterLine> lines = final_standings(context_);
-  std::string verdict = "No match had a winner.";
+  Sentence verdict = tr("No match had a winner.");
   if (!lines.empty()) {
     const bool shared = lines.size() > 1 && lines[1].icon == RosterLine::Icon::crown;
-    verdict = shared ? "The crown is shared." : lines[0].name + " takes the crown.";
+    verdict = shared ? tr("The crown is shared.") : tr("{name} takes the crown.", lines[0].name);
   }
-  return {"Final standings", context_.controller()->failure() + "\n" + verdict,
+  return {tr("Final standings"), Sentence::join("\n", {context_.controller()->failure(), verdict}),
           to_float(lines.size()) * roster_line_height + 4};
 }
 
-std::string StandingsScreen::summary() const {
-  std::string all = LoginScreen::summary();
+Sentence StandingsScreen::summary() const {
+  std::vector all{LoginScreen::summary()};
   for (const RosterLine& line : final_standings(context_))
-    all += "\n" + line.name + ": " + line.detail;
-  return all;
+    all.push_back(Sentence::join(": ", {line.name, line.detail}));
+  return Sentence::join("\n", all);
 }
 
 void StandingsScreen::draw_header(Canvas& canvas, Rect area) {

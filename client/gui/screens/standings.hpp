@@ -17,11 +17,11 @@ class StandingsScreen : public LoginScreen {
   using LoginScreen::LoginScreen;
 
   std::string_view name() const override { return "standings"; }
-  std::string summary() const override;
+  Sentence summary() const override;
 
  private:
   Page page() const override;
-  std::vector<Item> items() override { return {back_button("Good night")}; }
+  std::vector<Item> items() override { return {back_button(tr("Good night"))}; }
   void draw_header(Canvas& canvas, Rect area) override;
 };
 

@@ -8,6 +8,7 @@
 #include "client/gui/screens/join.hpp"
 #include "client/gui/screens/play.hpp"
 #include "client/gui/screens/replays.hpp"
+#include "client/gui/screens/scores.hpp"
 #include "client/gui/screens/settings.hpp"
 
 namespace pacman::gui {
@@ -19,8 +20,8 @@ void draw_logo(Canvas& canvas, Vec centre, float scale, double now) {
   const float top = std::round(centre.y - 3.5F * scale);
   const auto letters = [&](Vec offset, Shade shade) {
     const TextStyle style{shade, Face::display, Align::left, scale};
-    draw_text(canvas, "PA", Vec{left, top} + offset, style);
-    draw_text(canvas, "MAN", Vec{left + 27 * scale, top} + offset, style);
+    draw_text(canvas, std::string("PA"), Vec{left, top} + offset, style);
+    draw_text(canvas, std::string("MAN"), Vec{left + 27 * scale, top} + offset, style);
   };
   const float depth = std::ceil(scale * 0.45F);
   letters({depth, depth}, rgb(0xb0301c));
@@ -36,24 +37,26 @@ void draw_logo(Canvas& canvas, Vec centre, float scale, double now) {
 
 void TitleScreen::add_rows_for_company(std::vector<Item>& rows) {
   const Abilities& can = context_.platform().can;
-  if (can.host_others) rows.push_back(button("Host", [this] { context_.open<HostScreen>(); }));
+  if (can.host_others) rows.push_back(navigator_.row_to<HostScreen>("host", tr("Host")));
   if (can.other_servers) {
-    rows.push_back(button("Join", [this] { context_.open<JoinScreen>(); }));
+    rows.push_back(navigator_.row_to<JoinScreen>("join", tr("Join")));
   } else if (const std::optional<protocol::Link>& link = context_.options().link) {
-    rows.push_back(button("Join", [this, link = *link] { context_.follow(link); }));
+    rows.push_back(button("join", tr("Join"), [this, link = *link] { navigator_.follow(link); }));
   }
 }
 
 std::vector<Item> TitleScreen::items() {
   std::vector<Item> rows;
-  if (context_.can_rejoin()) rows.push_back(button("Rejoin", [this] { context_.rejoin(); }));
-  rows.push_back(button("Play", [this] { context_.open<PlayScreen>(); }));
+  if (navigator_.can_rejoin())
+    rows.push_back(button("rejoin", tr("Rejoin"), [this] { navigator_.rejoin(); }));
+  rows.push_back(navigator_.row_to<PlayScreen>("play", tr("Play")));
   add_rows_for_company(rows);
-  rows.push_back(button("Replays", [this] { context_.open<ReplaysScreen>(); }));
-  rows.push_back(button("High scores", [this] { context_.show_own_scores(); }));
-  rows.push_back(button("How to play", [this] { context_.open<HowToPlayScreen>(); }));
-  rows.push_back(button("Settings", [this] { context_.open<SettingsScreen>(); }));
-  if (context_.platform().can.quit) rows.push_back(button("Quit", [this] { context_.quit(); }));
+  rows.push_back(navigator_.row_to<ReplaysScreen>("replays", tr("Replays")));
+  rows.push_back(navigator_.row_to<ScoresScreen>("high_scores", tr("High scores")));
+  rows.push_back(navigator_.row_to<HowToPlayScreen>("how_to_play", tr("How to play")));
+  rows.push_back(navigator_.row_to<SettingsScreen>("settings", tr("Settings")));
+  if (context_.platform().can.quit)
+    rows.push_back(button("quit", tr("Quit"), [this] { navigator_.quit(); }));
   return rows;
 }
 

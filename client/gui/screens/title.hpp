@@ -14,7 +14,7 @@ class TitleScreen : public MenuScreen {
  private:
   Page page() const override { return {.width = 104}; }
   std::vector<Item> items() override;
-  void back() override { menu_.focus_on("Quit"); }
+  void back() override { menu_.focus_on("quit"); }
   void add_rows_for_company(std::vector<Item>& rows);
 };
 

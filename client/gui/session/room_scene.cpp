@@ -7,12 +7,11 @@ bool has_free_seat(const client::RoomView& room) {
   return room.info.summary.players < seat_count(room.info.summary.mode);
 }
 
-std::string watchers_caption(const client::RoomView& room) {
-  if (!room.wants_seat) return "Watching";
-  if (!has_free_seat(room)) return "Watching until a seat is free";
+Sentence watchers_caption(const client::RoomView& room, const GameSummary& summary) {
+  if (!room.wants_seat) return tr("Watching");
+  if (!has_free_seat(room)) return tr("Watching until a seat is free");
   // Whoever left a seat after losing a life gets no fresh one by coming back.
-  return mode_info(room.info.summary.mode).has_rounds ? "Watching until the next round"
-                                                      : "Watching until the next game";
+  return summary.round ? tr("Watching until the next round") : tr("Watching until the next game");
 }
 
 }  // namespace
@@ -32,7 +31,7 @@ Scene scene_of(const client::RoomView& room, const client::Frame& frame, const C
   }
   scene.high_score = room.info.high_score;
   scene.spectators = room.info.summary.spectators;
-  if (room.seat == protocol::unseated) scene.caption = watchers_caption(room);
+  if (room.seat == protocol::unseated) scene.caption = watchers_caption(room, scene.summary());
   return scene;
 }
 

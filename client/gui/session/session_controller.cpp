@@ -61,14 +61,14 @@ void SessionController::start_own_server(const HostOptions& host) {
 }
 
 void SessionController::retry() {
-  awaiting_list_ = !options_.room && !alone();
+  awaiting_list_ = !options_.room;
   try {
     const auto* host = std::get_if<HostOptions>(&destination_);
     if (host != nullptr && !local_server_) start_own_server(*host);
     company_.connect([this](const auto& options) { return dial(options); }, options_);
     if (awaiting_list_) request(client::request::ListRooms{});
   } catch (const std::runtime_error& error) {
-    failure_to_start_ = error.what();
+    failure_to_start_ = cause_of(error);
   }
 }
 
@@ -106,7 +106,7 @@ void SessionController::update(double now) {
   if (session() == nullptr) return;
   company_.update(platform_.network.now());
   if (const std::optional refusal = session()->take_refusal()) {
-    notice_ = refusal->sentence;
+    toast_ = refusal->sentence;
     skips_lobby_ = false;
     const bool still_moving = room() == nullptr && session()->view().expects_room;
     if (!still_moving) game_for_new_room_.reset();
@@ -172,7 +172,7 @@ void SessionController::collect_replay() {
   try {
     platform_.storage.keep_replay(last_replay_);
   } catch (const std::runtime_error& error) {
-    notice_ = "The replay could not be saved: " + std::string(error.what());
+    toast_ = tr("The replay could not be saved: {cause}", cause_of(error));
   }
 }
 
@@ -209,8 +209,8 @@ Step SessionController::step() const {
   return Step::results;
 }
 
-std::optional<std::string> SessionController::take_notice() {
-  if (notice_) return std::exchange(notice_, std::nullopt);
+std::optional<Sentence> SessionController::take_toast() {
+  if (toast_) return std::exchange(toast_, std::nullopt);
   return session() != nullptr ? company_.party()->take_notice() : std::nullopt;
 }
 
@@ -238,14 +238,13 @@ bool SessionController::has_failed() const {
   return status() == client::Status::ended && step() != Step::evening_over;
 }
 
-std::string SessionController::failure() const {
+Sentence SessionController::failure() const {
   return session() != nullptr ? session()->view().ending.sentence : failure_to_start_;
 }
 
-std::string SessionController::countdown() const {
+Sentence SessionController::countdown() const {
   const auto left = session()->view().time_to_reconnect.value_or(protocol::Duration());
-  return "Giving up in " + std::to_string(std::lround(std::ceil(protocol::seconds_in(left)))) +
-         " s";
+  return tr("Giving up in {seconds} s", std::lround(std::ceil(protocol::seconds_in(left))));
 }
 
 client::Session* SessionController::session() const {

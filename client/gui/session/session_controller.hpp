@@ -58,8 +58,8 @@ class SessionController {
   void create_room(const std::string& name, const protocol::GamePlan& game, bool unlisted);
   void request(const client::Request& request) { company_.party()->request(request); }
 
-  // Each once: a sentence from the server, and a line that is new in the chat.
-  std::optional<std::string> take_notice();
+  // Each once: a sentence to show, and a line that is new in the chat.
+  std::optional<Sentence> take_toast();
   std::optional<protocol::ChatLine> take_chat();
 
   // Null if the server is our own.
@@ -74,16 +74,15 @@ class SessionController {
 
   // True at `password`, `key_changed` and `failed`, and the sentence that says why.
   bool has_failed() const;
-  std::string failure() const;
+  Sentence failure() const;
   bool reconnecting() const { return status() == client::Status::reconnecting; }
   // "Giving up in 42 s", while reconnecting.
-  std::string countdown() const;
+  Sentence countdown() const;
 
   // The first person's. Null if it could not even start.
   client::Session* session() const;
   // Null between rooms, and once the session has ended.
   const client::RoomView* room() const;
-  const protocol::ServerFeatures& features() const { return session()->view().features; }
   Company& company() { return company_; }
   const Company& company() const { return company_; }
   ChatLog& chat() { return chat_; }
@@ -104,7 +103,7 @@ class SessionController {
   Platform platform_;
   Destination destination_;
   client::SessionOptions options_;
-  std::string failure_to_start_;
+  Sentence failure_to_start_;
   std::unique_ptr<LocalServer> local_server_;
   // After the server, so that they say goodbye while there is still somebody to hear.
   Company company_;
@@ -113,7 +112,7 @@ class SessionController {
   bool skips_lobby_ = false;
   bool asked_to_start_ = false;
   std::optional<protocol::GamePlan> game_for_new_room_;
-  std::optional<std::string> notice_;
+  std::optional<Sentence> toast_;
 
   std::string room_name_;
   ChatLog chat_;

@@ -13,40 +13,28 @@ using nlohmann::ordered_json;
 
 constexpr const char* automatic = "auto";
 
-int number_in(const ordered_json& value, int least, int most) {
-  if (!value.is_number() || value < least || value > most || value != value.get<int>()) {
-    throw InputError("must be a whole number from " + std::to_string(least) + " to " +
-                     std::to_string(most) + ", so it was ignored");
-  }
-  return value.get<int>();
+int number_in(const std::string& name, const ordered_json& value, int least, int most) {
+  if (value.is_number() && value >= least && value <= most && value == value.get<int>())
+    return value.get<int>();
+  throw InputError(
+      tr("\"{setting}\" must be a whole number from {least} to {most}, so it was ignored.", name,
+         least, most));
 }
 
-// `parse` gives nothing for a word that is not one of `words`.
-auto word_in(const ordered_json& value, const auto& parse, const std::string& words) {
-  if (value.is_string()) {
-    if (const auto parsed = parse(value.get<std::string>())) return *parsed;
-  }
-  throw InputError("must be " + words + ", so it was ignored");
+// `parse` gives nothing for a word that is not the `word_of` one of the `rows`.
+auto word_in(const std::string& name, const ordered_json& value, const auto& parse,
+             const auto& rows, const auto& word_of) {
+  if (const auto parsed = parse(value.is_string() ? value.get<std::string>() : value.dump()))
+    return *parsed;
+  std::string words;
+  for (const auto& row : rows)
+    words += (words.empty() ? "\"" : ", \"") + std::string(word_of(row)) + '"';
+  throw InputError(tr("\"{setting}\" must be one of {words}, so it was ignored.", name, words));
 }
 
-std::optional<std::string> any_text(const std::string& text) { return text; }
-
-std::optional<std::string> builtin_name(const std::string& name) {
-  return name.empty() || protocol::is_builtin_maze(name) ? std::optional(name) : std::nullopt;
-}
-
-ordered_json options_json(const ModeInfo& mode, const GameOptions& options) {
-  const auto unless_usual = [](int number, int usual) {
-    return number == usual ? ordered_json(automatic) : ordered_json(number);
-  };
-  ordered_json object;
-  if (mode.has_lives) object["lives"] = options.lives;
-  if (mode.has_target) object["target"] = unless_usual(options.target, usual_target);
-  if (mode.has_rounds) object["rounds"] = options.rounds;
-  if (mode.has_sight) object["sight"] = name_of(options.sight);
-  object["bots"] = unless_usual(options.bots, usual_bots);
-  object["skill"] = name_of(options.skill);
-  return object;
+ordered_json option_json(const OptionInfo& option, int value) {
+  if (value == option.automatic) return automatic;
+  return option.words.empty() ? ordered_json(value) : ordered_json(option.words[value].english);
 }
 
 }  // namespace
@@ -58,23 +46,30 @@ ordered_json game_json(const GamePreferences& game) {
                          {"maze_file", game.maze_file},
                          {"level", game.level}};
   for (std::size_t each = 0; each < mode_table.size(); ++each) {
-    object[std::string(mode_table[each].name)] =
-        options_json(mode_table[each], game.options_by_mode[each]);
+    for (const OptionInfo* option : options_of(static_cast<Mode>(each))) {
+      object[std::string(mode_table[each].name)][std::string(option->name)] =
+          option_json(*option, option->get(game.options_by_mode[each]));
+    }
   }
   return object;
 }
 
 bool read_preference(const std::string& name, const ordered_json& value, GamePreferences& game) {
   if (name == "mode") {
-    game.mode = word_in(value, parse_mode, "the name of a mode");
+    game.mode = word_in(name, value, parse_mode, mode_table, [](auto& row) { return row.name; });
   } else if (name == "rules") {
-    game.rules = word_in(value, parse_rule_set, R"("arcade" or "casual")");
+    game.rules = word_in(name, value, parse_rule_set, rule_set_table(),
+                         [](auto& row) { return row.name.english; });
   } else if (name == "maze") {
-    game.maze = word_in(value, builtin_name, "the name of a built-in maze");
+    if (!value.is_string() ||
+        !(value.get<std::string>().empty() || protocol::is_builtin_maze(value.get<std::string>())))
+      throw InputError(
+          tr("\"{setting}\" must be the name of a built-in maze, so it was ignored.", name));
+    game.maze = value.get<std::string>();
   } else if (name == "maze_file") {
-    game.maze_file = word_in(value, any_text, "a path in quotes");
+    game.maze_file = text_in(name, value);
   } else if (name == "level") {
-    game.level = number_in(value, 1, max_start_level);
+    game.level = number_in(name, value, 1, max_start_level);
   } else {
     return false;
   }
@@ -82,22 +77,23 @@ bool read_preference(const std::string& name, const ordered_json& value, GamePre
 }
 
 bool read_option(const std::string& name, const ordered_json& value, GameOptions& options) {
-  if (name == "lives") {
-    options.lives = number_in(value, 1, max_lives);
-  } else if (name == "target") {
-    options.target = value == automatic ? usual_target : number_in(value, min_target, max_target);
-  } else if (name == "rounds") {
-    options.rounds = number_in(value, 1, max_rounds_to_win);
-  } else if (name == "bots") {
-    options.bots = value == automatic ? usual_bots : number_in(value, 0, max_bots);
-  } else if (name == "skill") {
-    options.skill = word_in(value, parse_skill, R"("easy", "normal" or "hard")");
-  } else if (name == "sight") {
-    options.sight = word_in(value, parse_sight, R"("all" or "near")");
+  const OptionInfo* option = find_option(name);
+  if (option == nullptr) return false;
+  if (option->automatic && value == automatic) {
+    option->set(options, *option->automatic);
+  } else if (option->words.empty()) {
+    option->set(options, number_in(name, value, option->least, option->most));
   } else {
-    return false;
+    const auto parse = [option](const std::string& word) { return option->parse_word(word); };
+    option->set(options, word_in(name, value, parse, option->words,
+                                 [](Msgid word) { return word.english; }));
   }
   return true;
+}
+
+std::string text_in(const std::string& name, const ordered_json& value) {
+  if (value.is_string()) return value.get<std::string>();
+  throw InputError(tr("\"{setting}\" must be text in quotes, so it was ignored.", name));
 }
 
 }  // namespace pacman::gui

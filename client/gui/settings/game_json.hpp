@@ -1,7 +1,6 @@
 #pragma once
 
-// The "game" of settings.json. Each `read` throws an InputError that goes on from the member's
-// name.
+// The "game" of settings.json. Each `read` throws an InputError that names the member.
 
 #include <nlohmann/json_fwd.hpp>
 #include <string>
@@ -17,5 +16,6 @@ bool read_preference(const std::string& name, const nlohmann::ordered_json& valu
                      GamePreferences& game);
 bool read_option(const std::string& name, const nlohmann::ordered_json& value,
                  GameOptions& options);
+std::string text_in(const std::string& name, const nlohmann::ordered_json& value);
 
 }  // namespace pacman::gui

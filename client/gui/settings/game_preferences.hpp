@@ -12,9 +12,8 @@ namespace pacman::gui {
 
 struct GamePreferences {
   GamePreferences() {
-    for (std::size_t each = 0; each < mode_table.size(); ++each) {
-      if (mode_table[each].has_sight) options_by_mode[each].sight = Sight::nearby;
-    }
+    for (std::size_t each = 0; each < mode_table.size(); ++each)
+      options_by_mode[each] = in_effect(static_cast<Mode>(each), {.sight = Sight::nearby});
   }
 
   GameOptions& options() { return options_by_mode[static_cast<std::size_t>(mode)]; }

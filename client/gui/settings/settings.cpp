@@ -1,5 +1,6 @@
 #include "client/gui/settings/settings.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -7,7 +8,7 @@
 #include <pacman/names.hpp>
 
 #include "client/gui/settings/game_json.hpp"
-#include "client/gui/settings/json_repair.hpp"
+
 #include "protocol/address.hpp"
 #include "protocol/text.hpp"
 
@@ -20,26 +21,59 @@ constexpr int format = 1;
 constexpr std::size_t max_recent_servers = 5;
 
 constexpr std::size_t longest_quote = 40;
+// Copying and printing JSON recurse.
+constexpr int deepest_nesting = 32;
 
-Json parse_repaired(const RepairedJson& repaired) {
-  return Json::parse(repaired.text, nullptr, true, true);
+constexpr std::pair<const char*, bool Settings::*> switches[] = {
+    {"fullscreen", &Settings::fullscreen},
+    {"colour_blind", &Settings::colour_blind},
+    {"reduced_flashing", &Settings::reduced_flashing},
+    {"gamepads", &Settings::gamepads},
+    {"chat", &Settings::chat}};
+
+std::string quote_of(const std::string& text) { return protocol::printable(text, longest_quote); }
+
+Sentence at_line(std::string_view text, std::size_t byte, const Sentence& cause) {
+  const auto line = 1 + std::ranges::count(text.substr(0, byte), '\n');
+  return tr("settings.json, line {line}: {cause}", line, cause);
 }
 
-std::string notice_at(std::size_t line, const std::string& cause) {
-  return "settings.json, line " + std::to_string(line) + ": " + cause + ".";
+// Throws InputError.
+Json parse_document(const std::string& text) {
+  if (text.empty()) return Json::object();
+  // Only an error of syntax tells its place. Any other lies just after the last key.
+  std::size_t last_key = 0;
+  const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+    if (event == Json::parse_event_t::key)
+      last_key = std::min(text.find(parsed.get<std::string>(), last_key), text.size());
+    if (depth > deepest_nesting)
+      throw InputError(at_line(text, last_key, tr("it is nested too deeply.")));
+    return true;
+  };
+  try {
+    Json document = Json::parse(text, watch, true, true);
+    if (document.is_object()) return document;
+    throw InputError(at_line(text, 0, tr("the settings must be an object in curly brackets.")));
+  } catch (const Json::exception& error) {
+    const auto* syntax = dynamic_cast<const Json::parse_error*>(&error);
+    // The library's own words come after its number for the error and its place.
+    const std::string_view words = error.what();
+    const std::string cause =
+        protocol::printable(words.substr(words.find(syntax != nullptr ? ": " : "] ") + 2),
+                            protocol::max_sentence_length);
+    throw InputError(at_line(text, syntax != nullptr ? syntax->byte - 1 : last_key,
+                             tr("this is not valid JSON ({cause}).", cause)));
+  }
 }
 
 Json document_of(const Settings& settings) {
-  Json document = {{"name", settings.name},
-                   {"volume", settings.volume},
-                   {"fullscreen", settings.fullscreen},
-                   {"colour_blind", settings.colour_blind},
-                   {"reduced_flashing", settings.reduced_flashing}};
+  Json document = {{"name", settings.name}, {"volume", settings.volume}};
+  for (const auto& [name, member] : switches) document[name] = settings.*member;
   for (const Bindable& bindable : bindables) {
     document["keys"][std::string(bindable.id)] = settings.keys.binding_of(bindable.command);
   }
   document["recent_servers"] = settings.recent_servers;
-  document["gamepads"] = settings.gamepads;
+
   document["gamepad_buttons"] = Json::object();
   for (const auto& [model, buttons] : settings.pad_buttons.chosen) {
     for (const PadBindable& bindable : pad_bindables) {
@@ -48,7 +82,7 @@ Json document_of(const Settings& settings) {
     }
   }
   document["other_names"] = settings.other_names;
-  document["chat"] = settings.chat;
+
   document["game"] = game_json(settings.game);
   return document;
 }
@@ -57,7 +91,7 @@ Json document_of(const Settings& settings) {
 class SettingsReader {
  public:
   SettingsReader(const std::string& text, LoadedSettings& loaded)
-      : text_(text), settings_(loaded.settings), notices_(loaded.notices) {}
+      : text_(text), settings_(loaded.settings), warnings_(loaded.warnings) {}
 
   void read(const Json& document) {
     from_later_release_ = document.value("format", Json(format)) != format;
@@ -66,76 +100,67 @@ class SettingsReader {
   }
 
  private:
-  static void require(bool condition, const std::string& complaint) {
-    if (!condition) throw InputError(complaint);
+  // The complaint names the member that is being read.
+  void require(bool condition, Msgid complaint) const {
+    if (!condition) throw InputError(Sentence(complaint, {member_}));
   }
 
-  // Runs `read`, and turns its complaint into a notice about the member of that name.
-  void attempt(const std::string& name, const auto& read) {
-    try {
-      read();
-    } catch (const InputError& error) {
-      const std::string quoted = '"' + protocol::printable(name, longest_quote) + '"';
-      notices_.push_back(notice_at(line_at(text_, read_up_to_), quoted + " " + error.what()));
-    }
-  }
+  void warn(const Sentence& cause) { warnings_.push_back(at_line(text_, read_up_to_, cause)); }
 
   void each_member(const Json& object, const auto& read) {
-    require(object.is_object(), "must be an object in { }, so it was ignored");
+    require(object.is_object(),
+            msgid("\"{setting}\" must be an object in curly brackets, so it was ignored."));
     for (const auto& member : object.items()) {
       const std::size_t found = text_.find('"' + member.key() + '"', read_up_to_);
       if (found != std::string::npos) read_up_to_ = found;
-      attempt(member.key(), [&] { read(member.key(), member.value()); });
+      member_ = quote_of(member.key());
+      try {
+        read(member.key(), member.value());
+      } catch (const InputError& error) {
+        warn(error.sentence());
+      }
     }
   }
 
-  static bool flag_in(const Json& value) {
-    require(value.is_boolean(), "must be true or false, with no quotes, so it was ignored");
-    return value.get<bool>();
-  }
-
-  static std::string name_in(const Json& value) {
-    require(value.is_string(), "must be text in quotes, so it was ignored");
-    return protocol::printable(value.get<std::string>(), protocol::max_name_length);
+  std::string name_in(const Json& value) const {
+    return protocol::printable(text_in(member_, value), protocol::max_name_length);
   }
 
   void read_setting(const std::string& name, const Json& value) {
+    for (const auto& [key, member] : switches) {
+      if (name != key) continue;
+      require(value.is_boolean(),
+              msgid("\"{setting}\" must be true or false, with no quotes, so it was ignored."));
+      settings_.*member = value.get<bool>();
+      return;
+    }
     if (name == "name") {
       settings_.name = name_in(value);
     } else if (name == "other_names") {
       read_other_names(value);
-    } else if (name == "chat") {
-      settings_.chat = flag_in(value);
     } else if (name == "game") {
       each_member(value, [this](const auto& id, const Json& part) { read_game(id, part); });
     } else if (name == "volume") {
       read_volume(value);
-    } else if (name == "fullscreen") {
-      settings_.fullscreen = flag_in(value);
-    } else if (name == "colour_blind") {
-      settings_.colour_blind = flag_in(value);
-    } else if (name == "reduced_flashing") {
-      settings_.reduced_flashing = flag_in(value);
-    } else if (name == "gamepads") {
-      settings_.gamepads = flag_in(value);
     } else if (name == "keys") {
       each_member(value, [this](const auto& id, const Json& key) { read_key(id, key); });
     } else if (name == "gamepad_buttons") {
       each_member(value, [this](const auto& model, const Json& all) { read_buttons(model, all); });
     } else if (name == "recent_servers") {
-      read_servers(name, value);
+      read_servers(value);
     } else {
       require_known(name == "format");
     }
   }
 
   void require_known(bool known) const {
-    require(known || from_later_release_, "is not a setting, so it was ignored");
+    require(known || from_later_release_,
+            msgid("\"{setting}\" is not a setting, so it was ignored."));
   }
 
   void read_other_names(const Json& names) {
     require(names.is_array() && names.size() < max_seats,
-            "must be a list in [ ] of up to four names, so it was ignored");
+            msgid("\"{setting}\" must be a list in [ ] of up to four names, so it was ignored."));
     for (const Json& name : names) settings_.other_names.push_back(name_in(name));
   }
 
@@ -149,10 +174,12 @@ class SettingsReader {
   }
 
   void read_volume(const Json& value) {
-    require(value.is_number(), "must be a number from 0 to 100, so it was ignored");
+    require(value.is_number(),
+            msgid("\"{setting}\" must be a number from 0 to 100, so it was ignored."));
     const double volume = std::clamp(value.get<double>(), 0.0, 100.0);
     settings_.volume = static_cast<int>(volume);
-    require(value == volume, "runs from 0 to 100, so it is " + std::to_string(settings_.volume));
+    if (value != volume)
+      warn(tr("\"{setting}\" runs from 0 to 100, so it is {value}.", member_, settings_.volume));
   }
 
   // Nothing for a name that a later release may know.
@@ -160,7 +187,8 @@ class SettingsReader {
     for (const auto& bindable : table) {
       if (bindable.id == id) return bindable.command;
     }
-    require(from_later_release_, "is not something that can be bound, so it was ignored");
+    require(from_later_release_,
+            msgid("\"{setting}\" is not something that can be bound, so it was ignored."));
     return std::nullopt;
   }
 
@@ -168,13 +196,16 @@ class SettingsReader {
     const std::optional command = command_named(id, bindables);
     if (!command) return;
     const std::string spelling = value.is_string() ? value.get<std::string>() : value.dump();
-    const std::string refusal = "stays on " + settings_.keys.binding_of(*command) + ", as \"" +
-                                protocol::printable(spelling, longest_quote) + "\" ";
+    const std::string usual = settings_.keys.binding_of(*command);
     const std::optional binding = parse_binding(spelling);
-    if (!binding) throw InputError(refusal + "is not a key");
-    if (fixed_command_for(*binding) == *command) return;
-    require(keys_taken_.insert(*binding).second && settings_.keys.bind(*command, *binding),
-            refusal + "has another job");
+    if (!binding) {
+      warn(tr("\"{setting}\" stays on {key}, as \"{text}\" is not a key.", id, usual,
+              quote_of(spelling)));
+    } else if (fixed_command_for(*binding) != *command &&
+               !(keys_taken_.insert(*binding).second && settings_.keys.bind(*command, *binding))) {
+      warn(tr("\"{setting}\" stays on {key}, as \"{text}\" has another job.", id, usual,
+              quote_of(spelling)));
+    }
   }
 
   void read_buttons(const std::string& model, const Json& buttons) {
@@ -182,28 +213,27 @@ class SettingsReader {
       const std::optional command = command_named(id, pad_bindables);
       if (!command) return;
       require(number.is_number_unsigned() && number < max_pad_buttons,
-              "must be a button's number, from 0 to 31, so it was ignored");
+              msgid("\"{setting}\" must be a button's number, from 0 to 31, so it was ignored."));
       settings_.pad_buttons.chosen[model][*command] = number.get<unsigned>();
     });
   }
 
-  void read_servers(const std::string& name, const Json& servers) {
-    require(servers.is_array(), "must be a list in [ ], so it was ignored");
+  void read_servers(const Json& servers) {
+    require(servers.is_array(), msgid("\"{setting}\" must be a list in [ ], so it was ignored."));
     for (auto server = servers.rbegin(); server != servers.rend(); ++server) {
-      attempt(name, [&] { settings_.remember_server(address_in(*server)); });
+      try {
+        settings_.remember_server(to_string(protocol::parse_host_and_port(text_in("", *server))));
+      } catch (const InputError&) {
+        warn(tr("\"{setting}\" has {text}, which is not an address and was left out.", member_,
+                quote_of(server->dump())));
+      }
     }
-  }
-
-  static std::string address_in(const Json& server) try {
-    return to_string(protocol::parse_host_and_port(server.get<std::string>()));
-  } catch (const std::exception&) {
-    throw InputError("has " + protocol::printable(server.dump(), longest_quote) +
-                     ", which is not an address and was left out");
   }
 
   const std::string& text_;
   Settings& settings_;
-  std::vector<std::string>& notices_;
+  std::vector<Sentence>& warnings_;
+  std::string member_;
   std::size_t read_up_to_ = 0;
   bool from_later_release_ = false;
   std::set<std::string> keys_taken_;
@@ -217,10 +247,9 @@ void Settings::remember_server(const std::string& address) {
   recent_servers.resize(std::min(recent_servers.size(), max_recent_servers));
 }
 
-std::string Settings::player_name(std::size_t person) const {
-  if (person == 0) return protocol::clean_name(name).value_or("Player");
-  return protocol::clean_name(person <= other_names.size() ? other_names[person - 1] : "")
-      .value_or("Player " + std::to_string(person + 1));
+std::optional<std::string> Settings::player_name(std::size_t person) const {
+  if (person > other_names.size()) return std::nullopt;
+  return protocol::clean_name(person == 0 ? name : other_names[person - 1]);
 }
 
 void Settings::set_player_name(std::size_t person, const std::string& chosen) {
@@ -231,22 +260,19 @@ void Settings::set_player_name(std::size_t person, const std::string& chosen) {
 LoadedSettings load_settings(SettingsFile& file) {
   LoadedSettings loaded;
   try {
-    const RepairedJson repaired = repair_json(file.read().value_or("{}"));
-    for (const JsonFault& fault : repaired.faults) {
-      loaded.notices.push_back(notice_at(fault.line, fault.cause));
-    }
-    SettingsReader(repaired.text, loaded).read(parse_repaired(repaired));
+    const std::string text = file.read().value_or("");
+    SettingsReader(text, loaded).read(parse_document(text));
   } catch (const InputError& error) {
-    loaded.notices.push_back("The settings could not be read: " + std::string(error.what()));
+    loaded.warnings = {error.sentence(), tr("The usual settings are in use, and none is saved "
+                                            "until settings.json is mended or removed.")};
   }
   return loaded;
 }
 
-std::optional<std::string> save_settings(SettingsFile& file, const Settings& settings,
-                                         const std::optional<Settings>& before) {
-  const RepairedJson stored = repair_json(file.read().value_or("{}"));
+void save_settings(SettingsFile& file, const Settings& settings,
+                   const std::optional<Settings>& before) {
   Json document = {{"format", format}};
-  document.update(parse_repaired(stored));
+  document.update(parse_document(file.read().value_or("")));
   const Json old = before ? document_of(*before) : Json::object();
   const Json current = document_of(settings);
   for (const auto& member : current.items()) {
@@ -259,10 +285,7 @@ std::optional<std::string> save_settings(SettingsFile& file, const Settings& set
     }
   }
 
-  std::optional<std::string> notice;
-  if (!stored.faults.empty()) notice = "The damaged settings are kept as " + file.set_aside() + ".";
   file.write(document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
-  return notice;
 }
 
 }  // namespace pacman::gui

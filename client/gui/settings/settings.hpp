@@ -8,7 +8,7 @@
 
 #include "client/gui/input/keys.hpp"
 #include "client/gui/input/pad_buttons.hpp"
-#include "client/gui/platform/storage.hpp"
+#include "client/gui/platform/player_storage.hpp"
 #include "client/gui/settings/game_preferences.hpp"
 
 namespace pacman::gui {
@@ -16,8 +16,8 @@ namespace pacman::gui {
 struct Settings {
   // Puts an address first among the recent ones.
   void remember_server(const std::string& address);
-  // Of one of the people at the window, from 0: theirs if it is a valid one, or else a stand-in.
-  std::string player_name(std::size_t person = 0) const;
+  // Of one of the people at the window, from 0: nothing unless they have a valid one.
+  std::optional<std::string> player_name(std::size_t person) const;
   void set_player_name(std::size_t person, const std::string& chosen);
 
   std::string name;
@@ -41,15 +41,15 @@ struct Settings {
 struct LoadedSettings {
   Settings settings;
   // A sentence for each thing that is wrong with the file.
-  std::vector<std::string> notices;
+  std::vector<Sentence> warnings;
 };
 
 // Whatever is missing or cannot be understood has its usual value. The file is left as it is.
 LoadedSettings load_settings(SettingsFile& file);
 // Writes what differs from `before`, or all with no `before`. The rest of the file is kept, as the
-// player, another window or a later release may have put it there. A file that is not sound JSON is
-// copied first, and the sentence that is returned says where. Throws.
-std::optional<std::string> save_settings(SettingsFile& file, const Settings& settings,
-                                         const std::optional<Settings>& before = std::nullopt);
+// player, another window or a later release may have put it there. Throws, and leaves alone a file
+// that cannot be read.
+void save_settings(SettingsFile& file, const Settings& settings,
+                   const std::optional<Settings>& before = std::nullopt);
 
 }  // namespace pacman::gui

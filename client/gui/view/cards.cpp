@@ -10,12 +10,9 @@ namespace pacman::gui {
 namespace {
 
 // "away", "out", or nothing for one who is playing.
-std::string absence_of(const GameState& state, int seat) {
-  const Seat& player = state.seats[seat];
-  const ModeInfo& mode = mode_info(state.mode);
-  if (player.occupant == Occupant::away) return "away";
-  const bool out = mode.has_rounds ? !is_alive(state.pacmen[seat]) : player.lives == 0;
-  return out ? "out" : "";
+Sentence absence_of(const Scene& scene, int seat) {
+  if (scene.state().seats[seat].occupant == Occupant::away) return tr("away");
+  return scene.summary().seats[seat].out ? tr_in("of the game", "out") : Sentence();
 }
 
 // The centres of `count` small pictures in a row, which crowd together to fit.
@@ -38,7 +35,8 @@ class Card {
         seat_(seat),
         palette_(palette),
         unit_(canvas.unit()),
-        absence_(absence_of(state_, seat)),
+        summary_(scene.summary()),
+        absence_(absence_of(scene, seat)),
         colour_(seat_colour(scene, seat, palette)) {}
 
   void draw(Rect area, bool tall) {
@@ -96,44 +94,43 @@ class Card {
 
   // It decides a round that runs out of time.
   void draw_round_score(Rect room) {
-    const std::string points = "+" + std::to_string(player().round_score);
-    if (!mode_info(state_.mode).has_rounds || text_width(canvas_, points) > room.width) return;
+    const std::optional score = summary_.seats[seat_].round_score;
+    const std::string points = "+" + std::to_string(score.value_or(0));
+    if (!score || text_width(canvas_, points) > room.width) return;
     draw_text(canvas_, points, {room.right(), room.y},
               {dimmed(ink::quiet), Face::text, Align::right});
   }
 
   // Lives left, rounds won, or the way to the target score.
   void draw_progress(Rect strip) {
-    const ModeInfo& mode = mode_info(state_.mode);
-    if (mode.has_lives) draw_lives(strip);
-    if (mode.has_rounds) draw_wins(strip);
-    if (mode.has_target) draw_bar(strip);
+    const auto& own = summary_.seats[seat_];
+    if (own.lives) draw_lives(strip, *own.lives);
+    if (own.wins && summary_.rounds_to_win) draw_wins(strip, *own.wins, *summary_.rounds_to_win);
+    if (summary_.target_score) draw_bar(strip, *summary_.target_score);
   }
 
-  void draw_lives(Rect strip) {
-    for (const Vec at : row_of(player().lives, strip, 8 * unit_)) {
+  void draw_lives(Rect strip, int lives) {
+    for (const Vec at : row_of(lives, strip, 8 * unit_)) {
       draw_pacman(Pen(canvas_, at, 0.58F * unit_), colour_, {1, 0}, 0.8F);
     }
   }
 
-  void draw_wins(Rect strip) {
-    const int rounds = state_.options.rounds;
+  void draw_wins(Rect strip, int won, int rounds) {
     if (strip.width < to_float(rounds) * 7 * unit_) {
-      draw_text(canvas_, std::to_string(player().wins) + "★", {strip.right(), strip.y},
-                {player().wins > 0 ? ink::accent : ink::quiet, Face::text, Align::right});
+      draw_text(canvas_, std::to_string(won) + "★", {strip.right(), strip.y},
+                {won > 0 ? ink::accent : ink::quiet, Face::text, Align::right});
       return;
     }
-    int won = player().wins;
+
     for (const Vec at : row_of(rounds, strip, 10 * unit_)) {
       draw_crown(Pen(canvas_, at, 0.8F * unit_, won-- > 0 ? 1 : 0.14F));
     }
   }
 
-  void draw_bar(Rect strip) {
+  void draw_bar(Rect strip, int target) {
     Rect bar{strip.x, strip.y + 2 * unit_, strip.width, 3 * unit_};
     canvas_.rounded_rectangle(bar, bar.height, ink::rule);
-    bar.width *=
-        std::min(to_float(player().score) / std::max(to_float(state_.target_score), 1.F), 1.F);
+    bar.width *= std::min(to_float(player().score) / std::max(to_float(target), 1.F), 1.F);
     if (bar.width >= unit_) canvas_.rounded_rectangle(bar, bar.height, colour_);
   }
 
@@ -143,7 +140,8 @@ class Card {
   int seat_;
   const Palette& palette_;
   float unit_;
-  std::string absence_;
+  GameSummary summary_;
+  Sentence absence_;
   Colour colour_;
 };
 

@@ -56,7 +56,7 @@ Figures::Figures(const Scene& scene, const Placement& place) {
     if (shows_ghost(state, index)) ghosts[index] = figure_at(scene.frame.ghosts[index]);
   }
   fan_out(pacmen, place.scale());
-  if (mode_info(state.mode).people_play_ghosts) fan_out(ghosts, place.scale());
+  if (mode_info(state.mode).ghost_seats > 0) fan_out(ghosts, place.scale());
 }
 
 std::optional<Figure> Figures::of_seat(const GameState& state, int seat) const {

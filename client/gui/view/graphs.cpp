@@ -1,7 +1,5 @@
 #include "client/gui/view/graphs.hpp"
 
-#include <string>
-
 #include "client/gui/art/palette.hpp"
 #include "client/gui/paint/text.hpp"
 
@@ -12,17 +10,18 @@ constexpr double graph_interval = 0.25;
 constexpr std::size_t kept_samples = 48;
 
 struct Series {
-  const char* label;
-  const char* unit;
+  Msgid label;
+  Msgid figure;
   // The graph is at least this tall, so that a quiet line looks quiet.
   float least_top;
   Colour colour;
 };
 
-constexpr std::array<Series, 4> all_series{{{"Ping", " ms", 100, ink::info},
-                                            {"Loss", "%", 10, ink::bad},
-                                            {"Corrections", "/s", 12, ink::accent},
-                                            {"Frame", " ms", 34, ink::good}}};
+constexpr std::array<Series, 4> all_series{
+    {{msgid("Ping"), msgid("{number} ms"), 100, ink::info},
+     {msgid("network", "Loss"), msgid("{number}%"), 10, ink::bad},
+     {msgid("Corrections"), msgid("{number}/s"), 12, ink::accent},
+     {msgid("Frame"), msgid("{number} ms"), 34, ink::good}}};
 
 }  // namespace
 
@@ -56,7 +55,7 @@ void Graphs::draw(Canvas& canvas) const {
     const Series& series = all_series[i];
     draw_text(canvas, series.label, {plot.x, plot.y - 10 * unit},
               {.shade = ink::quiet, .scale = unit});
-    draw_text(canvas, std::to_string(std::lround(samples_.back()[i])) + series.unit,
+    draw_text(canvas, Sentence(series.figure, {std::lround(samples_.back()[i])}),
               {plot.right(), plot.y - 10 * unit}, {ink::text, Face::text, Align::right, unit});
     canvas.rectangle(plot, faded(series.colour, 0.08F));
 

@@ -26,8 +26,9 @@ int featured_seat(const Scene& scene) {
 
 void draw_top_row(Canvas& canvas, const Scene& scene, Rect row, const Palette& palette) {
   const GameState& state = scene.state();
+  const GameSummary summary = scene.summary();
   const float unit = canvas.unit();
-  const auto figure = [&](Align align, const std::string& label, const std::string& value,
+  const auto figure = [&](Align align, const Sentence& label, const Sentence& value,
                           Colour colour) {
     const float x = row.x + row.width * to_float(static_cast<int>(align)) / 2;
     draw_text(
@@ -37,54 +38,55 @@ void draw_top_row(Canvas& canvas, const Scene& scene, Rect row, const Palette& p
   };
 
   const int seat = featured_seat(scene);
-  figure(Align::left, sole_seat(scene) == seat ? "SCORE" : seat_name(scene, seat),
+  figure(Align::left, sole_seat(scene) == seat ? tr("SCORE") : seat_name(scene, seat),
          std::to_string(state.seats[seat].score),
          is_multiplayer(state) ? seat_colour(scene, seat, palette) : ink::text);
-  if (state.target_score > 0) {
-    figure(Align::centre, "FIRST TO", std::to_string(state.target_score), ink::text);
-  } else if (mode_info(state.mode).has_rounds) {
-    figure(Align::centre, "ROUND", std::to_string(state.round), ink::text);
+  if (summary.target_score) {
+    figure(Align::centre, tr("FIRST TO"), *summary.target_score, ink::text);
+  } else if (summary.round) {
+    figure(Align::centre, tr("ROUND"), *summary.round, ink::text);
   } else if (!counts_for_high_score(state, seat)) {
-    figure(Align::centre, "DOTS", std::to_string(state.dots_left), ink::text);
+    figure(Align::centre, tr("DOTS"), std::to_string(state.dots_left), ink::text);
   } else {
     const std::uint32_t best = best_score(state);
     const bool record = best > scene.high_score && scene.high_score > 0;
-    figure(Align::centre, "HIGH SCORE", std::to_string(std::max(scene.high_score, best)),
+    figure(Align::centre, tr("HIGH SCORE"), std::to_string(std::max(scene.high_score, best)),
            record ? ink::accent : ink::text);
   }
-  if (mode_info(state.mode).has_lives) {
-    figure(Align::right, "LEVEL", std::to_string(state.level), ink::text);
-  } else {
-    figure(Align::right, "TIME", clock_text(state.time_left + ticks_per_second - 1),
-           state.time_left < 10 * ticks_per_second ? ink::bad : ink::text);
+  if (summary.level) {
+    figure(Align::right, tr("LEVEL"), *summary.level, ink::text);
+  } else if (summary.time_left) {
+    figure(Align::right, tr("TIME"), clock_text(*summary.time_left + ticks_per_second - 1),
+           *summary.time_left < 10 * ticks_per_second ? ink::bad : ink::text);
   }
 }
 
-std::string task_of(const Scene& scene, int seat) {
+Sentence task_of(const Scene& scene, int seat) {
   const GameState& state = scene.state();
   if (const std::optional ghost = ghost_of_seat(state, seat)) {
-    if (is_eyes(state.ghosts[*ghost])) return "Eaten: on your way home";
-    if (state.ghosts[*ghost].frightened) return "You are a ghost: run!";
-    return state.options.sight == Sight::all ? "You are a ghost: catch him!"
-                                             : "You are a ghost: find him!";
+    if (is_eyes(state.ghosts[*ghost])) return tr("Eaten: on your way home");
+    if (state.ghosts[*ghost].frightened) return tr("You are a ghost: run!");
+    return state.options.sight == Sight::all ? tr("You are a ghost: catch him!")
+                                             : tr("You are a ghost: find him!");
   }
-  if (mode_info(state.mode).people_play_ghosts) return "You are Pac-Man: eat!";
+  if (mode_info(state.mode).ghost_seats > 0) return tr("You are Pac-Man: eat!");
   const Pacman& own = state.pacmen[seat % max_pacmen];
-  if (state.phase != Phase::playing) return "";
-  if (own.state == PacmanState::powered) return "Eat your rivals!";
-  if (can_be_eaten(state, own)) return "Run, or get an energizer!";
-  return is_alive(own) ? "" : "Out of this round";
+  if (state.phase != Phase::playing) return {};
+  if (own.state == PacmanState::powered) return tr("Eat your rivals!");
+  if (can_be_eaten(state, own)) return tr("Run, or get an energizer!");
+  return is_alive(own) ? Sentence() : tr("Out of this round");
 }
 
 void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette& palette) {
   const GameState& state = scene.state();
+  const GameSummary summary = scene.summary();
   const float unit = canvas.unit();
   const float scale = 0.85F * unit;
   const float middle = row.centre().y;
   const float text_top = row.y + 4 * unit;
   float right = row.right();
 
-  if (mode_info(state.mode).has_lives) {
+  if (summary.level) {
     for (const Fruit fruit : fruit_strip(*scene.rules, state)) {
       draw_fruit(Pen(canvas, {right - 6 * scale, middle}, scale), static_cast<int>(fruit));
       right -= 14 * scale;
@@ -100,17 +102,17 @@ void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette
 
   const int seat = featured_seat(scene);
   const Colour colour = seat_colour(scene, seat, palette);
-  const auto say = [&](const std::string& text, Colour shade) {
+  const auto say = [&](const Sentence& text, Colour shade) {
     draw_text(canvas, text, {row.x, text_top}, {.shade = shade, .max_width = right - row.x});
   };
-  const bool has_lives = mode_info(state.mode).has_lives;
+  const std::optional lives = summary.seats[seat].lives;
   if (!scene.caption.empty()) return say(scene.caption, ink::info);
   if (scene.own_seats.count() > 1) return;  // The cards speak for each of them.
-  if (has_lives && state.seats[seat].lives == 0 && state.phase == Phase::playing) {
-    say("Out of lives", ink::info);
-  } else if (has_lives) {
+  if (lives == 0 && state.phase == Phase::playing) {
+    say(tr("Out of lives"), ink::info);
+  } else if (lives) {
     // As in the arcade, the life in play leaves the row when he enters the maze.
-    const int spare = state.seats[seat].lives - (is_opening(state) ? 0 : 1);
+    const int spare = *lives - (is_opening(state) ? 0 : 1);
     const float pitch = std::min(14 * scale, (right - row.x) / to_float(std::max(spare, 1)));
     for (int life = 0; life < spare; ++life) {
       const Vec at{row.x + 6 * scale + to_float(life) * pitch, middle};

@@ -17,7 +17,7 @@ class Tags {
       : canvas_(canvas), place_(place), bounds_(bounds) {}
 
   // A `solid` one is dark on its colour.
-  void add(const std::string& text, Vec actor, Colour colour, float opacity, bool solid) {
+  void add(const Sentence& text, Vec actor, Colour colour, float opacity, bool solid) {
     const float unit = std::min(place_.text_scale(), canvas_.unit());
     TextStyle style{faded(solid ? ink::night : colour, opacity), Face::text, Align::centre, unit,
                     90 * unit};
@@ -78,27 +78,29 @@ void mark_as_ours(Canvas& canvas, const Scene& scene, int seat, const Figure& fi
               faded(ink::text, 0.9F));
 }
 
-std::string briefing(const Scene& scene) {
+Sentence briefing(const Scene& scene) {
   const GameState& state = scene.state();
-  const ModeInfo& mode = mode_info(state.mode);
+  const GameSummary summary = scene.summary();
   const std::optional you = sole_seat(scene);
-  if (mode.has_rounds) {
-    if (state.options.rounds == 1) return "The last one alive wins";
-    return "Round " + std::to_string(state.round) + " · first to " +
-           std::to_string(state.options.rounds);
+  if (summary.round && summary.rounds_to_win) {
+    if (summary.rounds_to_win == 1) return tr("The last one alive wins");
+    return tr("Round {round} · first to {wins}", *summary.round, *summary.rounds_to_win);
   }
-  if (mode.people_play_ghosts) {
+  if (mode_info(state.mode).ghost_seats > 0) {
     const std::optional pacman = seat_of_pacman(state, 0);
-    if (you) return you == pacman ? "You are Pac-Man" : "You are a ghost";
-    return pacman ? seat_name(scene, *pacman) + " is Pac-Man" : "";
+    if (you) return you == pacman ? tr("You are Pac-Man") : tr("You are a ghost");
+    return pacman ? tr("{name} is Pac-Man", seat_name(scene, *pacman)) : Sentence();
   }
-  return you && is_opening(state) ? "Steer with ← ↑ ↓ →" : "";
+  return you && is_opening(state) ? tr("Steer with ← ↑ ↓ →") : Sentence();
 }
 
-Banner victory(const Scene& scene, int seat, const std::string& what, const Palette& palette) {
+// Of a round, or else of the game.
+Banner victory(const Scene& scene, int seat, std::optional<int> round, const Palette& palette) {
   const Colour colour = seat_colour(scene, seat, palette);
-  if (seat == sole_seat(scene)) return {"You win!", colour, what};
-  return {seat_name(scene, seat), colour, what.empty() ? "wins" : "wins " + what};
+  if (seat == sole_seat(scene))
+    return {tr("You win!"), colour, round ? tr("round {round}", *round) : Sentence()};
+  return {seat_name(scene, seat), colour,
+          round ? tr("Winner of round {round}", *round) : tr("Winner")};
 }
 
 }  // namespace
@@ -126,32 +128,33 @@ void draw_name_tags(Canvas& canvas, const Scene& scene, const Placement& place,
     if (!scene.phrases[seat].empty() && figure->opacity == 1) {
       tags.add(scene.phrases[seat], figure->centre, colour, 1, true);
     } else if (opacity > 0) {
-      tags.add(seat == you ? "You" : seat_name(scene, seat), figure->centre, colour, opacity, own);
+      tags.add(seat == you ? tr("You") : seat_name(scene, seat), figure->centre, colour, opacity,
+               own);
     }
   }
 }
 
 Banner banner_for(const Scene& scene, const Palette& palette) {
   const GameState& state = scene.state();
-  const ModeInfo& mode = mode_info(state.mode);
-  const std::string round = "round " + std::to_string(state.round);
-  if (state.held) return {"Waiting", ink::info, "for a player to come back"};
+  const std::optional round = scene.summary().round;
+  if (state.held) return {tr("Waiting"), ink::info, tr("A player may come back")};
   switch (state.phase) {
-    case Phase::ready: return {"Ready!", ink::accent, briefing(scene)};
+    case Phase::ready: return {tr("Ready!"), ink::accent, briefing(scene)};
     case Phase::dying:
-      if (!mode.people_play_ghosts || state.victor == no_seat) return {};
-      return {"Caught!", seat_colour(scene, state.victor, palette),
-              state.victor == sole_seat(scene) ? "You are Pac-Man next"
-                                               : "by " + seat_name(scene, state.victor)};
+      if (mode_info(state.mode).ghost_seats == 0 || state.victor == no_seat) return {};
+      return {tr("Caught!"), seat_colour(scene, state.victor, palette),
+              state.victor == sole_seat(scene)
+                  ? tr("You are Pac-Man next")
+                  : tr("Caught by {name}", seat_name(scene, state.victor))};
     case Phase::cleared:
-      if (!mode.has_rounds) return {};
-      if (const std::optional seat = round_winner(state)) {
+      if (!round) return {};
+      if (const std::optional seat = round_winner(state))
         return victory(scene, *seat, round, palette);
-      }
-      return {"Draw", ink::text, round};
+      return {tr_in("no winner", "Draw"), ink::text, tr("round {round}", *round)};
     case Phase::over:
-      if (const std::optional seat = winner(state)) return victory(scene, *seat, "", palette);
-      return {"Game over", ink::bad};
+      if (const std::optional seat = winner(state))
+        return victory(scene, *seat, std::nullopt, palette);
+      return {tr("Game over"), ink::bad};
     default: return {};
   }
 }

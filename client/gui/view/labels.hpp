@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "client/gui/paint/canvas.hpp"
 #include "client/gui/view/placement.hpp"
 #include "client/gui/view/scene.hpp"
@@ -14,9 +12,9 @@ void draw_name_tags(Canvas& canvas, const Scene& scene, const Placement& place,
                     const Palette& palette);
 
 struct Banner {
-  std::string headline;
+  Sentence headline;
   Colour colour;
-  std::string detail;
+  Sentence detail;
 };
 
 // What the game has to say just now: "READY!", who took the round. The headline may be empty.

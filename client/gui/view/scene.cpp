@@ -26,13 +26,9 @@ std::array<int, max_seats> colour_indices(const Scene& scene) {
 }  // namespace
 
 bool is_multiplayer(const GameState& state) {
-  return mode_info(state.mode).has_winner ||
+  return has_winner(state.mode) ||
          std::count_if(state.seats.begin(), state.seats.end(),
                        [](const Seat& seat) { return seat.occupant != Occupant::empty; }) > 1;
-}
-
-std::string_view game_title(Mode mode, int players) {
-  return mode_info(mode).has_winner || players > 1 ? mode_info(mode).name : "solo";
 }
 
 bool can_be_eaten(const GameState& state, const Pacman& pacman) {
@@ -51,14 +47,15 @@ Colour seat_colour(const Scene& scene, int seat, const Palette& palette) {
   return person_colour(palette, index < 0 ? seat : index);
 }
 
-std::string seat_name(const Scene& scene, int seat) {
+Sentence seat_name(const Scene& scene, int seat) {
   const bool bot = scene.state().seats[seat].occupant == Occupant::bot;
   if (!bot && !scene.names[seat].empty()) return scene.names[seat];
-  return (bot ? "Bot " : "Player ") + std::to_string(seat + 1);
+  return bot ? tr("Bot {number}", seat + 1) : tr("Player {number}", seat + 1);
 }
 
-std::string role_name(Role role) {
-  constexpr std::array names{"Blinky", "Pinky", "Inky", "Clyde", "Pac-Man"};
+Sentence role_name(Role role) {
+  constexpr std::array names{msgid("Blinky"), msgid("Pinky"), msgid("Inky"), msgid("Clyde"),
+                             msgid("Pac-Man")};
   return names[static_cast<std::size_t>(role)];
 }
 

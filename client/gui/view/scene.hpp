@@ -6,7 +6,8 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
+
+#include <pacman/summary.hpp>
 
 #include "client/core/frame.hpp"
 #include "client/gui/art/palette.hpp"
@@ -23,6 +24,7 @@ struct Look {
 // One moment of a game, live or recorded, with all that is shown around it.
 struct Scene {
   const GameState& state() const { return frame.state; }
+  GameSummary summary() const { return summary_of(state()); }
 
   const Rules* rules = nullptr;
   std::shared_ptr<const Maze> maze;
@@ -38,7 +40,7 @@ struct Scene {
   std::uint32_t high_score = 0;
   int spectators = 0;
   // Replaces the row of lives, for somebody who has none: "Watching", "Replay".
-  std::string caption;
+  Sentence caption;
   // When a ghost was last eaten, if that was seen.
   std::optional<std::uint32_t> ghost_eaten_tick;
 };
@@ -47,16 +49,14 @@ struct Scene {
 bool is_multiplayer(const GameState& state);
 // Whether a rival has the power to eat him.
 bool can_be_eaten(const GameState& state, const Pacman& pacman);
-// "solo" for one who plays coop alone, and otherwise the mode's name.
-std::string_view game_title(Mode mode, int players);
 
 // The window's seat, if it has exactly one: only then is anybody "you".
 std::optional<int> sole_seat(const Scene& scene);
 // The same whichever actor the seat plays.
 Colour seat_colour(const Scene& scene, int seat, const Palette& palette);
-std::string seat_name(const Scene& scene, int seat);
+Sentence seat_name(const Scene& scene, int seat);
 // "Blinky", "Pac-Man".
-std::string role_name(Role role);
+Sentence role_name(Role role);
 
 // From 0 to 1 and back, once in `ticks`.
 float swell(const GameState& state, std::uint32_t ticks);

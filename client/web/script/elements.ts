@@ -15,6 +15,7 @@ export const progress = element("progress", HTMLProgressElement);
 export const entry = element("entry", HTMLFormElement);
 export const entryLabel = element("entry-label", HTMLElement);
 export const entryText = element("entry-text", HTMLInputElement);
+export const done = element("done", HTMLElement);
 export const message = element("message", HTMLElement);
 export const sentence = element("sentence", HTMLElement);
 export const reload = element("reload", HTMLElement);

@@ -5,6 +5,7 @@ import { FrameLoop } from "./frame_loop";
 import { askForServer, type Greeting, type Listener } from "./gateway";
 import { gatewayImports, outputImports, storeImports, windowImports } from "./imports";
 import { listen } from "./input";
+import { labelControls } from "./language";
 import { Memory } from "./memory";
 import { fail, Failure, say, sentences } from "./messages";
 import { loadProgram } from "./program";
@@ -30,6 +31,7 @@ const listener: Listener = {
 };
 
 async function main(): Promise<void> {
+  labelControls();
   if (typeof WebAssembly === "undefined") throw new Failure(sentences.oldBrowser);
   const memory = new Memory();
   const speaker = new Speaker();

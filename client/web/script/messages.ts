@@ -1,21 +1,22 @@
 // What the page says in its own voice, as the program cannot or does not know.
 
 import { dismiss, message, progress, reload, sentence } from "./elements";
+import { msgid, translate } from "./language";
 
 export const sentences = {
-  noWebGl: "The game needs WebGL, which this browser lacks or has turned off.",
-  oldBrowser: "The game needs a newer browser, with WebAssembly turned on.",
-  notLoaded: "The game could not be loaded. Check the connection.",
-  noServer: "No game server answers at this address. You can still play alone.",
-  oldPage: "This page is older than its server. Reload it to get the new one.",
-  crashed: "The game has stopped because of a fault. Reloading gets your seat back.",
+  noWebGl: msgid("The game needs WebGL, which this browser lacks or has turned off."),
+  oldBrowser: msgid("The game needs a newer browser, with WebAssembly turned on."),
+  notLoaded: msgid("The game could not be loaded. Check the connection."),
+  noServer: msgid("No game server answers at this address. You can still play alone."),
+  oldPage: msgid("This page is older than its server. Reload it to get the new one."),
+  crashed: msgid("The game has stopped because of a fault. Reloading gets your seat back."),
 };
 
 /** An error whose message is meant for the player. */
 export class Failure extends Error {}
 
 export function say(text: string): void {
-  sentence.textContent = text;
+  sentence.textContent = translate(text);
   message.hidden = false;
   reload.onclick = () => location.reload();
   dismiss.onclick = () => (message.hidden = true);

@@ -59,10 +59,6 @@ std::string text_of(const Scores& scores) {
   return entries.dump();
 }
 
-std::optional<Scores> stored_scores() {
-  return parse_scores(lasting_store.read(scores_key).value_or("[]"));
-}
-
 // Returns its rank from 1, or 0 if it misses its table. Of equal scores, the older comes first.
 int insert_score(Scores& scores, const HighScore& score) {
   const auto table = std::ranges::equal_range(scores, table_of(score), {}, table_of);
@@ -79,7 +75,11 @@ int insert_score(Scores& scores, const HighScore& score) {
 
 }  // namespace
 
-BrowserArchive::BrowserArchive(gui::Storage& storage, gui::Log& log)
+std::optional<Scores> stored_scores() {
+  return parse_scores(lasting_store.read(scores_key).value_or("[]"));
+}
+
+BrowserArchive::BrowserArchive(gui::PlayerStorage& storage, gui::Log& log)
     : storage_(storage),
       log_(log),
       scores_(std::make_shared<Scores>(stored_scores().value_or(Scores()))) {}

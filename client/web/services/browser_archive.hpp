@@ -7,10 +7,13 @@
 
 namespace pacman::web {
 
+// Nothing if they are damaged.
+std::optional<std::vector<protocol::HighScore>> stored_scores();
+
 // Keeps the scores and replays of games that are played alone. A replay is stored when it ends.
 class BrowserArchive : public server::Archive {
  public:
-  BrowserArchive(gui::Storage& storage, gui::Log& log);
+  BrowserArchive(gui::PlayerStorage& storage, gui::Log& log);
 
   std::int64_t calendar_time() override;
 
@@ -24,7 +27,7 @@ class BrowserArchive : public server::Archive {
   std::shared_ptr<const std::vector<protocol::HighScore>> scores() override { return scores_; }
 
  private:
-  gui::Storage& storage_;
+  gui::PlayerStorage& storage_;
   gui::Log& log_;
   server::RecordingId last_recording_ = 0;
   std::map<server::RecordingId, std::vector<std::uint8_t>> recordings_;

@@ -7,6 +7,7 @@
 #include <pacman/input_error.hpp>
 
 #include "client/gui/session/visit.hpp"
+#include "client/web/services/browser_archive.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::web {
@@ -63,7 +64,7 @@ std::vector<std::string> replays_newest_first() {
 
 std::string bytes_of_replay(const gui::StoredReplay& replay) {
   std::optional<std::string> bytes = lasting_store.read(replay.id);
-  if (!bytes) throw InputError("That replay is no longer kept in this browser.");
+  if (!bytes) throw InputError(tr("That replay is no longer kept in this browser."));
   return std::move(*bytes);
 }
 
@@ -83,9 +84,14 @@ void BrowserStorage::write_visit(const std::string& text) try {
   tab_store.remove(visit_key);  // A reload then follows the address, as a newcomer.
 }
 
+std::vector<protocol::HighScore> BrowserStorage::scores() {
+  if (auto scores = stored_scores()) return std::move(*scores);
+  throw InputError(tr("The high scores in this browser are damaged."));
+}
+
 void BrowserStorage::keep_replay(std::span<const std::uint8_t> bytes) {
   if (bytes.size() > replay_quota_bytes) {
-    throw std::runtime_error("The replay is too long to keep in a browser.");
+    throw InputError(tr("The replay is too long to keep in a browser."));
   }
   std::size_t total = bytes.size();
   for (const std::string& key : replays_newest_first()) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "client/gui/platform/storage.hpp"
+#include "client/gui/platform/player_storage.hpp"
 #include "client/web/services/store.hpp"
 
 namespace pacman::web {
 
 // Keeps settings and replays in the browser, and a seat's token in its tab.
-class BrowserStorage : public gui::Storage, private gui::SettingsFile {
+class BrowserStorage : public gui::PlayerStorage, private gui::SettingsFile {
  public:
   gui::SettingsFile& settings_file() override { return *this; }
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
@@ -14,6 +14,7 @@ class BrowserStorage : public gui::Storage, private gui::SettingsFile {
   std::string read_visit() override;
   void write_visit(const std::string& text) override;
 
+  std::vector<protocol::HighScore> scores() override;
   void keep_replay(std::span<const std::uint8_t> bytes) override;
   std::vector<gui::StoredReplay> list_replays(std::size_t most) override;
   protocol::Replay load_replay(const gui::StoredReplay& replay) override;
@@ -24,7 +25,6 @@ class BrowserStorage : public gui::Storage, private gui::SettingsFile {
 
   std::optional<std::string> read() override { return lasting_store.read(settings_key); }
   void write(const std::string& text) override { lasting_store.write(settings_key, text); }
-  std::string set_aside() override { return lasting_store.set_aside(settings_key); }
 };
 
 }  // namespace pacman::web

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <ranges>
-#include <stdexcept>
+
+#include <pacman/input_error.hpp>
 
 namespace pacman::web {
 
@@ -12,7 +13,7 @@ std::optional<std::string> Store::read(const std::string& key) const {
 
 void Store::write(const std::string& key, const browser::Bytes& value) const {
   if (!browser::store_write(which_, key, value)) {
-    throw std::runtime_error("This browser's storage is full or turned off.");
+    throw InputError(tr("This browser's storage is full or turned off."));
   }
 }
 

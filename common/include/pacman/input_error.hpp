@@ -23,4 +23,10 @@ class InputError : public std::runtime_error {
   Sentence sentence_;
 };
 
+/// The system's own errors are not in the catalogue.
+inline Sentence cause_of(const std::exception& error) {
+  const auto* ours = dynamic_cast<const InputError*>(&error);
+  return ours != nullptr ? ours->sentence() : Sentence(std::string(error.what()));
+}
+
 }  // namespace pacman

@@ -1,3 +1,4 @@
 pacman_tests(desktop_tests
   SOURCES services_test.cpp settings_test.cpp ../../support/fontconfig_leaks.cpp
-  LINK pacman_client_core pacman_desktop_services pacman_gui_settings pacman_test_support)
+  LINK pacman_client_core pacman_desktop_services pacman_gui_settings pacman_test_support
+       nlohmann_json::nlohmann_json)

@@ -116,5 +116,16 @@ TEST(SystemTypesetter, SetsOtherScriptsInARealFont) {
   EXPECT_EQ(typesetter.width("Ωμέγα", 18), greek.width);
 }
 
+TEST_F(DesktopServices, ScoresAreReadFromTheDatabaseWithNoServer) {
+  EXPECT_THAT(platform.storage.scores(), testing::IsEmpty());
+  EXPECT_FALSE(std::filesystem::exists(folder / "data"));
+  folder.write("data/server.db", test::read_file(PACMAN_SOURCE_DIR "/tests/data/v1/server.db"));
+  const std::vector<protocol::HighScore> scores = platform.storage.scores();
+  ASSERT_EQ(scores.size(), 2U);
+  EXPECT_EQ(std::pair(scores[0].name, scores[0].score), std::pair(std::string("Ada"), 940U));
+  folder.write("data/server.db", "no database, and long enough to be taken for one");
+  EXPECT_THROW(platform.storage.scores(), std::runtime_error);
+}
+
 }  // namespace
 }  // namespace pacman::desktop

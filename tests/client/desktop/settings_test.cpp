@@ -2,32 +2,45 @@
 
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
+#include <pacman/input_error.hpp>
+
 #include "client/desktop/services/disk_storage.hpp"
 #include "tests/support/files.hpp"
 
 namespace pacman::gui {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
 const std::string first_format = PACMAN_SOURCE_DIR "/tests/data/v1/settings.json";
 
-LoadedSettings load_from(const std::filesystem::path& path) {
+struct Loaded {
+  Settings settings;
+  std::vector<std::string> warnings;
+};
+
+Loaded load_from(const std::filesystem::path& path) {
   desktop::DiskSettingsFile file(path);
-  return load_settings(file);
+  const LoadedSettings loaded = load_settings(file);
+  Loaded english{loaded.settings};
+  for (const Sentence& warning : loaded.warnings) english.warnings.push_back(warning.english());
+  return english;
 }
 
-std::optional<std::string> save_to(const std::filesystem::path& path, const Settings& settings,
-                                   const std::optional<Settings>& before = std::nullopt) {
+void save_to(const std::filesystem::path& path, const Settings& settings,
+             const std::optional<Settings>& before = std::nullopt) {
   desktop::DiskSettingsFile file(path);
-  return save_settings(file, settings, before);
+  save_settings(file, settings, before);
 }
 
 class SettingsTest : public testing::Test {
  protected:
-  LoadedSettings load(const std::string& contents) {
+  Loaded load(const std::string& contents) {
     return load_from(folder.write("settings.json", contents));
   }
 
@@ -35,8 +48,8 @@ class SettingsTest : public testing::Test {
 };
 
 TEST_F(SettingsTest, AFileOfTheFirstFormatStillLoads) {
-  const auto [settings, notices] = load(test::read_file(first_format));
-  EXPECT_THAT(notices, IsEmpty());
+  const auto [settings, warnings] = load(test::read_file(first_format));
+  EXPECT_THAT(warnings, IsEmpty());
   EXPECT_EQ(settings.name, "Zoë");
   EXPECT_EQ(settings.volume, 30);
   EXPECT_TRUE(settings.fullscreen && settings.colour_blind && settings.reduced_flashing);
@@ -48,10 +61,39 @@ TEST_F(SettingsTest, AFileOfTheFirstFormatStillLoads) {
             (std::vector<std::string>{"arcade.example:19800", "[2001:db8::7]:20000"}));
 }
 
-TEST_F(SettingsTest, NoFileMeansTheUsualSettingsAndNoNotice) {
-  const auto [settings, notices] = load_from(folder / "none.json");
+TEST_F(SettingsTest, AFileOfTheSecondReleaseLoadsWholeAndIsSavedUnderTheSameKeys) {
+  const std::string stored = test::read_file(PACMAN_SOURCE_DIR "/tests/data/v1.1/settings.json");
+  Settings expected{.name = "Ada",
+                    .other_names = {"Bob"},
+                    .chat = false,
+                    .gamepads = false,
+                    .volume = 60,
+                    .colour_blind = true,
+                    .reduced_flashing = true,
+                    .recent_servers = {"10.77.0.1:19800"}};
+  expected.keys.bind_place(Command::up, "I", {});
+  expected.game.mode = Mode::royale;
+  expected.game.rules = RuleSet::casual;
+  expected.game.maze = "orchard";
+  expected.game.level = 2;
+  expected.game.options_by_mode[0] = {.lives = 4};
+  expected.game.options_by_mode[1] = {.target = 1000, .bots = 0, .skill = Skill::hard};
+  expected.game.options_by_mode[2] = {.rounds = 4};
+  const auto [settings, warnings] = load(stored);
+  EXPECT_THAT(warnings, IsEmpty());
+  EXPECT_EQ(settings, expected);
+
+  save_to(folder / "anew.json", settings);
+  const auto saved = nlohmann::json::parse(test::read_file(folder / "anew.json")).flatten();
+  const auto old = nlohmann::json::parse(stored).flatten();
+  for (const auto& entry : old.items())
+    EXPECT_EQ(saved.at(entry.key()), entry.value()) << entry.key();
+}
+
+TEST_F(SettingsTest, NoFileMeansTheUsualSettingsAndNoWarning) {
+  const auto [settings, warnings] = load_from(folder / "none.json");
   EXPECT_EQ(settings, Settings());
-  EXPECT_THAT(notices, IsEmpty());
+  EXPECT_THAT(warnings, IsEmpty());
 }
 
 TEST_F(SettingsTest, WhatIsSavedLoadsAgain) {
@@ -81,20 +123,20 @@ TEST_F(SettingsTest, AFileOfTheFirstFormatLosesNothingWhenAGameIsRemembered) {
 }
 
 TEST_F(SettingsTest, ABadChoiceOfGameCostsOnlyItself) {
-  const auto [settings, notices] = load(R"({"game": {"mode": "Royale", "maze": "nowhere",
+  const auto [settings, warnings] = load(R"({"game": {"mode": "Royale", "maze": "nowhere",
     "royale": {"rounds": 1e30, "bots": 2.0, "skill": 3}}})");
   EXPECT_EQ(settings.game.choice(),
             (protocol::GameChoice{.mode = Mode::royale, .options = {.bots = 2}}));
-  EXPECT_THAT(notices,
+  EXPECT_THAT(warnings,
               ElementsAre(HasSubstr(R"(line 1: "maze" must be)"),
                           HasSubstr(R"(line 2: "rounds" must be a whole number from 1 to)"),
-                          HasSubstr(R"("skill" must be "easy")")));
+                          HasSubstr(R"("skill" must be one of "easy", "normal", "hard")")));
 }
 
 TEST_F(SettingsTest, AFileAsAnEditorSavesItLoadsAlike) {
-  const auto [settings, notices] =
+  const auto [settings, warnings] =
       load("\xEF\xBB\xBF\r\n// mine\r\n{ \"volume\": 45.0,\r\n \"keys\": {\"up\": \"i\"} }\r\n");
-  EXPECT_THAT(notices, IsEmpty());
+  EXPECT_THAT(warnings, IsEmpty());
   EXPECT_EQ(settings.volume, 45);
   EXPECT_EQ(settings.keys.command_for("I"), Command::up);
 }
@@ -112,39 +154,51 @@ std::string edited(const std::string& from, const std::string& to) {
   return text.replace(text.find(from), from.size(), to);
 }
 
-TEST_F(SettingsTest, ASlipOfPunctuationIsNamedAndLosesNothing) {
-  const Settings whole = load_from(first_format).settings;
-  for (const auto& [text, notice] : std::vector<std::pair<std::string, std::string>>{
-           {edited("]\n}", "],\n}"), "line 21: there is a comma too many"},
-           {edited("\";\"", "\";\", // last"), "line 16: there is a comma too many"},
-           {edited("20000\"", "20000\","), "line 20: there is a comma too many"},
-           {edited("30,", "30,,"), "line 4: there is a comma too many"},
-           {edited("30,", "30"), "line 4: a comma is missing"},
-           {edited("]\n}", "]"), "line 21: the file ends"},
-           {edited("]\n}", "]\n}\n}"), "line 22: }"}}) {
-    const auto [settings, notices] = load(text);
-    EXPECT_EQ(settings, whole) << text;
-    EXPECT_THAT(notices, ElementsAre(HasSubstr(notice)));
+TEST_F(SettingsTest, ADamagedFileIsNamedWithItsLineAndCauseAndNeverOverwritten) {
+  const std::string deep = std::string(30000, '[') + std::string(30000, ']');
+  for (const auto& [text, line, cause] : std::vector<std::tuple<std::string, int, std::string>>{
+           {edited("]\n}", "],\n}"), 22, "unexpected '}'"},
+           {edited("30,", "30,,"), 4, "unexpected ','"},
+           {edited("30,", "30"), 5, "unexpected string"},
+           {edited("30", "loud"), 4, "invalid literal"},
+           {edited("30", "1e999"), 4, "number overflow"},
+           {edited("30", deep), 4, "nested too deeply"},
+           {edited("]\n}", "]\n}\n}"), 23, "expected end of input"},
+           {R"({"name": "Zo)", 1, "missing closing quote"},
+           {"{\"name\": \"Zo\xEB\"}", 1, "UTF-8"},
+           {"[1]", 1, "must be an object"}}) {
+    const auto [settings, warnings] = load(text);
+    EXPECT_EQ(settings, Settings()) << cause;
+    EXPECT_THAT(warnings, ElementsAre(AllOf(HasSubstr("line " + std::to_string(line) + ":"),
+                                            HasSubstr(cause)),
+                                      HasSubstr("usual settings")));
+    EXPECT_THROW(save_to(folder / "settings.json", {.volume = 10}), InputError);
     EXPECT_EQ(test::read_file(folder / "settings.json"), text);
   }
+}
+
+TEST_F(SettingsTest, AnEmptyFileHasNothingToLose) {
+  EXPECT_THAT(load("").warnings, IsEmpty());
+  save_to(folder / "settings.json", {.volume = 10});
+  EXPECT_EQ(load_from(folder / "settings.json").settings.volume, 10);
 }
 
 TEST_F(SettingsTest, ABadValueLosesOnlyItself) {
   Settings rest = load_from(first_format).settings;
   rest.volume = Settings().volume;
-  for (const char* value : {"\"loud\"", "loud", "null", "[]", "30%", "'30'", "\"30", "", "1e999"}) {
-    const auto [settings, notices] = load(edited("30", value));
+  for (const char* value : {"\"loud\"", "null", "[]", "true"}) {
+    const auto [settings, warnings] = load(edited("30", value));
     EXPECT_EQ(settings, rest) << value;
-    EXPECT_THAT(notices, ElementsAre(HasSubstr("line 4: \"volume\""))) << value;
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("line 4: \"volume\""))) << value;
   }
 }
 
 TEST_F(SettingsTest, ABadServerOrAnUnknownSettingLosesOnlyItself) {
-  const auto [settings, notices] =
+  const auto [settings, warnings] =
       load(R"({"recent_servers": ["a:b:c:", 5, "ok:1"], "color_blind": true, "volume": 5})");
   EXPECT_THAT(settings.recent_servers, ElementsAre("ok:1"));
   EXPECT_EQ(settings.volume, 5);
-  EXPECT_THAT(notices, ElementsAre(HasSubstr("5"), HasSubstr("a:b:c:"), HasSubstr("color_blind")));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("5"), HasSubstr("a:b:c:"), HasSubstr("color_blind")));
 }
 
 TEST_F(SettingsTest, AKeyIsUnderstoodHoweverItIsSpelt) {
@@ -155,51 +209,33 @@ TEST_F(SettingsTest, AKeyIsUnderstoodHoweverItIsSpelt) {
                                                                           {"NUMPAD_0", "Numpad0"},
                                                                           {"comma", ","},
                                                                           {"place:q", "Q"}}) {
-    const auto [settings, notices] = load(R"({"keys": {"pause": ")" + spelling + "\"}}");
+    const auto [settings, warnings] = load(R"({"keys": {"pause": ")" + spelling + "\"}}");
     EXPECT_EQ(settings.keys.command_for(place), Command::pause) << spelling;
-    EXPECT_THAT(notices, IsEmpty());
+    EXPECT_THAT(warnings, IsEmpty());
   }
 }
 
-TEST_F(SettingsTest, AKeyThatCannotBeHadLeavesTheUsualOneAndANotice) {
+TEST_F(SettingsTest, AKeyThatCannotBeHadLeavesTheUsualOneAndAWarning) {
   for (const std::string key : {"spcae", "", "enter", "w"}) {
-    const auto [settings, notices] = load(R"({"keys": {"up": "W", "pause": ")" + key + "\"}}");
+    const auto [settings, warnings] = load(R"({"keys": {"up": "W", "pause": ")" + key + "\"}}");
     EXPECT_EQ(settings.keys, Keys()) << key;
-    EXPECT_THAT(notices, ElementsAre(HasSubstr("\"pause\" stays on P")));
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("\"pause\" stays on P")));
   }
 }
 
-TEST_F(SettingsTest, AFileBeyondRepairIsLeftAloneAndCopiedBeforeASave) {
-  const std::vector<std::string> damaged{"",
-                                         "[1]",
-                                         "7",
-                                         R"({"name": "Zo)",
-                                         std::string("\0\xff\xfe", 3),
-                                         "{\"a\":" + std::string(60000, '[')};
-  for (std::size_t i = 0; i < damaged.size(); ++i) {
-    const auto [settings, notices] = load(damaged[i]);
-    EXPECT_EQ(settings, Settings());
-    EXPECT_THAT(notices, ElementsAre(HasSubstr("line 1")));
-    EXPECT_EQ(test::read_file(folder / "settings.json"), damaged[i]);
-
-    const std::string copy = "settings.json.damaged" + (i > 0 ? "-" + std::to_string(i + 1) : "");
-    EXPECT_THAT(save_to(folder / "settings.json", {}), testing::Optional(HasSubstr(copy)));
-    EXPECT_EQ(test::read_file(folder / copy), damaged[i]);
-  }
-}
-
-TEST_F(SettingsTest, AFileCutOrMarredAtAnyByteStillLoadsWithANotice) {
+TEST_F(SettingsTest, AFileCutOrMarredAtAnyByteStillLoadsWithAWarning) {
   const std::string whole = test::read_file(first_format);
-  for (std::size_t at = 0; at < whole.rfind('}'); ++at) {
-    EXPECT_THAT(load(whole.substr(0, at)).notices, testing::Not(IsEmpty())) << at;
-    EXPECT_THAT(load(std::string(whole).replace(at, 1, "\x01")).notices, testing::Not(IsEmpty()))
+  for (std::size_t at = 1; at < whole.rfind('}'); ++at) {
+    EXPECT_THAT(load(whole.substr(0, at)).warnings, testing::Not(IsEmpty())) << at;
+    EXPECT_THAT(load(std::string(whole).replace(at, 1, "\x01")).warnings, testing::Not(IsEmpty()))
         << at;
   }
 }
 
 TEST_F(SettingsTest, AFileThatCannotBeReadIsNotOverwritten) {
   const std::string huge = std::string(70000, ' ') + "{}";
-  EXPECT_THAT(load(huge).notices, ElementsAre(HasSubstr("larger than")));
+  EXPECT_THAT(load(huge).warnings,
+              ElementsAre(HasSubstr("larger than"), HasSubstr("usual settings")));
   EXPECT_ANY_THROW(save_to(folder / "settings.json", {}));
   EXPECT_EQ(test::read_file(folder / "settings.json"), huge);
 }
@@ -213,8 +249,8 @@ TEST_F(SettingsTest, ASaveTouchesOnlyWhatWasChanged) {
             (Settings{.name = "Edited", .colour_blind = true}));
 }
 
-TEST_F(SettingsTest, ALinkStaysALinkEvenToADamagedFile) {
-  std::filesystem::create_symlink(folder.write("dotfiles/pacman.json", "{,}"),
+TEST_F(SettingsTest, ALinkStaysALink) {
+  std::filesystem::create_symlink(folder.write("dotfiles/pacman.json", "{}"),
                                   folder / "settings.json");
   save_to(folder / "settings.json", {.volume = 10});
   EXPECT_TRUE(std::filesystem::is_symlink(folder / "settings.json"));

@@ -33,8 +33,8 @@ TEST(Keys, AUsualLetterWorksTooWhereItHasNoOtherJob) {
 }
 
 TEST(Keys, AreNamedForWhatIsPrintedOnThem) {
-  EXPECT_EQ(Keys().label_for(Command::up, azerty()), "Z");
-  EXPECT_EQ(Keys().label_for(Command::up, russian()), "Ц");
+  EXPECT_EQ(Keys().label_for(Command::up, azerty()).english(), "Z");
+  EXPECT_EQ(Keys().label_for(Command::up, russian()).english(), "Ц");
 }
 
 TEST(Keys, ALetterThatWasStoredStaysThatLetter) {
@@ -44,7 +44,7 @@ TEST(Keys, ALetterThatWasStoredStaysThatLetter) {
   keys.bind(Command::down, "I");
   EXPECT_EQ(keys.command_for("W", azerty()), Command::pause);
   EXPECT_EQ(keys.command_for("Z", azerty()), Command::up);
-  EXPECT_EQ(keys.label_for(Command::up, azerty()), "W");
+  EXPECT_EQ(keys.label_for(Command::up, azerty()).english(), "W");
   EXPECT_EQ(keys.command_for("2", azerty()), Command::mute);
   EXPECT_EQ(keys.command_for("I", russian()), Command::down);
 }
@@ -52,7 +52,7 @@ TEST(Keys, ALetterThatWasStoredStaysThatLetter) {
 TEST(Keys, ANewBindingKeepsItsPlaceWhenTheLayoutChanges) {
   Keys keys;
   ASSERT_TRUE(keys.bind_place(Command::pause, "Q", azerty()));
-  EXPECT_EQ(keys.label_for(Command::pause, azerty()), "A");
+  EXPECT_EQ(keys.label_for(Command::pause, azerty()).english(), "A");
   EXPECT_EQ(keys.command_for("Q", {}), Command::pause);
   EXPECT_EQ(keys.command_for("P", {}), Command::none);
 }
@@ -271,7 +271,7 @@ TEST_F(ControlsTest, BindingAButtonSwapsItAndLeavesOtherModelsAlone) {
   ASSERT_TRUE(buttons.bind(model, Command::pause, 0));
   EXPECT_THAT(tap(0), ElementsAre(Command::pause));
   EXPECT_THAT(tap(7), ElementsAre(Command::confirm));
-  EXPECT_EQ(buttons.label_for(model, Command::confirm), "Start");
+  EXPECT_EQ(buttons.label_for(model, Command::confirm).english(), "Start");
   EXPECT_FALSE(buttons.bind(model, Command::mute, 7));
   model.name = "Another";
   EXPECT_THAT(tap(0), ElementsAre(Command::confirm));

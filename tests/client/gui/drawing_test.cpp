@@ -137,7 +137,7 @@ TEST_F(Drawing, EveryDigitIsAsWideAsTheNextSoThatAScoreHoldsStill) {
   for (const Face face : {Face::text, Face::display}) {
     for (int digit = 1; digit <= 9; ++digit) {
       EXPECT_EQ(text_width(canvas, std::to_string(digit), {.face = face}),
-                text_width(canvas, "0", {.face = face}));
+                text_width(canvas, std::string("0"), {.face = face}));
     }
   }
 }
@@ -152,12 +152,12 @@ TEST_F(Drawing, AllOfAsciiIsInThePixelFontAndLandsOnWholePixels) {
 }
 
 TEST_F(Drawing, OtherScriptsAreLeftToTheTypesetterAsOnePicture) {
-  EXPECT_EQ(draw_text(canvas, "Ωμέγα", {}), typesetter.width("Ωμέγα", 18));
+  EXPECT_EQ(draw_text(canvas, std::string("Ωμέγα"), {}), typesetter.width("Ωμέγα", 18));
   EXPECT_EQ(canvas.vertices().size(), 6U);
 }
 
 TEST_F(Drawing, OtherScriptsAreNeverSetTooSmallToRead) {
-  EXPECT_GE(text_width(canvas, "龍", {.scale = 1}), 13);
+  EXPECT_GE(text_width(canvas, std::string("龍"), {.scale = 1}), 13);
 }
 
 TEST(Text, AnEmojiKeepsItsOwnColoursWhateverTheNamesColour) {
@@ -166,7 +166,7 @@ TEST(Text, AnEmojiKeepsItsOwnColoursWhateverTheNamesColour) {
   } typesetter;
   Canvas canvas(typesetter);
   canvas.begin({640, 480});
-  draw_text(canvas, "💙", {}, {rgb(0xffff00)});
+  draw_text(canvas, std::string("💙"), {}, {rgb(0xffff00)});
   EXPECT_EQ(canvas.vertices().front().colour, rgb(0xffff00));
   EXPECT_EQ(canvas.vertices().back().colour, rgb(0xffffff));
 }
@@ -178,8 +178,8 @@ TEST_F(Drawing, ALineIsNeverCutInsideAGrapheme) {
 }
 
 TEST_F(Drawing, TextNeverPassesItsWidth) {
-  for (const char* text : {"A rather long sentence, with spaces", "WWWWWWWWWWWWWWWWWWWWWWWW",
-                           "Ωμέγα Ωμέγα Ωμέγα Ωμέγα", "\xff\xfe broken \xc3 bytes in it"}) {
+  for (const std::string text : {"A rather long sentence, with spaces", "WWWWWWWWWWWWWWWWWWWWWWWW",
+                                 "Ωμέγα Ωμέγα Ωμέγα Ωμέγα", "\xff\xfe broken \xc3 bytes in it"}) {
     EXPECT_LE(text_width(canvas, text, {.max_width = 90}), 90) << text;
     std::string whole;
     for (const std::string& line : wrap_text(canvas, text, {.max_width = 90})) {
@@ -195,7 +195,8 @@ TEST_F(Drawing, TextNeverPassesItsWidth) {
 
 TEST_F(Drawing, MeasuringTextLeavesTheAtlasAlone) {
   const unsigned revision = canvas.atlas().picture()->revision;
-  EXPECT_GT(wrap_text(canvas, "Ωμέγα Ωμέγα Ωμέγα Ωμέγα", {.max_width = 90}).size(), 1U);
+  EXPECT_GT(wrap_text(canvas, std::string("Ωμέγα Ωμέγα Ωμέγα Ωμέγα"), {.max_width = 90}).size(),
+            1U);
   EXPECT_EQ(canvas.atlas().picture()->revision, revision);
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/gui/screens/invite.hpp"
 #include "tests/client/gui/simulator/lan_party.hpp"
 
 namespace pacman::test {
@@ -12,15 +13,15 @@ using namespace std::chrono_literals;
 class Evening : public testing::Test {
  protected:
   void ann_hosts_and_bob_joins() {
-    ann.pick("Start");
+    ann.pick("start");
     ann.wait_for_screen("lobby");
-    bob.pick("Join");
-    bob.pick("Ann's game");
+    bob.pick("join");
+    bob.pick("found 10.0.0.1:19800");
     bob.wait_for_screen("lobby");
   }
 
-  void start(const std::string& label) {
-    ann.pick(label);
+  void start() {
+    ann.pick("start");
     ann.wait_for_screen("game");
     bob.wait_for_screen("game");
   }
@@ -32,15 +33,15 @@ class Evening : public testing::Test {
 
 TEST_F(Evening, GoesFromTheTitleThroughAMatchToItsResultsAndARematch) {
   party.network.conditions = {60ms, 10ms, 0.03};
-  ann.pick("Host");
-  ann.pick("Mode");
+  ann.pick("host");
+  ann.pick("mode");
   ann_hosts_and_bob_joins();
-  EXPECT_EQ(ann.app().context().invitation().value().link.server.host, "10.0.0.1");
+  EXPECT_EQ(gui::invitation_of(ann.controller()).value().link.server.host, "10.0.0.1");
   EXPECT_EQ(bob.room().info.summary.mode, Mode::versus);
 
   ann.steer_by(BotKind::greedy);
   bob.steer_by(BotKind::greedy);
-  start("Start");
+  start();
   party.run_for(1s);
   EXPECT_EQ(ann.scene().own_seats, 0b01);
   EXPECT_EQ(bob.scene().own_seats, 0b10);
@@ -60,23 +61,23 @@ TEST_F(Evening, GoesFromTheTitleThroughAMatchToItsResultsAndARematch) {
 
   const Player* loser = results.winner == 0 ? &bob : &ann;
   ASSERT_GT(results.standings.at(1).high_score_rank, 0);
-  EXPECT_THAT(loser->app().screen().summary(), testing::Not(testing::HasSubstr("high scores")));
+  EXPECT_THAT(loser->summary(), testing::Not(testing::HasSubstr("high scores")));
 
-  ann.pick("Watch the replay");
+  ann.pick("watch_the_replay");
   ann.wait_for_screen("replay");
   ann.press("Escape");
-  start("Rematch");
+  start();
   EXPECT_NE(bob.room().game_id, results.game_id);
 
   ann.restart();
   bob.wait_for_screen("failure");
-  EXPECT_EQ(bob.controller().failure(), "The host has left.");
+  EXPECT_EQ(bob.controller().failure().english(), "The host has left.");
 }
 
 TEST_F(Evening, TheMenuPausesNothingWhileAnotherPlays) {
-  ann.pick("Host");
+  ann.pick("host");
   ann_hosts_and_bob_joins();
-  start("Start");
+  start();
   ann.press("Escape");
   party.run_for(2s);
   EXPECT_EQ(ann.screen(), "pause");
@@ -84,9 +85,9 @@ TEST_F(Evening, TheMenuPausesNothingWhileAnotherPlays) {
 }
 
 TEST_F(Evening, GoesOnWhenEverybodysMachineHasSlept) {
-  ann.pick("Host");
+  ann.pick("host");
   ann_hosts_and_bob_joins();
-  start("Start");
+  start();
   party.run_for(5s);
   const std::uint32_t game = bob.room().game_id;
   const std::uint32_t tick = bob.session().confirmed->tick;
@@ -118,23 +119,23 @@ TEST_F(Evening, PlayingAloneOpensWithTheTune) {
   ann.recording.emplace();
   party.run_for(2s);
   ASSERT_FALSE(heard_the_opening_tune(ann));
-  ann.pick("Play");
-  ann.pick("Solo");
+  ann.pick("play");
+  ann.pick("coop");
   party.run_for(3s);
   EXPECT_TRUE(heard_the_opening_tune(ann));
 }
 
 TEST_F(Evening, EveryGameOpensWithTheTuneForHostAndGuest) {
   party.network.conditions = {150ms};
-  ann.pick("Host");
+  ann.pick("host");
   ann_hosts_and_bob_joins();
-  for (const char* label : {"Start", "Rematch"}) {
+  for (const char* game : {"first", "rematch"}) {
     ann.recording.emplace();
     bob.recording.emplace();
-    start(label);
+    start();
     party.run_for(2s);
-    EXPECT_TRUE(heard_the_opening_tune(ann)) << label;
-    EXPECT_TRUE(heard_the_opening_tune(bob)) << label;
+    EXPECT_TRUE(heard_the_opening_tune(ann)) << game;
+    EXPECT_TRUE(heard_the_opening_tune(bob)) << game;
     ann.recording.reset();
     bob.recording.reset();
     bob.wait_for_screen("results");

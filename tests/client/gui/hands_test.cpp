@@ -33,8 +33,8 @@ class Hands : public testing::Test {
         "a phase", [&] { return ann.session().confirmed && state().phase == phase; }, 2min);
   }
   void play() {
-    ann.pick("Play");
-    ann.pick("Solo");
+    ann.pick("play");
+    ann.pick("coop");
     wait_for_phase(Phase::playing);
   }
   Direction turn_taken() {
@@ -110,9 +110,9 @@ TEST_F(Hands, LosingThePadInUsePausesALoneGame) {
 }
 
 TEST_F(Hands, PadsStayOffOnceTurnedOff) {
-  ann.pick("Settings");
-  ann.pick("Gamepads");
-  ann.pick("Use gamepads");
+  ann.pick("settings");
+  ann.pick("gamepads");
+  ann.pick("use_gamepads");
   ann.restart();
   push(pressing({0}));
   EXPECT_EQ(ann.screen(), "title");
@@ -120,21 +120,21 @@ TEST_F(Hands, PadsStayOffOnceTurnedOff) {
 
 TEST_F(Hands, AnyButtonCanBeBoundAndStaysBound) {
   poll({});
-  ann.pick("Settings");
-  ann.pick("Gamepads");
-  ann.pick("Down");
+  ann.pick("settings");
+  ann.pick("gamepads");
+  ann.pick("bind down");
   push(pressing({10}));
-  ann.pick("Pause");
+  ann.pick("bind pause");
   push(pressing({1}));
   EXPECT_EQ(ann.screen(), "gamepads");
   ann.restart();
   push(pressing({10}));
-  EXPECT_EQ(ann.focus(), "Host");
+  EXPECT_EQ(ann.focus(), "host");
   EXPECT_EQ(settings().pad_buttons.command_for(xbox_pad(), 1), gui::Command::pause);
 }
 
 TEST_F(Hands, TheLetterThatMovesToAFieldIsNotTypedInIt) {
-  ann.pick("Settings");
+  ann.pick("settings");
   tap("Down");
   tap("W", "ц");
   tap("T", "е");
@@ -145,7 +145,7 @@ TEST_F(Hands, TheLetterThatMovesToAFieldIsNotTypedInIt) {
 TEST_F(Hands, TheClipboardIsAskedForOnlyInAField) {
   const event::KeyDown paste{.place = "V", .control = true};
   EXPECT_EQ(give(paste), gui::App::Request::none);
-  ann.pick("Settings");
+  ann.pick("settings");
   EXPECT_EQ(give(paste), gui::App::Request::paste);
 }
 

@@ -7,6 +7,7 @@
 #include <pacman/step.hpp>
 
 #include "client/gui/paint/text.hpp"
+#include "client/gui/screens/game_words.hpp"
 #include "client/gui/view/actors.hpp"
 #include "client/gui/view/celebration.hpp"
 #include "client/gui/view/figures.hpp"
@@ -235,9 +236,9 @@ TEST_F(MatchView, TheConfettiKeepsToItsAreaAndEnds) {
 }
 
 TEST(GameTitle, IsSoloOnlyForOneWhoPlaysCoopAlone) {
-  EXPECT_EQ(game_title(Mode::coop, 1), "solo");
-  EXPECT_EQ(game_title(Mode::coop, 2), "coop");
-  EXPECT_EQ(game_title(Mode::royale, 1), "royale");
+  EXPECT_EQ(mode_label(Mode::coop, true).english(), "solo");
+  EXPECT_EQ(mode_label(Mode::coop, false).english(), "coop");
+  EXPECT_EQ(mode_label(Mode::royale, true).english(), "royale");
 }
 
 }  // namespace

@@ -13,9 +13,13 @@ class MenuTest : public testing::Test {
   void SetUp() override { refresh(); }
 
   void refresh() {
-    menu.set_items({heading("Top"), button("Go", [this] { ++presses; }), note("Aside"),
-                    choice("Mode", mode, {"a", "b", "c"}), slider("Volume", volume),
-                    text_field("Name", name, 4)});
+    menu.set_items(
+        {heading(tr("Top")), button("go", tr("Go"), [this] { ++presses; }), note(tr("Aside")),
+         choice("mode", tr("Mode"), mode,
+                [this](int by) {
+                  mode = neighbour({"a", "b", "c"}, mode, by);
+                }),
+         slider("volume", tr("Volume"), volume), text_field("name", tr("Name"), name, 4)});
     std::vector<RowPlace> places;
     for (const Item& item : menu.items()) {
       const float y = 10 * to_float(places.size());
@@ -31,7 +35,7 @@ class MenuTest : public testing::Test {
   void key(const std::string& key_name) { give({Keys().command_for(key_name), key_name}); }
   void pad(Command command) { give({.command = command, .device = {Device::Kind::pad}}); }
   void click(Vec at) { give({.pointer = at, .click = true}); }
-  std::string focus() const { return menu.focused()->label; }
+  std::string focus() const { return menu.focused_id(); }
 
   Menu menu;
   int presses = 0;
@@ -41,19 +45,19 @@ class MenuTest : public testing::Test {
 };
 
 TEST_F(MenuTest, FocusSkipsHeadingsAndNotesAndWrapsRound) {
-  EXPECT_EQ(focus(), "Go");
+  EXPECT_EQ(focus(), "go");
   key("Down");
-  EXPECT_EQ(focus(), "Mode");
+  EXPECT_EQ(focus(), "mode");
   key("Up");
   key("Up");
-  EXPECT_EQ(focus(), "Name");
+  EXPECT_EQ(focus(), "name");
 }
 
 TEST_F(MenuTest, AHeldKeyStopsAtTheEndAndNeverPressesAButton) {
   give({Command::confirm, "Enter", true});
   EXPECT_EQ(presses, 0);
   for (int i = 0; i < 9; ++i) give({Command::down, "Down", true});
-  EXPECT_EQ(focus(), "Name");
+  EXPECT_EQ(focus(), "name");
 }
 
 TEST_F(MenuTest, EnterSpaceGamepadAndClickAllPressAButton) {
@@ -65,19 +69,19 @@ TEST_F(MenuTest, EnterSpaceGamepadAndClickAllPressAButton) {
 }
 
 TEST_F(MenuTest, ChoicesWrapAndSlidersStopAtTheirEnds) {
-  menu.focus_on("Mode");
+  menu.focus_on("mode");
   key("Left");
   EXPECT_EQ(mode, "c");
   key("Right");
   EXPECT_EQ(mode, "a");
-  menu.focus_on("Volume");
+  menu.focus_on("volume");
   for (int i = 0; i < 9; ++i) key("Right");
   EXPECT_EQ(volume, 100);
 }
 
 TEST_F(MenuTest, TheMouseFocusesStepsAndSlides) {
   give({.pointer = Vec{5, 35}});
-  EXPECT_EQ(focus(), "Mode");
+  EXPECT_EQ(focus(), "mode");
   EXPECT_EQ(mode, "a");
   click({102, 35});
   EXPECT_EQ(mode, "c");
@@ -96,25 +100,25 @@ TEST_F(MenuTest, AClickOnANoteOrOutsidePressesNothing) {
 }
 
 TEST_F(MenuTest, FocusStaysWithItsRowAsOthersComeAndGo) {
-  menu.focus_on("Mode");
-  menu.set_items({button("New", {}), button("Mode", {})});
-  EXPECT_EQ(focus(), "Mode");
-  menu.set_items({button("Other", {})});
-  EXPECT_EQ(focus(), "Other");
-  menu.set_items({note("Nothing")});
+  menu.focus_on("mode");
+  menu.set_items({button("new", tr("New"), {}), button("mode", tr("Mode"), {})});
+  EXPECT_EQ(focus(), "mode");
+  menu.set_items({button("other", tr("Other"), {})});
+  EXPECT_EQ(focus(), "other");
+  menu.set_items({note(tr("Nothing"))});
   EXPECT_EQ(menu.focused(), nullptr);
-  EXPECT_EQ(menu.handle({Command::confirm}), Menu::Outcome::ignored);
+  EXPECT_EQ(menu.handle({Command::confirm}), Menu::Reaction::ignored);
 }
 
 TEST_F(MenuTest, SteeringLettersAreOnlyLettersInAField) {
-  menu.focus_on("Name");
+  menu.focus_on("name");
   give({.command = Command::up, .key = "W", .text = "w"});
-  EXPECT_EQ(focus(), "Name");
+  EXPECT_EQ(focus(), "name");
   EXPECT_EQ(name, "w");
 }
 
 TEST_F(MenuTest, AFieldCountsAndErasesCharactersNotBytes) {
-  menu.focus_on("Name");
+  menu.focus_on("name");
   give({.text = "さくらんぼ"});
   EXPECT_EQ(name, "さくらん");
   key("Backspace");
@@ -122,13 +126,13 @@ TEST_F(MenuTest, AFieldCountsAndErasesCharactersNotBytes) {
 }
 
 TEST_F(MenuTest, PasteLosesItsSpacesAndLineEnds) {
-  menu.focus_on("Name");
+  menu.focus_on("name");
   give({.text = "  a b\r\n"});
   EXPECT_EQ(name, "a b");
 }
 
 TEST_F(MenuTest, AGamepadCanWriteInAField) {
-  menu.focus_on("Name");
+  menu.focus_on("name");
   pad(Command::right);
   pad(Command::next);
   pad(Command::right);
@@ -142,7 +146,7 @@ TEST_F(MenuTest, AGamepadCanWriteInAField) {
 TEST_F(MenuTest, TextGoesInAndOutAtTheCaret) {
   name = "bd";
   refresh();
-  menu.focus_on("Name");
+  menu.focus_on("name");
   key("Left");
   give({.text = "c"});
   key("Home");
@@ -160,7 +164,7 @@ TEST_F(MenuTest, TextGoesInAndOutAtTheCaret) {
 }
 
 TEST_F(MenuTest, APasteThatDoesNotFitPushesNothingOut) {
-  menu.focus_on("Name");
+  menu.focus_on("name");
   give({.text = "yz"});
   key("Home");
   give({.text = "ae\u0301c"});
@@ -168,7 +172,7 @@ TEST_F(MenuTest, APasteThatDoesNotFitPushesNothingOut) {
 }
 
 TEST_F(MenuTest, TheCaretKeepsAnAccentWithItsLetterAndAFlagWhole) {
-  menu.focus_on("Name");
+  menu.focus_on("name");
   give({.text = "e\u0301🇨🇿"});
   key("Left");
   key("Backspace");
@@ -178,9 +182,9 @@ TEST_F(MenuTest, TheCaretKeepsAnAccentWithItsLetterAndAFlagWhole) {
 }
 
 TEST_F(MenuTest, AClickPutsTheCaretAndComingBackFindsItAtTheEnd) {
-  menu.focus_on("Name");
+  menu.focus_on("name");
   give({.text = "abc"});
-  menu.set_places({{"Name", {0, 0, 200, 10}, {100, 0, 100, 10}, {{0, 100}, {1, 110}, {2, 120}}}});
+  menu.set_places({{"name", {0, 0, 200, 10}, {100, 0, 100, 10}, {{0, 100}, {1, 110}, {2, 120}}}});
   click({112, 5});
   EXPECT_EQ(menu.caret(), 1U);
   key("Up");
@@ -189,10 +193,10 @@ TEST_F(MenuTest, AClickPutsTheCaretAndComingBackFindsItAtTheEnd) {
 }
 
 TEST_F(MenuTest, OnlyAClickTakesTheFocusFromAFieldThatIsBeingEdited) {
-  menu.focus_on("Name");
+  menu.focus_on("name");
   give({.text = "a"});
   give({.pointer = Vec{5, 15}});
-  EXPECT_EQ(focus(), "Name");
+  EXPECT_EQ(focus(), "name");
   click({5, 15});
   EXPECT_EQ(presses, 1);
 }

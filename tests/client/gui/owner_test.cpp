@@ -16,13 +16,13 @@ using testing::Not;
 class OwnedEvening : public testing::Test {
  protected:
   void ann_hosts() {
-    ann.pick("Host");
-    ann.pick("Start");
+    ann.pick("host");
+    ann.pick("start");
     ann.wait_for_screen("lobby");
   }
 
   void follow_anns_link(Player& guest) {
-    ann.pick("Copy the link");
+    ann.pick("copy_the_link");
     guest.paste_link(ann.machine.clipboard);
     guest.wait_for_screen("lobby");
     party.wait_for("Ann to see the guest", [&] { return ann.controller().has_guests(); });
@@ -35,26 +35,26 @@ class OwnedEvening : public testing::Test {
 
   void ann_makes_an_unlisted_room() {
     ann.join(party.start_server().address());
-    ann.pick("More");
-    ann.pick("New room");
-    ann.set("Unlisted", "on");
-    ann.pick("Create");
+    ann.pick("more");
+    ann.pick("new_room");
+    ann.set("unlisted", "on");
+    ann.pick("create");
     party.wait_for("the room", [&] { return ann.screen() == "lobby" && ann.room().is_unlisted(); });
   }
 
   void change_to_short_versus() {
-    ann.pick("Change game");
-    ann.set("Mode", "versus");
-    ann.pick("More options");
-    ann.set("Target", "1000");
+    ann.pick("change_game");
+    ann.set("mode", "versus");
+    ann.pick("more_options");
+    ann.set("target", "1000");
     ann.press("Escape");
-    ann.pick("Done");
+    ann.pick("done");
   }
 
-  void play_to_the_end(const std::string& start) {
+  void play_to_the_end() {
     ann.steer_by(BotKind::greedy);
     bob.steer_by(BotKind::greedy);
-    ann.pick(start);
+    ann.pick("start");
     bob.wait_for_screen("game");
     bob.wait_for_screen("results");
     party.run_for(1s);
@@ -67,49 +67,49 @@ class OwnedEvening : public testing::Test {
 
 TEST_F(OwnedEvening, AGuestsReadyDoesNotStartItAndTheOwnersStartDoes) {
   gather();
-  bob.pick("Ready");
+  bob.pick("ready");
   party.run_for(25s);
   ASSERT_EQ(bob.screen(), "lobby");
-  ann.pick("Start");
+  ann.pick("start");
   bob.wait_for_screen("game");
 }
 
 TEST_F(OwnedEvening, OnlyTheOwnerIsOfferedTheOwnersPowers) {
   gather();
-  EXPECT_THAT(bob.rows(), ElementsAre("Ready", "Chat", "People", "More", "Leave"));
-  bob.pick("People");
-  bob.pick("Ann");
-  EXPECT_THAT(bob.rows(), ElementsAre("Mute", "Back"));
-  ann.pick("Start");
+  EXPECT_THAT(bob.rows(), ElementsAre("ready", "chat", "people", "more", "leave"));
+  bob.pick("people");
+  bob.pick(ann.row());
+  EXPECT_THAT(bob.rows(), ElementsAre("mute", "back"));
+  ann.pick("start");
   bob.wait_for_screen("game");
   bob.press("Escape");
-  EXPECT_THAT(bob.rows(), ElementsAre("Resume", "Watch instead", "People", "More", "Leave"));
+  EXPECT_THAT(bob.rows(), ElementsAre("back", "stand", "people", "more", "leave"));
 }
 
 TEST_F(OwnedEvening, TheOwnerPausesForAllAndEndsAGameBackToTheLobby) {
   gather();
-  ann.pick("Start");
+  ann.pick("start");
   ann.wait_for_screen("game");
   ann.press("Escape");
-  ann.pick("Pause for all");
+  ann.pick("pause_for_all");
   party.wait_for("a pause", [&] { return bob.room().paused; });
-  ann.pick("Resume");
+  ann.pick("back");
   party.wait_for("its end", [&] { return !bob.room().paused; });
   ann.press("Escape");
-  ann.pick("End the game");
-  ann.pick("End it");
+  ann.pick("end_the_game");
+  ann.pick("yes");
   bob.wait_for_screen("lobby");
 }
 
 TEST_F(OwnedEvening, AChangeOfGameReachesAGuestWithoutCuttingTheirSentence) {
   gather();
   change_to_short_versus();
-  play_to_the_end("Start");
-  bob.pick("Chat");
+  play_to_the_end();
+  bob.pick("chat");
   bob.type("one");
-  ann.pick("Change game");
-  ann.set("Mode", "royale");
-  ann.set("Maze", "random");
+  ann.pick("change_game");
+  ann.set("mode", "royale");
+  ann.set("maze", "random");
   ann.press("Escape");
   party.wait_for("royale", [&] { return bob.room().info.summary.mode == Mode::royale; });
   party.run_for(1s);
@@ -127,16 +127,16 @@ TEST_F(OwnedEvening, AMazeFileReachesTheGuestAndABadOneIsExplained) {
   ann.machine.folder.files = {{"den.txt", text}, {"notes.txt", "milk, eggs"}};
   ann_makes_an_unlisted_room();
   follow_anns_link(bob);
-  ann.pick("Change game");
-  ann.pick("More options");
-  ann.pick("Maze file");
-  ann.pick("notes.txt");
+  ann.pick("change_game");
+  ann.pick("more_options");
+  ann.pick("maze_file");
+  ann.pick("entry notes.txt");
   ASSERT_EQ(ann.screen(), "maze_file");
-  EXPECT_THAT(ann.app().screen().summary(), HasSubstr("notes.txt: "));
-  ann.pick("den.txt");
-  EXPECT_THAT(ann.app().screen().summary(), HasSubstr("does not count"));
+  EXPECT_THAT(ann.summary(), HasSubstr("notes.txt: "));
+  ann.pick("entry den.txt");
+  EXPECT_THAT(ann.summary(), HasSubstr("does not count"));
   ann.press("Escape");
-  ann.pick("Done");
+  ann.pick("done");
   party.wait_for("the maze", [&] { return bob.room().info.summary.maze_name == "den"; });
   EXPECT_EQ(bob.room().maze->text(), text);
 }
@@ -157,20 +157,20 @@ TEST_F(OwnedEvening, EachModesChoicesAreRememberedApart) {
   EXPECT_EQ(ann.room().game().options,
             (GameOptions{.target = 1000, .sight = pacman::Sight::nearby}));
   ann.restart();
-  ann.pick("Play");
-  ann.pick("Solo");
+  ann.pick("play");
+  ann.pick("coop");
   ann.wait_for_screen("game");
   EXPECT_TRUE(ann.room().info.ranked);
 }
 
 TEST_F(OwnedEvening, WhoeverIsKickedStaysOutAndTheRestAreTold) {
   gather();
-  ann.pick("People");
-  ann.pick("Bob");
-  ann.pick("Kick");
+  ann.pick("people");
+  ann.pick(bob.row());
+  ann.pick("kick");
   bob.wait_for_screen("failure");
   EXPECT_EQ(bob.session().ending.cause, protocol::Cause::kicked);
-  bob.pick("Try again");
+  bob.pick("try_again");
   party.run_for(3s);
   EXPECT_EQ(bob.controller().room(), nullptr);
   EXPECT_FALSE(ann.controller().has_guests());
@@ -187,52 +187,52 @@ TEST_F(OwnedEvening, AnUnlistedRoomTakesItsLinkAndNoStranger) {
   EXPECT_EQ(ann.room().people.size(), 2U);
   eve.restart();
   eve.join({"10.0.0.200"});
-  eve.pick("More");
-  eve.pick("Other rooms");
-  eve.go_to("main");
-  EXPECT_THAT(eve.rows(), Not(Contains("Ann's room")));
+  eve.pick("more");
+  eve.pick("other_rooms");
+  eve.go_to("room main");
+  EXPECT_THAT(eve.rows(), Not(Contains("room Ann's room")));
 }
 
 TEST_F(OwnedEvening, ARoomPassesOnWithItsMenuWhenItsOwnerLeaves) {
   ann_makes_an_unlisted_room();
   follow_anns_link(bob);
-  ann.pick("Leave");
+  ann.pick("leave");
   EXPECT_EQ(ann.screen(), "join");
-  bob.pick("Start");
+  bob.pick("start");
   bob.wait_for_screen("game");
 }
 
 TEST_F(OwnedEvening, ResultsNameTheWinnerAndEndingItShowsGuestsTheStandings) {
   gather();
   change_to_short_versus();
-  play_to_the_end("Start");
+  play_to_the_end();
   const bool ann_won = ann.room().results.winner == ann.room().seat;
   const std::string winner = ann_won ? "Ann" : "Bob";
-  EXPECT_THAT((ann_won ? ann : bob).app().screen().summary(), HasSubstr("You win!"));
-  EXPECT_THAT((ann_won ? bob : ann).app().screen().summary(), HasSubstr(winner + " wins!"));
+  EXPECT_THAT((ann_won ? ann : bob).summary(), HasSubstr("You win!"));
+  EXPECT_THAT((ann_won ? bob : ann).summary(), HasSubstr(winner + " wins!"));
 
-  ann.pick("Leave");
+  ann.pick("leave");
   ann.press("Enter");
   party.run_for(1s);
   ASSERT_EQ(bob.screen(), "results");
-  ann.pick("Leave");
-  ann.pick("End it for all");
+  ann.pick("leave");
+  ann.pick("yes");
   bob.wait_for_screen("standings");
   ann.wait_for_screen("standings");
   ann.press("Enter");
   party.run_for(1s);
-  EXPECT_THAT(bob.app().screen().summary(), HasSubstr(winner + ": 1 win\n"));
+  EXPECT_THAT(bob.summary(), HasSubstr(winner + ": 1 win\n"));
   EXPECT_THAT(bob.machine.log, testing::IsEmpty());
 }
 
 TEST_F(OwnedEvening, AHostMindsGuestsInAnotherRoomAndIsInChargeAgainAfterAVisit) {
   gather();
-  for (const char* label : {"More", "New room", "Create"}) bob.pick(label);
+  for (const char* id : {"more", "new_room", "create"}) bob.pick(id);
   party.run_for(1s);
-  ann.pick("Leave");
-  ann.pick("Play on");
-  for (const char* room : {"Bob's room", "main"}) {
-    for (const char* label : {"More", "Other rooms", room}) ann.pick(label);
+  ann.pick("leave");
+  ann.pick("back");
+  for (const char* room : {"room Bob's room", "room main"}) {
+    for (const char* id : {"more", "other_rooms", room}) ann.pick(id);
     party.run_for(1s);
   }
   EXPECT_TRUE(ann.room().is_ours());
@@ -242,30 +242,30 @@ TEST_F(OwnedEvening, ClosingTheHostsWindowAsksOnce) {
   gather();
   ann.app().ask_to_quit();
   EXPECT_EQ(ann.screen(), "question");
-  EXPECT_FALSE(ann.app().context().quitting());
+  EXPECT_FALSE(ann.app().context().navigator().quitting());
   ann.app().ask_to_quit();
-  EXPECT_TRUE(ann.app().context().quitting());
+  EXPECT_TRUE(ann.app().context().navigator().quitting());
 }
 
 TEST_F(OwnedEvening, AGuestKeepsTheReplayAndWatchingItCostsNoMatch) {
   gather();
   change_to_short_versus();
-  play_to_the_end("Start");
-  bob.pick("Watch the replay");
+  play_to_the_end();
+  bob.pick("watch_the_replay");
   bob.wait_for_screen("replay");
   ASSERT_EQ(bob.machine.archive.replays.size(), 1U);
   EXPECT_EQ(bob.machine.archive.replay(0).last_state(), ann.machine.archive.replay(0).last_state());
   EXPECT_EQ(ann.machine.archive.replays.size(), 1U);
-  ann.pick("Rematch");
+  ann.pick("start");
   bob.wait_for_screen("game");
   EXPECT_EQ(bob.room().seat, 1);
 }
 
 TEST_F(OwnedEvening, ANewNameShowsToAllAndIsRemembered) {
   gather();
-  bob.pick("People");
-  bob.pick("Bob");
-  bob.pick("Change name");
+  bob.pick("people");
+  bob.pick("own 0");
+  bob.pick("change_name");
   bob.type("Rob");
   bob.press("Enter");
   party.wait_for("the name", [&] { return ann.room().info.players.at(1).name == "Rob"; });
@@ -282,11 +282,11 @@ TEST_F(OwnedEvening, WhoeverIsMutedIsNotSeenUntilUnmuted) {
   bob.press("C");
   bob_says("one");
   ASSERT_THAT(ann.chat(), Contains("Bob: one"));
-  ann.pick("People");
-  ann.pick("Bob");
-  ann.pick("Mute");
+  ann.pick("people");
+  ann.pick(bob.row());
+  ann.pick("mute");
   bob_says("two");
-  ann.pick("Unmute");
+  ann.pick("mute");
   bob_says("three");
   EXPECT_THAT(ann.chat(), Contains(HasSubstr("Bob: ")).Times(1));
   EXPECT_EQ(ann.chat().back(), "Bob: three");
@@ -298,7 +298,7 @@ TEST_F(OwnedEvening, WhoeverIsMutedIsNotSeenUntilUnmuted) {
 
 TEST_F(OwnedEvening, AQuickPhraseGoesByKeyPadOrFingerAndHangsThereAWhile) {
   gather();
-  ann.pick("Start");
+  ann.pick("start");
   bob.wait_for_screen("game");
   const auto ann_sees = [&](std::string_view phrase) {
     party.wait_for("a phrase", [&] { return ann.scene().phrases[1] == phrase; });
@@ -323,16 +323,16 @@ TEST_F(OwnedEvening, AQuickPhraseGoesByKeyPadOrFingerAndHangsThereAWhile) {
 TEST_F(OwnedEvening, AGuestGetsEverywhereByPointerAlone) {
   ann_hosts();
   bob.app().context().set_finger_size(44);
-  bob.click("Join");
+  bob.click("join");
   party.run_for(1s);
-  bob.click("Ann's game");
+  bob.click("found 10.0.0.1:19800");
   bob.wait_for_screen("lobby");
-  for (const char* label : {"Chat", "Quick phrase", "Help!", "Back", "Ready"}) bob.click(label);
+  for (const char* id : {"chat", "quick_phrase", "phrase 1", "back", "ready"}) bob.click(id);
   party.wait_for("the phrase", [&] { return ann.chat().back() == "Bob: Help!"; });
-  ann.pick("Start");
+  ann.pick("start");
   bob.wait_for_screen("game");
   bob.tap({630, 10});
-  bob.click("Leave");
+  bob.click("leave");
   EXPECT_EQ(bob.screen(), "join");
 }
 
@@ -340,9 +340,10 @@ TEST_F(OwnedEvening, ReconnectingCountsDown) {
   gather();
   party.network.conditions.loss = 1;
   party.wait_for("the silence", [&] { return bob.controller().reconnecting(); });
-  party.wait_for("55 s", [&] { return bob.controller().countdown() == "Giving up in 55 s"; });
+  party.wait_for("55 s",
+                 [&] { return bob.controller().countdown().english() == "Giving up in 55 s"; });
   party.run_for(5s);
-  EXPECT_EQ(bob.controller().countdown(), "Giving up in 50 s");
+  EXPECT_EQ(bob.controller().countdown().english(), "Giving up in 50 s");
 }
 
 TEST_F(OwnedEvening, TheTitleOffersRejoinAfterACrashAndNotAfterLeaving) {
@@ -350,20 +351,20 @@ TEST_F(OwnedEvening, TheTitleOffersRejoinAfterACrashAndNotAfterLeaving) {
   follow_anns_link(bob);
   const std::string left_behind = bob.machine.visit;
   bob.restart();
-  EXPECT_EQ(bob.focus(), "Play");
+  EXPECT_EQ(bob.focus(), "play");
 
   bob.machine.visit = left_behind;
   bob.restart();
-  ASSERT_EQ(bob.focus(), "Rejoin");
+  ASSERT_EQ(bob.focus(), "rejoin");
   bob.press("Enter");
   bob.wait_for_screen("lobby");
   EXPECT_EQ(bob.room().info.summary.name, "Ann's room");
-  bob.pick("Leave");
-  EXPECT_THAT(bob.rows(), Not(Contains("Rejoin")));
+  bob.pick("leave");
+  EXPECT_THAT(bob.rows(), Not(Contains("rejoin")));
 
   bob.machine.visit = left_behind.substr(0, 30);
   bob.restart();
-  EXPECT_EQ(bob.focus(), "Play");
+  EXPECT_EQ(bob.focus(), "play");
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ TEST_F(Screens, PlayIsTwoKeysFromAGameThatIsRecordedAndOpensNoPort) {
   EXPECT_EQ(ann.scene().own_seats, 1);
   EXPECT_EQ(party.network.open_sockets(), 0U);
   ann.press("Escape");
-  ann.pick("Leave");
+  ann.pick("leave");
   EXPECT_EQ(ann.screen(), "play");
   ASSERT_EQ(ann.machine.archive.replays.size(), 1U);
   EXPECT_TRUE(ann.machine.archive.replay(0).complete());
@@ -68,8 +68,8 @@ TEST_F(Screens, EveryTapWithinOneFrameTakesATickOfItsOwn) {
 TEST_F(Screens, APortInUseIsASentenceWithAWayBack) {
   const SimulatedSocket squatter(party.network, {SimulatedNetwork::ip_of_machine(1), 20500});
   ann.restart({.port = 20500});
-  ann.pick("Host");
-  ann.pick("Start");
+  ann.pick("host");
+  ann.pick("start");
   ASSERT_EQ(ann.screen(), "failure");
   EXPECT_THAT(ann.machine.log, testing::ElementsAre(HasSubstr("in use")));
   ann.press("Escape");
@@ -79,12 +79,12 @@ TEST_F(Screens, APortInUseIsASentenceWithAWayBack) {
 TEST_F(Screens, AnUnknownHostIsASentence) {
   ann.join({"nowhere.example"});
   ann.wait_for_screen("failure");
-  EXPECT_THAT(ann.controller().failure(), HasSubstr("Unknown host nowhere.example"));
+  EXPECT_THAT(ann.controller().failure().english(), HasSubstr("Unknown host nowhere.example"));
 }
 
 TEST_F(Screens, AnAddressPastedFromAChatJoinsAndIsRememberedPlain) {
   party.start_server();
-  ann.pick("Join");
+  ann.pick("join");
   ann.type("<http://10.0.0.200：19800/>\u00A0");
   ann.press("Enter");
   ann.wait_for_screen("lobby");
@@ -93,13 +93,13 @@ TEST_F(Screens, AnAddressPastedFromAChatJoinsAndIsRememberedPlain) {
 
 TEST_F(Screens, JoinListsAServerOnlyWhileItAnswers) {
   party.start_server();
-  ann.pick("Join");
-  ann.go_to("Arcade");
+  ann.pick("join");
+  ann.go_to("found 10.0.0.200:19800");
   party.stop_server();
   party.run_for(3s);
-  EXPECT_EQ(ann.focus(), "Arcade");
+  EXPECT_EQ(ann.focus(), "found 10.0.0.200:19800");
   party.run_for(2s);
-  EXPECT_NE(ann.focus(), "Arcade");
+  EXPECT_NE(ann.focus(), "found 10.0.0.200:19800");
 }
 
 TEST_F(Screens, AServerThatStopsIsASentenceAndCanBeTriedAgain) {
@@ -107,9 +107,9 @@ TEST_F(Screens, AServerThatStopsIsASentenceAndCanBeTriedAgain) {
   ann.wait_for_screen("lobby");
   party.stop_server();
   ann.wait_for_screen("failure");
-  EXPECT_EQ(ann.controller().failure(), "The host has left.");
+  EXPECT_EQ(ann.controller().failure().english(), "The host has left.");
   party.start_server();
-  ann.pick("Try again");
+  ann.pick("try_again");
   ann.wait_for_screen("lobby");
 }
 
@@ -139,10 +139,10 @@ TEST_F(Screens, APasswordFromTheCommandLineGoesToItsServerAndToNoOther) {
 
 TEST_F(Screens, AServerWhoseKeyChangedGetsThePasswordOnlyIfThePlayerAgrees) {
   ann.join(party.start_server().address());
-  ann.pick("Leave");
+  ann.pick("leave");
   SimulatedServer& another = party.start_server("secret", 1);
   const auto offer_password = [&] {
-    ann.pick("10.0.0.200");
+    ann.pick("recent 10.0.0.200:19800");
     ann.wait_for_screen("password");
     ann.type("secret");
     ann.press("Enter");
@@ -154,33 +154,33 @@ TEST_F(Screens, AServerWhoseKeyChangedGetsThePasswordOnlyIfThePlayerAgrees) {
   EXPECT_EQ(ann.screen(), "join");
 
   offer_password();
-  ann.pick("Trust the new key");
+  ann.pick("trust_the_new_key");
   ann.wait_for_screen("lobby");
   EXPECT_EQ(ann.session().fingerprint, another.core().fingerprint());
 }
 
 TEST_F(Screens, ARoomIsMadeWithTheGameThatWasPicked) {
   ann.join(party.start_server().address());
-  ann.pick("More");
-  ann.pick("New room");
+  ann.pick("more");
+  ann.pick("new_room");
   ann.type("MAIN");
   party.run_for(1s);
-  ann.pick("Create");
-  ASSERT_EQ(ann.focus(), "Name");
+  ann.pick("create");
+  ASSERT_EQ(ann.focus(), "name");
   ann.app().handle_event(gui::event::FieldEdited{"den"});
-  ann.pick("Mode");
-  ann.pick("Rules");
-  ann.go_to("Maze");
+  ann.pick("mode");
+  ann.pick("rules");
+  ann.go_to("maze");
   ann.press("Right");
-  ann.pick("Create");
+  ann.pick("create");
   ann.wait_for_screen("lobby");
   const protocol::RoomSummary& made = ann.room().info.summary;
   EXPECT_EQ(std::tie(made.name, made.mode, made.rule_set, made.maze_name),
             std::tuple("den", Mode::versus, RuleSet::casual, "orchard"));
 
-  ann.pick("More");
-  ann.pick("Other rooms");
-  ann.pick("main");
+  ann.pick("more");
+  ann.pick("other_rooms");
+  ann.pick("room main");
   ann.wait_for_screen("lobby");
   EXPECT_EQ(ann.room().info.summary.name, "main");
 }
@@ -190,30 +190,30 @@ TEST_F(Screens, ASpectatorIsToldSoAndTakesASeatWithEnter) {
   Player& bob = party.add_player("Bob");
   bob.join(address);
   bob.wait_for_screen("lobby");
-  bob.pick("Ready");
+  bob.pick("ready");
 
   ann.paste_link("http://" + to_string(address) + "/#watch");
   ann.wait_for_screen("game");
   party.run_for(1s);
-  EXPECT_TRUE(ann.scene().caption.starts_with("Watching"));
+  EXPECT_TRUE(ann.scene().caption.english().starts_with("Watching"));
   EXPECT_EQ(ann.scene().names[0], "Bob");
   EXPECT_EQ(ann.scene().spectators, 1);
   ann.press("Enter");
   party.wait_for("a seat", [&] { return ann.scene().own_seats[1]; });
-  EXPECT_EQ(ann.scene().caption, "");
+  EXPECT_EQ(ann.scene().caption.english(), "");
 }
 
 TEST_F(Screens, JoinListsTheRoomsOnceThereIsMoreThanOne) {
   const protocol::HostAndPort address = party.start_server().address();
   Player& bob = party.add_player("Bob");
   bob.join(address);
-  for (const char* label : {"More", "New room", "Create"}) bob.pick(label);
+  for (const char* id : {"more", "new_room", "create"}) bob.pick(id);
   party.run_for(1s);
   ann.join(address);
   ann.wait_for_screen("rooms");
-  ann.go_to("main");
-  ann.set("I want to", "watch");
-  ann.pick("Bob's room");
+  ann.go_to("room main");
+  ann.set("purpose", "watch");
+  ann.pick("room Bob's room");
   ann.wait_for_screen("lobby");
   EXPECT_EQ(ann.room().seat, protocol::unseated);
 }
@@ -223,25 +223,25 @@ TEST_F(Screens, WhoeverGaveUpASeatIsNotToldToWaitForAFreeOne) {
   Player& bob = party.add_player("Bob");
   bob.steer_by(BotKind::greedy);
   for (Player* player : {&ann, &bob}) player->join(address);
-  for (Player* player : {&ann, &bob}) player->pick("Ready");
+  for (Player* player : {&ann, &bob}) player->pick("ready");
   ann.wait_for_screen("game");
   party.wait_for(
       "a lost life", [&] { return ann.scene().state().seats[0].lives == 2; }, 2min);
   ann.press("Escape");
-  ann.pick("Watch instead");
+  ann.pick("stand");
   party.run_for(1s);
-  EXPECT_EQ(ann.scene().caption, "Watching");
+  EXPECT_EQ(ann.scene().caption.english(), "Watching");
   ann.press("Enter");
   party.run_for(1s);
-  EXPECT_EQ(ann.scene().caption, "Watching until the next game");
+  EXPECT_EQ(ann.scene().caption.english(), "Watching until the next game");
 }
 
 TEST_F(Screens, SettingsAndKeysAreThereAfterARestart) {
-  ann.pick("Settings");
+  ann.pick("settings");
   ann.type("ë");
-  ann.pick("Colour-blind");
-  ann.pick("Keys");
-  ann.pick("Up");
+  ann.pick("colour_blind");
+  ann.pick("keys");
+  ann.pick("bind up");
   ann.press("M");
   ann.restart();
   EXPECT_EQ(settings().name, "Annë");
@@ -253,15 +253,21 @@ TEST_F(Screens, ADamagedSettingsFileIsReportedAndOutlastsARun) {
   const std::string damaged = "{\n\"name\": \"Zoë\",\n\"volume\": 30,\n}";
   ann.machine.settings_text = damaged;
   ann.restart();
-  EXPECT_EQ(settings().volume, 30);
-  EXPECT_THAT(ann.machine.log, testing::ElementsAre(HasSubstr("line 3")));
+  EXPECT_EQ(settings(), gui::Settings());
+  EXPECT_THAT(ann.machine.log,
+              testing::ElementsAre(HasSubstr("line 4"), HasSubstr("usual settings")));
+  ann.type("Ann");
+  ann.press("Enter");
+  party.run_for(2s);
+  EXPECT_EQ(settings().name, "Ann");
+  EXPECT_THAT(ann.machine.log.back(), HasSubstr("could not be saved"));
   ann.restart();
   EXPECT_EQ(ann.machine.settings_text, damaged);
 }
 
 TEST_F(Screens, TheReplayViewerPausesStepsSeeksAndChangesSpeed) {
   ann.machine.archive.replays.push_back(gui::record_game({}, "arcade", 1200));
-  ann.pick("Replays");
+  ann.pick("replays");
   ann.press("Enter");
   ASSERT_EQ(ann.screen(), "replay");
   ann.press("Up");
@@ -276,15 +282,15 @@ TEST_F(Screens, TheReplayViewerPausesStepsSeeksAndChangesSpeed) {
 
 TEST_F(Screens, ACutReplayPlaysAndAJunkOneLeavesTheListOpen) {
   std::vector<std::uint8_t> cut = gui::record_game({}, "arcade", 1200);
-  cut.resize(cut.size() - 1000);
+  cut.resize(cut.size() * 3 / 4);
   const std::uint32_t last = protocol::Replay(cut).last_state().tick;
   ASSERT_LT(last, 1200U);
   ann.machine.archive.replays = {cut, {'j', 'u', 'n', 'k'}};
 
-  ann.pick("Replays");
+  ann.pick("replays");
   ann.pick("replay 1");
   EXPECT_EQ(ann.screen(), "replays");
-  ann.pick("01 Jan 00:00");
+  ann.pick("replay 0");
   ann.press("End");
   EXPECT_EQ(ann.focus(), "paused at " + std::to_string(last));
 }
@@ -294,9 +300,9 @@ TEST(LobbyStatus, CountsDownFromTheWholeWaitToOne) {
   room.info.players.resize(2);
   room.info.players[0].ready = true;
   room.starts_in_ticks = 20 * ticks_per_second;
-  EXPECT_EQ(gui::status_of(room), "1 of 2 ready · starts in 20");
+  EXPECT_EQ(gui::status_of(room).english(), "1 of 2 ready · starts in 20");
   room.starts_in_ticks = 1;
-  EXPECT_EQ(gui::status_of(room), "1 of 2 ready · starts in 1");
+  EXPECT_EQ(gui::status_of(room).english(), "1 of 2 ready · starts in 1");
 }
 
 }  // namespace

@@ -45,8 +45,8 @@ TEST(Sofa, ANewcomerNeverTakesAllThatAnotherHas) {
 class OneSofa : public testing::Test {
  protected:
   void open_lobby() {
-    ann.pick("Play");
-    ann.pick("Friends on the sofa");
+    ann.pick("play");
+    ann.pick("friends_on_the_sofa");
     ann.wait_for_screen("lobby");
   }
   void use(Device device, Command command) { ann.act({{.command = command, .device = device}}); }
@@ -81,7 +81,7 @@ TEST_F(OneSofa, FiveJoinByPressingAndEachSteersTheirOwnSeatWithNoPortOpen) {
   EXPECT_THAT(ann.controller().company().names(),
               ElementsAre("Ann", "Player 2", "Player 3", "Player 4", "Player 5"));
   party.wait_for("them to be ready", [&] { return ann.room().info.players.back().ready; });
-  ann.pick("Start");
+  ann.pick("start");
   wait_for_play();
   const std::vector ways{Command::up, Command::down, Command::right, Command::down, Command::up};
   for (std::size_t person = 0; person < devices.size(); ++person)
@@ -94,7 +94,7 @@ TEST_F(OneSofa, FiveJoinByPressingAndEachSteersTheirOwnSeatWithNoPortOpen) {
 
 TEST_F(OneSofa, OnesHeldKeyIsNotUndoneByTheOthers) {
   ann.restart({.people = 2});
-  ann.pick("Play");
+  ann.pick("play");
   ann.press("Enter");
   wait_for_play();
   for (const char* key : {"Up", "S", "D"}) ann.app().handle_event(gui::event::KeyDown{key});
@@ -115,14 +115,14 @@ TEST_F(OneSofa, WhoeverCameByTheLettersIsNotTakenForANewcomer) {
 
 TEST_F(OneSofa, ANewcomerIsNamedRememberedAndCanStop) {
   open_lobby();
-  ann.pick("People");
-  ann.pick("Add a player here");
+  ann.pick("people");
+  ann.pick("add_a_player_here");
   ann.press("A");
   ann.type("Cy");
   ann.press("Enter");
   party.wait_for("Cy", [&] { return ann.room().info.players.back().name == "Cy"; });
-  ann.pick("Cy");
-  ann.pick("Stop playing");
+  ann.pick("own 1");
+  ann.pick("stop_playing");
   wait_for_players(1);
   ann.restart({.people = 3});
   open_lobby();
@@ -134,12 +134,12 @@ TEST_F(OneSofa, APadThatDropsOutPausesAndComesBackToItsPlayer) {
   for (const gui::PadState& state : {gui::PadState(), pressing({0}), gui::PadState()})
     ann.app().handle_event(gui::event::PadPolled{0, xbox_pad(), state});
   wait_for_players(2);
-  ann.pick("Start");
+  ann.pick("start");
   wait_for_play();
   ann.press("Up");
   ann.app().handle_event(gui::event::PadUnplugged{0});
   ASSERT_EQ(ann.screen(), "pause");
-  ann.pick("Resume");
+  ann.pick("back");
   use(pad(1), Command::down);
   EXPECT_EQ(ann.controller().company().sofa().holder_of(pad(1)), 1U);
 }
@@ -149,26 +149,26 @@ TEST_F(OneSofa, IsReadyThoughItsFirstPersonOnlyWatches) {
   ann.join(party.start_server().address());
   ann.wait_for_screen("lobby");
   wait_for_players(2);
-  ann.pick("More");
-  ann.pick("Watch instead");
+  ann.pick("more");
+  ann.pick("stand");
   wait_for_players(1);
-  ann.pick("Ready");
+  ann.pick("ready");
   ann.wait_for_screen("game");
 }
 
 TEST_F(OneSofa, TwoAtAGuestsWindowAreReadyTogetherAndOneCanBeKickedAlone) {
   Player& host = party.add_player("Bob");
-  host.pick("Host");
-  host.pick("Start");
+  host.pick("host");
+  host.pick("start");
   ann.restart({.people = 2});
   ann.join({"10.0.0.2"});
   ann.wait_for_screen("lobby");
   wait_for_players(3);
-  ann.pick("Ready");
+  ann.pick("ready");
   party.wait_for("both", [&] { return host.room().info.players.at(2).ready; });
-  host.pick("People");
-  host.pick("Player 2");
-  host.pick("Kick");
+  host.pick("people");
+  host.pick("person " + std::to_string(host.room().info.players.at(2).person));
+  host.pick("kick");
   wait_for_players(2);
   party.run_for(1s);
   EXPECT_THAT(ann.controller().company().names(), ElementsAre("Ann"));

@@ -17,7 +17,7 @@ using testing::Not;
 class Title : public testing::Test {
  protected:
   void play(const std::string& mode) {
-    ann.pick("Play");
+    ann.pick("play");
     ann.pick(mode);
     ann.wait_for_screen("game");
     party.run_for(1s);
@@ -44,7 +44,7 @@ TEST_F(Title, ALinkWaitsForANameAndThenLeadsToTheLobby) {
   party.start_server();
   Player& newcomer = party.add_player("");
   newcomer.press("Escape");
-  newcomer.app().context().follow(protocol::parse_link("http://10.0.0.200:19800/"));
+  newcomer.app().context().navigator().follow(protocol::parse_link("http://10.0.0.200:19800/"));
   newcomer.type("Cy");
   newcomer.press("Enter");
   newcomer.wait_for_screen("lobby");
@@ -54,14 +54,14 @@ TEST_F(Title, ALinkWaitsForANameAndThenLeadsToTheLobby) {
 TEST_F(Title, OffersOnlyWhatThePlatformCanDo) {
   ann.machine.can = {.host_others = false, .other_servers = false, .quit = false};
   ann.restart();
-  EXPECT_THAT(ann.rows(), ElementsAre("Play", "Replays", "High scores", "How to play", "Settings"));
+  EXPECT_THAT(ann.rows(), ElementsAre("play", "replays", "high_scores", "how_to_play", "settings"));
   ann.restart({.link = protocol::Link{party.start_server().address()}});
-  ann.pick("Join");
+  ann.pick("join");
   ann.wait_for_screen("lobby");
 }
 
 TEST_F(Title, VersusAndRoyaleAloneHaveBotsAndOpenNoPort) {
-  for (const char* mode : {"Versus", "Royale"}) {
+  for (const char* mode : {"versus", "royale"}) {
     ann.restart();
     play(mode);
     const auto& seats = ann.scene().state().seats;
@@ -71,21 +71,20 @@ TEST_F(Title, VersusAndRoyaleAloneHaveBotsAndOpenNoPort) {
     EXPECT_EQ(party.network.open_sockets(), 0U);
   }
   ann.restart();
-  ann.pick("Play");
-  EXPECT_EQ(ann.focus(), "Royale");
+  ann.pick("play");
+  EXPECT_EQ(ann.focus(), "royale");
 }
 
 TEST_F(Title, TheBotsThatALonePlayerIsGivenAreNotRemembered) {
-  play("Versus");
+  play("versus");
   ann.press("Escape");
-  for (const char* label : {"End the game", "End it", "Change game", "Rules", "Done"})
-    ann.pick(label);
+  for (const char* id : {"end_the_game", "yes", "change_game", "rules", "done"}) ann.pick(id);
   EXPECT_EQ(ann.app().context().settings().game.rules, RuleSet::casual);
   EXPECT_EQ(ann.app().context().settings().game.options().bots, usual_bots);
 }
 
 TEST_F(Title, ARoundThatOnlyBotsAreLeftInCanBeSkipped) {
-  play("Royale");
+  play("royale");
   party.wait_for(
       "the offer", [&] { return ann.focus() == "Skip the round"; }, 3min);
   const int round = ann.scene().state().round;
@@ -95,37 +94,38 @@ TEST_F(Title, ARoundThatOnlyBotsAreLeftInCanBeSkipped) {
 }
 
 TEST_F(Title, ASoloGameIsNotCalledCoopThoughTheyShareATable) {
-  play("Solo");
+  play("coop");
   ann.wait_for_screen("results");
   party.run_for(1s);
-  EXPECT_THAT(ann.app().screen().summary(), HasSubstr("You made the high scores: no. 1"));
-  EXPECT_THAT(ann.app().screen().summary(), Not(HasSubstr("coop")));
-  ann.pick("Leave");
+  EXPECT_THAT(ann.summary(), HasSubstr("You made the high scores: no. 1"));
+  EXPECT_THAT(ann.summary(), Not(HasSubstr("coop")));
+  ann.pick("leave");
   ann.press("Escape");
-  ann.pick("High scores");
-  ann.go_to("1.  Ann");
-  EXPECT_THAT(ann.app().screen().summary(), HasSubstr("solo and coop"));
+  ann.pick("high_scores");
+  ann.go_to("1");
+  EXPECT_THAT(ann.summary(), HasSubstr("solo and coop"));
+  EXPECT_EQ(ann.machine.hosted_server(), nullptr);
   ann.press("Escape");
   EXPECT_EQ(ann.screen(), "title");
-  EXPECT_EQ(ann.machine.hosted_server(), nullptr);
 }
 
 TEST_F(Title, HowToPlayHasAPageForEachMode) {
-  ann.pick("How to play");
+  ann.pick("how_to_play");
   std::vector<std::string> topics;
-  for (; topics.size() < 6; ann.press("Right")) topics.push_back(ann.app().screen().value());
+  for (; topics.size() < 6; ann.press("Right"))
+    topics.push_back(ann.app().screen().value().english());
   EXPECT_THAT(topics, testing::IsSupersetOf({"Steering", "Coop", "Versus", "Royale"}));
 }
 
 TEST_F(Title, JoinPutsTheFocusOnAGameThatItFoundButTypingStillGoesToTheField) {
   party.start_server();
-  ann.pick("Join");
+  ann.pick("join");
   party.run_for(1s);
-  ASSERT_EQ(ann.focus(), "Arcade");
+  ASSERT_EQ(ann.focus(), "found 10.0.0.200:19800");
   ann.act({{.command = gui::Command::down, .key = "S", .text = "s"}});
   party.run_for(1s);
   ASSERT_TRUE(ann.app().screen().typing());
-  EXPECT_EQ(ann.app().screen().field()->value, "s");
+  EXPECT_EQ(ann.app().screen().field()->text, "s");
 }
 
 TEST_F(Title, ThePickerPreviewsEveryMazeARandomOneToo) {
@@ -146,15 +146,16 @@ TEST_F(Title, ThePickerPreviewsEveryMazeARandomOneToo) {
 }
 
 TEST(Results, SayWhoCaughtOrAteWhomWithThePeopleFirst) {
-  const Catch::Party ann{0, Role::pacman};
-  const Catch::Party bob{1, Role::blinky};
-  const Catch::Party bot{2, Role::pacman};
-  const Catch::Party pinky{no_seat, Role::pinky};
+  const Catch::Actor ann{0, Role::pacman};
+  const Catch::Actor bob{1, Role::blinky};
+  const Catch::Actor bot{2, Role::pacman};
+  const Catch::Actor pinky{no_seat, Role::pinky};
   const protocol::Results results{
       .standings = {{0, "Ann"}, {1, "Bob"}, {2, ""}},
       .catches = {{{pinky, bot}, 9}, {{pinky, ann}, 4}, {{bob, ann}, 3}, {{ann, bob}, 1}}};
-  EXPECT_THAT(gui::describe_catches(results, 3),
-              ElementsAre("Bob caught Ann ×3", "Ann ate Bob", "Pinky caught Ann ×4"));
+  std::vector<std::string> lines;
+  for (const Sentence& line : gui::describe_catches(results, 3)) lines.push_back(line.english());
+  EXPECT_THAT(lines, ElementsAre("Bob caught Ann ×3", "Ann ate Bob", "Pinky caught Ann ×4"));
 }
 
 }  // namespace

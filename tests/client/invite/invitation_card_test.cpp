@@ -83,7 +83,7 @@ TEST_F(Card, LeavesOutACodeThatWouldLeadNowhereOrNotScan) {
 
 TEST_F(Card, StaysInsideAnyRoomThatItIsGiven) {
   Invitation failed{protocol::parse_link("https://[fd00:1:2:3:4:5:6:7]/a/b/#room=部屋部屋" + key)};
-  failed.advice = "No router answered.";
+  failed.advice = tr("No router answered.");
   for (const Invitation& invitation : {at_home, failed, Invitation{{{"attic"}}}}) {
     for (const Vec size : {Vec{100, 20}, {140, 82}, {200, 82}, {360, 120}, {220, 220}}) {
       const Rect area{30, 30, 4 * size.x, 4 * size.y};

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/gui/screens/invite.hpp"
 #include "tests/client/gui/simulator/lan_party.hpp"
 
 namespace pacman::gui {
@@ -12,11 +13,11 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 Invitation invitation_of(const test::Player& player) {
-  return player.app().context().invitation().value();
+  return gui::invitation_of(player.controller()).value();
 }
 
 std::string copied_by(test::Player& player) {
-  player.pick("Copy the link");
+  player.pick("copy_the_link");
   return player.machine.clipboard;
 }
 
@@ -24,10 +25,10 @@ class Inviting : public testing::Test {
  protected:
   void host_behind(test::SimulatedPlatform::Router router) {
     ann.machine.router = std::move(router);
-    ann.pick("Host");
-    ann.pick("Start");
+    ann.pick("host");
+    ann.pick("start");
     ann.wait_for_screen("lobby");
-    ann.pick("Invite friends");
+    ann.pick("invite_friends");
     ann.wait_for_screen("invite");
   }
 
@@ -54,32 +55,33 @@ TEST_F(Inviting, TheLinkFollowsTheRouterAndTheOneForThisNetworkStaysAtHand) {
   });
   const std::string nearby = copied_by(ann);
   EXPECT_EQ(nearby, "http://10.0.0.1:19800/#room=main&key=" + ann.session().fingerprint);
-  EXPECT_EQ(invitation_of(ann).where_it_works(), "Works on this network only");
+  EXPECT_EQ(invitation_of(ann).where_it_works().english(), "Works on this network only");
 
-  ann.pick("Open to the internet");
-  EXPECT_EQ(invitation_of(ann).where_it_works(), "Works from anywhere");
+  ann.pick("router");
+  EXPECT_EQ(invitation_of(ann).where_it_works().english(), "Works from anywhere");
   EXPECT_THAT(copied_by(ann), StartsWith("http://203.0.113.5:19800/#room=main&key="));
-  ann.set("For", "this network");
+  ann.set("router", "this network");
   EXPECT_EQ(copied_by(ann), nearby);
 
-  ann.pick("Close to the internet");
+  ann.pick("close_to_the_internet");
   EXPECT_EQ(to_string(invitation_of(ann).link), nearby);
-  EXPECT_THAT(ann.rows(), ElementsAre("Copy the link", "Open to the internet", "Back"));
+  EXPECT_THAT(ann.rows(), ElementsAre("copy_the_link", "router", "back"));
 }
 
 TEST_F(Inviting, ARefusalIsExplainedUntilTheHostStopsAsking) {
-  host_behind(
-      [](bool open, Entrances& entrances) { entrances.advice = open ? "It refused." : ""; });
-  ann.pick("Open to the internet");
-  EXPECT_THAT(ann.app().screen().summary(), HasSubstr("It refused."));
+  host_behind([](bool open, Entrances& entrances) {
+    entrances.advice = std::string(open ? "It refused." : "");
+  });
+  ann.pick("router");
+  EXPECT_THAT(ann.summary(), HasSubstr("It refused."));
   EXPECT_EQ(invitation_of(ann).reach(), protocol::Reach::this_network);
-  ann.pick("Stop asking");
-  EXPECT_THAT(ann.app().screen().summary(), testing::Not(HasSubstr("It refused.")));
+  ann.pick("stop_asking");
+  EXPECT_THAT(ann.summary(), testing::Not(HasSubstr("It refused.")));
 }
 
 TEST_F(Inviting, WithNoPageTheHostIsToldHowToGetItAndTheLinkStillLetsAWindowIn) {
   host_behind({});
-  EXPECT_THAT(invitation_of(ann).why_no_page(), HasSubstr("scripts/web"));
+  EXPECT_THAT(invitation_of(ann).why_no_page().english(), HasSubstr("scripts/web"));
   test::Player& bob = party.add_player("Bob");
   bob.paste_link(copied_by(ann));
   bob.wait_for_screen("lobby");

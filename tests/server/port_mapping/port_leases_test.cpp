@@ -226,10 +226,11 @@ TEST_F(Leases, EndWhenARenewalIsRefused) {
 
 TEST(PortAdvice, AlwaysOffersAnUnlistedRoomAndNamesThePortsToForward) {
   for (int trouble = 0; trouble <= static_cast<int>(PortTrouble::shared_address); ++trouble) {
-    EXPECT_THAT(advice_for(static_cast<PortTrouble>(trouble), {7}),
+    EXPECT_THAT(advice_for(static_cast<PortTrouble>(trouble), {7}).english(),
                 HasSubstr("unlisted room on any public server"));
   }
-  EXPECT_THAT(advice_for(PortTrouble::refused, {7, 8}), HasSubstr("UDP port 7 and TCP port 8"));
+  EXPECT_THAT(advice_for(PortTrouble::refused, {7, 8}).english(),
+              HasSubstr("UDP port 7 and TCP port 8"));
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ Player::Player(LanParty& party, const protocol::Ip& ip, std::string name)
   restart();
 }
 
-void Player::restart(const gui::Options& options) {
+void Player::restart(const gui::LaunchOptions& options) {
   app_.reset();
   app_ = std::make_unique<gui::App>(machine.services(), options, mixer_);
   run_frame();
@@ -47,7 +47,7 @@ void Player::run_frame() {
 
   const bool changed = std::exchange(screen_drawn_, screen()) != screen() || !inputs.empty();
   if (changed || ++frames_ % frames_between_drawings == 0) {
-    app_->draw(canvas_, {640, 480});
+    app_->draw(canvas_, window_size);
     if (canvas_.batches().size() > most_draw_calls)
       throw std::runtime_error("Too many draw calls at " + screen());
   }
@@ -75,35 +75,34 @@ gui::Input Player::stroke(const std::string& key) const {
   return controls.translate(gui::event::KeyDown{key}, 0).at(0);
 }
 
-void Player::go_to(const std::string& label) {
-  party_.wait_for(name_ + "'s row \"" + label + "\"", [&] {
-    if (focus() == label) return true;
+void Player::go_to(const std::string& id) {
+  party_.wait_for(name_ + "'s row \"" + id + "\"", [&] {
+    if (focus() == id) return true;
     inputs_ = {stroke("Down")};
     return false;
   });
 }
 
-void Player::pick(const std::string& label) {
-  go_to(label);
+void Player::pick(const std::string& id) {
+  go_to(id);
   press("Enter");
 }
 
-void Player::set(const std::string& label, const std::string& value) {
-  go_to(label);
-  party_.wait_for(name_ + "'s " + label + " to be " + value, [&] {
-    if (app_->screen().value() == value) return true;
+void Player::set(const std::string& id, const std::string& value) {
+  go_to(id);
+  party_.wait_for(name_ + "'s " + id + " to be " + value, [&] {
+    if (app_->screen().value().english() == value) return true;
     inputs_ = {stroke("Right")};
     return false;
   });
 }
 
 // Every menu's rows cross one of these two lines. Those out of sight are scrolled to.
-void Player::click(const std::string& label) {
+void Player::click(const std::string& id) {
   const gui::Device mouse{gui::Device::Kind::mouse};
   const auto is_under = [&](gui::Vec at) {
     app_->handle({.device = mouse, .pointer = at});
-    return focus() == label &&
-           dynamic_cast<gui::MenuScreen&>(app_->screen()).menu().is_focus_at(at);
+    return focus() == id && dynamic_cast<gui::MenuScreen&>(app_->screen()).menu().is_focus_at(at);
   };
   for (int notches = 0; notches < 10; ++notches) {
     act({{.command = notches == 0 ? gui::Command::none : gui::Command::down, .device = mouse}});
@@ -113,21 +112,26 @@ void Player::click(const std::string& label) {
       }
     }
   }
-  throw std::runtime_error(name_ + " cannot point at " + label + " on " + screen());
+  throw std::runtime_error(name_ + " cannot point at " + id + " on " + screen());
 }
 
 void Player::paste_link(const std::string& link) {
-  pick("Join");
+  pick("join");
   type(link);
   press("Enter");
 }
 
+std::string Player::focus() const {
+  const auto* menu = dynamic_cast<gui::MenuScreen*>(&app_->screen());
+  return menu != nullptr ? menu->menu().focused_id() : app_->screen().focus().english();
+}
+
 std::vector<std::string> Player::rows() const {
-  std::vector<std::string> labels;
+  std::vector<std::string> ids;
   for (const gui::Item& row : dynamic_cast<gui::MenuScreen&>(app_->screen()).menu().items()) {
-    if (row.selectable()) labels.push_back(row.label);
+    if (row.selectable()) ids.push_back(row.id);
   }
-  return labels;
+  return ids;
 }
 
 std::vector<std::string> Player::chat() const {

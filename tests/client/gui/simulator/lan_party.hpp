@@ -4,8 +4,8 @@
 //
 //   LanParty party;
 //   Player& ann = party.add_player("Ann");
-//   ann.pick("Host");
-//   ann.pick("Start");
+//   ann.pick("host");
+//   ann.pick("start");
 //   ann.wait_for_screen("lobby");
 //
 // Whatever one of them does takes a frame or more, in which everybody's game goes on. A wait that
@@ -34,23 +34,23 @@ class Player {
   Player(LanParty& party, const protocol::Ip& ip, std::string name);
 
   // Quits and starts again, with what is stored and these options.
-  void restart(const gui::Options& options = {});
+  void restart(const gui::LaunchOptions& options = {});
 
   // These happen within one frame. Keys are named as in the settings: "Enter", "Left", "W".
   void act(const std::vector<gui::Input>& inputs);
   gui::Input stroke(const std::string& key) const;
   void press(const std::string& key) { act({stroke(key)}); }
   void type(const std::string& text) { act({{.text = text}}); }
-  // These walk down the menu to the row, and wait for one that is yet to appear.
-  void go_to(const std::string& label);
-  void pick(const std::string& label);
-  // Presses Right on a choice until it has that value.
-  void set(const std::string& label, const std::string& value);
+  // These walk down the menu to the row of that id, and wait for one that is yet to appear.
+  void go_to(const std::string& id);
+  void pick(const std::string& id);
+  // Presses Right on a choice until it shows that value, in English.
+  void set(const std::string& id, const std::string& value);
   // By pointer, in a window of 640 x 480.
   void tap(gui::Vec at) {
     act({{.device = {gui::Device::Kind::mouse}, .pointer = at, .click = true}});
   }
-  void click(const std::string& label);
+  void click(const std::string& id);
   // From the title, these go by Join.
   void paste_link(const std::string& link);
   void join(const protocol::HostAndPort& server) { paste_link(to_string(server)); }
@@ -59,8 +59,12 @@ class Player {
 
   void wait_for_screen(const std::string& name);
   std::string screen() const { return std::string(app_->screen().name()); }
-  std::string focus() const { return app_->screen().focus(); }
-  // The labels of the rows that can be picked, and the lines of the chat.
+  // The id of the row that has the focus. A screen with no rows tells in English what Enter does.
+  std::string focus() const;
+  std::string summary() const { return app_->screen().summary().english(); }
+  // The id of their row on anybody else's People screen.
+  std::string row() const { return "person " + std::to_string(room().info.you); }
+  // The ids of the rows that can be picked, and the lines of the chat.
   std::vector<std::string> rows() const;
   std::vector<std::string> chat() const;
 
@@ -72,6 +76,7 @@ class Player {
   const gui::Scene& scene() const;
 
   SimulatedPlatform machine;
+  gui::Vec window_size{640, 480};
   // All that has been played, once a test has put an empty recording here.
   std::optional<std::vector<std::int16_t>> recording;
 

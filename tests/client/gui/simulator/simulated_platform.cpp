@@ -106,8 +106,6 @@ protocol::ReplayHeader SimulatedPlatform::load_replay_header(const gui::StoredRe
   return protocol::read_replay_header(archive.replays.at(std::stoul(replay.id)));
 }
 
-std::string SimulatedPlatform::set_aside() { return "settings.json.damaged"; }
-
 // It is always the first minute of a year.
 std::optional<std::tm> SimulatedPlatform::local_time(std::int64_t /*unix_seconds*/) const {
   return std::tm{.tm_mday = 1};

@@ -25,7 +25,7 @@ class MemoryFolder : public gui::MazeFiles {
 // One machine's services, all in memory. What it has stored outlasts an App.
 class SimulatedPlatform : private client::Network,
                           private gui::Hosting,
-                          private gui::Storage,
+                          private gui::PlayerStorage,
                           private gui::SettingsFile,
                           private gui::Calendar,
                           private gui::Log,
@@ -60,6 +60,7 @@ class SimulatedPlatform : private client::Network,
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
   std::string read_visit() override { return visit; }
   void write_visit(const std::string& text) override { visit = text; }
+  std::vector<protocol::HighScore> scores() override { return *archive.scores(); }
   void keep_replay(std::span<const std::uint8_t> bytes) override {
     archive.replays.emplace_back(bytes.begin(), bytes.end());
   }
@@ -69,7 +70,6 @@ class SimulatedPlatform : private client::Network,
 
   std::optional<std::string> read() override { return settings_text; }
   void write(const std::string& text) override { settings_text = text; }
-  std::string set_aside() override;
 
   std::optional<std::tm> local_time(std::int64_t unix_seconds) const override;
   void warning(const std::string& sentence) override { log.push_back(sentence); }

@@ -13,6 +13,7 @@
 #include "client/core/keyring.hpp"
 #include "protocol/address.hpp"
 #include "protocol/game/replay.hpp"
+#include "protocol/reports.hpp"
 
 namespace pacman::gui {
 
@@ -25,8 +26,6 @@ class SettingsFile {
   virtual std::optional<std::string> read() = 0;
   // Leaves the old text or the new, whatever happens.
   virtual void write(const std::string& text) = 0;
-  // Keeps a copy of a damaged file, never over an earlier one, and returns the copy's name.
-  virtual std::string set_aside() = 0;
 };
 
 struct StoredReplay {
@@ -34,9 +33,9 @@ struct StoredReplay {
   std::string name;  // Shown if it cannot be read. It may be any bytes.
 };
 
-class Storage {
+class PlayerStorage {
  public:
-  virtual ~Storage() = default;
+  virtual ~PlayerStorage() = default;
 
   virtual SettingsFile& settings_file() = 0;
   virtual std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) = 0;
@@ -45,6 +44,10 @@ class Storage {
   // Neither throws. A platform that finds its way back by other means need keep no note.
   virtual std::string read_visit() { return ""; }
   virtual void write_visit(const std::string& /*text*/) {}
+
+  // Of the games that were hosted or played alone here: table by table, best first. Throws
+  // std::runtime_error.
+  virtual std::vector<protocol::HighScore> scores() = 0;
 
   // Keeps a guest's copy of a replay, and may forget older ones. Throws std::runtime_error.
   virtual void keep_replay(std::span<const std::uint8_t> bytes) = 0;

@@ -1,4 +1,4 @@
-#include "client/gui/view/notices.hpp"
+#include "client/gui/view/toasts.hpp"
 
 #include "client/gui/art/palette.hpp"
 #include "client/gui/paint/text.hpp"
@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t most_at_once = 3;
 
 // Returns where the next one ends.
-float draw_notice(Canvas& canvas, const std::string& sentence, float bottom, float opacity) {
+float draw_toast(Canvas& canvas, const Sentence& sentence, float bottom, float opacity) {
   const float unit = canvas.unit();
   const TextStyle style{faded(ink::text, opacity), Face::text, Align::centre, 0,
                         std::min(canvas.size().x - 20 * unit, 300 * unit)};
@@ -21,30 +21,26 @@ float draw_notice(Canvas& canvas, const std::string& sentence, float bottom, flo
                    height};
   canvas.rounded_rectangle(plate, 4 * unit, faded(ink::panel, 0.96F * opacity));
   canvas.rounded_outline(plate, 4 * unit, 0.6F * unit, faded(ink::info, opacity));
-  Vec at{plate.centre().x, plate.y + 4 * unit};
-  for (const std::string& line : lines) {
-    draw_text(canvas, line, at, style);
-    at.y += 10 * unit;
-  }
+  draw_lines(canvas, lines, {plate.centre().x, plate.y + 4 * unit}, style);
   return plate.y - 2 * unit;
 }
 
 }  // namespace
 
-void Notices::add(const std::string& sentence, double now) {
-  std::erase_if(notices_, [&](const Notice& old) { return old.sentence == sentence; });
-  notices_.push_front({sentence, now + 1.5 + 0.06 * static_cast<double>(sentence.size())});
-  if (notices_.size() > most_at_once) notices_.pop_back();
+void Toasts::show(const Sentence& sentence) {
+  std::erase_if(toasts_, [&](const Toast& old) { return old.sentence == sentence; });
+  toasts_.push_front({sentence, clock_});
+  if (toasts_.size() > most_at_once) toasts_.pop_back();
 }
 
-void Notices::draw(Canvas& canvas, double now, const std::string& standing) const {
+void Toasts::draw(Canvas& canvas, const Sentence& standing) const {
   const CompactScale compact_scale(canvas);
   float bottom = canvas.size().y - 2 * canvas.unit();
-  if (!standing.empty()) bottom = draw_notice(canvas, standing, bottom, 1);
-  for (const Notice& notice : notices_) {
-    if (now >= notice.until) continue;
-    bottom = draw_notice(canvas, notice.sentence, bottom,
-                         std::min(to_float(4 * (notice.until - now)), 1.F));
+  if (!standing.empty()) bottom = draw_toast(canvas, standing, bottom, 1);
+  for (const Toast& toast : toasts_) {
+    const std::string text = canvas.translate(toast.sentence);
+    const float left = 1.5F + 0.06F * to_float(text.size()) - to_float(clock_ - toast.since);
+    if (left > 0) bottom = draw_toast(canvas, text, bottom, std::min(4 * left, 1.F));
   }
 }
 

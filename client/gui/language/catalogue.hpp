@@ -1,0 +1,34 @@
+#pragma once
+
+// One language's translations, from a .po file. Whatever it lacks is shown in English.
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <pacman/sentence.hpp>
+
+namespace pacman::gui {
+
+class Catalogue {
+ public:
+  static constexpr std::size_t max_bytes = 1 << 20;
+
+  Catalogue() = default;
+  // Entries that are marked as fuzzy are left out. Throws InputError, which names the line.
+  explicit Catalogue(std::string_view po);
+
+  std::string translate(const Sentence& sentence) const;
+
+ private:
+  struct Entry;
+  void add(Entry entry);
+
+  // By context and msgid.
+  std::map<std::pair<std::string, std::string>, std::vector<std::string>> forms_;
+  std::string plural_rule_ = "n != 1";
+};
+
+}  // namespace pacman::gui

@@ -1,0 +1,167 @@
+#include "client/gui/screens/navigator.hpp"
+
+#include "client/gui/screens/connecting.hpp"
+#include "client/gui/screens/context.hpp"
+#include "client/gui/screens/game.hpp"
+#include "client/gui/screens/lobby.hpp"
+#include "client/gui/screens/name.hpp"
+#include "client/gui/screens/results.hpp"
+#include "client/gui/screens/rooms.hpp"
+#include "client/gui/screens/standings.hpp"
+
+namespace pacman::gui {
+namespace {
+
+using Step = SessionController::Step;
+
+bool is_between_games(std::optional<Step> step) {
+  return step == Step::lobby || step == Step::results;
+}
+
+// A plain address leaves the choice of room to the player.
+std::optional<client::RoomRequest> room_named_by(const protocol::Link& link) {
+  if (!link.page && link.room.empty() && link.key.empty() && !link.watch) return std::nullopt;
+  return client::RoomRequest{link.room, link.watch};
+}
+
+std::unique_ptr<Screen> screen_for(Step step, Context& context) {
+  switch (step) {
+    case Step::connecting: return std::make_unique<ConnectingScreen>(context);
+    case Step::password: return std::make_unique<PasswordScreen>(context);
+    case Step::key_changed: return std::make_unique<KeyChangedScreen>(context);
+    case Step::failed: return std::make_unique<FailureScreen>(context);
+    case Step::evening_over: return std::make_unique<StandingsScreen>(context);
+    case Step::lobby: return std::make_unique<LobbyScreen>(context);
+    case Step::game: return std::make_unique<GameScreen>(context);
+    case Step::results: return std::make_unique<ResultsScreen>(context);
+    case Step::rooms: break;
+  }
+  return std::make_unique<RoomsScreen>(context);
+}
+
+}  // namespace
+
+Navigator::Navigator(Context& context)
+    : context_(context), crashed_visit_(parse_visit(context.platform().storage.read_visit())) {}
+
+void Navigator::close_down_to(std::size_t count) {
+  for (; open_.size() > count; open_.pop_back()) closed_.push_back(std::move(open_.back()));
+}
+
+void Navigator::begin_frame() {
+  closed_.clear();
+  // Whoever started somewhere else than at the title is not held up.
+  if (!std::exchange(greeted_, true) && open_.size() == 1 && !context_.has_name() && !can_rejoin())
+    ask_name([] {});
+}
+
+void Navigator::ask_name(const std::function<void()>& then) {
+  open<NameScreen>(tr("Welcome"), context_.player_name(), [this, then](const std::string& name) {
+    context_.set_player_name(0, name);
+    then();
+  });
+}
+
+std::vector<std::string> Navigator::usual_names() const {
+  std::vector names{context_.player_name()};
+  while (names.size() < context_.options().people)
+    names.push_back(context_.name_for_newcomer(names));
+  return names;
+}
+
+void Navigator::follow(const protocol::Link& link) {
+  const auto go = [this, link] { join(link, room_named_by(link)); };
+  context_.has_name() ? go() : ask_name(go);
+}
+
+void Navigator::join(const protocol::Link& link, std::optional<client::RoomRequest> room) {
+  begin_session(link, {.room = std::move(room)}, usual_names());
+}
+
+void Navigator::rejoin() {
+  if (const std::optional visit = crashed_visit_)
+    begin_session(visit->link, {.room = room_named_by(visit->link)}, visit->names);
+}
+
+void Navigator::host(const protocol::GamePlan& game, const std::string& password) {
+  const bool open_port = !std::exchange(has_hosted_, true) && context_.options().open_port;
+  begin_own_session({.password = password, .game = game, .open_port = open_port},
+                    context_.options().spectate);
+}
+
+void Navigator::gather(const protocol::GamePlan& game) {
+  begin_own_session({.game = game, .alone = true}, false);
+}
+
+void Navigator::play(const protocol::GamePlan& game) {
+  gather(game);
+  context_.controller()->skip_lobby();
+}
+
+void Navigator::begin_own_session(HostOptions host, bool spectate) {
+  host.name = context_.options().catalogue->translate(tr("{name}'s game", context_.player_name()));
+  host.port = context_.options().port;
+  begin_session(std::move(host), {.room = client::RoomRequest{.spectate = spectate, .own = true}},
+                usual_names());
+}
+
+void Navigator::begin_session(Destination destination, client::SessionOptions options,
+                              std::vector<std::string> names) {
+  const LaunchOptions& flags = context_.options();
+  if (const auto* link = std::get_if<protocol::Link>(&destination)) {
+    const bool flagged = link->server == flags.server;
+    if (flagged) options.password = flags.password;
+    options.server_key = flagged && !flags.server_key.empty() ? flags.server_key : link->key;
+  }
+  options.predict = flags.predict;
+  context_.set_controller(
+      std::make_unique<SessionController>(context_.platform(), std::move(destination),
+                                          std::move(options), Company(std::move(names), in_hand_)));
+  screens_below_session_ = open_.size();
+  follow_session();
+}
+
+void Navigator::leave() {
+  context_.mixer().stop_game_sounds();
+  close_down_to(screens_below_session_);
+  context_.set_controller(nullptr);
+  step_shown_.reset();
+  note_visit(std::nullopt);
+}
+
+void Navigator::note_visit(const std::optional<Visit>& visit) {
+  if (std::exchange(noted_visit_, visit) == visit) return;
+  crashed_visit_.reset();
+  context_.platform().storage.write_visit(visit ? to_string(*visit) : "");
+}
+
+void Navigator::follow_session() {
+  const SessionController* controller = context_.controller();
+  if (controller == nullptr) return;
+  const protocol::Link* followed = controller->followed_link();
+  if (const client::RoomView* room = controller->room(); room != nullptr && followed != nullptr) {
+    Visit visit{*followed, controller->company().names()};
+    visit.link.room = room->way_in();
+    visit.link.watch = !room->wants_seat && room->seat == protocol::unseated;
+    note_visit(visit);
+  }
+
+  const Step step = controller->step();
+  const std::optional before = std::exchange(step_shown_, step);
+  if (before == step) return;
+  if (controller->has_failed()) {
+    context_.platform().log.error(controller->failure().english());
+  } else if (step != Step::connecting && followed != nullptr) {
+    context_.settings().remember_server(to_string(followed->server));
+  }
+  // When the owner changes the game, others may be in the middle of a sentence or a replay.
+  if (is_between_games(before) && is_between_games(step)) {
+    closed_.push_back(std::exchange(open_.at(screens_below_session_), screen_for(step, context_)));
+    return;
+  }
+  context_.mixer().stop_game_sounds();
+  close_down_to(screens_below_session_);
+  open_.push_back(screen_for(step, context_));
+}
+
+}  // namespace pacman::gui

@@ -1,0 +1,81 @@
+#pragma once
+
+// Which screen is up. Screens open over each other, and a session's screens follow its steps.
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "client/gui/screens/screen.hpp"
+#include "client/gui/session/session_controller.hpp"
+#include "client/gui/session/visit.hpp"
+
+namespace pacman::gui {
+
+class Navigator {
+ public:
+  explicit Navigator(Context& context);
+  ~Navigator() { note_visit(std::nullopt); }
+
+  Screen& screen() const { return *open_.back(); }
+  template <typename Next, typename... Arguments>
+  void open(Arguments&&... arguments) {
+    open_.push_back(std::make_unique<Next>(context_, std::forward<Arguments>(arguments)...));
+  }
+  // A row that opens that screen.
+  template <typename Next>
+  Item row_to(std::string id, Sentence label) {
+    return button(std::move(id), std::move(label), [this] { open<Next>(); });
+  }
+  void close() { close_down_to(open_.size() - 1); }
+  // Closes whatever lies over the lobby, the game or the results.
+  void close_to_room() { close_down_to(screens_below_session_ + 1); }
+  void quit() { quitting_ = true; }
+  bool quitting() const { return quitting_; }
+
+  // A session's screens lie over the one that began it, and `leave` goes back there.
+  // `follow` first asks for a name, if there is none yet.
+  void follow(const protocol::Link& link);
+  void join(const protocol::Link& link, std::optional<client::RoomRequest> room);
+  bool can_rejoin() const { return crashed_visit_.has_value(); }
+  void rejoin();
+  void host(const protocol::GamePlan& game, const std::string& password);
+  // These two are closed to the network. `gather` has a lobby, and `play` starts at once.
+  void gather(const protocol::GamePlan& game);
+  void play(const protocol::GamePlan& game);
+  void leave();
+
+  // The rest is for the frame loop.
+  void begin_frame();
+  // Puts up the screen for the step that the session has come to, if that has changed.
+  void follow_session();
+  // What moved through the menus last is what the first person plays with.
+  void note_in_hand(Device device) { in_hand_ = device; }
+
+ private:
+  void close_down_to(std::size_t count);
+  void ask_name(const std::function<void()>& then);
+  std::vector<std::string> usual_names() const;
+  void begin_session(Destination destination, client::SessionOptions options,
+                     std::vector<std::string> names);
+  void begin_own_session(HostOptions host, bool spectate);
+  void note_visit(const std::optional<Visit>& visit);
+
+  Context& context_;
+  std::vector<std::unique_ptr<Screen>> open_;
+  // A screen closes itself, so it is destroyed only in the next frame.
+  std::vector<std::unique_ptr<Screen>> closed_;
+  std::size_t screens_below_session_ = 0;
+  std::optional<SessionController::Step> step_shown_;
+  std::optional<Visit> crashed_visit_;
+  std::optional<Visit> noted_visit_;
+  Device in_hand_;
+  bool greeted_ = false;
+  bool has_hosted_ = false;
+  bool quitting_ = false;
+};
+
+}  // namespace pacman::gui
