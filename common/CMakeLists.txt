@@ -26,7 +26,6 @@ set(engine_sources
 add_library(pacman_common STATIC
   ${engine_sources}
   src/bots/bots.cpp
-  src/bots/greedy.cpp
   src/bots/novice.cpp
   src/bots/search.cpp
   src/engine/catches.cpp

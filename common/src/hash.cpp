@@ -35,7 +35,9 @@ std::uint64_t hash_field(const Value& value, const Value& standard) {
   if constexpr (std::is_scalar_v<Value>) {
     return static_cast<std::uint64_t>(value) - static_cast<std::uint64_t>(standard);
   } else {
-    if (value == standard) return 0;
+    if constexpr (!requires { value.size(); }) {
+      if (value == standard) return 0;  // The same result, but sooner, for an empty seat.
+    }
     std::uint64_t sum = 0;
     for_each_field(value, [&](int number, const auto& field, const auto& usual, std::int64_t) {
       sum += keys[number] * hash_field(field, usual);

@@ -1,5 +1,8 @@
 #include "protocol/game/state_codec.hpp"
 
+#include <algorithm>
+#include <bit>
+
 #include <pacman/fields.hpp>
 
 #include "protocol/game/packing.hpp"
@@ -9,23 +12,28 @@ namespace {
 
 std::size_t dot_bytes(const Maze& maze) { return (maze.dot_count() + 7) / 8; }
 
-/// A group is a bit for each field that is not at its default, and then those fields.
+/// Writes nothing for a default. A group is a bit for each of its other fields, and then those.
 template <typename Value>
-std::uint8_t* write_field(std::uint8_t* out, const Maze& maze, const Value& value) {
+std::uint8_t* write_field(std::uint8_t* out, const Maze& maze, const Value& value,
+                          const Value& standard) {
   if constexpr (std::is_scalar_v<Value>) {
-    return packing::put_number(out, value);
+    return value == standard ? out : packing::put_number(out, value);
   } else if constexpr (std::is_same_v<Value, DotBits>) {
-    return std::copy_n(value.data(), dot_bytes(maze), out);
+    return value == standard ? out : std::copy_n(value.data(), dot_bytes(maze), out);
   } else {
     std::uint64_t present = 0;
-    for_each_field(value, [&](int number, const auto& field, const auto& standard, std::int64_t) {
-      present |= std::uint64_t{field != standard} << number;
+    std::uint8_t* end = out + 1;
+    for_each_field(value, [&](int number, const auto& field, const auto& usual, std::int64_t) {
+      std::uint8_t* const start = end;
+      end = write_field(start, maze, field, usual);
+      if (end != start) present |= std::uint64_t{1} << number;
     });
-    out = packing::put_number(out, present);
-    for_each_field(value, [&](int number, const auto& field, const auto&, std::int64_t) {
-      if ((present >> number & 1U) != 0) out = write_field(out, maze, field);
-    });
-    return out;
+    if (present == 0) return out;
+    // The bits usually fit the one byte that was left for them.
+    const auto more_bytes = (std::bit_width(present) - 1) / 7;
+    if (more_bytes > 0) std::copy_backward(out + 1, end, end + more_bytes);
+    packing::put_number(out, present);
+    return end + more_bytes;
   }
 }
 
@@ -50,7 +58,8 @@ void read_field(packing::Unpacker& in, const Maze& maze, Value& value) {
 void encode_state(const Maze& maze, const GameState& state, std::vector<std::uint8_t>& out) {
   // A byte of the state takes at most two, and its share of the bits before it at most one.
   std::array<std::uint8_t, 3 * sizeof state> bytes;
-  out.assign(bytes.data(), write_field(bytes.data(), maze, state));
+  static constexpr GameState standard;
+  out.assign(bytes.data(), write_field(bytes.data(), maze, state, standard));
 }
 
 std::optional<GameState> decode_state(const Maze& maze, std::span<const std::uint8_t> bytes) {

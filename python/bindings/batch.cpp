@@ -44,7 +44,7 @@ nb::dict columns(std::span<const Info> infos) {
 }
 
 /// Games are played without the GIL, so another Python thread could call in meanwhile. That is
-/// refused: see `Turn`.
+/// refused: see `Claim`.
 class Batch {
  public:
   /// The options, the number of environments, that of threads, and the way of resetting.
@@ -73,7 +73,7 @@ class Batch {
 
   /// One for each environment, or None. If any is refused, none is used.
   void seed(const nb::list& given) {
-    const Turn turn(busy_);
+    const Claim claim(busy_);
     std::vector<std::optional<std::uint64_t>> seeds;
     for (const nb::handle seed : given) {
       seeds.push_back(seed.is_none() ? std::nullopt : std::optional(seed_from(seed)));
@@ -92,7 +92,7 @@ class Batch {
   }
 
   nb::tuple step(const Row<std::int64_t>& numbers) {
-    const Turn turn(busy_);
+    const Claim claim(busy_);
     const auto observations = new_batch_of_observations();
     if (batch_.options().auto_reset == agents::AutoReset::same_step) {
       final_observations_.resize(observations.values.size());
@@ -111,7 +111,7 @@ class Batch {
   }
 
   nb::object final_observation(std::size_t index) {
-    const Turn turn(busy_);
+    const Claim claim(busy_);
     const auto observation = new_observations(environment(index).observer());
     if (final_observations_.empty()) throw InputError("no step has left a final observation");
     const std::size_t bytes = observation.values.size();
@@ -120,24 +120,24 @@ class Batch {
   }
 
   nb::dict final_infos() {
-    const Turn turn(busy_);
+    const Claim claim(busy_);
     return columns(batch_.final_infos());
   }
 
   nb::object picture(std::size_t index) {
-    const Turn turn(busy_);
+    const Claim claim(busy_);
     return picture_of(environment(index).episode());
   }
 
   std::optional<Episode> ended_episode(std::size_t index) {
-    const Turn turn(busy_);
+    const Claim claim(busy_);
     if (!environment(index).options().record)
       throw InputError("replays need the option record=True");
     return batch_.ended_episodes()[index];
   }
 
   std::vector<Episode> clone() {
-    const Turn turn(busy_);
+    const Claim claim(busy_);
     std::vector<Episode> episodes;
     for (const auto& each : batch_.environments()) episodes.push_back(each.episode());
     return episodes;
@@ -145,7 +145,7 @@ class Batch {
 
   /// All of them, or none if any does not fit.
   void restore(const std::vector<Episode>& episodes) {
-    const Turn turn(busy_);
+    const Claim claim(busy_);
     const auto environments = batch_.environments();
     if (episodes.size() != environments.size()) {
       throw InputError("there must be a state for each of the " +
@@ -160,13 +160,13 @@ class Batch {
 
  private:
   /// One call's use of the batch. It begins and ends under the GIL, so a plain flag will do.
-  class Turn {
+  class Claim {
    public:
-    explicit Turn(bool& busy) : busy_(busy) {
+    explicit Claim(bool& busy) : busy_(busy) {
       if (std::exchange(busy, true))
         throw std::runtime_error("another thread is using these environments");
     }
-    ~Turn() { busy_ = false; }
+    ~Claim() { busy_ = false; }
 
    private:
     bool& busy_;
@@ -183,7 +183,7 @@ class Batch {
   }
 
   nb::tuple observed(const std::function<void(std::span<std::byte>)>& write) {
-    const Turn turn(busy_);
+    const Claim claim(busy_);
     const auto observations = new_batch_of_observations();
     {
       const nb::gil_scoped_release release;

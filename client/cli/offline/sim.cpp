@@ -14,8 +14,8 @@
 #include "app/files/game_files.hpp"
 #include "app/flags/game_flags.hpp"
 #include "app/log/log.hpp"
-#include "client/cli/offline/batch.hpp"
 #include "client/cli/offline/output.hpp"
+#include "client/cli/offline/series.hpp"
 #include "client/cli/offline/trace.hpp"
 #include "protocol/game/replay.hpp"
 
@@ -27,7 +27,7 @@ constexpr unsigned max_threads = 1024;
 
 struct SimFlags {
   protocol::GameChoice game;
-  Batch batch;
+  Series series;
   std::optional<std::string> inputs;
   std::optional<std::string> record;
   bool trace = false;
@@ -39,7 +39,7 @@ class Recording {
  public:
   explicit Recording(const std::string& path) : file_(path) {}
 
-  void add(const BatchGame& game, const Inputs& inputs, const GameState& state) {
+  void add(const SeriesGame& game, const Inputs& inputs, const GameState& state) {
     if (writer_) {
       writer_->record(inputs, state);
     } else {
@@ -63,20 +63,20 @@ class Recording {
   std::optional<protocol::ReplayWriter> writer_;
 };
 
-Batch batch_for(const SimFlags& flags, const protocol::GamePlan& plan) {
-  if (flags.batch.players > seat_count(plan.mode)) {
+Series series_for(const SimFlags& flags, const protocol::GamePlan& plan) {
+  if (flags.series.players > seat_count(plan.mode)) {
     throw InputError(
         fmt::format("{} takes at most {} players", name_of(plan.mode), seat_count(plan.mode)));
   }
-  if (flags.record && flags.batch.games > 1) {
+  if (flags.record && flags.series.games > 1) {
     throw InputError("--record holds one game, so --games must be 1");
   }
-  Batch batch = flags.batch;
-  batch.plan = plan;
+  Series series = flags.series;
+  series.plan = plan;
   // A fresh seed has 32 bits, which any reader of JSON holds exactly.
-  if (!plan.seed) batch.plan.seed = std::random_device()();
-  if (flags.inputs) batch.script = app::load_script(*flags.inputs);
-  return batch;
+  if (!plan.seed) series.plan.seed = std::random_device()();
+  if (flags.inputs) series.script = app::load_script(*flags.inputs);
+  return series;
 }
 
 std::string game_line(const PlayedGame& played, bool json) {
@@ -112,7 +112,7 @@ std::string totals_line(const Totals& totals, double seconds, bool json) {
 
 void simulate(const SimFlags& flags) {
   const protocol::GamePlan plan = app::load_game(flags.game);
-  const Batch batch = batch_for(flags, plan);
+  const Series series = series_for(flags, plan);
   const bool json = flags.json || flags.trace;
   std::optional<Recording> recording;
   if (flags.record) {
@@ -125,7 +125,7 @@ void simulate(const SimFlags& flags) {
 
   ProgressLine progress;
   Totals totals;
-  BatchObserver observer;
+  SeriesObserver observer;
   observer.on_played = [&](const PlayedGame& played) {
     if (recording) recording->finish();
     ++totals.games;
@@ -138,17 +138,17 @@ void simulate(const SimFlags& flags) {
   observer.on_progress = [&](std::uint64_t games, std::uint64_t ticks) {
     flush_output();
     if (!flags.trace)
-      progress.show(fmt::format("{} of {} games, {} ticks", games, batch.games, ticks));
+      progress.show(fmt::format("{} of {} games, {} ticks", games, series.games, ticks));
   };
   if (flags.trace || recording) {
-    observer.on_state = [&](const BatchGame& game, const Inputs& inputs, const GameState& state) {
+    observer.on_state = [&](const SeriesGame& game, const Inputs& inputs, const GameState& state) {
       if (recording) recording->add(game, inputs, state);
       if (flags.trace) print_line(trace_line(rules_for(plan.rule_set), *game.plan.maze, state));
     };
   }
 
   const auto start = std::chrono::steady_clock::now();
-  play_batch(batch, observer);
+  play_series(series, observer);
   const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
   progress.clear();
   print_line(totals_line(totals, seconds.count(), json));
@@ -159,22 +159,22 @@ void simulate(const SimFlags& flags) {
 
 void add_sim_command(CLI::App& program) {
   const auto flags = std::make_shared<SimFlags>();
-  Batch& batch = flags->batch;
+  Series& series = flags->series;
   CLI::App& sim = app::add_command(program, "sim", "Play games offline, at full speed",
                                    [flags] { simulate(*flags); });
   app::add_game_flags(sim, flags->game);
-  app::add_number(sim, "--players", "Seats taken (default: 1)", batch.players, 1, max_seats);
+  app::add_number(sim, "--players", "Seats taken (default: 1)", series.players, 1, max_seats);
   app::exclude(
       app::add_bot_flag(sim, "Who plays them (default: idle)",
-                        [&batch](BotKind kind) { batch.bot = kind; }),
+                        [&series](BotKind kind) { series.bot = kind; }),
       app::add_value(sim, "--inputs", "FILE", "Turns for seat 0, in lines such as \"300 up\"",
                      [flags](const std::string& path) { flags->inputs = path; }));
-  app::add_number(sim, "--games", "How many; game i has seed + i (default: 1)", batch.games, 1,
+  app::add_number(sim, "--games", "How many; game i has seed + i (default: 1)", series.games, 1,
                   max_games);
-  app::add_number(sim, "--threads", "Games played at once (default: 1)", batch.threads, 1,
+  app::add_number(sim, "--threads", "Games played at once (default: 1)", series.threads, 1,
                   max_threads);
-  app::add_number(sim, "--ticks", "Stop each game at this tick", batch.max_ticks, 0,
-                  batch.max_ticks);
+  app::add_number(sim, "--ticks", "Stop each game at this tick", series.max_ticks, 0,
+                  series.max_ticks);
   app::add_switch(sim, "--trace", "Print every state, as JSON", flags->trace);
   app::add_value(sim, "--record", "FILE", "Save the game as a replay",
                  [flags](const std::string& path) { flags->record = path; });

@@ -1,8 +1,9 @@
 #include <pacman/bots.hpp>
 
-#include "bots/greedy.hpp"
 #include "bots/novice.hpp"
 #include "bots/search.hpp"
+#include "engine/ghost_bot.hpp"
+#include "engine/seat_bot.hpp"
 #include "engine/skills.hpp"
 #include "random.hpp"
 
@@ -11,6 +12,10 @@ namespace {
 
 /// Ticks after which a bot that has not reached another tile thinks again.
 constexpr int patience = 16;
+
+/// `greedy` is the rules' own bot with numbers of its own, which can be tuned without changing any
+/// game.
+constexpr Outlook greedy_outlook{.horizon = 10, .detour = 8, .spare_fright = ticks_per_second};
 
 /// For `easy` and the kinds after it.
 constexpr Skill skill_of(BotKind kind) {
@@ -54,10 +59,13 @@ Direction Bot::think(const Rules& rules, const Maze& maze, const GameState& stat
   last_tick_ = state.tick;
   last_tile_ = tile;
   rest_ = patience;
-  if (!pacman) return greedy_ghost_turn(maze, state, *ghost);
+  if (!pacman) {
+    return engine::ghost_bot_turn(maze, state, *ghost, tile_of(state.pacmen[0].position),
+                                  Approach::flanking);
+  }
   if (kind_ == BotKind::search) return search_turn(rules, maze, state, seat, *pacman);
   if (kind_ == BotKind::novice) return novice_turn(rules, maze, state, *pacman);
-  return greedy_pacman_turn(rules, maze, state, *pacman);
+  return engine::seat_bot_turn(rules, maze, state, *pacman, greedy_outlook);
 }
 
 }  // namespace pacman

@@ -35,16 +35,25 @@ bool can_be_caught(const Game& game, int pacman) {
          !game.is_spared(pacman);
 }
 
+/// False if he passes through it. Out of line, since its hooks would slow the search for one.
+[[gnu::noinline]] bool meet_ghost(Game& game, int pacman, int ghost) {
+  if (game.state.ghosts[ghost].frightened) {
+    eat_ghost(game, pacman, ghost);
+    return true;
+  }
+  if (!can_be_caught(game, pacman)) return false;
+  note_catch(game, ghost, pacman);
+  game.hooks.on_catch(game, ghost);
+  kill_pacman(game, pacman);
+  return true;
+}
+
 void meet_ghosts(Game& game, int index) {
   const Pacman& pacman = game.state.pacmen[index];
   for (int ghost = clyde; ghost >= blinky; --ghost) {
     const Ghost& other = game.state.ghosts[ghost];
     if (!same_tile(other.position, pacman.position) || is_eyes(other)) continue;
-    if (other.frightened) return eat_ghost(game, index, ghost);
-    if (!can_be_caught(game, index)) continue;
-    note_catch(game, ghost, index);
-    game.hooks.on_catch(game, ghost);
-    return kill_pacman(game, index);
+    if (meet_ghost(game, index, ghost)) return;
   }
 }
 

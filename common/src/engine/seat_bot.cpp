@@ -20,9 +20,9 @@ struct Prospect {
 };
 
 /// What one Pac-Man can see of the ways out of a tile.
-class Survey {
+class Lookahead {
  public:
-  Survey(const Maze& maze, const GameState& state, const Pacman& self, const Outlook& outlook)
+  Lookahead(const Maze& maze, const GameState& state, const Pacman& self, const Outlook& outlook)
       : maze_(maze),
         state_(state),
         self_(self),
@@ -157,14 +157,14 @@ Tile turning_tile(const Rules& rules, const Maze& maze, const Pacman& pacman) {
 Direction seat_bot_turn(const Rules& rules, const Maze& maze, const GameState& state, int pacman,
                         const Outlook& outlook) {
   const Pacman& self = state.pacmen[pacman];
-  const Survey survey(maze, state, self, outlook);
+  const Lookahead lookahead(maze, state, self, outlook);
   const Tile from = turning_tile(rules, maze, self);
   std::uint32_t whims = state.seed ^ (state.round << 16U | pacman << 12U | state.dots_left);
   Direction best = self.direction;
   std::tuple best_merit{-1, 0, false, 0};
   for (const Direction way : all_directions) {
     if (!contains(maze.cell(from).exits, way)) continue;
-    const Prospect prospect = survey.explore(from, way);
+    const Prospect prospect = lookahead.explore(from, way);
     const int whim = draw(whims, 256);  // Settles ties, differently for each player and round.
     const std::tuple merit{prospect.room, -prospect.food, way != opposite(self.direction), whim};
     if (merit > best_merit) {

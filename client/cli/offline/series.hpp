@@ -15,7 +15,7 @@
 
 namespace pacman::cli {
 
-struct Batch {
+struct Series {
   protocol::GamePlan plan;  ///< It must have a seed. Game i has seed + i.
   int players = 1;          ///< They sit in the first seats.
   BotKind bot = BotKind::idle;
@@ -25,9 +25,9 @@ struct Batch {
   std::uint32_t max_ticks = std::numeric_limits<std::uint32_t>::max();
 };
 
-/// One game of a batch.
-struct BatchGame {
-  BatchGame(const Batch& batch, std::uint64_t number);
+/// One game of a series.
+struct SeriesGame {
+  SeriesGame(const Series& series, std::uint64_t number);
 
   protocol::GamePlan plan;
   GameSetup setup;
@@ -39,17 +39,17 @@ struct PlayedGame {
   std::uint32_t playing_ticks = 0;
 };
 
-/// Never two calls at once. What one of them throws ends the batch.
-struct BatchObserver {
+/// Never two calls at once. What one of them throws ends the series.
+struct SeriesObserver {
   /// In order of seed.
   std::function<void(const PlayedGame&)> on_played;
   /// Optional: games reported and ticks played, a few times a second.
   std::function<void(std::uint64_t games, std::uint64_t ticks)> on_progress;
   /// Optional: every state with the inputs that led to it, none for a game's first. To keep
-  /// those in order the batch runs on one thread.
-  std::function<void(const BatchGame&, const Inputs&, const GameState&)> on_state;
+  /// those in order the series runs on one thread.
+  std::function<void(const SeriesGame&, const Inputs&, const GameState&)> on_state;
 };
 
-void play_batch(const Batch& batch, const BatchObserver& observer);
+void play_series(const Series& series, const SeriesObserver& observer);
 
 }  // namespace pacman::cli

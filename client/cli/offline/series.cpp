@@ -1,4 +1,4 @@
-#include "client/cli/offline/batch.hpp"
+#include "client/cli/offline/series.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -19,21 +19,21 @@ constexpr std::uint32_t stretch = 4096;
 /// One game, and whoever presses its keys.
 class Playthrough {
  public:
-  Playthrough(const Batch& batch, const BatchGame& game)
+  Playthrough(const Series& series, const SeriesGame& game)
       : game_(game),
         rules_(rules_for(game.plan.rule_set)),
         maze_(*game.plan.maze),
-        script_(batch.script),
+        script_(series.script),
         played_{game.setup.seed, new_game(rules_, maze_, game.setup)} {
-    for (int seat = 0; seat < batch.players; ++seat) {
-      bots_.emplace_back(batch.bot, game.setup.seed * max_seats + seat);
+    for (int seat = 0; seat < series.players; ++seat) {
+      bots_.emplace_back(series.bot, game.setup.seed * max_seats + seat);
     }
   }
 
   const PlayedGame& played() const { return played_; }
 
   /// Runs on between turns, unless someone watches every state.
-  void play_until(std::uint32_t tick, const decltype(BatchObserver::on_state)& watch) {
+  void play_until(std::uint32_t tick, const decltype(SeriesObserver::on_state)& watch) {
     GameState& state = played_.state;
     while (state.tick < tick && !is_finished(state)) {
       Inputs inputs;
@@ -56,7 +56,7 @@ class Playthrough {
   }
 
  private:
-  const BatchGame& game_;
+  const SeriesGame& game_;
   const Rules& rules_;
   const Maze& maze_;
   std::span<const ScriptedTurn> script_;
@@ -66,11 +66,12 @@ class Playthrough {
 
 class Runner {
  public:
-  Runner(const Batch& batch, const BatchObserver& observer) : batch_(batch), observer_(observer) {}
+  Runner(const Series& series, const SeriesObserver& observer)
+      : series_(series), observer_(observer) {}
 
   void run() {
     const auto threads =
-        observer_.on_state ? 1 : std::min<std::uint64_t>(batch_.threads, batch_.games);
+        observer_.on_state ? 1 : std::min<std::uint64_t>(series_.threads, series_.games);
     {
       std::vector<std::jthread> helpers;
       while (helpers.size() + 1 < threads) helpers.emplace_back([this] { work(); });
@@ -82,7 +83,7 @@ class Runner {
  private:
   void work() {
     try {
-      for (auto game = next_game_++; game < batch_.games && !failed_; game = next_game_++)
+      for (auto game = next_game_++; game < series_.games && !failed_; game = next_game_++)
         play(game);
     } catch (...) {
       const std::scoped_lock lock(mutex_);
@@ -91,15 +92,15 @@ class Runner {
   }
 
   void play(std::uint64_t number) {
-    const BatchGame game(batch_, number);
-    Playthrough playthrough(batch_, game);
+    const SeriesGame game(series_, number);
+    Playthrough playthrough(series_, game);
     const GameState& state = playthrough.played().state;
     if (observer_.on_state) observer_.on_state(game, {}, state);
     for (bool ended = false; !ended && !failed_;) {
       const std::uint32_t from = state.tick;
-      const std::uint32_t until = from + std::min(stretch, batch_.max_ticks - from);
+      const std::uint32_t until = from + std::min(stretch, series_.max_ticks - from);
       playthrough.play_until(until, observer_.on_state);
-      ended = is_finished(state) || state.tick == batch_.max_ticks;
+      ended = is_finished(state) || state.tick == series_.max_ticks;
 
       const std::scoped_lock lock(mutex_);
       if (ended) report(number, playthrough.played());
@@ -121,8 +122,8 @@ class Runner {
     observer_.on_progress(reported_, ticks_);
   }
 
-  const Batch& batch_;
-  const BatchObserver& observer_;
+  const Series& series_;
+  const SeriesObserver& observer_;
   std::atomic<std::uint64_t> next_game_ = 0;
   std::atomic<bool> failed_ = false;
 
@@ -136,13 +137,13 @@ class Runner {
 
 }  // namespace
 
-BatchGame::BatchGame(const Batch& batch, std::uint64_t number)
-    : plan(protocol::with_seed(batch.plan, batch.plan.seed.value_or(0) + number)),
+SeriesGame::SeriesGame(const Series& series, std::uint64_t number)
+    : plan(protocol::with_seed(series.plan, series.plan.seed.value_or(0) + number)),
       setup{plan.mode, plan.seed.value_or(0), plan.level,
-            static_cast<std::uint8_t>((1U << batch.players) - 1), plan.options} {}
+            static_cast<std::uint8_t>((1U << series.players) - 1), plan.options} {}
 
-void play_batch(const Batch& batch, const BatchObserver& observer) {
-  Runner(batch, observer).run();
+void play_series(const Series& series, const SeriesObserver& observer) {
+  Runner(series, observer).run();
 }
 
 }  // namespace pacman::cli
