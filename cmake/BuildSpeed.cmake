@@ -36,7 +36,8 @@ function(pacman_precompile target level is_test)
   target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()
 
-# Call it once every target is defined.
+# Call it once every target is defined. One that matches no pair is left as the build type has it,
+# as the shipped programs are: with a precompiled header, GCC 12 at -O3 sees overflows in strings.
 function(pacman_speed_up_build)
   pacman_targets_under(${PROJECT_SOURCE_DIR} targets)
   foreach(target ${targets})

@@ -67,6 +67,7 @@ UdpListener::UdpListener(asio::io_context& io, const std::optional<Ip>& bind, st
   watch();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): Asio throws only if it cannot make a mutex.
 UdpListener::~UdpListener() {
   asio::error_code ignored;
   if (!socket_.is_open()) socket_.assign(ip_version_, handle_, ignored);  // Which closes it.

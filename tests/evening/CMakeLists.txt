@@ -1,0 +1,1 @@
+pacman_tests(evening_tests SOURCES whole_evening_test.cpp LINK pacman_gui_screens pacman_gui_simulator)
