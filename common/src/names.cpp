@@ -9,8 +9,6 @@ template <std::size_t N>
 using Words = std::array<std::string_view, N>;
 
 constexpr Words<5> directions{"up", "left", "down", "right", "none"};
-constexpr Words<8> fruits{"cherries", "strawberry", "peach", "apple",
-                          "grapes",   "galaxian",   "bell",  "key"};
 constexpr Words<6> phases{"ready", "playing", "frozen", "dying", "cleared", "over"};
 constexpr Words<4> occupants{"empty", "person", "away", "bot"};
 constexpr Words<5> roles{"blinky", "pinky", "inky", "clyde", "pacman"};
@@ -47,7 +45,6 @@ std::optional<Value> value_for(std::string_view word, const auto& rows) {
 std::string_view name_of(Direction value) { return word_for(value, directions); }
 std::string_view name_of(RuleSet value) { return word_in(rule_set_info(value)); }
 std::string_view name_of(Mode value) { return word_for(value, mode_table); }
-std::string_view name_of(Fruit value) { return word_for(value, fruits); }
 std::string_view name_of(Phase value) { return word_for(value, phases); }
 std::string_view name_of(Occupant value) { return word_for(value, occupants); }
 std::string_view name_of(Role value) { return word_for(value, roles); }
@@ -70,12 +67,6 @@ std::optional<RuleSet> parse_rule_set(std::string_view word) {
 }
 std::optional<Mode> parse_mode(std::string_view word) { return value_for<Mode>(word, mode_table); }
 std::optional<BotKind> parse_bot(std::string_view word) { return value_for<BotKind>(word, bots); }
-std::optional<Skill> parse_skill(std::string_view word) {
-  return value_for<Skill>(word, skill_words);
-}
-std::optional<Sight> parse_sight(std::string_view word) {
-  return value_for<Sight>(word, sight_words);
-}
 std::optional<int> OptionInfo::parse_word(std::string_view word) const {
   return value_for<int>(word, words);
 }

@@ -60,6 +60,7 @@ void encode_state(const Maze& maze, const GameState& state, std::vector<std::uin
   std::array<std::uint8_t, 3 * sizeof state> bytes;
   static constexpr GameState standard;
   out.assign(bytes.data(), write_field(bytes.data(), maze, state, standard));
+  if (out.empty()) out.push_back(0);
 }
 
 std::optional<GameState> decode_state(const Maze& maze, std::span<const std::uint8_t> bytes) {

@@ -31,12 +31,6 @@ class Options(TypedDict, total=False):
     level: int
     mode: Literal["coop", "versus", "royale"]
     players: int
-    bots: int | None
-    skill: Literal["easy", "normal", "hard"]
-    lives: int
-    target: int | None
-    rounds: int
-    sight: Literal["all", "near"]
 
     observation: ObservationKind
     ticks_per_step: int
@@ -48,6 +42,13 @@ class Options(TypedDict, total=False):
     reward_clip: float | None
     death_penalty: float
     record: bool
+
+    lives: int
+    target: int | None
+    rounds: int
+    bots: int | None
+    skill: Literal["easy", "normal", "hard"]
+    sight: Literal["all", "near"]
 
 
 def with_maze_read(options: Mapping[str, Any]) -> dict[str, Any]:

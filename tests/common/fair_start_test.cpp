@@ -108,7 +108,7 @@ TEST(MazesInTheDocs, CanAllBePlayedInEveryMode) {
   for (const std::string& picture : pictures) {
     SCOPED_TRACE(picture);
     const auto maze = parse_maze(picture);
-    EXPECT_TRUE(maze->warnings().empty());
+    EXPECT_TRUE(maze->warning().empty());
     in_every_kind_of_game([&](const Rules& rules, const GameSetup& setup) {
       EXPECT_EQ(ticks_before_a_catch(rules, *maze, setup, ticks_per_second), ticks_per_second);
       GameState state = new_game(rules, *maze, setup);

@@ -144,15 +144,14 @@ TEST(MazeFile, MayHaveARowOfSpacesOutsideItsWallsOrAsACorridor) {
 }
 
 TEST(MazeFile, WarnsOfAnOpeningAtTheTopOrBottom) {
-  using Warnings = std::vector<std::string>;
   const std::string open_top = "##.######" + small.substr(9);
-  EXPECT_EQ(parse_maze(small)->warnings(), Warnings{});
-  EXPECT_EQ(parse_maze(open_top)->warnings(),
-            Warnings{"The maze is open at the top (column 3), but only rows wrap round, so the way "
-                     "ends there."});
-  EXPECT_EQ(parse_maze(replaced(small, "#########", "## ######"))->warnings(),
-            Warnings{"The maze is open at the top and bottom (column 3), but only rows wrap round, "
-                     "so the way ends there."});
+  EXPECT_EQ(parse_maze(small)->warning().english(), "");
+  EXPECT_EQ(parse_maze(open_top)->warning().english(),
+            "The maze is open at the top (column 3), but only rows wrap round, so the way "
+            "ends there.");
+  EXPECT_EQ(parse_maze(replaced(small, "#########", "## ######"))->warning().english(),
+            "The maze is open at the top and bottom (column 3), but only rows wrap round, "
+            "so the way ends there.");
 }
 
 TEST(MazeFile, MayReachEveryLimitAtOnce) {

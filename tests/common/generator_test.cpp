@@ -68,7 +68,7 @@ TEST(GeneratedMazes, HaveTunnelsFourEnergizersAndAboutTheArcadesDots) {
     EXPECT_TRUE(tunnels == 1 || tunnels == 2);
     EXPECT_EQ(maze.energizer_count(), 4);
     EXPECT_NEAR(maze.dot_count(), 250, 22);
-    EXPECT_TRUE(maze.warnings().empty());
+    EXPECT_TRUE(maze.warning().empty());
   });
 }
 

@@ -33,13 +33,15 @@ void run_maze_command(const MazeFlags& flags) {
                                : generate_maze(flags.seed.value_or(0));
   const int energizers = maze->energizer_count();
   const int dots = maze->dot_count() - energizers;
+  const std::string warning = maze->warning().english();
 
   if (flags.json) {
     nlohmann::ordered_json report{{"width", maze->width()},
                                   {"height", maze->height()},
                                   {"dots", dots},
                                   {"energizers", energizers},
-                                  {"warnings", maze->warnings()}};
+                                  {"warnings", nlohmann::json::array()}};
+    if (!warning.empty()) report["warnings"].push_back(warning);
     if (flags.seed) report["picture"] = maze->text();
     print_line(report.dump());
   } else if (flags.seed) {
@@ -50,8 +52,7 @@ void run_maze_command(const MazeFlags& flags) {
                            count_of(energizers, "energizer")));
   }
   flush_output();
-  if (flags.json) return;
-  for (const std::string& warning : maze->warnings()) app::log_warning("Warning: " + warning);
+  if (!flags.json && !warning.empty()) app::log_warning("Warning: " + warning);
 }
 
 }  // namespace

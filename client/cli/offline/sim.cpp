@@ -121,7 +121,7 @@ void simulate(const SimFlags& flags) {
         *flags.record, {maze_is_file ? flags.game.maze_name : "", flags.inputs.value_or("")});
     recording.emplace(*flags.record);
   }
-  for (const std::string& warning : plan.maze->warnings()) app::log_warning("Warning: " + warning);
+  if (!plan.maze->warning().empty()) app::log_warning("Warning: " + plan.maze->warning().english());
 
   ProgressLine progress;
   Totals totals;

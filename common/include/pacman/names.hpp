@@ -13,7 +13,6 @@ namespace pacman {
 std::string_view name_of(Direction value);
 std::string_view name_of(RuleSet value);
 std::string_view name_of(Mode value);
-std::string_view name_of(Fruit value);
 std::string_view name_of(Phase value);
 std::string_view name_of(Occupant value);
 std::string_view name_of(Role value);
@@ -33,7 +32,5 @@ std::optional<Direction> parse_direction(std::string_view word);
 std::optional<RuleSet> parse_rule_set(std::string_view word);
 std::optional<Mode> parse_mode(std::string_view word);
 std::optional<BotKind> parse_bot(std::string_view word);
-std::optional<Skill> parse_skill(std::string_view word);
-std::optional<Sight> parse_sight(std::string_view word);
 
 }  // namespace pacman

@@ -53,7 +53,7 @@ TEST(StateCodec, CarriesAndHashesEveryField) {
 }
 
 TEST(StateCodec, SpendsNothingOnADefaultAndNeitherDoesTheHash) {
-  EXPECT_TRUE(encoded(*builtin_maze("arcade"), {}).empty());
+  EXPECT_EQ(encoded(*builtin_maze("arcade"), {}), std::vector<std::uint8_t>{0});
   EXPECT_EQ(hash_of({}), 0U);
 }
 
