@@ -87,7 +87,8 @@ class ThreadPool::Rounds {
         done += end - first;
       }
     }
-    if ((unfinished_ -= static_cast<unsigned>(done)) == 0) unfinished_.notify_all();
+    const unsigned left = unfinished_ -= static_cast<unsigned>(done);
+    if (left == 0) unfinished_.notify_all();
   }
 
   void do_chunk(std::size_t first, std::size_t end) {

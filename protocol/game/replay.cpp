@@ -57,9 +57,9 @@ GameState Replay::state_at(std::uint32_t tick) const {
   tick = std::min(tick, contents_.last_tick);
   GameState state =
       *std::prev(std::ranges::upper_bound(contents_.states, tick, {}, &GameState::tick));
-  if (auto visited = seconds_visited_.upper_bound(tick);
-      visited != seconds_visited_.begin() && (--visited)->first > state.tick) {
-    state = visited->second;
+  if (const auto later = seconds_visited_.upper_bound(tick); later != seconds_visited_.begin()) {
+    const GameState& visited = std::prev(later)->second;
+    if (visited.tick > state.tick) state = visited;
   }
   while (state.tick < tick) {
     advance(rules(), maze(), state, inputs_at(state.tick));

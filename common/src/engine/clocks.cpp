@@ -55,7 +55,8 @@ void run_pacman_timers(Game& game) {
   for (const int pacman : game.lineup) {
     if (game.state.phase != Phase::playing) return;
     std::uint16_t& ticks_left = game.state.pacmen[pacman].ticks_left;
-    if (ticks_left > 0 && --ticks_left == 0) expire_timer(game, pacman);
+    if (ticks_left == 0) continue;
+    if (--ticks_left == 0) expire_timer(game, pacman);
   }
 }
 

@@ -82,7 +82,8 @@ void eat_food(Game& game, int pacman) {
 }
 
 void count_down_fright(Game& game) {
-  if (game.state.fright_left > 0 && --game.state.fright_left == 0) end_fright(game.state);
+  if (game.state.fright_left == 0) return;
+  if (--game.state.fright_left == 0) end_fright(game.state);
 }
 
 void end_fright(GameState& state) {
