@@ -22,9 +22,9 @@ void fill_random(std::span<std::uint8_t> bytes) {
   randombytes_buf(bytes.data(), bytes.size());
 }
 
-MazeHash hash_bytes(Bytes bytes) {
+Token hash_bytes(Bytes bytes) {
   start_sodium();
-  MazeHash hash{};
+  Token hash{};
   crypto_generichash(hash.data(), hash.size(), bytes.data(), bytes.size(), nullptr, 0);
   return hash;
 }

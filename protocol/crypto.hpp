@@ -1,6 +1,6 @@
 #pragma once
 
-// Every use of libsodium outside the channel's own sealing.
+// Every use of libsodium outside the Cipher.
 
 #include <array>
 #include <cstdint>
@@ -8,8 +8,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-
-#include "protocol/reports.hpp"
 
 namespace pacman::protocol {
 
@@ -32,7 +30,7 @@ inline Bytes bytes_of(std::string_view text) {
 }
 
 // BLAKE2b, 128 bits long.
-MazeHash hash_bytes(Bytes bytes);
+Token hash_bytes(Bytes bytes);
 // Keyed BLAKE2b: only the key's holder can make or check one.
 Token authenticate(const Key& key, Bytes bytes);
 // SipHash, to place what strangers choose in a table.

@@ -10,6 +10,8 @@
 #include <pacman/options.hpp>
 #include <pacman/rules.hpp>
 
+#include "protocol/crypto.hpp"
+
 namespace pacman::protocol {
 
 // What the creator of a room picks.
@@ -41,6 +43,9 @@ std::optional<GamePlan> plan_builtin(const GameChoice& choice);
 // What to call a maze from a file, such as "my maze.txt". It cannot pass for a built-in one on the
 // score table.
 std::string name_for_maze_file(std::string_view file_name, const Maze& maze);
+
+// Each maze has a table of scores, but all random mazes share one.
+Token score_table_hash(const GamePlan& plan);
 
 // The plan for one game with that seed, which gives a random maze its shape.
 GamePlan with_seed(GamePlan plan, std::uint64_t seed);

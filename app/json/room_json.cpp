@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "protocol/sentences.hpp"
+
 namespace pacman::app {
 
 nlohmann::ordered_json json_of(const protocol::RoomSummary& room) {
@@ -9,7 +11,7 @@ nlohmann::ordered_json json_of(const protocol::RoomSummary& room) {
           {"mode", name_of(room.mode)},
           {"rules", name_of(room.rule_set)},
           {"maze", room.maze_name},
-          {"stage", name_of(room.stage)},
+          {"stage", protocol::name_of(room.stage)},
           {"players", room.players},
           {"spectators", room.spectators}};
 }

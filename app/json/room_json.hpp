@@ -2,7 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "protocol/reports.hpp"
+#include "protocol/messages.hpp"
 
 namespace pacman::app {
 

@@ -32,7 +32,7 @@ void ClientPool::update() {
     clients_.push_back(make_client_(clients_.size()));
   }
   if (size_ == 1) {
-    clients_.front()->transport().wait(3ms);
+    clients_.front()->session().wait(3ms);
     return clients_.front()->update(Clock::now());
   }
 

@@ -1,6 +1,6 @@
 #include "client/cli/join_command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -24,6 +24,7 @@
 #include "client/net/join_flags.hpp"
 #include "client/net/udp_network.hpp"
 #include "os/signals.hpp"
+#include "protocol/sentences.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::cli {
@@ -49,7 +50,7 @@ struct Flags {
   std::optional<protocol::Duration> seconds;
   int games = 0;
   int clients = 0;  // 0 is one that is not part of a load.
-  int rooms = 1;
+  int rooms = 0;    // 0 leaves them all in the room that is named.
   bool trace = false;
   bool json = false;
 
@@ -77,9 +78,10 @@ std::unique_ptr<HeadlessClient> make_client(client::Network& network, const Flag
   options.fetches_replays = flags.record.has_value();
   options.name = flags.join.name.value_or(options.name);
   if (is_load) options.name = protocol::numbered_name(options.name, ' ', index + 1);
-  if (flags.rooms > 1) {
+  // The default room has a game of its own, so a load that names no room makes its own.
+  if (flags.rooms > 1 || (flags.rooms == 1 && room.name.empty())) {
     room.name = protocol::numbered_name(room.name.empty() ? "load" : room.name, '-',
-                                        index * flags.rooms / flags.clients + 1);
+                                        index * flags.rooms / std::max(flags.clients, 1) + 1);
   }
   options.room = room;
 
@@ -89,15 +91,14 @@ std::unique_ptr<HeadlessClient> make_client(client::Network& network, const Flag
   options.takes_back_seat = !is_load;
   const protocol::HostAndPort server = flags.server();
   auto made = std::make_unique<HeadlessClient>(
-      std::make_unique<client::Client>(
-          server.host, network.connect(server),
-          std::make_unique<client::FileKeyring>(flags.join.state_folder(), server), options,
-          network.now()),
+      options,
+      client::Endpoint{server.host, network.connect(server),
+                       std::make_shared<client::FileKeyring>(flags.join.state_folder(), server)},
       flags.inputs.empty() ? client::Autopilot(flags.bot.value_or(BotKind::idle), seed)
                            : client::Autopilot(script));
   if (index == 0 && flags.trace) {
-    made->on_snapshot = [](const client::RoomView& view, const GameState& state) {
-      print_line(trace_line(rules_for(view.info.summary.rule_set), *view.maze, state));
+    made->on_snapshot = [](const GameState& state) {
+      print_line(trace_line(state));
       flush_output();
     };
   }
@@ -109,10 +110,11 @@ std::unique_ptr<HeadlessClient> make_client(client::Network& network, const Flag
 class ProgressLog {
  public:
   void follow(client::Session& session) {
-    while (const auto notice = session.take_notice()) app::log_info(*notice);
+    while (const auto notice = session.take_notice()) app::log_info(notice->english());
     while (const auto line = session.take_chat()) {
-      if (line->kind != protocol::ChatLine::Kind::announcement)
-        app::log_info(fmt::format("\"{}\" says: {}", line->name, line->text));
+      if (protocol::is_spoken(*line))
+        app::log_info(
+            fmt::format("\"{}\" says: {}", line->name, protocol::sentence_of(*line).english()));
     }
     const Status status = session.view().status;
     if (status == Status::reconnecting && status_ == Status::connected)
@@ -126,7 +128,7 @@ class ProgressLog {
     seat_ = room->seat;
     app::log_info(fmt::format("{} room \"{}\" of \"{}\"{}.",
                               seat_ == protocol::unseated ? "Watching" : "Playing in",
-                              room->info.summary.name, session.view().server_name,
+                              room->info.name, session.view().server.server_name,
                               seat_ != protocol::unseated ? fmt::format(", in seat {}", room->seat)
                               : room->wants_seat          ? " until a seat is free"
                                                           : ""));
@@ -181,9 +183,9 @@ void play(const Flags& flags, ClientPool& pool, std::optional<ReplayKeeper>& kee
 std::uint64_t give_up_seats(ClientPool& pool) {
   for (const auto& each : pool.clients()) each->give_up_seat();
   linger(pool, longest_wait_for_score,
-         [](const HeadlessClient& each) { return each.has_final_score(); });
+         [](HeadlessClient& each) { return !each.session().best_score().is_open(); });
   std::uint64_t sum = 0;
-  for (const auto& each : pool.clients()) sum += each->score();
+  for (const auto& each : pool.clients()) sum += each->session().best_score().value();
   return sum;
 }
 
@@ -211,12 +213,10 @@ Totals add_up(const Flags& flags, const ClientPool& pool) {
     const bool ended = session.view().status == Status::ended;
     if (ended) ++totals.endings[explain_ending(session)];
     if (session.view().status == Status::connecting && !os::stop_requested()) {
-      ++totals.endings[client::no_answer_sentence(to_string(flags.server()))];
+      ++totals.endings[client::no_answer(to_string(flags.server())).sentence.english()];
     }
     // A server or an evening that stops in good order ends a session, and is no failure of it.
-    const protocol::Cause cause = session.view().ending.cause;
-    const bool stayed = each->was_in_a_room() && (!ended || cause == protocol::Cause::stopping ||
-                                                  cause == protocol::Cause::evening_over);
+    const bool stayed = each->was_in_a_room() && (!ended || is_orderly(session.view().ending));
     totals.connected += stayed ? 1 : 0;
   }
   return totals;
@@ -276,7 +276,7 @@ void join(const Flags& flags) {
                                        : sentence);
   }
   if (!failure.empty()) throw std::runtime_error(failure);
-  if (keeper) keeper->require_saved(pool.clients().front()->session());
+  if (keeper) keeper->require_saved();
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "client/cli/line_protocol.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <vector>
 
@@ -111,7 +112,7 @@ Direction LineProtocol::take_answer() {
 
 void LineProtocol::ask(const client::RoomView& room, const GameState& state) {
   if (!observer_ || observer_->maze() != room.maze) observer_.emplace(observation_, room.maze);
-  const Rules& rules = rules_for(room.info.summary.rule_set);
+  const Rules& rules = rules_for(room.game.rule_set);
   send_line(fmt::format(
       R"({{"type":"step","seat":{},"info":{},{}}})", room.seat, info_json(rules, room, state),
       is_made_of_floats(observation_)
@@ -119,14 +120,14 @@ void LineProtocol::ask(const client::RoomView& room, const GameState& state) {
           : observation_json<std::uint8_t>(*observer_, rules, state, room.seat, "uint8")));
   asked_at_ = state.tick;
   answer_is_owed_ = true;
-  unreported_game_ = room.game_id;
+  unreported_game_ = room.info.game_id;
 }
 
 void LineProtocol::report_end(const client::RoomView& room, const GameState& state) {
-  if (state.phase != Phase::over || unreported_game_ != room.game_id) return;
+  if (state.phase != Phase::over || unreported_game_ != room.info.game_id) return;
   unreported_game_.reset();
   send_line(fmt::format(R"({{"type":"over","seat":{},"info":{}}})", room.seat,
-                        info_json(rules_for(room.info.summary.rule_set), room, state)));
+                        info_json(rules_for(room.game.rule_set), room, state)));
 }
 
 agents::Observation observation_named(const std::string& word) {

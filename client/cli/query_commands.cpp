@@ -1,6 +1,6 @@
 #include "client/cli/query_commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 #include <nlohmann/json.hpp>
@@ -11,11 +11,12 @@
 #include "app/log/log.hpp"
 #include "client/cli/endings.hpp"
 #include "client/cli/offline/output.hpp"
-#include "client/core/client.hpp"
 #include "client/core/server_finder.hpp"
+#include "client/core/session.hpp"
 #include "client/net/file_keyring.hpp"
 #include "client/net/join_flags.hpp"
 #include "client/net/udp_network.hpp"
+#include "protocol/sentences.hpp"
 
 namespace pacman::cli {
 namespace {
@@ -36,12 +37,12 @@ client::FoundServer ask_status(const protocol::HostAndPort& server) {
   client::UdpNetwork network;
   client::ServerFinder finder(network);
   finder.ask(server);
-  for (client::WaitTimer timer(network.now());; std::this_thread::sleep_for(1ms)) {
+  for (client::WaitTimer timer;; std::this_thread::sleep_for(1ms)) {
     finder.update();
     if (!finder.found().empty()) return finder.found().front();
-    if (const auto& problem = finder.problem()) throw std::runtime_error(*problem);
+    if (const auto& problem = finder.problem()) throw std::runtime_error(problem->english());
     if (timer.waited(network.now()) > 2s)
-      throw std::runtime_error(client::no_answer_sentence(to_string(server)));
+      throw std::runtime_error(client::no_answer(to_string(server)).sentence.english());
   }
 }
 
@@ -50,7 +51,7 @@ void show_status(const QueryFlags& flags) {
   const protocol::ServerStatus& status = found.status;
   print_line(
       flags.json
-          ? Json{{"name", status.name},
+          ? Json{{"name", status.server_name},
                  {"version", status.version},
                  {"rooms", status.rooms},
                  {"players", status.players},
@@ -60,8 +61,9 @@ void show_status(const QueryFlags& flags) {
                 .dump()
           : fmt::format(
                 "{} (version {}{}), {:.0f} ms away\nrooms: {}, players: {}, spectators: {}{}",
-                status.name, status.version, status.needs_password ? ", needs a password" : "",
-                found.ping_ms, status.rooms, status.players, status.spectators,
+                status.server_name, status.version,
+                status.needs_password ? ", needs a password" : "", found.ping_ms, status.rooms,
+                status.players, status.spectators,
                 status.draining
                     ? "\nIt is draining: it admits nobody new, and stops when its games end."
                     : ""));
@@ -70,20 +72,19 @@ void show_status(const QueryFlags& flags) {
 
 // Logs in and makes the request. `listing` picks its answer out of the session's view.
 template <typename Listing>
-auto fetch(const QueryFlags& flags, const client::Request& request, Listing listing) {
+auto fetch(const QueryFlags& flags, const protocol::Request& request, Listing listing) {
   client::SessionOptions options = flags.server.session;
   options.name = "Visitor";
   options.takes_back_seat = false;
   const protocol::HostAndPort server = flags.address();
   client::UdpNetwork network;
-  client::Client client(server.host, network.connect(server),
-                        std::make_unique<client::FileKeyring>(flags.server.state_folder(), server),
-                        options, network.now());
-  client::Session& session = client.session();
+  client::Session session(
+      options, {server.host, network.connect(server),
+                std::make_shared<client::FileKeyring>(flags.server.state_folder(), server)});
   session.request(request);
-  for (;; client.transport().wait(5ms)) {
-    client.update(network.now());
-    while (const auto notice = session.take_notice()) app::log_warning(*notice);
+  for (;; session.wait(5ms)) {
+    session.update(network.now());
+    while (const auto notice = session.take_notice()) app::log_warning(notice->english());
     if (const auto items = listing(session.view())) return *items;
     if (session.view().status == client::Status::ended)
       throw std::runtime_error(explain_ending(session));
@@ -92,14 +93,14 @@ auto fetch(const QueryFlags& flags, const client::Request& request, Listing list
 
 void show_rooms(const QueryFlags& flags) {
   const auto rooms =
-      fetch(flags, client::request::ListRooms{}, [](const auto& view) { return view.rooms; });
+      fetch(flags, protocol::ListRooms{}, [](const auto& view) { return view.rooms; });
   for (const protocol::RoomSummary& room : rooms) {
     print_line(
         flags.json
             ? app::json_of(room).dump()
             : fmt::format("{:16}  {:6}  {} rules, {} maze, {}, {} of {} seats taken, {} watching",
                           room.name, name_of(room.mode), name_of(room.rule_set), room.maze_name,
-                          name_of(room.stage), room.players, seat_count(room.mode),
+                          protocol::name_of(room.stage), room.players, seat_count(room.mode),
                           room.spectators));
   }
   flush_output();
@@ -112,7 +113,7 @@ bool share_a_table(const protocol::HighScore& one, const protocol::HighScore& ot
 
 void show_scores(const QueryFlags& flags) {
   const auto scores =
-      fetch(flags, client::request::ListScores{}, [](const auto& view) { return view.scores; });
+      fetch(flags, protocol::ListScores{}, [](const auto& view) { return view.scores; });
   if (scores.empty() && !flags.json) print_line("No high scores yet.");
   int rank = 0;
   for (std::size_t index = 0; index < scores.size(); ++index) {

@@ -30,17 +30,14 @@ void ReplayKeeper::follow(client::Session& session) {
 bool ReplayKeeper::is_expecting(const client::Session& session) {
   const client::SessionView view = session.view();
   if (view.awaits_replay) return true;
-  return view.room != nullptr && view.room->info.summary.stage == protocol::Stage::playing &&
+  return view.room != nullptr && view.room->info.stage == protocol::Stage::playing &&
          std::ranges::all_of(view.room->info.players, [&](const protocol::Player& player) {
-           return player.person == view.room->info.you;
+           return player.person == view.room->you;
          });
 }
 
-void ReplayKeeper::require_saved(const client::Session& session) const {
-  if (saved_) return;
-  throw std::runtime_error(session.view().features.evenings
-                               ? "No replay was saved, as no game was seen to its end."
-                               : "No replay was saved, as the server is too old to hand one out.");
+void ReplayKeeper::require_saved() const {
+  if (!saved_) throw std::runtime_error("No replay was saved, as no game was seen to its end.");
 }
 
 }  // namespace pacman::cli

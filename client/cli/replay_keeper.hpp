@@ -18,7 +18,7 @@ class ReplayKeeper {
   // Whether one is on its way, or the game is about to end for want of players.
   static bool is_expecting(const client::Session& session);
   // Throws std::runtime_error with the reason, unless one has been saved.
-  void require_saved(const client::Session& session) const;
+  void require_saved() const;
 
  private:
   std::filesystem::path file_;

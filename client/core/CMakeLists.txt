@@ -1,8 +1,7 @@
 pacman_library(pacman_client_core
-  SOURCES autopilot.cpp best_score.cpp chat_feed.cpp client.cpp command_queue.cpp
-          companion_turns.cpp connection.cpp credentials.cpp easing.cpp frame.cpp game_clock.cpp
-          game_tracker.cpp input_pacer.cpp listings.cpp party.cpp pending_request.cpp
-          prediction.cpp replay_fetcher.cpp room_tracker.cpp route.cpp server_finder.cpp
-          session.cpp session_types.cpp timeline.cpp turn_log.cpp
-  PUBLIC pacman_common pacman_protocol
-  PRIVATE pacman_wire pacman_game_codec)
+  SOURCES autopilot.cpp best_score.cpp companion_turns.cpp connection.cpp corridor_path.cpp
+          credentials.cpp dialler.cpp easing.cpp ending.cpp frame.cpp game_clock.cpp
+          game_tracker.cpp input_pacer.cpp party.cpp prediction.cpp request_queue.cpp
+          room_tracker.cpp server_finder.cpp session.cpp timeline.cpp turn_log.cpp
+  PUBLIC pacman_common pacman_protocol pacman_wire
+  PRIVATE pacman_game_codec)

@@ -7,8 +7,8 @@ namespace pacman::client {
 void Autopilot::steer(Session& session) {
   const auto tick = session.view().present_tick;
   if (!tick) return;
-  const RoomView& room = *session.view().room;
-  if (std::exchange(game_id_, room.game_id) != room.game_id) {
+  const RoomView& room = *session.room();
+  if (std::exchange(game_id_, room.info.game_id) != room.info.game_id) {
     last_tick_.reset();
     next_line_ = 0;
     // Joining a game that is under way, only the last of the turns gone by can matter.
@@ -19,8 +19,8 @@ void Autopilot::steer(Session& session) {
   for (; next_line_ < script_.size() && script_[next_line_].tick <= *tick; ++next_line_) {
     session.press(script_[next_line_].direction, script_[next_line_].tick);
   }
-  const Direction turn = bot_.choose(rules_for(room.info.summary.rule_set), *room.maze,
-                                     *session.present_state(), room.seat);
+  const Direction turn =
+      bot_.choose(rules_for(room.game.rule_set), *room.maze, *session.present_state(), room.seat);
   if (turn != Direction::none) session.press(turn);
 }
 

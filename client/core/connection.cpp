@@ -17,45 +17,49 @@ constexpr auto cookie_patience = 4s;
 
 }  // namespace
 
-Connection::Connection(const Transmit& transmit, std::vector<Address> addresses,
+Connection::Connection(Transport& transport, std::vector<Address> addresses,
                        std::uint64_t first_counter, Time now)
-    : transmit_(transmit),
+    : transport_(transport),
       addresses_(std::move(addresses)),
       first_counter_(first_counter),
       next_hello_(now),
       heard_(now) {}
 
 void Connection::update(Time now) {
-  if (channel_ || now < next_hello_) return;
+  while (const auto packet = channel_.take_packet(now)) send(*packet);
+  if (cipher_ || now < next_hello_) return;
   if (now - cookie_arrived_ > cookie_patience) cookie_.reset();
   send_hello(now);
 }
 
 void Connection::send_hello(Time now) {
   next_hello_ = now + hello_interval;
-  protocol::Buffer datagram;
-  encode(protocol::OpenMessage(protocol::Hello{exchange_.public_key(), cookie_}), datagram);
-  if (cookie_) return transmit_(server_, datagram.bytes());
-  for (const Address& address : addresses_) transmit_(address, datagram.bytes());
+  const protocol::Buffer datagram = protocol::open_datagram(protocol::Hello{
+      .exchange_key = exchange_.public_key(), .cookie = cookie_.value_or(protocol::Token{})});
+  if (cookie_) return transport_.send(server_, datagram.bytes());
+  for (const Address& address : addresses_) transport_.send(address, datagram.bytes());
 }
 
 std::optional<Connection::Received> Connection::receive(const Address& from, Bytes datagram,
                                                         Time now) {
-  if (!channel_) {
+  if (!cipher_) {
     on_open_datagram(from, datagram, now);
     return std::nullopt;
   }
-  const auto counter = channel_->open(datagram, message_);
+  const auto counter = cipher_->open(datagram, message_);
   if (!counter) return std::nullopt;
   heard_ = now;
-  auto message = protocol::decode_to_client(message_);
+  const auto message = protocol::decode_to_client(message_);
   if (!message) return std::nullopt;
-  return Received{*counter, std::move(*message)};
+  if (const auto* packet = std::get_if<protocol::Channel::Packet>(&*message))
+    channel_.receive(*packet, now);
+  if (const auto* challenge = std::get_if<protocol::PathChallenge>(&*message))
+    send(protocol::PathProof{challenge->nonce});
+  return Received{*counter, *message};
 }
 
 void Connection::on_open_datagram(const Address& from, Bytes datagram, Time now) {
-  const auto version = protocol::open_version(datagram);
-  if (version && version != protocol::protocol_version) other_version_ = version;
+  if (const auto other = protocol::other_version(datagram)) other_version_ = other;
   const auto message = protocol::decode_open(datagram);
   if (!message) return;
 
@@ -68,24 +72,29 @@ void Connection::on_open_datagram(const Address& from, Bytes datagram, Time now)
     send_hello(now);
   } else if (const auto* accept = std::get_if<protocol::Accept>(&*message);
              accept != nullptr && answered_) {
-    if (!protocol::is_signed_by(accept->server_key, signed_part(*accept, exchange_.public_key()),
+    if (!protocol::is_signed_by(accept->server_key,
+                                protocol::signed_part(*accept, exchange_.public_key()),
                                 accept->signature))
       return;
     const auto keys = exchange_.as_client(accept->exchange_key);
     if (!keys) return;
-    channel_.emplace(accept->connection, *keys, first_counter_);
+    cipher_.emplace(accept->connection, *keys, first_counter_);
     fingerprint_ = protocol::fingerprint_of(accept->server_key);
     heard_ = now;
   }
 }
 
 void Connection::send(const protocol::ToServer& message) {
-  if (!channel_) return;
+  if (!cipher_) return;
   protocol::Buffer encoded;
   protocol::Buffer datagram;
   encode(message, encoded);
-  channel_->seal(encoded.bytes(), datagram);
-  transmit_(server_, datagram.bytes());
+  cipher_->seal(encoded.bytes(), datagram);
+  transport_.send(server_, datagram.bytes());
+}
+
+void Connection::send_request(const protocol::Request& request) {
+  channel_.send(protocol::share(protocol::encode(request)));
 }
 
 }  // namespace pacman::client

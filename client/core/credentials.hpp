@@ -1,24 +1,24 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "client/core/keyring.hpp"
 #include "client/core/session_types.hpp"
 #include "protocol/time.hpp"
-#include "protocol/wire/client_messages.hpp"
 
 namespace pacman::client {
 
 // Decides which servers may be told our password and token, and looks after the token.
 class Credentials {
  public:
-  Credentials(const SessionOptions& options, Keyring& keyring)
-      : options_(options), keyring_(keyring) {}
+  Credentials(const SessionOptions& options, std::shared_ptr<Keyring> keyring)
+      : options_(options), keyring_(std::move(keyring)) {}
 
   struct Verdict {
     std::optional<Ending> ending;
-    std::optional<std::string> warning;
+    std::optional<Sentence> warning;
   };
   Verdict judge(const std::string& fingerprint);
   const std::string& fingerprint() const { return fingerprint_; }
@@ -30,7 +30,7 @@ class Credentials {
 
  private:
   const SessionOptions& options_;
-  Keyring& keyring_;
+  std::shared_ptr<Keyring> keyring_;
   std::string fingerprint_;
   std::optional<protocol::Token> token_;
   std::optional<SeatToken> kept_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/core/route.hpp"
+#include "client/core/corridor_path.hpp"
 
 namespace pacman::client {
 namespace {
@@ -20,7 +20,7 @@ struct Step {
 
   Point ease(Point shown, Point truth, float& lag, bool is_ghost) const {
     if (!corrected && lag == 0) return truth;
-    const auto route = Route::find(maze, shown, truth, longest_ease, is_ghost);
+    const auto route = CorridorPath::find(maze, shown, truth, longest_ease, is_ghost);
     if (!route) {
       lag = 0;
       return truth;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/core/route.hpp"
+#include "client/core/corridor_path.hpp"
 
 namespace pacman::client {
 namespace {
@@ -30,10 +30,11 @@ Frame blend(const Maze& maze, const GameState& from, const GameState& to, float 
 
   const bool continuous = ticks <= most_ticks_blended && !was_reset(from, to);
   const auto place = [&](Pixel start, Pixel end, bool slides, bool is_ghost) {
-    const auto route = continuous && slides && start != end
-                           ? Route::find(maze, point_of(start), point_of(end),
-                                         most_pixels_a_tick * static_cast<float>(ticks), is_ghost)
-                           : std::nullopt;
+    const auto route =
+        continuous && slides && start != end
+            ? CorridorPath::find(maze, point_of(start), point_of(end),
+                                 most_pixels_a_tick * static_cast<float>(ticks), is_ghost)
+            : std::nullopt;
     return route ? route->at(route->length() * fraction) : point_of(shows_later ? end : start);
   };
   for (std::size_t index = 0; index < frame.pacmen.size(); ++index) {

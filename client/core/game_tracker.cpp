@@ -19,8 +19,8 @@ constexpr int caution_fades_slower_than_time_by = 2000;
 
 // The states that whole snapshots would have brought, and the newest. Empty if the stream does not
 // lead from ours to the server's.
-std::vector<GameState> follow(const protocol::TurnStream& stream, const Rules& rules,
-                              const Maze& maze, GameState state) {
+std::vector<GameState> step_through(const protocol::TurnStream& stream, const Rules& rules,
+                                    const Maze& maze, GameState state) {
   if (state.tick < stream.first_tick || state.tick > stream.tick) return {};
   std::vector<GameState> states;
   while (state.tick < stream.tick) {
@@ -33,12 +33,25 @@ std::vector<GameState> follow(const protocol::TurnStream& stream, const Rules& r
   return states;
 }
 
+// Ours will do for drawing the states of a later release's.
+const Rules& rules_to_draw(const RoomView& room) {
+  return room.rules != nullptr ? *room.rules : rules_for(room.game.rule_set);
+}
+
 }  // namespace
 
 void GameTracker::on_new_connection() {
   turns_on_time_ = 0;
   server_stamp_.reset();
   pacer_.hurry(1);
+}
+
+void GameTracker::follow(const RoomView& room) {
+  if (timeline_ &&
+      (timeline_->game_id() != room.info.game_id || &timeline_->maze() != room.maze.get() ||
+       &timeline_->rules() != &rules_to_draw(room) || room.info.stage == protocol::Stage::lobby)) {
+    forget_game();
+  }
 }
 
 void GameTracker::forget_game() {
@@ -48,9 +61,9 @@ void GameTracker::forget_game() {
 }
 
 void GameTracker::on_snapshot(const protocol::Snapshot& snapshot, const RoomView* room,
-                              const Rules* rules, Time now) {
-  if (room != nullptr) on_state(snapshot, *room, rules, now);
-  if (snapshot.stamp) server_stamp_ = {*snapshot.stamp, now};
+                              bool may_predict, Time now) {
+  if (room != nullptr) on_state(snapshot, *room, may_predict, now);
+  server_stamp_ = {snapshot.stamp, now};
   // Until it has had an Input to echo, the server knows nothing of our turns.
   if (!snapshot.echo) return;
   const Duration round_trip = protocol::time_since(*snapshot.echo, now);
@@ -60,14 +73,9 @@ void GameTracker::on_snapshot(const protocol::Snapshot& snapshot, const RoomView
 }
 
 void GameTracker::on_state(const protocol::Snapshot& snapshot, const RoomView& room,
-                           const Rules* rules, Time now) {
-  const Rules& best_rules = rules != nullptr ? *rules : rules_for(room.info.summary.rule_set);
-  // A game's first snapshots may come before the news that the room has another maze or rules.
-  if (timeline_ && (!snapshot.has_game() || timeline_->game_id() != snapshot.game_id ||
-                    &timeline_->maze() != room.maze.get() || &timeline_->rules() != &best_rules)) {
-    forget_game();
-  }
-  const std::vector<GameState> states = states_from(snapshot, best_rules, *room.maze);
+                           bool may_predict, Time now) {
+  const Rules& rules = rules_to_draw(room);
+  const std::vector<GameState> states = states_from(snapshot, rules, *room.maze);
   in_step_ = !states.empty();
   if (!in_step_) return;
   const GameState& newest = states.back();
@@ -75,9 +83,10 @@ void GameTracker::on_state(const protocol::Snapshot& snapshot, const RoomView& r
   if (timeline_ && newest.tick < timeline_->confirmed().tick) forget_game();
 
   const bool newer = !timeline_ || newest.tick > timeline_->confirmed().tick;
-  if (!timeline_) timeline_.emplace(best_rules, room.maze, turns_, snapshot.game_id, newest);
-  const bool predict = rules != nullptr && snapshot.seat != protocol::unseated;
+  if (!timeline_) timeline_.emplace(rules, room.maze, turns_, snapshot.game_id, newest);
+  const bool predict = may_predict && room.rules != nullptr && snapshot.seat != protocol::unseated;
   if (timeline_->accept(snapshot, newest, predict, now)) ++figures_.corrections;
+  best_score_.observe(snapshot, newest);
   if (!newer) return;
   for (const GameState& state : states) {
     // A turn that is relayed between two snapshots' ticks makes no extra one.
@@ -93,7 +102,7 @@ std::vector<GameState> GameTracker::states_from(const protocol::Snapshot& snapsh
                                                 const Rules& rules, const Maze& maze) {
   if (const auto whole = protocol::decode_state(maze, snapshot.state)) return {*whole};
   if (!snapshot.stream || !timeline_) return {};
-  return follow(*snapshot.stream, rules, maze, timeline_->confirmed());
+  return step_through(*snapshot.stream, rules, maze, timeline_->confirmed());
 }
 
 void GameTracker::on_acknowledgement(const protocol::Snapshot& snapshot) {
@@ -145,11 +154,8 @@ std::optional<protocol::Input> GameTracker::take_input(Time now) {
   if (!pacer_.take_due(now, turns_.has_unacknowledged() && quality_.loss() > 0))
     return std::nullopt;
 
-  const auto rtt_ms = std::chrono::ceil<std::chrono::milliseconds>(quality_.round_trip()).count();
   protocol::Input input{.stamp = stamp_of(now),
                         .game_id = timeline_ ? timeline_->game_id() : 0,
-                        .rtt_ms = static_cast<std::uint16_t>(rtt_ms),
-                        .held_us = 0,
                         .turns_before = turns_before_,
                         .urgent = urgent_copies_ > 0};
   urgent_copies_ = std::max(urgent_copies_ - 1, 0);

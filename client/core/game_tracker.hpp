@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "client/core/best_score.hpp"
 #include "client/core/input_pacer.hpp"
 #include "client/core/session_types.hpp"
 #include "client/core/timeline.hpp"
@@ -21,8 +22,10 @@ class GameTracker {
       : figures_(figures), turns_(first_serial) {}
 
   void on_new_connection();
-  // `room` is null while the state cannot be used. `rules` are the server's, if we are to predict.
-  void on_snapshot(const protocol::Snapshot& snapshot, const RoomView* room, const Rules* rules,
+  // Forgets a game that the room has moved on from.
+  void follow(const RoomView& room);
+  // `room` is null unless the snapshot belongs with it.
+  void on_snapshot(const protocol::Snapshot& snapshot, const RoomView* room, bool may_predict,
                    protocol::Time now);
   void forget_game();
   void advance(protocol::Time now, const protocol::ReplayWindow* window);
@@ -35,6 +38,8 @@ class GameTracker {
   // The next Input, if it is time for one.
   std::optional<protocol::Input> take_input(protocol::Time now);
 
+  const BestScore& best_score() const { return best_score_; }
+  const Timeline* timeline() const { return timeline_ ? &*timeline_ : nullptr; }
   Timeline* timeline() { return timeline_ ? &*timeline_ : nullptr; }
 
   std::function<void(const GameState&)> observer;
@@ -45,7 +50,7 @@ class GameTracker {
     protocol::Time arrived;
   };
 
-  void on_state(const protocol::Snapshot& snapshot, const RoomView& room, const Rules* rules,
+  void on_state(const protocol::Snapshot& snapshot, const RoomView& room, bool may_predict,
                 protocol::Time now);
   std::vector<GameState> states_from(const protocol::Snapshot& snapshot, const Rules& rules,
                                      const Maze& maze);
@@ -55,6 +60,7 @@ class GameTracker {
   NetworkFigures& figures_;
   TurnLog turns_;
   std::optional<Timeline> timeline_;
+  BestScore best_score_;
   bool in_step_ = true;  // False from a turn stream that we could not follow to the next state.
 
   protocol::LinkQuality quality_;

@@ -1,129 +1,152 @@
 #include "client/core/party.hpp"
 
 #include <algorithm>
-#include <bitset>
 #include <stdexcept>
 #include <utility>
 
+#include "protocol/sentences.hpp"
+
 namespace pacman::client {
 
-Party::Party(Dial dial, SessionOptions leader)
-    : dial_(std::move(dial)), options_(std::move(leader)) {
-  options_.can_own = true;
-  people_.push_back({options_.name, dial_(options_)});
+Party::Party(Dial dial, const SessionOptions& leader) : dial_(std::move(dial)) { retry(leader); }
+
+void Party::retry(const SessionOptions& leader) {
+  SessionOptions options = leader;
+  options.can_own = true;
+  auto session = std::make_unique<Session>(options, dial_());
+  for (Person& person : people_) person = {person.name};
+  people_.front() = {options.name, std::move(session)};
 }
 
-void Party::add(const std::string& name) { people_.push_back({name}); }
+std::vector<std::string> Party::names() const {
+  std::vector<std::string> names;
+  names.reserve(size());
+  for (const Person& person : people_)
+    names.push_back(person.session ? person.session->name() : person.name);
+  return names;
+}
 
 void Party::remove(std::size_t person) {
   if (person > 0 && person < size()) people_.erase(people_.begin() + person);
 }
 
 void Party::update(protocol::Time now) {
-  people_.front().client->update(now);
+  leader().update(now);
   for (auto person = people_.begin() + 1; person != people_.end(); ++person) {
     follow_leader(*person);
-    if (!person->client) continue;
-    person->client->update(now);
+    if (!person->session) continue;
+    person->session->update(now);
     report_trouble(*person);
   }
-  share_seats();
+  if (CompanionTurns* turns = shown().companion_turns()) turns->seats = seats();
 }
 
 void Party::follow_leader(Person& person) {
   const SessionView lead = leader().view();
   if (lead.status == Status::ended) {
     person.is_out = true;
-    if (person.client) person.client->session().end();
+    if (person.session) person.session->end();
     return;
   }
-  if (person.is_out || lead.room == nullptr || person.room == lead.room->info.summary.name) return;
+  if (person.is_out || lead.room == nullptr || person.room == lead.room->info.name) return;
 
-  person.room = lead.room->info.summary.name;
+  person.room = lead.room->info.name;
   const RoomRequest room{lead.room->way_in()};
-  if (person.client) return person.client->session().request(request::JoinRoom{room});
-  SessionOptions options = options_;
+  if (person.session) return person.session->join(room);
+  SessionOptions options = leader().options_to_resume();
   options.name = person.name;
   options.server_key = lead.fingerprint;
   options.room = room;
   options.remembers_key = options.can_own = options.fetches_replays = false;
   try {
-    person.client = dial_(options);
+    person.session = std::make_unique<Session>(options, dial_());
   } catch (const std::runtime_error& error) {
     person.is_out = true;
-    notices_.add(person.name + ": " + error.what());
+    report(person, std::string(error.what()));
   }
 }
 
 void Party::report_trouble(Person& person) {
-  Session& own = person.client->session();
-  if (const RoomView* room = own.view().room) {
-    const auto listed = std::ranges::find(room->people, room->info.you, &protocol::Person::id);
-    if (listed != room->people.end()) person.name = listed->name;
-  }
-  if (const auto refusal = own.take_refusal()) notices_.add(person.name + ": " + refusal->sentence);
-  const SessionView view = own.view();
+  person.name = person.session->name();
+  if (const auto refusal = person.session->take_refusal())
+    report(person, protocol::sentence_of(*refusal));
+  const SessionView view = person.session->view();
   if (view.status != Status::ended || std::exchange(person.is_out, true)) return;
   // When a whole room is sent home, the leader hears of it too.
-  const protocol::Cause cause = view.ending.cause;
-  if (cause != protocol::Cause::evening_over && cause != protocol::Cause::stopping)
-    notices_.add(person.name + ": " + view.ending.sentence);
+  if (!is_orderly(view.ending)) report(person, view.ending.sentence);
 }
 
-void Party::share_seats() {
-  std::bitset<max_seats> seats;
-  for (std::size_t person = 0; person < size(); ++person) {
-    if (const auto taken = seat(person)) seats.set(*taken);
-  }
-  if (CompanionTurns* turns = shown().companion_turns()) turns->seats = seats;
+void Party::report(const Person& person, const Sentence& trouble) {
+  notices_.add(tr("{name}: {text}", person.name, trouble));
 }
 
 void Party::press(std::size_t person, Direction direction) {
   const auto taken = seat(person);
   if (!taken) return;
-  Session& own = *session(person);
+  Session& own = *people_[person].session;
   const auto tick = own.press(direction);
   CompanionTurns* turns = shown().companion_turns();
   if (tick && turns != nullptr && &own != &shown()) turns->add(*taken, *tick, direction);
 }
 
-void Party::request(const Request& request) {
-  if (std::holds_alternative<request::SkipRound>(request)) return shown().request(request);
-  leader().request(request);
-  const bool leaves = std::holds_alternative<request::LeaveRoom>(request);
-  if (!leaves && !std::holds_alternative<request::SetReady>(request)) return;
-  for (auto person = people_.begin() + 1; person != people_.end(); ++person) {
-    if (person->client) person->client->session().request(request);
-    if (leaves) person->room.reset();
+void Party::request(const protocol::Request& request) {
+  if (std::holds_alternative<protocol::SkipRound>(request)) return shown().request(request);
+  const bool leaves = std::holds_alternative<protocol::LeaveRoom>(request);
+  if (!leaves && !std::holds_alternative<protocol::SetReady>(request))
+    return leader().request(request);
+  for (Person& person : people_) {
+    if (person.session) person.session->request(request);
+    if (leaves) person.room.reset();
   }
+}
+
+void Party::request(std::size_t person, const protocol::Request& request) {
+  if (person < size() && people_[person].session) people_[person].session->request(request);
 }
 
 Session& Party::shown() const {
   for (std::size_t person = 0; person < size(); ++person) {
-    if (seat(person)) return *session(person);
+    if (seat(person)) return *people_[person].session;
   }
   return leader();
 }
 
-Session* Party::session(std::size_t person) const {
-  return person < size() && people_[person].client ? &people_[person].client->session() : nullptr;
+const RoomView* Party::room_of(std::size_t person) const {
+  if (person >= size() || !people_[person].session) return nullptr;
+  const RoomView* room = people_[person].session->room();
+  const RoomView* leaders = leader().room();
+  return room != nullptr && leaders != nullptr && room->info.name == leaders->info.name ? room
+                                                                                        : nullptr;
 }
 
 std::optional<int> Party::seat(std::size_t person) const {
-  const Session* own = session(person);
-  const RoomView* room = own != nullptr && !is_out(person) ? own->view().room : nullptr;
-  const RoomView* leaders = leader().view().room;
-  // They may not have got to the leader's room yet, or not have been let in.
-  if (room == nullptr || leaders == nullptr || room->seat == protocol::unseated ||
-      room->info.summary.name != leaders->info.summary.name) {
-    return std::nullopt;
-  }
+  const RoomView* room = room_of(person);
+  if (room == nullptr || is_out(person) || room->seat == protocol::unseated) return std::nullopt;
   return room->seat;
 }
 
-bool Party::is_out(std::size_t person) const { return people_.at(person).is_out; }
+std::bitset<max_seats> Party::seats() const {
+  std::bitset<max_seats> seats;
+  for (std::size_t person = 0; person < size(); ++person) {
+    if (const auto taken = seat(person)) seats.set(*taken);
+  }
+  return seats;
+}
 
-std::optional<std::string> Party::take_notice() {
+bool Party::awaits_reply() const {
+  return std::ranges::any_of(people_, [](const Person& person) {
+    return person.session && person.session->view().awaits_reply;
+  });
+}
+
+bool Party::includes(protocol::PersonId id) const {
+  for (std::size_t person = 0; person < size(); ++person) {
+    if (const RoomView* room = room_of(person); room != nullptr && room->you == id) return true;
+  }
+  return false;
+}
+
+std::optional<Sentence> Party::take_notice() {
   if (auto notice = leader().take_notice()) return notice;
   return notices_.take();
 }

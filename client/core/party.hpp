@@ -3,6 +3,7 @@
 // The people at one window. Each has a session of their own, so to a server they are like any other
 // players. The first leads: the others follow from room to room, and leave when that one does.
 
+#include <bitset>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -10,24 +11,27 @@
 #include <string>
 #include <vector>
 
-#include "client/core/client.hpp"
 #include "client/core/inbox.hpp"
+#include "client/core/session.hpp"
 
 namespace pacman::client {
 
 class Party {
  public:
-  // Makes a client of the party's server. It may throw std::runtime_error, which for the leader
-  // comes out of the constructor.
-  using Dial = std::function<std::unique_ptr<Client>(const SessionOptions&)>;
+  // It may throw std::runtime_error, which for the leader comes out of the constructor or `retry`.
+  using Dial = std::function<Endpoint()>;
 
   // Only the leader can own a room, and only the leader's chat and replays need taking.
-  Party(Dial dial, SessionOptions leader);
+  Party(Dial dial, const SessionOptions& leader);
+  // Starts everyone's sessions anew.
+  void retry(const SessionOptions& leader);
 
   // People are numbered from 0, the leader, in the order in which they were added.
   std::size_t size() const { return people_.size(); }
+  bool is_full() const { return size() >= max_seats; }
+  std::vector<std::string> names() const;
   // They connect once the leader is in a room.
-  void add(const std::string& name);
+  void add(const std::string& name) { people_.push_back({name}); }
   // Not the leader. Those after move up.
   void remove(std::size_t person);
 
@@ -35,36 +39,41 @@ class Party {
   void update(protocol::Time now);
   // Shows at once in `shown`, whoever presses.
   void press(std::size_t person, Direction direction);
-  // The leader asks. SetReady goes for everyone, and SkipRound for whoever is seated.
-  void request(const Request& request);
+  // The leader asks. SetReady and LeaveRoom go for everyone, and SkipRound for whoever is seated.
+  void request(const protocol::Request& request);
+  // Does nothing for somebody who has yet to connect.
+  void request(std::size_t person, const protocol::Request& request);
 
-  Session& leader() const { return people_.front().client->session(); }
+  Session& leader() const { return *people_.front().session; }
   // Whose game to draw: the first with a seat, since only those predict.
   Session& shown() const;
-  // Null until that person is connecting.
-  Session* session(std::size_t person) const;
+  // Null until that person is in the leader's room.
+  const RoomView* room_of(std::size_t person) const;
   std::optional<int> seat(std::size_t person) const;
+  std::bitset<max_seats> seats() const;
+  int seated() const { return static_cast<int>(seats().count()); }
+  bool awaits_reply() const;
+  bool includes(protocol::PersonId id) const;
   // Whether the server has turned that person away or removed them, as a notice has said.
-  bool is_out(std::size_t person) const;
+  bool is_out(std::size_t person) const { return people_.at(person).is_out; }
   // The leader's notices, and what has gone wrong for the others.
-  std::optional<std::string> take_notice();
+  std::optional<Sentence> take_notice();
 
  private:
   struct Person {
     std::string name;
-    std::unique_ptr<Client> client;
+    std::unique_ptr<Session> session;
     std::optional<std::string> room;  // The one that they were last sent to.
     bool is_out = false;
   };
 
   void follow_leader(Person& person);
   void report_trouble(Person& person);
-  void share_seats();
+  void report(const Person& person, const Sentence& trouble);
 
   Dial dial_;
-  SessionOptions options_;
-  std::vector<Person> people_;
-  Inbox<std::string, 8> notices_;
+  std::vector<Person> people_{1};
+  Inbox<Sentence, 8> notices_;
 };
 
 }  // namespace pacman::client

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/core/session_types.hpp"
-#include "protocol/wire/open_messages.hpp"
+#include "client/core/ending.hpp"
+#include "protocol/wire/open_datagram.hpp"
 
 namespace pacman::client {
 namespace {
@@ -52,12 +52,12 @@ bool ServerFinder::query_if_due(Target& target) {
   const Time now = network_.now();
   const auto* addresses = now >= target.next_query ? target.transport->addresses() : nullptr;
   if (addresses == nullptr) return false;
-  if (addresses->empty() && target.server) problem_ = unknown_host_sentence(target.server->host);
+  if (addresses->empty() && target.server) problem_ = unknown_host(target.server->host).sentence;
 
   target.next_query = now + (target.server ? query_interval : search_interval);
   target.queries.push_back({protocol::random_value<std::uint64_t>(), now});
-  protocol::Buffer datagram;
-  encode(protocol::OpenMessage(protocol::StatusQuery{target.queries.back().nonce}), datagram);
+  const protocol::Buffer datagram =
+      protocol::open_datagram(protocol::StatusQuery{.nonce = target.queries.back().nonce});
   for (const Address& address : *addresses) target.transport->send(address, datagram.bytes());
   return true;
 }
@@ -69,16 +69,16 @@ void ServerFinder::take_answers(Target& target) {
 
 void ServerFinder::on_datagram(const Target& target, const Address& from,
                                protocol::Bytes datagram) {
-  const auto version = protocol::open_version(datagram);
-  if (version && version != protocol::protocol_version) problem_ = other_version_sentence(*version);
+  if (const auto other = protocol::other_version(datagram))
+    problem_ = other_version(other->version, {to_string(from.ip), other->web_port}).sentence;
   const auto message = protocol::decode_open(datagram);
-  const auto* reply = message ? std::get_if<protocol::StatusReply>(&*message) : nullptr;
+  const auto* reply = message ? std::get_if<protocol::ServerStatus>(&*message) : nullptr;
   if (reply == nullptr) return;
   const auto query = std::find_if(target.queries.begin(), target.queries.end(),
                                   [&](const Query& each) { return each.nonce == reply->nonce; });
   if (query == target.queries.end()) return;
   const Time now = network_.now();
-  note({target.server.value_or(protocol::HostAndPort{to_string(from.ip), from.port}), reply->status,
+  note({target.server.value_or(protocol::HostAndPort{to_string(from.ip), from.port}), *reply,
         protocol::seconds_in(now - query->sent) * 1000, !target.server, now});
 }
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "client/core/network.hpp"
-#include "protocol/reports.hpp"
+#include "protocol/messages.hpp"
 
 namespace pacman::client {
 
@@ -34,7 +34,7 @@ class ServerFinder {
   // Those that answered in the last few seconds, in the order of their first answers.
   const std::vector<FoundServer>& found() const { return found_; }
   // A sentence, once a server is known to be out of reach: no such host, or another version.
-  const std::optional<std::string>& problem() const { return problem_; }
+  const std::optional<Sentence>& problem() const { return problem_; }
 
  private:
   struct Query {
@@ -56,7 +56,7 @@ class ServerFinder {
   Network& network_;
   std::vector<Target> targets_;
   std::vector<FoundServer> found_;
-  std::optional<std::string> problem_;
+  std::optional<Sentence> problem_;
 };
 
 }  // namespace pacman::client

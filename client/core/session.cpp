@@ -5,461 +5,265 @@
 
 #include <pacman/input_error.hpp>
 
-#include "client/core/chat_feed.hpp"
-#include "client/core/command_queue.hpp"
-#include "client/core/connection.hpp"
-#include "client/core/credentials.hpp"
-#include "client/core/game_tracker.hpp"
-#include "client/core/inbox.hpp"
-#include "client/core/listings.hpp"
-#include "client/core/pending_request.hpp"
-#include "client/core/replay_fetcher.hpp"
-#include "client/core/room_tracker.hpp"
-#include "client/core/wait_timer.hpp"
+#include "protocol/sentences.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::client {
-namespace {
 
-using namespace std::chrono_literals;
 using protocol::Time;
-using Kind = Ending::Kind;
 
-constexpr auto no_answer_after = 5s;
-constexpr auto never_admitted_after = 20s;
-// Anyone can forge the word that a server speaks another version, so a real answer may still win.
-constexpr auto other_version_after = 700ms;
-constexpr auto reconnecting_after = 1s;
-constexpr auto redial_after = 4s;
-constexpr auto lost_after = protocol::seat_hold + 5s;
-constexpr int goodbye_copies = 3;
+Session::Session(SessionOptions options, Endpoint server)
+    : options_(std::move(options)),
+      credentials_(options_, std::move(server.keyring)),
+      dialler_(std::move(server.host), std::move(server.transport), options_.first_serial,
+               {.on_handshake = [this] { on_handshake(); },
+                .on_snapshot = [this](const auto& snapshot) { on_snapshot(snapshot); },
+                .on_message = [this](const auto& message) { on_message(message); },
+                .on_seat_given_up = [this] { credentials_.note_seat(nullptr, now_); }}) {
+  if (options_.room) requests_.add(join_for(*options_.room), Purpose::first_room);
+}
 
-// The states of a session. Each of them can also lead to Ended.
-//
-//            connect              Welcome             silence
-//     Idle ----------> LoggingIn ---------> LoggedIn ---------> Rejoining
-//                                               ^------------------'
-//                                                      Welcome
-struct Idle {};
-struct LoggingIn {
-  WaitTimer timer;
-  bool redialled = false;  // A server did answer, and then fell silent.
-};
-struct LoggedIn {
-  Time heard;
-  WaitTimer silence;
-  std::uint32_t rules_revision = 0;
-  std::uint32_t notice_seen = 0;
-  std::uint64_t newest_counter = 0;  // Snapshots from before this are out of date.
-};
-struct Rejoining {
-  WaitTimer silence;
-};
-struct Ended {
-  Ending ending;
-};
-using State = std::variant<Idle, LoggingIn, LoggedIn, Rejoining, Ended>;
-
-}  // namespace
-
-class Session::Machine {
- public:
-  Machine(SessionOptions options, Keyring& keyring, Transmit transmit)
-      : options_(std::move(options)),
-        credentials_(options_, keyring),
-        transmit_(std::move(transmit)) {
-    if (options_.room) room_.join(*options_.room);
+Session::~Session() {
+  try {
+    end();
+  } catch (...) {
+    // Without the goodbye, the server notices the silence instead.
   }
+}
 
-  void connect(std::vector<protocol::Address> addresses, Time now) {
-    if (!is<Idle>()) return;
-    now_ = now;
-    addresses_ = std::move(addresses);
-    state_ = LoggingIn{WaitTimer(now)};
-    dial();
-    update(now);
-  }
+void Session::update(Time now) {
+  now_ = now;
+  figures_.bytes_received += dialler_.receive(now);
+  if (!dialler_.is_active()) return;
+  game_.advance(now, dialler_.window());
+  send_requests();
+  send_input();
+  dialler_.update(now);
+}
 
-  void receive(const protocol::Address& from, protocol::Bytes datagram, Time now) {
-    now_ = now;
-    if (!is_active()) return;
-    const bool was_open = connection_->is_open();
-    const auto received = connection_->receive(from, datagram, now);
-    if (!was_open && connection_->is_open()) on_handshake();
-    if (!received) return;
-    figures_.bytes_received += datagram.size();
-    std::visit([&](const auto& message) { this->on_message(message, received->counter); },
-               received->message);
-  }
+// What the user asks.
 
-  void update(Time now) {
-    now_ = now;
-    if (!is_active()) return;
-    connection_->update(now);
-    game_.advance(now, connection_->window());
-    send_request();
-    send_input();
-    check_timeouts();
-  }
+protocol::Join Session::join_for(const RoomRequest& room) const {
+  return {.room = protocol::printable(room.name, protocol::max_chat_length),
+          .spectate = room.spectate,
+          .ready = options_.always_ready,
+          .can_own = options_.can_own,
+          .game = protocol::encode_game({room.game, room.maze}),
+          .own = room.own,
+          .unlisted = room.unlisted,
+          .invitation = room.invitation,
+          .had_owner = room.had_owner};
+}
 
-  void end(Ending ending) {
-    if (is<Ended>()) return;
-    for (int copy = 0; connection_ && copy < goodbye_copies; ++copy)
-      connection_->send(protocol::Goodbye{});
-    // A seat that may still be held is worth its token.
-    if (status() == Status::connected) credentials_.note_seat(nullptr, now_);
-    state_ = Ended{std::move(ending)};
-  }
+void Session::join(const RoomRequest& room) {
+  options_.room = room;
+  requests_.add(join_for(room), Purpose::move);
+  game_.forget_game();
+}
 
-  void on_request(const request::JoinRoom& join) {
-    room_.join(join.room);
-    forget_room();
-  }
-  void on_request(request::LeaveRoom) {
-    room_.leave();
-    forget_room();
-    chat_ = {};
-  }
-  void on_request(request::WantSeat seat) { room_.want_seat(seat.wanted); }
-  void on_request(request::SetReady ready) { room_.set_ready(ready.ready); }
-  void on_request(request::SetPaused pause) {
+void Session::request(protocol::Request request) {
+  Purpose purpose = Purpose::command;
+  if (std::holds_alternative<protocol::LeaveRoom>(request)) {
+    options_.room.reset();
+    purpose = Purpose::move;
+  } else if (const auto* seat = std::get_if<protocol::WantSeat>(&request)) {
+    room_.set_wants_seat(seat->wanted);
+  } else if (auto* pause = std::get_if<protocol::SetPaused>(&request)) {
     if (timeline() == nullptr) return;
-    const std::uint32_t tick = timeline()->present_tick() + 1;
-    timeline()->hold_at(pause.paused ? std::optional(tick) : std::nullopt);
-    room_.set_paused({pause.paused, tick});
+    pause->tick = timeline()->present_tick() + 1;
+    timeline()->hold_at(pause->paused ? std::optional(pause->tick) : std::nullopt);
+  } else if (auto* say = std::get_if<protocol::Say>(&request)) {
+    // The server judges this text and the next. They are cut here only so that they fit a request.
+    say->text = protocol::printable(protocol::one_line(say->text), protocol::max_chat_length);
+  } else if (auto* rename = std::get_if<protocol::Rename>(&request)) {
+    rename->name = protocol::printable(rename->name, protocol::max_chat_length);
   }
-  void on_request(request::ListRooms) { listings_.refresh_rooms(); }
-  void on_request(request::ListScores) { listings_.refresh_scores(); }
-  void on_request(const auto& command) { commands_.add(command); }
-
-  std::optional<std::uint32_t> press(Direction direction, std::optional<std::uint32_t> tick) {
-    const auto present = present_tick();
-    if (!present) return std::nullopt;
-    const std::uint32_t stamp = tick.value_or(game_.stamp_for(*present));
-    game_.press_at(direction, stamp);
-    send_input();
-    return stamp;
-  }
-
-  SessionView view() {
-    static const Ending none;
-    const auto* ended = std::get_if<Ended>(&state_);
-    return {.status = status(),
-            .ending = ended != nullptr ? ended->ending : none,
-            .server_name = server_name_,
-            .fingerprint = credentials_.fingerprint(),
-            .figures = figures_,
-            .rooms = listings_.rooms(),
-            .scores = listings_.scores(),
-            .room = room_.view(),
-            .confirmed = timeline() != nullptr ? &timeline()->confirmed() : nullptr,
-            .present_tick = present_tick(),
-            .has_unconfirmed_turns = game_.has_unconfirmed_turns(),
-            .features = features_,
-            .has_unanswered_commands = !commands_.is_empty(),
-            .awaits_replay = replays_.is_fetching(),
-            .expects_room = room_.destination().has_value(),
-            .time_to_reconnect = status() == Status::reconnecting
-                                     ? std::optional(time_to_reconnect_)
-                                     : std::nullopt};
-  }
-
-  const GameState* present_state() {
-    return timeline() != nullptr ? &timeline()->present_state() : nullptr;
-  }
-  CompanionTurns* companion_turns() {
-    return timeline() != nullptr ? &timeline()->companion_turns() : nullptr;
-  }
-  const Frame* frame() { return timeline() != nullptr ? &timeline()->frame(now_) : nullptr; }
-
-  std::optional<std::string> take_notice() { return notices_.take(); }
-  std::optional<protocol::ChatLine> take_chat() { return chat_.take(); }
-  std::optional<std::vector<std::uint8_t>> take_replay() { return replays_.take(); }
-  std::optional<protocol::Refusal> take_refusal() { return std::exchange(refusal_, std::nullopt); }
-  void observe(std::function<void(const GameState&)> observer) {
-    game_.observer = std::move(observer);
-  }
-
- private:
-  template <typename Which>
-  bool is() const {
-    return std::holds_alternative<Which>(state_);
-  }
-  // In these states there is a connection.
-  bool is_active() const { return !is<Idle>() && !is<Ended>(); }
-  LoggedIn* logged_in() { return std::get_if<LoggedIn>(&state_); }
-
-  Status status() const {
-    if (is<Ended>()) return Status::ended;
-    if (is<Idle>() || is<LoggingIn>()) return Status::connecting;
-    const auto* in = std::get_if<LoggedIn>(&state_);
-    return in != nullptr && now_ - in->heard < reconnecting_after ? Status::connected
-                                                                  : Status::reconnecting;
-  }
-
-  Timeline* timeline() { return room_.view() != nullptr ? game_.timeline() : nullptr; }
-
-  std::optional<std::uint32_t> present_tick() {
-    if (timeline() == nullptr || is<Ended>() || room_.view()->seat == protocol::unseated ||
-        timeline()->confirmed().phase == Phase::over) {
-      return std::nullopt;
-    }
-    return timeline()->present_tick();
-  }
-
-  void forget_room() {
-    game_.forget_game();
-    commands_.clear();
-  }
-
-  void dial() {
-    connection_ = std::make_unique<Connection>(transmit_, addresses_, options_.first_serial, now_);
-    pending_.cancel();
-  }
-
-  void check_timeouts() {
-    const bool dead = connection_->is_open() && now_ - connection_->last_heard() > redial_after;
-    if (auto* logging_in = std::get_if<LoggingIn>(&state_)) {
-      logging_in->redialled |= dead;
-      check_login_time(*logging_in);
-    } else if (LoggedIn* in = logged_in()) {
-      check_silence(in->silence);
-    } else if (auto* rejoining = std::get_if<Rejoining>(&state_)) {
-      check_silence(rejoining->silence);
-    }
-    if (!dead || is<Ended>()) return;
-    if (const LoggedIn* in = logged_in()) state_ = Rejoining{in->silence};
-    dial();
-  }
-
-  void check_login_time(LoggingIn& state) {
-    const protocol::Duration waited = state.timer.waited(now_);
-    const bool answered = connection_->was_answered();
-    const auto version = connection_->other_version();
-    if (version && !answered && waited > other_version_after) {
-      end({Kind::other_version, {}, other_version_sentence(*version)});
-    } else if (waited > (answered || state.redialled ? never_admitted_after : no_answer_after)) {
-      end({Kind::no_answer, {}, no_answer_sentence(addresses_)});
-    }
-  }
-
-  void check_silence(WaitTimer& silence) {
-    time_to_reconnect_ = lost_after - silence.waited(now_);
-    if (time_to_reconnect_ < 0s) end({Kind::lost, {}, "The connection to the server was lost."});
-  }
-
-  std::optional<protocol::Question> next_question() {
-    if (!is<LoggedIn>()) return credentials_.login(room_.destination());
-    if (room_.has_arrived() && !commands_.is_empty()) return commands_.next_question();
-    if (auto question = room_.next_question()) return question;
-    if (auto question = chat_.next_question()) return question;
-    if (auto question = listings_.next_question()) return question;
-    return replays_.next_question();
-  }
-
-  void send_request() {
-    if (!is_active() || !connection_->is_open()) return;
-    if (pending_.is_empty()) {
-      if (auto question = next_question()) pending_.begin(std::move(*question));
-    }
-    if (const protocol::Request* due = pending_.take_due(now_)) connection_->send(*due);
-  }
-
-  void send_input() {
-    const LoggedIn* in = logged_in();
-    auto input = in != nullptr ? game_.take_input(now_) : std::nullopt;
-    if (!input) return;
-    input->notice_seen = in->notice_seen;
-    connection_->send(*input);
-  }
-
-  void on_handshake() {
-    const Credentials::Verdict verdict = credentials_.judge(connection_->fingerprint());
-    if (verdict.ending) return end(*verdict.ending);
-    if (verdict.warning) notices_.add(*verdict.warning);
-    send_request();
-  }
-
-  void on_message(const protocol::Reply& reply, std::uint64_t counter) {
-    const auto question = pending_.take_answered(reply.id);
-    if (!question) return;
-    if (LoggedIn* in = logged_in()) {
-      // Snapshots that were sent before this are of the room that we have left.
-      if (std::holds_alternative<protocol::Join>(*question))
-        in->newest_counter = std::max(in->newest_counter, counter);
-      on_answer(*question, reply.answer);
-    } else if (const auto* welcome = std::get_if<protocol::Welcome>(&reply.answer)) {
-      on_welcome(*welcome);
-    } else {
-      const auto* refusal = std::get_if<protocol::Refusal>(&reply.answer);
-      end_refused(refusal != nullptr ? *refusal : protocol::refusal_for({}));
-    }
-    send_request();
-  }
-
-  void on_welcome(const protocol::Welcome& welcome) {
-    figures_.reconnections += is<Rejoining>() ? 1 : 0;
-    state_ = LoggedIn{now_, WaitTimer(now_), welcome.rules_revision};
-    server_name_ = welcome.server_name;
-    features_ = welcome.features;
-    credentials_.set_token(welcome.token);
-    room_.rejoin(welcome.room);
-    game_.on_new_connection();
-    send_input();
-  }
-
-  void on_answer(const protocol::Question& question, const protocol::Answer& answer) {
-    if (const auto* refusal = std::get_if<protocol::Refusal>(&answer)) {
-      if (is_vital(question)) return end_refused(*refusal);
-      refusal_ = *refusal;
-      if (std::holds_alternative<protocol::SetPaused>(question) && timeline() != nullptr)
-        timeline()->hold_at(std::nullopt);
-      if (std::holds_alternative<protocol::Join>(question)) commands_.clear();
-    } else {
-      on_granted(question);
-    }
-    commands_.on_answer(question);
-    chat_.on_answer(question, answer);
-    replays_.on_answer(question, answer);
-    has_had_room_ |= std::holds_alternative<protocol::Join>(question);
-    listings_.on_answer(question, answer);
-    try {
-      room_.on_answer(question, answer);
-    } catch (const InputError& error) {
-      end({Kind::bad_maze, {}, std::string("The server's maze cannot be played: ") + error.what()});
-    }
-    if (options_.fetches_replays && room_.view() != nullptr) replays_.follow(*room_.view());
-  }
-
-  void on_granted(const protocol::Question& question) {
-    if (const auto* rename = std::get_if<protocol::Rename>(&question)) {
-      options_.name = protocol::clean_name(rename->name).value_or(options_.name);
-    } else if (const auto* join = std::get_if<protocol::Join>(&question)) {
-      if (!features_.evenings && (join->unlisted || join->game.options != GameOptions{}))
-        notices_.add("This server is too old for options or unlisted rooms: anyone can enter.");
-    }
-  }
-
-  // Without its first room, or the facts of its present one, a session has nothing to go back to.
-  bool is_vital(const protocol::Question& question) const {
-    if (std::holds_alternative<protocol::Join>(question)) {
-      return (options_.room && !has_had_room_) || room_.view() != nullptr;
-    }
-    return std::holds_alternative<protocol::GetRoom>(question) ||
-           std::holds_alternative<protocol::GetResults>(question);
-  }
-
-  void on_message(const protocol::Snapshot& snapshot, std::uint64_t counter) {
-    LoggedIn* in = logged_in();
-    if (in == nullptr || counter < in->newest_counter) return;
-    in->newest_counter = counter;
-    in->heard = now_;
-    in->silence = WaitTimer(now_);
-    const RoomView* room = room_.on_snapshot(snapshot) ? room_.view() : nullptr;
-    if (room != nullptr) {
-      warn_of_maze(*room);
-      chat_.on_snapshot(snapshot, room->info.summary.name);
-      if (options_.fetches_replays) replays_.follow(*room);
-    }
-    const Rules* rules =
-        room != nullptr && options_.predict
-            ? rules_at_revision(room->info.summary.rule_set, static_cast<int>(in->rules_revision))
-            : nullptr;
-    game_.on_snapshot(snapshot, room, rules, now_);
-    if (room != nullptr || !room_.destination()) {
-      const bool is_held = room != nullptr && (room->seat != protocol::unseated || room->is_ours());
-      credentials_.note_seat(is_held ? &room->info.summary.name : nullptr, now_);
-    }
-  }
-
-  void on_message(const protocol::PathChallenge& challenge, std::uint64_t /*counter*/) {
-    connection_->send(protocol::PathProof{challenge.nonce});
-  }
-
-  // One that overtakes the Welcome is repeated by the server.
-  void on_message(const protocol::Notice& notice, std::uint64_t /*counter*/) {
-    LoggedIn* in = logged_in();
-    if (in == nullptr || notice.number <= in->notice_seen) return;
-    in->notice_seen = notice.number;
-    notices_.add(notice.text);
-  }
-
-  void on_message(const protocol::Refusal& closing, std::uint64_t /*counter*/) {
-    end_refused(closing);
-  }
-
-  void end_refused(const protocol::Refusal& refusal) {
-    end({Kind::refused, refusal.cause, refusal.sentence});
-  }
-
-  void warn_of_maze(const RoomView& room) {
-    if (room.info.summary.stage != protocol::Stage::playing) return;
-    if (std::exchange(maze_warned_of_, room.info.maze_hash) == room.info.maze_hash) return;
-    for (const std::string& warning : room.maze->warnings()) notices_.add(warning);
-  }
-
-  SessionOptions options_;
-  Credentials credentials_;
-  Transmit transmit_;
-  std::vector<protocol::Address> addresses_;
-
-  State state_;
-  Time now_;
-  std::unique_ptr<Connection> connection_;
-  PendingRequest pending_{options_.first_serial};
-
-  NetworkFigures figures_;
-  RoomTracker room_{options_};
-  GameTracker game_{options_.first_serial, figures_};
-  CommandQueue commands_;
-  ChatFeed chat_;
-  ReplayFetcher replays_;
-  Listings listings_;
-  bool has_had_room_ = false;
-  protocol::MazeHash maze_warned_of_{};
-  std::string server_name_;
-  protocol::ServerFeatures features_;
-  protocol::Duration time_to_reconnect_{};
-  Inbox<std::string, 16> notices_;
-  std::optional<protocol::Refusal> refusal_;
-};
-
-Session::Session(SessionOptions options, Keyring& keyring, Transmit transmit)
-    : machine_(std::make_unique<Machine>(std::move(options), keyring, std::move(transmit))) {}
-
-Session::~Session() = default;
-
-void Session::connect(std::vector<protocol::Address> addresses, Time now) {
-  machine_->connect(std::move(addresses), now);
-}
-
-void Session::receive(const protocol::Address& from, protocol::Bytes datagram, Time now) {
-  machine_->receive(from, datagram, now);
-}
-
-void Session::update(Time now) { machine_->update(now); }
-void Session::end(Ending ending) { machine_->end(std::move(ending)); }
-
-void Session::request(const Request& request) {
-  std::visit([this](const auto& which) { machine_->on_request(which); }, request);
+  requests_.add(std::move(request), purpose);
 }
 
 std::optional<std::uint32_t> Session::press(Direction direction,
                                             std::optional<std::uint32_t> tick) {
-  return machine_->press(direction, tick);
+  const auto present = present_tick();
+  if (!present) return std::nullopt;
+  const std::uint32_t stamp = tick.value_or(game_.stamp_for(*present));
+  game_.press_at(direction, stamp);
+  send_input();
+  return stamp;
 }
 
-SessionView Session::view() const { return machine_->view(); }
-const GameState* Session::present_state() { return machine_->present_state(); }
-const Frame* Session::frame() { return machine_->frame(); }
-std::optional<std::string> Session::take_notice() { return machine_->take_notice(); }
-CompanionTurns* Session::companion_turns() { return machine_->companion_turns(); }
-std::optional<protocol::ChatLine> Session::take_chat() { return machine_->take_chat(); }
-std::optional<std::vector<std::uint8_t>> Session::take_replay() { return machine_->take_replay(); }
-std::optional<protocol::Refusal> Session::take_refusal() { return machine_->take_refusal(); }
+void Session::send_requests() {
+  if (!dialler_.is_logged_in()) return;
+  while (const protocol::Request* next = requests_.take_unsent()) dialler_.send_request(*next);
+}
 
-void Session::observe_states(std::function<void(const GameState&)> observer) {
-  machine_->observe(std::move(observer));
+void Session::send_input() {
+  if (!dialler_.is_logged_in()) return;
+  if (const auto input = game_.take_input(now_)) dialler_.send_input(*input);
+}
+
+// How things stand.
+
+SessionView Session::view() const {
+  return {.status = dialler_.status(),
+          .ending = dialler_.ending(),
+          .server = server_,
+          .fingerprint = credentials_.fingerprint(),
+          .figures = figures_,
+          .rooms = rooms_,
+          .scores = scores_,
+          .room = room(),
+          .confirmed = timeline() != nullptr ? &timeline()->confirmed() : nullptr,
+          .present_tick = present_tick(),
+          .has_unconfirmed_turns = game_.has_unconfirmed_turns(),
+          .awaits_reply = !requests_.empty(),
+          .awaits_replay = requests_.has<protocol::GetReplay>(),
+          .expects_room = requests_.is_moving() ? options_.room.has_value() : room() != nullptr,
+          .time_to_reconnect = dialler_.time_to_reconnect()};
+}
+
+std::optional<RoomRequest> Session::wanted_room() const {
+  return requests_.is_moving() ? options_.room : room_.way_back();
+}
+
+SessionOptions Session::options_to_resume() const {
+  SessionOptions options = options_;
+  options.room = wanted_room();
+  return options;
+}
+
+std::optional<std::uint32_t> Session::present_tick() const {
+  if (timeline() == nullptr || !dialler_.is_active() || room()->seat == protocol::unseated ||
+      timeline()->confirmed().phase == Phase::over) {
+    return std::nullopt;
+  }
+  return timeline()->present_tick();
+}
+
+const GameState* Session::present_state() {
+  return timeline() != nullptr ? &timeline()->present_state() : nullptr;
+}
+
+const Frame* Session::frame() { return timeline() != nullptr ? &timeline()->frame(now_) : nullptr; }
+
+CompanionTurns* Session::companion_turns() {
+  return timeline() != nullptr ? &timeline()->companion_turns() : nullptr;
+}
+
+// What the server says.
+
+void Session::on_handshake() {
+  const Credentials::Verdict verdict = credentials_.judge(dialler_.fingerprint());
+  if (verdict.ending) return dialler_.end(*verdict.ending);
+  if (verdict.warning) notices_.add(*verdict.warning);
+  protocol::Login login = credentials_.login(wanted_room());
+  login.last_chat_line = last_chat_line_;
+  login.last_announcement = last_announcement_;
+  dialler_.send_request(login);
+}
+
+void Session::on_snapshot(const protocol::Snapshot& snapshot) {
+  const RoomView* here = room_.take(snapshot) ? room() : nullptr;
+  game_.on_snapshot(snapshot, here, options_.predict, now_);
+  if (here == nullptr && (requests_.is_moving() || room() != nullptr)) return;
+  const bool is_held = here != nullptr && (here->seat != protocol::unseated || here->is_ours());
+  credentials_.note_seat(is_held ? &here->info.name : nullptr, now_);
+}
+
+void Session::on_message(const protocol::ServerMessage& message) {
+  if (const auto* reply = std::get_if<protocol::Reply>(&message)) {
+    on_reply(reply->refusal);
+  } else if (const auto* welcome = std::get_if<protocol::Welcome>(&message)) {
+    on_welcome(*welcome);
+  } else if (const auto* game = std::get_if<protocol::RoomGame>(&message)) {
+    try {
+      room_.take(*game);
+    } catch (const InputError& error) {
+      dialler_.end({Ending::Kind::unreadable,
+                    tr("The server's game cannot be played: {cause}", error.sentence())});
+    }
+  } else if (const auto* results = std::get_if<protocol::Results>(&message)) {
+    room_.take(*results);
+  } else if (const auto* info = std::get_if<protocol::RoomInfo>(&message)) {
+    on_room_info(*info);
+  } else if (const auto* line = std::get_if<protocol::ChatLine>(&message)) {
+    last_chat_line_ = line->number;
+    chat_.add(*line);
+  } else if (const auto* announcement = std::get_if<protocol::Announcement>(&message)) {
+    last_announcement_ = announcement->number;
+    notices_.add(protocol::sentence_of(*announcement));
+  } else if (const auto* rooms = std::get_if<protocol::RoomList>(&message)) {
+    rooms_ = rooms->rooms;
+  } else if (const auto* scores = std::get_if<protocol::ScoreList>(&message)) {
+    scores_ = scores->scores;
+  } else if (const auto* replay = std::get_if<protocol::ReplayFile>(&message)) {
+    replays_.add(replay->bytes);
+  }
+}
+
+void Session::on_welcome(const protocol::Welcome& welcome) {
+  if (dialler_.is_logged_in()) return;
+  figures_.reconnections += dialler_.status() == Status::reconnecting ? 1 : 0;
+  dialler_.note_login();
+  server_ = welcome;
+  credentials_.set_token(welcome.token);
+  game_.on_new_connection();
+
+  const auto way_back = room_.way_back();
+  requests_.restart(way_back ? std::optional(join_for(*way_back)) : std::nullopt);
+  // If the move is refused, we are where the server has us.
+  if (requests_.is_moving() && welcome.room.empty()) room_.forget_room();
+  if (!requests_.is_moving() && !way_back && !welcome.room.empty()) join({welcome.room});
+}
+
+void Session::on_room_info(const protocol::RoomInfo& info) {
+  if (room_.take(info, server_.you)) {
+    chat_ = {};
+    last_chat_line_ = 0;
+  }
+  const RoomView* here = room_.view();
+  if (here == nullptr) return;
+  game_.follow(*here);
+
+  if (info.stage == protocol::Stage::playing) {
+    const bool is_new = std::exchange(maze_warned_of_, here->maze) != here->maze;
+    if (is_new && !here->maze->warning().empty()) notices_.add(here->maze->warning());
+  } else if (options_.always_ready && !requests_.has<protocol::SetReady>()) {
+    const auto own = std::ranges::find(info.players, here->you, &protocol::Player::person);
+    if (own != info.players.end() && !own->ready) request(protocol::SetReady{});
+  }
+  if (options_.fetches_replays && game_seen_ && info.replay_game == game_seen_)
+    request(protocol::GetReplay{.game_id = *std::exchange(game_seen_, std::nullopt)});
+  if (info.stage == protocol::Stage::playing) game_seen_ = info.game_id;
+}
+
+void Session::on_reply(std::optional<protocol::Cause> refusal) {
+  if (!dialler_.is_logged_in()) return dialler_.end(refused(refusal.value_or(protocol::Cause{})));
+  const RequestQueue::Entry* entry = requests_.awaited();
+  if (entry == nullptr) return;
+  if (!refusal) {
+    on_granted(entry->request);
+  } else if (entry->purpose == Purpose::first_room || entry->purpose == Purpose::same_room) {
+    return dialler_.end(refused(*refusal));
+  } else {
+    refusal_ = refusal;
+    if (std::holds_alternative<protocol::SetPaused>(entry->request) && timeline() != nullptr)
+      timeline()->hold_at(std::nullopt);
+  }
+  requests_.pop_answered();
+}
+
+void Session::on_granted(const protocol::Request& request) {
+  if (const auto* join = std::get_if<protocol::Join>(&request)) {
+    room_.set_wants_seat(!join->spectate);
+  } else if (const auto* seat = std::get_if<protocol::WantSeat>(&request)) {
+    room_.set_wants_seat(seat->wanted);
+  } else if (const auto* rename = std::get_if<protocol::Rename>(&request)) {
+    options_.name = protocol::clean_name(rename->name).value_or(options_.name);
+  } else if (std::holds_alternative<protocol::LeaveRoom>(request)) {
+    room_.forget_room();
+    game_.forget_game();
+    chat_ = {};
+  }
 }
 
 }  // namespace pacman::client

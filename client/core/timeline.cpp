@@ -53,7 +53,7 @@ bool Timeline::accept(const protocol::Snapshot& snapshot, const GameState& state
   if (stream || !prediction_) {
     trail_ = stream ? stream->trail : 0s;
     wanted_input_delay_ = stream ? stream->input_delay : 0s;
-    notice_ticks_ = stream ? stream->notice_ticks : 0;
+    lead_ticks_ = stream ? stream->lead_ticks : 0;
   }
 
   // A second player cancels a pause, and may do so before any snapshot has shown it.
@@ -96,7 +96,7 @@ void Timeline::advance(Time now, const protocol::LinkQuality& link, Duration cau
 // that.
 Duration Timeline::prediction_lead(const protocol::LinkQuality& link, Duration caution) const {
   const Duration to_be_on_time =
-      link.round_trip() + link.margin() + caution + duration_of_ticks(notice_ticks_);
+      link.round_trip() + link.margin() + caution + duration_of_ticks(lead_ticks_);
   return std::max(link.round_trip() / 2 + trail_, to_be_on_time);
 }
 

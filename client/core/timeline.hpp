@@ -11,7 +11,7 @@
 #include "client/core/game_clock.hpp"
 #include "client/core/prediction.hpp"
 #include "protocol/wire/link_quality.hpp"
-#include "protocol/wire/server_messages.hpp"
+#include "protocol/wire/sealed_messages.hpp"
 
 namespace pacman::client {
 
@@ -71,7 +71,7 @@ class Timeline {
   // As the server last gave them.
   protocol::Duration trail_{};
   protocol::Duration wanted_input_delay_{};
-  int notice_ticks_ = 0;
+  int lead_ticks_ = 0;
   protocol::Duration input_delay_{};  // It changes too slowly to be seen.
   std::optional<protocol::Time> last_advance_;
 

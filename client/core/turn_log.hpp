@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "protocol/wire/client_messages.hpp"
+#include "protocol/wire/sealed_messages.hpp"
 
 namespace pacman::client {
 

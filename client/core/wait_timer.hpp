@@ -10,7 +10,7 @@ namespace pacman::client {
 // starts afresh when it wakes.
 class WaitTimer {
  public:
-  explicit WaitTimer(protocol::Time now) : since_(now), last_look_(now) {}
+  void restart(protocol::Time now) { since_ = last_look_ = now; }
 
   // Call it each update: a long gap between two calls is what tells of a sleep.
   protocol::Duration waited(protocol::Time now) {

@@ -65,7 +65,7 @@ double FrameLoop::frame(const std::vector<gui::Event>& events) {
   window_.set_title(title_for(app_.screen()));
   if (trace_) std::cout << trace_->new_lines(context) << std::flush;
   if (!hidden) return window_.frame_interval();
-  return context.controller() != nullptr ? hidden_online_interval : hidden_interval;
+  return context.visit() != nullptr ? hidden_online_interval : hidden_interval;
 }
 
 void FrameLoop::pass_on(const gui::Event& event) {

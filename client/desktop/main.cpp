@@ -71,7 +71,7 @@ bool run(const Flags& flags) {
   if (!flags.screenshot.empty() && !window.save(last, flags.screenshot)) {
     throw std::runtime_error("The screenshot could not be written to " + flags.screenshot + ".");
   }
-  return context.controller() == nullptr || !context.controller()->has_failed();
+  return context.visit() == nullptr || !context.visit()->has_failed();
 }
 
 }  // namespace

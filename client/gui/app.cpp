@@ -12,7 +12,7 @@ namespace {
 bool needs_toast(const protocol::ChatLine& line, const Screen& screen,
                  const client::RoomView* room) {
   if (screen.shows_chat() || room == nullptr) return false;
-  if (!screen.steering() || line.kind != protocol::ChatLine::Kind::phrase) return true;
+  if (!screen.steering() || line.kind != protocol::LineKind::phrase) return true;
   return std::none_of(room->info.players.begin(), room->info.players.end(),
                       [&](const protocol::Player& player) { return player.person == line.person; });
 }
@@ -36,20 +36,20 @@ void App::begin_frame() {
   context_.set_time(protocol::seconds_in(context_.platform().network.now() - started_));
   context_.navigator().begin_frame();
   std::optional<client::NetworkFigures> figures;
-  if (SessionController* controller = context_.controller()) {
-    follow_server(*controller);
-    if (controller->session() != nullptr) figures = controller->session()->view().figures;
+  if (Visit* visit = context_.visit()) {
+    follow_server(*visit);
+    if (visit->session() != nullptr) figures = visit->session()->view().figures;
   }
   graphs_.record(context_.now() - before, figures);
 }
 
-void App::follow_server(SessionController& controller) {
-  controller.chat().mute_all(!context_.settings().chat);
-  controller.update(context_.now());
+void App::follow_server(Visit& visit) {
+  visit.chat().mute_all(!context_.settings().chat);
+  visit.update(context_.now());
   context_.navigator().follow_session();
-  while (const std::optional toast = controller.take_toast()) context_.toasts().show(*toast);
-  while (const std::optional line = controller.take_chat()) {
-    if (needs_toast(*line, screen(), controller.room())) context_.toasts().show(as_sentence(*line));
+  while (const std::optional toast = visit.take_toast()) context_.toasts().show(*toast);
+  while (const std::optional line = visit.take_chat()) {
+    if (needs_toast(*line, screen(), visit.room())) context_.toasts().show(as_sentence(*line));
   }
 }
 
@@ -62,9 +62,9 @@ void App::refresh_screen() {
 }
 
 void App::ask_to_quit() {
-  const SessionController* controller = context_.controller();
+  const Visit* visit = context_.visit();
   const bool has_asked = asked_before_quitting_ && screen().name() == "question";
-  if (controller == nullptr || !leaving_ends_evening(*controller) || has_asked)
+  if (visit == nullptr || !leaving_ends_evening(*visit) || has_asked)
     return context_.navigator().quit();
   asked_before_quitting_ = true;
   ask_to_end_evening(context_);
@@ -95,8 +95,8 @@ void App::pause_if_absent(const Event& event) {
     const Device pad{Device::Kind::pad, unplugged->pad};
     lost_pad = context_.controls().device_in_use() == pad;
     // It may come back under another number, and then goes to whoever has empty hands.
-    if (SessionController* controller = context_.controller()) {
-      Sofa& sofa = controller->company().sofa();
+    if (Visit* visit = context_.visit()) {
+      Sofa& sofa = visit->sofa();
       lost_pad = lost_pad || !sofa.can_seat(pad);
       sofa.release(pad);
     }
@@ -132,8 +132,7 @@ bool App::handle_shortcut(Command command) {
 void App::end_frame() {
   screen().hold();
   context_.mixer().set_volume(muted_ ? 0 : context_.settings().volume);
-  if (SessionController* controller = context_.controller())
-    controller->present(context_.mixer(), context_.now());
+  if (Visit* visit = context_.visit()) visit->present(context_.mixer(), context_.now());
   refresh_screen();
   if (context_.now() >= next_save_ && context_.settings() != tried_settings_) {
     save_changed_settings();
@@ -146,11 +145,10 @@ void App::draw(Canvas& canvas, Vec size) {
   screen().draw(canvas);
   if (show_graphs_) graphs_.draw(canvas);
   // The game's screen says so in a banner of its own.
-  const SessionController* controller = context_.controller();
-  const bool silent = controller != nullptr && controller->reconnecting() && !screen().steering();
+  const Visit* visit = context_.visit();
+  const bool silent = visit != nullptr && visit->reconnecting() && !screen().steering();
   context_.toasts().draw(
-      canvas,
-      silent ? Sentence::join(" ", {tr("Reconnecting."), controller->countdown()}) : Sentence());
+      canvas, silent ? Sentence::join(" ", {tr("Reconnecting."), visit->countdown()}) : Sentence());
 }
 
 void App::warn(const Sentence& sentence) {

@@ -32,7 +32,7 @@ class App {
   Context& context() { return context_; }
 
  private:
-  void follow_server(SessionController& controller);
+  void follow_server(Visit& visit);
   void refresh_screen();
   void pause_if_absent(const Event& event);
   bool handle_shortcut(Command command);

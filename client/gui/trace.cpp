@@ -21,38 +21,38 @@ std::string line_of(const Json& object) {
 
 Json people_in(const client::RoomView& room) {
   Json people = Json::array();
-  for (const protocol::Person& person : room.people) {
+  for (const protocol::Person& person : room.info.people) {
     if (!person.has_left) people.push_back({{"name", person.name}, {"wins", person.wins}});
   }
   return people;
 }
 
 void add_room(Json& line, const Context& context) {
-  SessionController& controller = *context.controller();
-  const client::RoomView& room = *controller.room();
-  line["room"] = room.info.summary.name;
-  line["mode"] = name_of(room.info.summary.mode);
-  line["maze"] = room.info.summary.maze_name;
+  Visit& visit = *context.visit();
+  const client::RoomView& room = *visit.room();
+  line["room"] = room.info.name;
+  line["mode"] = name_of(room.game.mode);
+  line["maze"] = room.game.maze_name;
   line["owner"] = room.is_ours();
   line["people"] = people_in(room);
-  if (const auto& said = controller.chat().entries(); !said.empty())
-    line["chat"] = as_sentence(said.back().line);
-  if (const std::optional invitation = invitation_of(controller)) {
+  if (const auto& said = visit.chat().entries(); !said.empty())
+    line["chat"] = as_sentence(said.back().line).english();
+  if (const std::optional invitation = invitation_of(visit)) {
     line["link"] = to_string(invitation->link);
     line["advice"] = invitation->advice.english();
   }
 }
 
 Json screen_line(const Context& context) {
-  const SessionController* controller = context.controller();
+  const Visit* visit = context.visit();
   const Screen& screen = context.navigator().screen();
   Json line = {{"screen", screen.name()},
                {"focus", screen.focus().english()},
-               {"reconnecting", controller != nullptr && controller->reconnecting()}};
+               {"reconnecting", visit != nullptr && visit->reconnecting()}};
   if (const std::string value = screen.value().english(); !value.empty()) line["value"] = value;
   if (const std::string summary = screen.summary().english(); !summary.empty())
     line["summary"] = summary;
-  if (controller != nullptr && controller->room() != nullptr) add_room(line, context);
+  if (visit != nullptr && visit->room() != nullptr) add_room(line, context);
   return line;
 }
 
@@ -64,14 +64,14 @@ Json seat_and_turn(std::optional<int> seat, const GameState& state) {
 }  // namespace
 
 std::string Trace::new_lines(const Context& context) {
-  const SessionController* controller = context.controller();
+  const Visit* visit = context.visit();
   const std::string screen = line_of(screen_line(context));
   std::string lines = std::exchange(screen_line_, screen) != screen ? screen : "";
 
-  if (controller == nullptr || controller->room() == nullptr) return lines;
-  const GameState* state = controller->session()->view().confirmed;
+  if (visit == nullptr || visit->room() == nullptr) return lines;
+  const GameState* state = visit->session()->view().confirmed;
   if (state == nullptr || std::exchange(hash_, hash_of(*state)) == hash_of(*state)) return lines;
-  const client::Party& party = *controller->company().party();
+  const client::Party& party = visit->party();
   Json line = {{"tick", state->tick},
                {"phase", name_of(state->phase)},
                {"score", best_score(*state)},

@@ -2,7 +2,7 @@
 
 #include <pacman/input_error.hpp>
 
-#include "client/gui/session/visit.hpp"
+#include "client/gui/session/bookmark.hpp"
 #include "client/web/browser.hpp"
 #include "protocol/link.hpp"
 
@@ -45,8 +45,9 @@ PageLoop::PageLoop(const Start& start)
 void PageLoop::follow_address(const Start& start) try {
   gui::Context& context = app_.context();
   const protocol::Link link = link_to(start.address, start.udp_port);
-  const std::optional visit = gui::parse_visit(context.platform().storage.read_visit());
-  const bool reloaded = visit && visit->link.room == link.room && visit->link.key == link.key;
+  const std::optional bookmark = gui::parse_bookmark(context.platform().storage.read_bookmark());
+  const bool reloaded =
+      bookmark && bookmark->link.room == link.room && bookmark->link.key == link.key;
   reloaded ? context.navigator().rejoin() : context.navigator().follow(link);
 } catch (const InputError& error) {
   app_.context().toasts().show(error.sentence());
@@ -57,7 +58,8 @@ void PageLoop::step(const std::vector<Report>& reports, float pixel_ratio) {
   finger_size_ = browser_finger_size * pixel_ratio;
   canvas_.set_pixel_ratio(pixel_ratio);
   app_.begin_frame();
-  for (const Report& report : reports) std::visit([this](const auto& each) { on(each); }, report);
+  for (const Report& report : reports)
+    std::bookmark([this](const auto& each) { on(each); }, report);
   app_.context().set_finger_size(by_touch_ ? finger_size_ : 0);
   app_.end_frame();
   update_browser();
@@ -66,9 +68,9 @@ void PageLoop::step(const std::vector<Report>& reports, float pixel_ratio) {
 // A hidden tab or a locked phone stops both ends of such a game, and neither should miss the other.
 void PageLoop::stand_still_if_alone() {
   BrowserNetwork& clock = platform_.network();
-  const gui::SessionController* controller = app_.context().controller();
+  const gui::Visit* visit = app_.context().visit();
   const protocol::Duration excess = clock.now() - stepped_ - longest_step_alone;
-  if (controller != nullptr && controller->alone() && excess.count() > 0) clock.forget(excess);
+  if (visit != nullptr && visit->alone() && excess.count() > 0) clock.forget(excess);
   stepped_ = clock.now();
 }
 
@@ -138,14 +140,14 @@ void PageLoop::feed_speaker() {
 }
 
 void PageLoop::finish() {
-  const gui::SessionController* controller = app_.context().controller();
-  if (controller != nullptr && controller->alone()) app_.context().navigator().leave();
+  const gui::Visit* visit = app_.context().visit();
+  if (visit != nullptr && visit->alone()) app_.context().navigator().leave();
 }
 
 const client::NetworkFigures* PageLoop::figures() {
-  const gui::SessionController* controller = app_.context().controller();
-  if (controller == nullptr || controller->session() == nullptr) return nullptr;
-  return &controller->session()->view().figures;
+  const gui::Visit* visit = app_.context().visit();
+  if (visit == nullptr || visit->session() == nullptr) return nullptr;
+  return &visit->session()->view().figures;
 }
 
 }  // namespace pacman::web

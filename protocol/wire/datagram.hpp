@@ -21,7 +21,7 @@
 
 namespace pacman::protocol {
 
-inline constexpr std::uint8_t protocol_version = 1;
+inline constexpr std::uint8_t protocol_version = 2;
 
 inline constexpr std::size_t max_datagram_bytes = 1200;
 inline constexpr std::size_t open_header_bytes = 8;

@@ -3,7 +3,7 @@
 // How one connection's network is doing, and what follows from that. Each end keeps its own, from
 // its own measurements, so that neither has to believe the other.
 
-#include "protocol/wire/channel.hpp"
+#include "protocol/wire/cipher.hpp"
 #include "protocol/wire/estimate.hpp"
 
 namespace pacman::protocol {

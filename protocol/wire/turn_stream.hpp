@@ -15,7 +15,7 @@
 
 namespace pacman::protocol {
 
-// The server trails the room's present by at most this, however bad a player's link is.
+// The server trails the players' clocks by at most this, however bad a player's link is.
 inline constexpr std::chrono::milliseconds max_trail(250);
 
 class TurnStream {
@@ -35,9 +35,9 @@ class TurnStream {
   std::uint32_t hash = 0;  // Of its state then: `check_hash`.
   Duration age{};          // How long ago it came to that tick.
 
-  Duration trail{};        // Of the server behind the present that the room's players share.
-  Duration input_delay{};  // By which they draw behind that present.
-  int notice_ticks = 0;    // A turn of this player's must arrive so long before its tick.
+  Duration trail{};        // Of the server behind the clock that the room's players share.
+  Duration input_delay{};  // By which they draw behind that clock.
+  int lead_ticks = 0;      // A turn of this player's must arrive so long before its tick.
   // For each seat, the first tick for which it may yet send a turn.
   std::array<std::uint32_t, max_seats> known_until{};
 

@@ -56,8 +56,9 @@ std::string as_text(const Listing& listing) {
   std::string text =
       fmt::format(room_row, "ROOM", "MODE", "RULES", "MAZE", "STAGE", "PLAYERS", "SPECTATORS");
   for (const protocol::RoomSummary& room : listing.rooms) {
-    text += fmt::format(room_row, room.name, name_of(room.mode), name_of(room.rule_set),
-                        room.maze_name, name_of(room.stage), room.players, room.spectators);
+    text +=
+        fmt::format(room_row, room.name, name_of(room.mode), name_of(room.rule_set), room.maze_name,
+                    protocol::name_of(room.stage), room.players, room.spectators);
   }
 
   constexpr auto client_row = "{:<7} {:<17} {:<17} {:<9} {:>7}  {}\n";

@@ -11,10 +11,7 @@ constexpr std::size_t max_bars = 256;
 
 }  // namespace
 
-protocol::Refusal refusal_for_throwing_out(bool ban) {
-  if (ban) return {protocol::Cause::banned, "The room's owner has banned you from it."};
-  return {protocol::Cause::kicked, "The room's owner has kicked you out for a few minutes."};
-}
+using protocol::Cause;
 
 void Admission::kick(const Client& client) { add({client.key(), false, clock_.now() + kick_time}); }
 
@@ -32,13 +29,14 @@ bool Admission::has_thrown_out(const Client& client) const {
   return !bars_.empty() && bars_.back().person == client.key() && is_in_force(bars_.back());
 }
 
-std::optional<protocol::Refusal> Admission::check(const Client& client, bool invited) const {
-  if (is_unlisted() && !invited) return protocol::refusal_for(protocol::Cause::not_invited);
+std::optional<Cause> Admission::check(const Client& client, bool invited) const {
+  if (is_unlisted() && !invited) return Cause::not_invited;
   const PersonKey key = client.key();
   for (const Bar& bar : bars_) {
     const bool is_theirs =
         bar.whole_address ? bar.person.subscriber == key.subscriber : bar.person == key;
-    if (is_theirs && is_in_force(bar)) return refusal_for_throwing_out(!bar.until);
+    if (is_theirs && is_in_force(bar))
+      return bar.until ? Cause::kicked_from_room : Cause::banned_from_room;
   }
   return std::nullopt;
 }

@@ -28,7 +28,6 @@ class Admission {
   // home or behind a proxy, then only their name from it.
   void ban(const Client& client, const Client& owner);
   bool has_thrown_out(const Client& client) const;
-  void forgive_all() { bars_.clear(); }
 
   // A guest has made the room again after a crash, and its owner is not back yet.
   void await_owner() { awaits_owner_ = true; }
@@ -36,7 +35,7 @@ class Admission {
   bool take_back_ownership() { return std::exchange(awaits_owner_, false); }
 
   // Nothing if the client may enter.
-  std::optional<protocol::Refusal> check(const Client& client, bool invited) const;
+  std::optional<protocol::Cause> check(const Client& client, bool invited) const;
 
  private:
   struct Bar {
@@ -53,7 +52,5 @@ class Admission {
   bool awaits_owner_ = false;
   std::deque<Bar> bars_;
 };
-
-protocol::Refusal refusal_for_throwing_out(bool ban);
 
 }  // namespace pacman::server

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/reports.hpp"
+#include "protocol/messages.hpp"
 
 namespace pacman::server {
 

@@ -8,25 +8,30 @@ namespace {
 using protocol::CatchCount;
 
 // A seat plays one ghost after another, and is still the same person.
-Catch::Party as_any_ghost(Catch::Party party) {
-  if (party.seat != no_seat && party.role != Role::pacman) party.role = Role::blinky;
-  return party;
+Role role_of(Catch::Actor actor) {
+  return actor.seat != no_seat && actor.role != Role::pacman ? Role::blinky : actor.role;
 }
 
 }  // namespace
 
 void CatchTally::add(std::span<const Catch> catches) {
   for (const Catch& each : catches) {
-    const Catch pair{as_any_ghost(each.catcher), as_any_ghost(each.victim)};
-    auto count = std::ranges::find_if(counts_, [&](const Catch& old) { return old == pair; });
-    if (count == counts_.end()) count = counts_.insert(count, {pair});
+    const CatchCount pair{.catcher = each.catcher.seat,
+                          .catcher_role = role_of(each.catcher),
+                          .victim = each.victim.seat,
+                          .victim_role = role_of(each.victim)};
+    auto count = std::ranges::find_if(counts_, [&](CatchCount old) {
+      old.count = 0;
+      return old == pair;
+    });
+    if (count == counts_.end()) count = counts_.insert(count, pair);
     ++count->count;
   }
 }
 
 void CatchTally::forget_seat(int seat) {
   std::erase_if(counts_, [seat](const CatchCount& count) {
-    return count.catcher.seat == seat || count.victim.seat == seat;
+    return count.catcher == seat || count.victim == seat;
   });
 }
 

@@ -5,7 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "protocol/reports.hpp"
+#include <pacman/step.hpp>
+
+#include "protocol/messages.hpp"
 
 namespace pacman::server {
 

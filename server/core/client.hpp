@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "protocol/address.hpp"
-#include "protocol/crypto.hpp"
+#include "protocol/messages.hpp"
 #include "protocol/text.hpp"
 #include "protocol/time.hpp"
 
@@ -44,16 +44,13 @@ class Client {
   Connection& connection() const { return *connection_; }
   // Whether any of its logins said so.
   bool is_bot() const { return bot_; }
-  // Whether it has heard of owners, invitations and chat.
-  bool knows_evenings() const { return knows_evenings_; }
   // In a room, but silent or not hearing us.
   bool has_dropped_out() const { return dropped_out_; }
   protocol::Duration round_trip() const { return round_trip_; }
 
-  void attach(Connection& connection, bool bot, bool knows_evenings) {
+  void attach(Connection& connection, bool bot) {
     connection_ = &connection;
     bot_ = bot_ || bot;
-    knows_evenings_ = knows_evenings;
   }
   void set_name(std::string name) { name_ = std::move(name); }
   void set_dropped_out(bool dropped_out) { dropped_out_ = dropped_out; }
@@ -66,7 +63,6 @@ class Client {
   protocol::Token token_ = protocol::random_value<protocol::Token>();
   Connection* connection_ = nullptr;
   bool bot_ = false;
-  bool knows_evenings_ = false;
   bool dropped_out_ = false;
   protocol::Duration round_trip_{};
 };

@@ -13,13 +13,6 @@ constexpr auto time_out = 10s;
 // The extra seconds cover the time that coming back takes.
 constexpr auto seated_time_out = protocol::seat_hold + 2s;
 constexpr Rate guess_rate{2s, 5};
-// Nothing acknowledges the last word, so it is said several times.
-constexpr int closing_copies = 4;
-
-void send_last_word(Connection& connection, const protocol::Refusal& refusal) {
-  connection.count_refusal(refusal.cause);
-  for (int copy = 0; copy < closing_copies; ++copy) connection.send(refusal);
-}
 
 }  // namespace
 
@@ -38,12 +31,10 @@ const Client* ClientTable::find(ClientId id) const {
 }
 
 std::optional<Cause> ClientTable::log_in(Connection& connection, const protocol::Login& login) {
-  if (connection.client() != nullptr) return Cause::not_allowed;
   if (is_banned(connection)) return Cause::banned;
 
   // A token was issued behind the password, and must work while a neighbour's guesses are slowed.
-  const auto held =
-      login.token ? by_token_hash_.find(keyed_hash(*login.token)) : by_token_hash_.end();
+  const auto held = by_token_hash_.find(keyed_hash(login.token));
   if (held != by_token_hash_.end()) {
     resume(clients_.at(held->second), connection, login);
     return std::nullopt;
@@ -75,7 +66,7 @@ std::optional<Cause> ClientTable::check_password(const Path& path, const std::st
 }
 
 std::optional<Cause> ClientTable::check_capacity(const Path& path) const {
-  if (draining_) return Cause::draining;
+  if (rooms_.is_draining()) return Cause::draining;
   if (size() >= config_.max_clients) return Cause::server_full;
   const auto subscriber = path.subscriber();
   if (!subscriber || config_.max_per_address <= 0) return std::nullopt;
@@ -90,20 +81,20 @@ void ClientTable::add(Connection& connection, const std::string& name,
   const ClientId id = next_id_++;
   const auto subscriber = connection.path().subscriber();
   Client& client = clients_.try_emplace(id, id, name, subscriber).first->second;
-  client.attach(connection, login.bot, login.evenings);
-  client.set_round_trip(connection.age());  // From Accept to Login, until it reports its own.
+  client.attach(connection, login.bot);
+  client.set_round_trip(connection.age());  // From Accept to Login, until it is measured.
   connection.set_client(client);
+  announced_.emplace(id, announcements_.end());
   by_token_hash_.emplace(keyed_hash(client.token()), id);
   if (subscriber) ++count_by_subscriber_[*subscriber];
   log_.write(in_quotes(name) + " connected from " + describe_peer(connection.path()));
 }
 
 void ClientTable::resume(Client& client, Connection& connection, const protocol::Login& login) {
-  send_last_word(client.connection(), protocol::refusal_for(Cause::replaced));
+  client.connection().say_goodbye(Cause::replaced);
   connections_.remove(client.connection());
-  client.attach(connection, login.bot, login.evenings);
+  client.attach(connection, login.bot);
   connection.set_client(client);
-  if (Room* room = rooms_.room_of(client)) room->note_reconnection(client);
   log_.write(in_quotes(client.name()) + " came back from " + describe_peer(connection.path()));
 }
 
@@ -120,14 +111,27 @@ std::optional<Cause> ClientTable::rename(const Client& client, std::string_view 
   return std::nullopt;
 }
 
-void ClientTable::note_input(const Client& client, const protocol::Input& input) {
+void ClientTable::note_input(const Client& client) {
   const protocol::LinkQuality& link = client.connection().link();
-  const protocol::Duration round_trip = link.is_measured() ? link.round_trip() : input.rtt_ms * 1ms;
   // Most inputs change nothing, and finding the client again is a good part of their cost.
-  if (round_trip > 0s && std::chrono::abs(round_trip - client.round_trip()) >= 1ms)
-    clients_.at(client.id()).set_round_trip(round_trip);
+  if (link.is_measured() && std::chrono::abs(link.round_trip() - client.round_trip()) >= 1ms)
+    clients_.at(client.id()).set_round_trip(link.round_trip());
   if (client.has_dropped_out() && !is_out_of_touch(client))
     set_dropped_out(clients_.at(client.id()), false);
+}
+
+void ClientTable::announce(const protocol::Announcement& announcement) {
+  announcements_.add(announcement);
+  for (auto& [id, client] : clients_) {
+    announcements_.send_unread(announced_[id], client.connection());
+    client.connection().flush();
+  }
+}
+
+void ClientTable::repeat_announcements(const Client& client, std::uint32_t last_received) {
+  Feed::Cursor& cursor = announced_[client.id()];
+  cursor.rewind_to(last_received);
+  announcements_.send_unread(cursor, client.connection());
 }
 
 // In a game every moment counts, but a lobby can afford to be patient.
@@ -135,14 +139,14 @@ bool ClientTable::is_out_of_touch(const Client& client) const {
   const Connection& connection = client.connection();
   const bool long_silent = connection.silence() > dropout_after;
   if (!long_silent && !connection.link_has_failed()) return false;
-  const Room* room = rooms_.room_of(client);
-  return room != nullptr && (long_silent || room->has_game());
+  Room* room = rooms_.room_of(client);
+  return room != nullptr && (long_silent || room->games().has_game());
 }
 
 void ClientTable::set_dropped_out(Client& client, bool dropped_out) {
   if (client.has_dropped_out() == dropped_out) return;
   client.set_dropped_out(dropped_out);
-  if (Room* room = rooms_.room_of(client)) room->note_presence(client);
+  if (Room* room = rooms_.room_of(client)) room->games().fill_seats();
 }
 
 void ClientTable::drop(Connection& connection, const std::string& why) {
@@ -153,30 +157,30 @@ void ClientTable::drop(Connection& connection, const std::string& why) {
     const auto subscriber = client->subscriber();
     if (subscriber && --count_by_subscriber_[*subscriber] == 0)
       count_by_subscriber_.erase(*subscriber);
+    announced_.erase(client->id());
     clients_.erase(client->id());
   }
   connections_.remove(connection);
 }
 
-void ClientTable::disconnect(Connection& connection, const protocol::Refusal& refusal) {
-  send_last_word(connection, refusal);
-  drop(connection, "was disconnected: " + std::string(name_of(refusal.cause)));
+void ClientTable::disconnect(Connection& connection, Cause cause) {
+  connection.say_goodbye(cause);
+  drop(connection, "was disconnected: " + std::string(protocol::name_of(cause)));
 }
 
-void ClientTable::disconnect_all(const protocol::Refusal& refusal) {
+void ClientTable::disconnect_all(Cause cause) {
   for (Connection* connection : connections_.select([](const Connection&) { return true; }))
-    disconnect(*connection, refusal);
+    disconnect(*connection, cause);
 }
 
 void ClientTable::send_home_from_closed_rooms() {
   std::vector<Connection*> leaving;
-  rooms_.for_each([&](const Room& room) {
+  rooms_.for_each([&](Room& room) {
     if (!room.is_closed()) return;
     for (const Member& member : room.roster().members())
       leaving.push_back(&member.client.connection());
   });
-  for (Connection* connection : leaving)
-    disconnect(*connection, protocol::refusal_for(Cause::evening_over));
+  for (Connection* connection : leaving) disconnect(*connection, Cause::evening_over);
 }
 
 void ClientTable::expire() {
@@ -191,6 +195,7 @@ void ClientTable::expire() {
 }
 
 bool ClientTable::has_timed_out(const Connection& connection) const {
+  if (connection.channel_has_failed()) return true;
   if (connection.client() == nullptr) return connection.age() > time_out;
   if (connection.silence() <= time_out) return false;
   return connection.silence() > seated_time_out || !rooms_.holds_a_place_for(*connection.client());
@@ -200,8 +205,7 @@ void ClientTable::set_bans(const std::vector<protocol::Ip>& banned) {
   banned_.clear();
   for (const protocol::Ip& ip : banned) banned_.insert(ip.subscriber());
   const auto barred = [this](const Connection& each) { return is_banned(each); };
-  for (Connection* connection : connections_.select(barred))
-    disconnect(*connection, protocol::refusal_for(Cause::banned));
+  for (Connection* connection : connections_.select(barred)) disconnect(*connection, Cause::banned);
 }
 
 bool ClientTable::is_banned(const Connection& connection) const {

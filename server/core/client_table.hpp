@@ -14,6 +14,7 @@
 #include "server/core/config.hpp"
 #include "server/core/connection_table.hpp"
 #include "server/core/event_log.hpp"
+#include "server/core/feed.hpp"
 #include "server/core/room_table.hpp"
 
 namespace pacman::server {
@@ -33,19 +34,22 @@ class ClientTable {
 
   // Nothing if the connection now has a client.
   std::optional<protocol::Cause> log_in(Connection& connection, const protocol::Login& login);
-  // From now on only a seat token logs in.
-  void drain() { draining_ = true; }
   // Nothing if the client now has that name.
   std::optional<protocol::Cause> rename(const Client& client, std::string_view name);
-  void note_input(const Client& client, const protocol::Input& input);
+  void note_input(const Client& client);
+
+  // To everyone who has logged in by now.
+  void announce(const protocol::Announcement& announcement);
+  // Those that the client's last connection lost.
+  void repeat_announcements(const Client& client, std::uint32_t last_received);
 
   // Forgets the connection and its client. `why` ends a log line, such as "left".
   void drop(Connection& connection, const std::string& why);
   // Tells the peer first.
-  void disconnect(Connection& connection, const protocol::Refusal& refusal);
-  void disconnect_all(const protocol::Refusal& refusal);
+  void disconnect(Connection& connection, protocol::Cause cause);
+  void disconnect_all(protocol::Cause cause);
   void send_home_from_closed_rooms();
-  // Marks the silent as away, and drops those who have been silent too long.
+  // Marks the silent as away, and drops those who have been silent, or not read, too long.
   void expire();
 
   void set_bans(const std::vector<protocol::Ip>& banned);
@@ -72,11 +76,14 @@ class ClientTable {
   std::map<protocol::Ip, int> count_by_subscriber_;
   ClientId next_id_ = 1;
 
+  static constexpr std::size_t announcements_kept = 8;
+  Feed announcements_{announcements_kept};
+  std::unordered_map<ClientId, Feed::Cursor> announced_;
+
   std::set<protocol::Ip> banned_;
   protocol::Time swept_;  // For connections that have timed out.
   AddressLimit guesses_;
   protocol::Key hash_key_ = protocol::random_value<protocol::Key>();
-  bool draining_ = false;
 };
 
 }  // namespace pacman::server

@@ -15,13 +15,13 @@ constexpr auto loss_remembered_for = 15s;
 constexpr Rate challenge_rate{50ms, 1};
 constexpr Rate request_rate{5ms, 200};
 constexpr Rate costly_rate{500ms, 10};
+constexpr Rate download_rate{100ms, 10};
+constexpr std::size_t most_backlog = 32'000;
+constexpr int goodbye_copies = 4;
 
-// Each may make a maze, or start a game.
-bool is_costly(const protocol::Question& question) {
-  return std::holds_alternative<protocol::Join>(question) ||
-         std::holds_alternative<protocol::SetGame>(question) ||
-         std::holds_alternative<protocol::EndGame>(question) ||
-         std::holds_alternative<protocol::StartGame>(question);
+template <typename... Kinds>
+bool is_one_of(const protocol::Request& request) {
+  return (std::holds_alternative<Kinds>(request) || ...);
 }
 
 }  // namespace
@@ -30,17 +30,17 @@ Connection::Connection(const Handshake& handshake, const protocol::SessionKeys& 
                        std::uint64_t first_counter, const Clock& clock, Counters& counters)
     : clock_(clock),
       counters_(counters),
-      channel_(handshake.accept.connection, keys, first_counter),
+      cipher_(handshake.accept.connection, keys, first_counter),
       path_(handshake.path),
       heard_(clock.now()),
       opened_(clock.now()),
       handshake_(handshake) {}
 
-std::optional<protocol::ToServer> Connection::open(const Path& from, protocol::Bytes datagram) {
-  Buffer message;
-  const auto counter = channel_.open(datagram, message);
+std::optional<protocol::ToServer> Connection::open(const Path& from, protocol::Bytes datagram,
+                                                   Buffer& opened) {
+  const auto counter = cipher_.open(datagram, opened);
   if (!counter) return std::nullopt;
-  if (channel_.window().is_newest(*counter)) {
+  if (cipher_.window().is_newest(*counter)) {
     heard_ = clock_.now();
     if (from.has_same_peer(path_)) {
       path_.local = from.local;
@@ -48,7 +48,7 @@ std::optional<protocol::ToServer> Connection::open(const Path& from, protocol::B
       challenge(from, datagram.size());
     }
   }
-  return protocol::decode_to_server(message);
+  return protocol::decode_to_server(opened);
 }
 
 // A client could name someone else's address as its own, so snapshots wait for the proof.
@@ -78,17 +78,22 @@ bool Connection::accept_proof(const Path& from, const protocol::PathProof& proof
 
 void Connection::seal_and_send(const Path& to, protocol::Bytes message) {
   Buffer datagram;
-  channel_.seal(message, datagram);
+  cipher_.seal(message, datagram);
   send_counted(to, datagram.bytes(), counters_);
 }
 
-void Connection::send(const protocol::ToClient& message) {
+void Connection::send_datagram(const protocol::ToClient& message) {
   Buffer encoded;
   encode(message, encoded);
   seal_and_send(path_, encoded.bytes());
 }
 
-void Connection::send_snapshot(protocol::Snapshot snapshot, std::uint32_t tick) {
+void Connection::say_goodbye(protocol::Cause cause) {
+  count_refusal(cause);
+  for (int copy = 0; copy < goodbye_copies; ++copy) send_datagram(protocol::Goodbye{cause});
+}
+
+void Connection::send_snapshot(protocol::Snapshot& snapshot, std::uint32_t tick) {
   if (silence() > stop_sending_after) return;
   const std::pair state(snapshot.game_id, tick);
   if (snapshot.has_game() && std::exchange(state_sent_, state) != state) ++counters_.snapshots;
@@ -97,8 +102,8 @@ void Connection::send_snapshot(protocol::Snapshot snapshot, std::uint32_t tick) 
   snapshot.turns_on_time = turns_on_time_;
   if (stamp_)
     snapshot.echo = *stamp_ + static_cast<std::uint32_t>((clock_.now() - stamp_arrived_) / 1us);
-  if (wants_stamps_) snapshot.stamp = protocol::stamp_of(clock_.now());
-  send(snapshot);
+  snapshot.stamp = protocol::stamp_of(clock_.now());
+  send_datagram(snapshot);
 }
 
 std::span<const protocol::Turn> Connection::acknowledge(const protocol::Input& input) {
@@ -116,17 +121,16 @@ std::span<const protocol::Turn> Connection::acknowledge(const protocol::Input& i
 }
 
 void Connection::measure_link(const protocol::Input& input) {
-  wants_stamps_ = input.held_us.has_value();
-  if (!input.echo || !input.held_us) return;
+  if (!input.echo) return;
   const protocol::Duration since_sent = protocol::time_since(*input.echo, clock_.now());
   if (since_sent < 0s) return;
   echoed_ = clock_.now() - since_sent;
-  const std::chrono::microseconds held(*input.held_us);
+  const std::chrono::microseconds held(input.held_us);
   if (held > gap_that_means_loss) lossy_until_ = clock_.now() + loss_remembered_for;
   const protocol::Duration round_trip = since_sent - held;
   link_.observe_round_trip(
       std::clamp<protocol::Duration>(round_trip, 0s, protocol::max_round_trip));
-  link_.observe_loss(channel_.window());
+  link_.observe_loss(cipher_.window());
 }
 
 bool Connection::link_has_failed() const {
@@ -145,29 +149,33 @@ void Connection::count_turn(bool on_time) {
   }
 }
 
-bool Connection::admit_request(const protocol::Request& request) {
-  const bool repeated = answered_ == request.id;
-  if (answered_ && !repeated && !protocol::is_after(request.id, *answered_)) return false;
-  const bool costly = !repeated && is_costly(request.question);
-  if (!requests_.take(request_rate, clock_.now()) ||
-      (costly && !costly_requests_.take(costly_rate, clock_.now()))) {
-    ++counters_.datagrams_limited;
-    return false;
-  }
-  if (repeated) seal_and_send(path_, last_reply_);
-  return !repeated;
+void Connection::flush() {
+  if (silence() > stop_sending_after) return;
+  while (const auto packet = channel_.take_packet(clock_.now())) send_datagram(*packet);
 }
 
-void Connection::reply(const protocol::Reply& reply) {
-  Buffer encoded;
-  encode(protocol::ToClient(reply), encoded);
-  answered_ = reply.id;
-  last_reply_.assign(encoded.bytes().begin(), encoded.bytes().end());
-  seal_and_send(path_, last_reply_);
+std::optional<std::vector<std::uint8_t>> Connection::take_request() {
+  if (!channel_.has_message() || channel_.backlog() > most_backlog) return std::nullopt;
+  const protocol::Time now = clock_.now();
+  if (costly_requests_.has_room(costly_rate, now) && downloads_.has_room(download_rate, now) &&
+      requests_.take(request_rate, now)) {
+    return channel_.take_message();
+  }
+  ++counters_.datagrams_limited;
+  return std::nullopt;
+}
+
+void Connection::charge_for(const protocol::Request& request) {
+  using namespace protocol;
+  // Each of these may make a maze, or start a game.
+  if (is_one_of<Join, SetGame, StartGame, EndGame>(request))
+    costly_requests_.take(costly_rate, clock_.now());
+  if (is_one_of<ListRooms, ListScores, GetReplay>(request))
+    downloads_.take(download_rate, clock_.now());
 }
 
 bool Connection::count_refusal(protocol::Cause cause) {
-  const auto index = static_cast<std::size_t>(cause);
+  const auto index = static_cast<std::size_t>(protocol::general_cause(cause));
   ++counters_.refusals[index];
   const bool first = !refused_for_[index];
   refused_for_[index] = true;

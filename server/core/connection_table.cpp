@@ -21,6 +21,14 @@ const Connection* ConnectionTable::find_by_client_key(const protocol::Key& key) 
   return found != by_client_key_.end() ? found->second : nullptr;
 }
 
+std::vector<protocol::ConnectionId> ConnectionTable::ids_with_work() const {
+  std::vector<protocol::ConnectionId> ids;
+  for (const auto& [id, connection] : by_id_) {
+    if (!connection->is_idle()) ids.push_back(id);
+  }
+  return ids;
+}
+
 void ConnectionTable::add(std::unique_ptr<Connection> connection) {
   if (newest_.size() == max_handshakes) {
     const Connection* oldest = find(newest_.front());

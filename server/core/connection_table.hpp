@@ -28,6 +28,9 @@ class ConnectionTable {
     return chosen;
   }
 
+  // Of those whose channel has something to send, repeat or answer.
+  std::vector<protocol::ConnectionId> ids_with_work() const;
+
   // Makes room, if need be, by dropping the oldest handshake that has not led to a Login.
   void add(std::unique_ptr<Connection> connection);
   void remove(const Connection& connection);

@@ -6,7 +6,7 @@
 #include <array>
 #include <cstdint>
 
-#include "protocol/reports.hpp"
+#include "protocol/sentences.hpp"
 #include "protocol/time.hpp"
 
 namespace pacman::server {
@@ -40,11 +40,11 @@ struct Counters {
   std::uint64_t datagrams_limited = 0;  // Well formed, but over a rate limit.
   std::uint64_t turns = 0;
   std::uint64_t late_turns = 0;
-  std::array<std::uint64_t, protocol::cause_count> refusals{};  // Indexed by Cause.
+  std::array<std::uint64_t, protocol::cause_count> refusals{};  // By general_cause.
 
   Histogram tick_time;      // The work of one waking: a share of the rooms.
   Histogram tick_lateness;  // From a deadline to its waking.
-  Histogram round_trip;     // As each client reports it, once a second.
+  Histogram round_trip;     // Of each client, once a second.
 };
 
 // How things stand now.

@@ -2,6 +2,8 @@
 
 #include <memory>
 
+#include "protocol/wire/open_datagram.hpp"
+
 namespace pacman::server {
 namespace {
 
@@ -40,7 +42,8 @@ std::optional<protocol::OpenMessage> Handshaker::answer(const Path& path,
     return std::nullopt;
   }
   if (!has_valid_cookie(path, hello))
-    return protocol::Retry{hello.exchange_key, cookie_for(path, hello, 0)};
+    return protocol::Retry{.client_exchange_key = hello.exchange_key,
+                           .cookie = cookie_for(path, hello, 0)};
 
   if (const Connection* known = connections_.find_by_client_key(hello.exchange_key)) {
     if (known->client() != nullptr) return std::nullopt;
@@ -66,8 +69,8 @@ protocol::Token Handshaker::cookie_for(const Path& path, const protocol::Hello& 
 }
 
 bool Handshaker::has_valid_cookie(const Path& path, const protocol::Hello& hello) const {
-  return hello.cookie && (protocol::same_secret(*hello.cookie, cookie_for(path, hello, 0)) ||
-                          protocol::same_secret(*hello.cookie, cookie_for(path, hello, 1)));
+  return protocol::same_secret(hello.cookie, cookie_for(path, hello, 0)) ||
+         protocol::same_secret(hello.cookie, cookie_for(path, hello, 1));
 }
 
 bool Handshaker::may_exchange_keys(const Path& path) {
@@ -80,10 +83,11 @@ std::optional<protocol::Accept> Handshaker::open_connection(const Path& path,
                                                             const protocol::Hello& hello) {
   const protocol::KeyExchange exchange;
   const auto keys = exchange.as_server(hello.exchange_key);
-  protocol::Accept accept{protocol::random_value<protocol::ConnectionId>(), identity_.public_key(),
-                          exchange.public_key()};
+  protocol::Accept accept{.connection = protocol::random_value<protocol::ConnectionId>(),
+                          .server_key = identity_.public_key(),
+                          .exchange_key = exchange.public_key()};
   if (!keys || connections_.find(accept.connection) != nullptr) return std::nullopt;
-  accept.signature = identity_.sign(signed_part(accept, hello.exchange_key));
+  accept.signature = identity_.sign(protocol::signed_part(accept, hello.exchange_key));
   connections_.add(std::make_unique<Connection>(Handshake{path, hello.exchange_key, accept}, *keys,
                                                 config_.first_serial, clock_, counters_));
   return accept;

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "protocol/wire/open_messages.hpp"
+#include "protocol/wire/open_datagram.hpp"
 #include "server/core/config.hpp"
 #include "server/core/connection_table.hpp"
 

@@ -34,7 +34,6 @@ class Leavers {
   Record take_record(const Client& client);
   void clear_bench();
   void give_up_colour(int colour);
-  void clear() { leavers_.clear(); }
 
  private:
   std::deque<Leaver> leavers_;

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include <pacman/summary.hpp>
 #include <pacman/view.hpp>
 
 #include "protocol/game/state_codec.hpp"
@@ -15,38 +16,22 @@ namespace {
 // a round, or let them dodge a ghost. It covers a new handshake.
 constexpr int stand_in_ticks = 6 * ticks_per_second;
 
-GameSetup setup_for(const protocol::GamePlan& plan, const Seats& seats) {
-  GameSetup setup{plan.mode, plan.seed.value_or(0), plan.level, 0, plan.options};
+GameSetup setup_for(const protocol::GamePlan& plan, std::uint64_t seed, const Seats& seats) {
+  GameSetup setup{plan.mode, seed, plan.level, 0, plan.options};
   for (const Member* player : seats) {
     if (is_connected(player)) setup.people |= static_cast<std::uint8_t>(1 << player->seat);
   }
   return setup;
 }
 
-// The most that taking a seat can give. With rounds, it is the life of the bot that sat there.
-int lives_of_a_newcomer(const GameState& state) {
-  const ModeInfo& mode = mode_info(state.mode);
-  if (mode.people_play_ghosts) return 0;
-  return mode.has_rounds ? 1 : state.options.lives;
-}
-
 }  // namespace
 
-protocol::MazeHash hash_of_maze(const Maze& maze) {
-  return protocol::hash_bytes(protocol::bytes_of(maze.text()));
-}
-
-protocol::MazeHash score_table_hash(const protocol::GamePlan& plan) {
-  if (plan.maze_name != random_maze_name) return hash_of_maze(*plan.maze);
-  return protocol::hash_bytes(protocol::bytes_of(random_maze_name));
-}
-
-Match::Match(std::uint32_t id, const protocol::GamePlan& plan, const std::string& room,
-             const Seats& seats, Archive& archive, Scoreboard& scoreboard)
+Match::Match(std::uint32_t id, const protocol::GamePlan& plan, std::uint64_t seed,
+             const std::string& room, const Seats& seats, Archive& archive, Scoreboard& scoreboard)
     : id_(id),
       plan_(plan),
       rules_(rules_for(plan.rule_set)),
-      setup_(setup_for(plan, seats)),
+      setup_(setup_for(plan, seed, seats)),
       state_(new_game(rules_, *plan.maze, setup_)),
       recorder_(archive,
                 {plan.rule_set, plan.maze, plan.maze_name, setup_, room, archive.calendar_time()},
@@ -69,8 +54,8 @@ bool Match::has_players() const {
 
 // Where there is a winner to be found, everyone plays on to the end.
 bool Match::is_out(int seat) const {
-  return !mode_info(state_.mode).has_winner && slots_[seat].tenure == Tenure::playing &&
-         state_.seats[seat].lives == 0;
+  return state_.seats[seat].lives == 0 && slots_[seat].tenure == Tenure::playing &&
+         !has_winner(state_.mode);
 }
 
 bool Match::has_lost_lives(int seat) const {
@@ -78,7 +63,7 @@ bool Match::has_lost_lives(int seat) const {
   const auto pacman = pacman_of_seat(state_, seat);
   const bool dying = pacman && state_.pacmen[*pacman].state == PacmanState::dying;
   const int lives = std::max(0, state_.seats[seat].lives - (dying ? 1 : 0));
-  return lives < lives_of_a_newcomer(state_);
+  return lives < summary_of(state_).fresh_lives;
 }
 
 bool Match::add_turn(int seat, protocol::Turn turn, bool binding) {
@@ -181,12 +166,19 @@ void Match::release(const Member& player) {
 
 Match::FinalScore Match::settle(const Member& player) {
   const std::uint32_t score = state_.seats[player.seat].score;
-  const protocol::Standing standing{player.seat, player.name,        score,
-                                    0,           player.client.id(), player.record.colour};
+  const protocol::Standing standing{.seat = player.seat,
+                                    .name = player.name,
+                                    .score = score,
+                                    .person = player.client.id(),
+                                    .colour = player.record.colour};
   if (!counts_for_high_score(state_, player.seat) || !scoreboard_.ranks(plan_)) return {standing};
-  const protocol::HighScore entry{
-      player.name, score,           state_.level,           plan_.rule_set,
-      plan_.mode,  plan_.maze_name, score_table_hash(plan_)};
+  const protocol::HighScore entry{.name = player.name,
+                                  .score = score,
+                                  .level = state_.level,
+                                  .rule_set = plan_.rule_set,
+                                  .mode = plan_.mode,
+                                  .maze_name = plan_.maze_name,
+                                  .maze_hash = score_table_hash(plan_)};
   return {standing, scoreboard_.submit(player.client, entry, recorder_.id())};
 }
 
@@ -196,17 +188,17 @@ std::optional<Match::FinalScore> Match::conclude_seat(int seat, const Member* pl
   if (slot.tenure == Tenure::playing) return settle(*player);
   if (slot.last_leaver && (ended_by_leaving_ || !has_players())) return slot.last_leaver;
   if (state_.seats[seat].occupant != Occupant::bot) return std::nullopt;
-  return FinalScore{{seat, "", state_.seats[seat].score}};
+  return FinalScore{{.seat = seat, .score = state_.seats[seat].score}};
 }
 
-Outcome Match::conclude(const Seats& seats) {
+Conclusion Match::conclude(const Seats& seats) {
   concluded_ = true;
-  Outcome outcome{{.game_id = id_,
-                   .winner = winner(state_),
-                   .level = state_.level,
-                   .ticks = match_ticks(state_),
-                   .catches = catches_.most_frequent()}};
-  protocol::Results& results = outcome.results;
+  Conclusion conclusion{{.game_id = id_,
+                         .winner = winner(state_),
+                         .level = state_.level,
+                         .ticks = match_ticks(state_),
+                         .catches = catches_.most_frequent()}};
+  protocol::Results& results = conclusion.results;
   // A rank is given as its score is stored, so the best must go first, or a worse one is told that
   // it leads.
   std::array<int, max_seats> best_first{};
@@ -217,14 +209,14 @@ Outcome Match::conclude(const Seats& seats) {
     const auto score = conclude_seat(seat, seats[seat]);
     if (!score) continue;
     results.standings.push_back(score->standing);
-    outcome.submissions[seat] = score->submission;
+    conclusion.submissions[seat] = score->submission;
   }
   std::stable_sort(results.standings.begin(), results.standings.end(),
                    [&](const protocol::Standing& one, const protocol::Standing& other) {
                      return std::pair(results.winner == one.seat, one.score) >
                             std::pair(results.winner == other.seat, other.score);
                    });
-  return outcome;
+  return conclusion;
 }
 
 }  // namespace pacman::server

@@ -22,21 +22,17 @@
 
 namespace pacman::server {
 
-protocol::MazeHash hash_of_maze(const Maze& maze);
-// Each maze has a table of scores, but all random mazes share one.
-protocol::MazeHash score_table_hash(const protocol::GamePlan& plan);
-
 // How a match ended.
-struct Outcome {
+struct Conclusion {
   protocol::Results results;
   std::array<std::optional<SubmissionId>, max_seats> submissions;  // By seat.
+  protocol::SharedBytes replay;  // A ReplayFile, once the closing sequence has played.
 };
 
 class Match {
  public:
-  // The plan must have its seed.
-  Match(std::uint32_t id, const protocol::GamePlan& plan, const std::string& room,
-        const Seats& seats, Archive& archive, Scoreboard& scoreboard);
+  Match(std::uint32_t id, const protocol::GamePlan& plan, std::uint64_t seed,
+        const std::string& room, const Seats& seats, Archive& archive, Scoreboard& scoreboard);
 
   std::uint32_t id() const { return id_; }
   const GameState& state() const { return state_; }
@@ -67,10 +63,9 @@ class Match {
   std::optional<std::uint32_t> score_of(int seat) const;
 
   // The standings now. Submits the scores of those still seated, so call it once.
-  Outcome conclude(const Seats& seats);
+  Conclusion conclude(const Seats& seats);
   bool is_concluded() const { return concluded_; }
-  // Returns the transcript, if the game has one.
-  std::string finish_replay() { return recorder_.finish(state_); }
+  protocol::SharedBytes finish_replay() { return recorder_.finish(); }
 
  private:
   // The game lags the roster: a player joins it, and leaves it, at the next step.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/wire/server_messages.hpp"
+#include "protocol/wire/sealed_messages.hpp"
 
 namespace pacman::server {
 namespace {

@@ -3,47 +3,44 @@
 #include <utility>
 
 namespace pacman::server {
+namespace {
+
+// Hours of five busy players.
+constexpr std::size_t longest_copy = 500'000;
+
+}  // namespace
 
 Recorder::Recorder(Archive& archive, const protocol::ReplayHeader& header,
                    const GameState& first_state)
-    : archive_(archive),
-      room_(header.room),
-      writer_(std::in_place, header, first_state),
-      transcript_(std::in_place, header, first_state) {}
+    : archive_(archive), room_(header.room), writer_(header, first_state) {}
 
 void Recorder::name_seat(int seat, std::string_view name, std::optional<int> colour) {
-  if (writer_) writer_->name_seat(seat, name, colour);
-  if (transcript_) transcript_->name_seat(seat, name, colour);
+  writer_.name_seat(seat, name, colour);
 }
 
 void Recorder::record(const Inputs& inputs, const GameState& state_after) {
-  if (writer_) writer_->record(inputs, state_after);
-  if (transcript_) transcript_->record(inputs);
-  if (!has_begun_ && state_after.phase == Phase::playing) begin();
-  if (state_after.tick % ticks_per_second == 0) flush();
+  writer_.record(inputs, state_after);
+  const bool begins = state_after.phase == Phase::playing && !std::exchange(has_begun_, true);
+  if (begins) id_ = archive_.begin_replay(room_);
+  if (begins || state_after.tick % ticks_per_second == 0) flush();
 }
 
-std::string Recorder::finish(const GameState& last_state) {
-  if (writer_) writer_->finish();
+protocol::SharedBytes Recorder::finish() {
+  writer_.finish();
   flush();
   if (id_) archive_.end_replay(*id_);
   id_.reset();
-  writer_.reset();
-  const auto transcript = std::exchange(transcript_, std::nullopt);
-  return transcript && has_begun_ ? transcript->finish(last_state) : "";
-}
-
-void Recorder::begin() {
-  has_begun_ = true;
-  id_ = archive_.begin_replay(room_);
-  if (!id_) writer_.reset();
-  flush();
+  auto copy = std::exchange(copy_, std::nullopt);
+  if (!copy || !has_begun_) return nullptr;
+  return protocol::share(protocol::encode(protocol::ReplayFile{.bytes = std::move(*copy)}));
 }
 
 void Recorder::flush() {
-  if (!writer_ || !id_) return;
-  if (auto bytes = writer_->take_bytes(); !bytes.empty())
-    archive_.append_replay(*id_, std::move(bytes));
+  if (!has_begun_) return;
+  std::vector<std::uint8_t> bytes = writer_.take_bytes();
+  if (copy_ && copy_->size() + bytes.size() > longest_copy) copy_.reset();
+  if (copy_) copy_->insert(copy_->end(), bytes.begin(), bytes.end());
+  if (id_ && !bytes.empty()) archive_.append_replay(*id_, std::move(bytes));
 }
 
 }  // namespace pacman::server

@@ -2,14 +2,15 @@
 
 // Sends one game's replay to the archive, a second at a time. It holds everything back until play
 // begins, so a game that ends during its opening leaves no file to crowd out real ones. It also
-// keeps the transcript, from which the room's members make their own copies.
+// keeps a copy for the room's members.
 
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "protocol/game/replay.hpp"
-#include "protocol/wire/transcript.hpp"
+#include "protocol/wire/channel.hpp"
 #include "server/core/archive.hpp"
 
 namespace pacman::server {
@@ -23,18 +24,17 @@ class Recorder {
 
   void name_seat(int seat, std::string_view name, std::optional<int> colour);
   void record(const Inputs& inputs, const GameState& state_after);
-  // Returns the transcript, which is empty if play never began or lasted too long.
-  std::string finish(const GameState& last_state);
+  // Returns the copy, as a ReplayFile. Null if play never began, or lasted too long.
+  protocol::SharedBytes finish();
 
  private:
-  void begin();
   void flush();
 
   Archive& archive_;
   std::string room_;
-  std::optional<protocol::ReplayWriter> writer_;  // Nothing once there is no more to record.
+  protocol::ReplayWriter writer_;
   std::optional<RecordingId> id_;
-  std::optional<protocol::TranscriptWriter> transcript_;
+  std::optional<std::vector<std::uint8_t>> copy_{std::in_place};
   bool has_begun_ = false;
 };
 

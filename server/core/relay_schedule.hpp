@@ -9,7 +9,7 @@
 
 #include <pacman/mode.hpp>
 
-#include "protocol/reports.hpp"
+#include "protocol/messages.hpp"
 
 namespace pacman::server {
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <pacman/input_error.hpp>
+
 #include "protocol/text.hpp"
 #include "protocol/wire/invitation.hpp"
 
@@ -9,23 +11,33 @@ namespace pacman::server {
 namespace {
 
 using protocol::Cause;
-using protocol::Refusal;
-using protocol::refusal_for;
 
 protocol::Token hash_of_invitation(const std::string& invitation) {
   return protocol::hash_bytes(protocol::bytes_of(invitation));
 }
 
+std::variant<protocol::GamePlan, Cause> plan_for(protocol::Bytes game) {
+  try {
+    protocol::GamePlan plan = protocol::decode_game(game);
+    if (!plan.maze) {
+      if (auto builtin = protocol::plan_builtin(plan)) return std::move(*builtin);
+      return Cause::unknown_maze;
+    }
+    plan.maze_name = protocol::clean_name(plan.maze_name).value_or("custom");
+    // It must not pass for a built-in maze, with clients or in the high scores.
+    if (protocol::is_builtin_maze(plan.maze_name))
+      plan.maze_name = protocol::numbered_name(plan.maze_name, ' ', 2);
+    return plan;
+  } catch (const InputError&) {
+    return Cause::bad_maze;
+  }
+}
+
 }  // namespace
 
-RoomTable::RoomTable(const Config& config, const Clock& clock, Schedule& schedule,
-                     const GameRecords& records)
-    : config_(config),
-      clock_(clock),
-      schedule_(schedule),
-      records_(records),
-      serials_(config.first_serial) {
-  create(std::string(protocol::default_room), config.default_game);
+RoomTable::RoomTable(const Config& config, Schedule& schedule, const RoomServices& services)
+    : config_(config), schedule_(schedule), services_(services) {
+  log_maze_warning(create(std::string(protocol::default_room), config.default_game));
 }
 
 Room* RoomTable::room_of(const Client& client) const {
@@ -34,67 +46,59 @@ Room* RoomTable::room_of(const Client& client) const {
 }
 
 bool RoomTable::holds_a_place_for(const Client& client) const {
-  const Room* room = room_of(client);
+  Room* room = room_of(client);
   return room != nullptr &&
          (room->roster().player(client) != nullptr || room->roster().is_owner(client));
 }
 
-protocol::RoomPage RoomTable::page_after(const std::string& after) const {
-  protocol::RoomPage page;
-  for (auto next = rooms_.upper_bound(protocol::comparable_name(after)); next != rooms_.end();
-       ++next) {
-    if (next->second.admission().is_unlisted()) continue;
-    if (page.rooms.size() == protocol::rooms_per_page) {
-      page.next_after = page.rooms.back().name;
-      break;
-    }
-    page.rooms.push_back(next->second.summary());
-  }
-  return page;
+protocol::RoomList RoomTable::listed() {
+  protocol::RoomList list;
+  for_each([&](Room& room) {
+    if (!room.admission().is_unlisted()) list.rooms.push_back(room.summary());
+  });
+  return list;
 }
 
-std::optional<Refusal> RoomTable::join(const Client& client, const protocol::Join& join) {
+std::optional<Cause> RoomTable::join(const Client& client, const protocol::Join& join) {
   const auto name = protocol::clean_name(join.room.empty() ? protocol::default_room : join.room);
-  if (!name) return refusal_for(Cause::bad_name);
+  if (!name) return Cause::bad_name;
   const std::string key = protocol::comparable_name(*name);
   if (Room* room = invited_to(key)) return enter(*room, client, join, /*invited=*/true);
   if (const auto found = rooms_.find(key); found != rooms_.end())
     return enter(found->second, client, join, invited_to(join.invitation) == &found->second);
 
   // A room of that name would show the secret to everyone.
-  if (protocol::looks_like_invitation(key))
-    return Refusal{Cause::not_invited, "That invitation no longer holds. Ask for a new one."};
+  if (protocol::looks_like_invitation(key)) return Cause::old_invitation;
   return enter_new(*name, client, join);
 }
 
-std::optional<Refusal> RoomTable::enter(Room& room, const Client& client,
-                                        const protocol::Join& join, bool invited) {
+std::optional<Cause> RoomTable::enter(Room& room, const Client& client, const protocol::Join& join,
+                                      bool invited) {
   if (room_of(client) == &room) {
-    room.want_seat(client, !join.spectate);
+    room.games().want_seat(client, !join.spectate);
     return std::nullopt;
   }
   // Only the host has no address.
   const bool is_host = join.own && !client.subscriber() && room.name() == protocol::default_room &&
                        room.roster().owner() == nullptr;
   // Whoever asks for a private room must not land in somebody else's.
-  if (join.unlisted && !invited && !is_host) {
-    if (join.invitation.empty()) return refusal_for(Cause::name_taken);
-    return Refusal{Cause::name_taken, "Your room is gone, and another now has its name."};
-  }
+  if (join.unlisted && !invited && !is_host)
+    return join.invitation.empty() ? Cause::name_taken : Cause::room_replaced;
   if (auto refusal = room.admission().check(client, invited || is_host)) return refusal;
   move_to(room, client, join, is_host || (join.own && room.admission().take_back_ownership()));
   if (is_host && join.unlisted) set_unlisted(room, true);
   return std::nullopt;
 }
 
-std::optional<Refusal> RoomTable::enter_new(const std::string& name, const Client& client,
-                                            const protocol::Join& join) {
-  if (draining_) return refusal_for(Cause::draining);
-  if (std::ssize(rooms_) >= config_.max_rooms) return refusal_for(Cause::too_many_rooms);
-  const auto plan = protocol::plan_builtin(join.game);
-  if (!plan) return refusal_for(Cause::unknown_maze);
+std::optional<Cause> RoomTable::enter_new(const std::string& name, const Client& client,
+                                          const protocol::Join& join) {
+  if (is_draining()) return Cause::draining;
+  if (std::ssize(rooms_) >= config_.max_rooms) return Cause::too_many_rooms;
+  const auto plan = plan_for(join.game);
+  if (const auto* refusal = std::get_if<Cause>(&plan)) return *refusal;
 
-  Room& room = create(name, *plan);
+  Room& room = create(name, std::get<protocol::GamePlan>(plan));
+  log_maze_warning(room);
   move_to(room, client, join, join.own);
   if (join.had_owner && !join.own) room.admission().await_owner();
   if (!join.unlisted) return std::nullopt;
@@ -107,7 +111,21 @@ std::optional<Refusal> RoomTable::enter_new(const std::string& name, const Clien
 
 Room& RoomTable::create(const std::string& name, const protocol::GamePlan& plan) {
   const std::string key = protocol::comparable_name(name);
-  return rooms_.try_emplace(key, name, plan, clock_, serials_, records_).first->second;
+  return rooms_.try_emplace(key, name, plan, services_).first->second;
+}
+
+std::optional<Cause> RoomTable::set_game(Room& room, protocol::Bytes game) {
+  const auto plan = plan_for(game);
+  if (const auto* refusal = std::get_if<Cause>(&plan)) return *refusal;
+  room.games().set_game(std::get<protocol::GamePlan>(plan));
+  log_maze_warning(room);
+  return std::nullopt;
+}
+
+void RoomTable::log_maze_warning(Room& room) {
+  const Sentence& warning = room.games().plan().maze->warning();
+  if (!warning.empty())
+    services_.log.write("room " + in_quotes(room.name()) + ": " + warning.english());
 }
 
 void RoomTable::move_to(Room& room, const Client& client, const protocol::Join& join,
@@ -118,7 +136,7 @@ void RoomTable::move_to(Room& room, const Client& client, const protocol::Join& 
   room.add(client, join, as_owner);
 
   const Member* player = room.roster().player(client);
-  records_.log.write(
+  services_.log.write(
       in_quotes(client.name()) + " joined room " + in_quotes(room.name()) +
       (player != nullptr ? " in seat " + std::to_string(player->seat) : " to watch"));
 }
@@ -131,8 +149,8 @@ void RoomTable::leave(const Client& client) {
   if (!room->roster().members().empty()) return;
   schedule_.remove(*room);
   set_invitation(*room, "");
-  room->admission().forgive_all();
-  if (room->name() != protocol::default_room) rooms_.erase(protocol::comparable_name(room->name()));
+  const auto emptied = rooms_.extract(protocol::comparable_name(room->name()));
+  if (room->name() == protocol::default_room) create(room->name(), room->games().plan());
 }
 
 void RoomTable::set_unlisted(Room& room, bool unlisted) {
@@ -142,7 +160,7 @@ void RoomTable::set_unlisted(Room& room, bool unlisted) {
 void RoomTable::set_invitation(Room& room, const std::string& invitation) {
   by_invitation_.erase(hash_of_invitation(room.admission().invitation()));
   if (!invitation.empty()) by_invitation_.emplace(hash_of_invitation(invitation), &room);
-  room.set_invitation(invitation);
+  room.admission().set_invitation(invitation);
 }
 
 Room* RoomTable::invited_to(const std::string& invitation) const {
@@ -151,21 +169,19 @@ Room* RoomTable::invited_to(const std::string& invitation) const {
 }
 
 void RoomTable::collect_scores() {
-  for (const RankedScore& ranked : records_.scoreboard.take_ranked()) {
-    for (auto& entry : rooms_) entry.second.note_rank(ranked);
-  }
-  const std::uint32_t revision = records_.scoreboard.revision();
-  if (std::exchange(scores_revision_, revision) == revision) return;
-  for (auto& entry : rooms_) entry.second.refresh_high_score();
+  const std::vector<RankedScore> ranked = services_.scoreboard.take_ranked();
+  const std::uint32_t revision = services_.scoreboard.revision();
+  if (std::exchange(scores_revision_, revision) != revision || !ranked.empty())
+    for_each([&](Room& room) { room.games().note_scores(ranked); });
 }
 
 void RoomTable::drain() {
-  draining_ = true;
-  for (auto& entry : rooms_) entry.second.drain();
+  services_.draining = true;
+  for_each([](Room& room) { room.games().begin_draining(); });
 }
 
 void RoomTable::end_games() {
-  for (auto& entry : rooms_) entry.second.end_game();
+  for_each([](Room& room) { room.games().end_game(); });
 }
 
 }  // namespace pacman::server

@@ -42,28 +42,38 @@ const Member* Roster::senior_player() const {
 
 std::vector<protocol::Player> Roster::players() const {
   std::vector<protocol::Player> players;
+  players.reserve(max_seats);
   for (const Member* member : seats_) {
     if (member == nullptr) continue;
-    players.push_back({member->seat, member->name, member->ready, member->client.has_dropped_out(),
-                       member->client.id(), member->record.colour});
+    players.push_back({.seat = member->seat,
+                       .name = member->name,
+                       .ready = member->ready,
+                       .away = member->client.has_dropped_out(),
+                       .person = member->client.id(),
+                       .colour = member->record.colour});
   }
   return players;
 }
 
 std::vector<protocol::Person> Roster::people() const {
   std::vector<protocol::Person> people;
+  people.reserve(max_seats);
   std::size_t room_for_others = protocol::max_people_listed - max_leavers_listed - max_seats - 1;
   for (const Member& member : members_) {
     if (!member.is_seated() && &member != owner_) {
       if (room_for_others == 0) continue;
       --room_for_others;
     }
-    people.push_back({member.client.id(), member.name, member.record.colour, member.record.wins});
+    people.push_back({.id = member.client.id(),
+                      .name = member.name,
+                      .colour = member.record.colour,
+                      .wins = member.record.wins});
   }
   const std::size_t most = people.size() + max_leavers_listed;
   for (const auto& [key, id, name, record] : leavers_.all()) {
     if (record.wins > 0 && people.size() < most)
-      people.push_back({id, name, record.colour, record.wins, /*has_left=*/true});
+      people.push_back(
+          {.id = id, .name = name, .colour = record.colour, .wins = record.wins, .has_left = true});
   }
   return people;
 }
@@ -85,13 +95,12 @@ int Roster::ready() const {
 
 bool Roster::has_queue() const { return std::any_of(members_.begin(), members_.end(), is_in_line); }
 
-void Roster::add(const Client& client, const protocol::Join& join, std::uint32_t newest_line) {
+void Roster::add(const Client& client, const protocol::Join& join) {
   members_.push_back({.client = client,
                       .wants_seat = !join.spectate,
                       .ready = join.ready,
                       .can_own = join.can_own || join.own,
-                      .record = leavers_.take_record(client),
-                      .chat_joined_at = newest_line});
+                      .record = leavers_.take_record(client)});
   give_name(members_.back());
 }
 
@@ -103,7 +112,6 @@ void Roster::remove(const Client& client) {
   if (record.benched || record.colour || record.wins > 0)
     leavers_.add({client.key(), client.id(), member->name, record});
   members_.erase(member);
-  if (members_.empty()) leavers_.clear();
 }
 
 void Roster::pass_on_ownership() {
@@ -133,7 +141,7 @@ void Roster::seat(Member& member, int seat) {
   member.seat = seat;
   seats_[seat] = &member;
   give_name(member);
-  if (!member.record.colour) member.record.colour = free_colour();
+  if (!member.record.colour) member.record.colour = deal_colour();
 }
 
 void Roster::unseat(Member& member) {
@@ -152,16 +160,13 @@ void Roster::set_seat_count(int count) {
   }
 }
 
-bool Roster::fill_seats() {
-  bool taken = false;
+void Roster::fill_seats() {
   for (int place = 0; place < seat_count_; ++place) {
     if (seats_[place] != nullptr) continue;
     const auto next = std::find_if(members_.begin(), members_.end(), is_in_line);
     if (next == members_.end()) break;
     seat(*next, place);
-    taken = true;
   }
-  return taken;
 }
 
 const Member& Roster::member(const Client& client) const { return *find_member(client.id()); }
@@ -174,10 +179,6 @@ const Member* Roster::find_member(ClientId id) const {
 
 void Roster::set_score_on_leaving(const Client& client, std::uint32_t score) {
   find(client)->score_on_leaving = score;
-}
-
-void Roster::set_maze(const Client& client, std::shared_ptr<const Maze> maze) {
-  find(client)->maze = std::move(maze);
 }
 
 void Roster::set_ready(const Client& client, bool ready) { find(client)->ready = ready; }
@@ -230,8 +231,9 @@ void Roster::give_name(Member& member) {
   if (holder != nullptr) give_name(*holder);
 }
 
-// One that nobody has, or else a leaver's, or else a spectator's. The players cannot have them all.
-int Roster::free_colour() {
+// Prefers an unused colour. Failing that, it takes one from somebody who has left, and then from a
+// spectator. There are more colours than seats, so no player ever loses theirs.
+int Roster::deal_colour() {
   enum Claim : std::uint8_t { none, of_leaver, of_spectator, of_player };
   std::array<Claim, protocol::colour_count> claims{};
   for (const Leavers::Leaver& leaver : leavers_.all()) {

@@ -5,14 +5,10 @@
 
 #include <array>
 #include <list>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <pacman/maze.hpp>
-
-#include "protocol/wire/client_messages.hpp"
 #include "server/core/client.hpp"
 #include "server/core/leavers.hpp"
 #include "server/core/rate_limit.hpp"
@@ -29,13 +25,7 @@ struct Member {
   bool ready = false;
   bool can_own = false;
   Record record;
-
-  std::uint32_t chat_joined_at = 0;  // The room's newest line as it came,
-  std::uint32_t chat_fetched = 0;    // and the last that this connection has been sent.
   TokenBucket speech;
-
-  // The one that it was last told of. It fetches that in pieces, while the room may move on.
-  std::shared_ptr<const Maze> maze;
   std::optional<std::uint32_t> score_on_leaving;  // Its last seat here.
 
   bool is_seated() const { return seat != protocol::unseated; }
@@ -50,7 +40,7 @@ inline bool is_connected(const Member* player) {
 
 class Roster {
  public:
-  explicit Roster(int seat_count) : seat_count_(seat_count) {}
+  Roster() = default;
   Roster(const Roster&) = delete;
   Roster& operator=(const Roster&) = delete;
 
@@ -78,7 +68,7 @@ class Roster {
   // Whether anyone would take a seat, if one were free.
   bool has_queue() const;
 
-  void add(const Client& client, const protocol::Join& join, std::uint32_t newest_line);
+  void add(const Client& client, const protocol::Join& join);
   void remove(const Client& client);
   void make_owner(const Client& client) { owner_ = &member(client); }
   // To the member who came first among those who can own, if there is one.
@@ -89,14 +79,10 @@ class Roster {
   void request_seat(const Client& client);
   // Gives up its seat, or its place in the queue.
   void spectate(const Client& client);
-  // Gives free seats to those who have waited longest. Returns whether any was taken.
-  bool fill_seats();
+  // Gives free seats to those who have waited longest.
+  void fill_seats();
 
   void set_score_on_leaving(const Client& client, std::uint32_t score);
-  void set_maze(const Client& client, std::shared_ptr<const Maze> maze);
-  void set_chat_fetched(const Client& client, std::uint32_t line) {
-    find(client)->chat_fetched = line;
-  }
   void set_ready(const Client& client, bool ready);
   void unready_players();
   void take_new_name(const Client& client) { give_name(*find(client)); }
@@ -113,9 +99,9 @@ class Roster {
   void seat(Member& member, int seat);
   void unseat(Member& member);
   void give_name(Member& member);
-  int free_colour();
+  int deal_colour();
 
-  int seat_count_;
+  int seat_count_ = 0;
   std::list<Member> members_;
   Seats seats_{};
   const Member* owner_ = nullptr;

@@ -1,6 +1,5 @@
 #include "server/core/scoreboard.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace pacman::server {
@@ -22,27 +21,25 @@ std::uint32_t Scoreboard::revision() {
   return revision_;
 }
 
-std::optional<std::uint32_t> Scoreboard::best(RuleSet rule_set, Mode mode,
-                                              const protocol::MazeHash& maze) {
+std::optional<std::uint32_t> Scoreboard::best(const protocol::GamePlan& plan) {
+  const protocol::MazeHash maze = score_table_hash(plan);
   for (const protocol::HighScore& score : committed()) {
-    if (score.rule_set == rule_set && score.mode == mode && score.maze_hash == maze)
+    if (score.rule_set == plan.rule_set && score.mode == plan.mode && score.maze_hash == maze)
       return score.score;
   }
   return std::nullopt;
 }
 
-protocol::ScorePage Scoreboard::page_from(std::uint32_t offset) {
+protocol::SharedBytes Scoreboard::list() {
   const std::vector<protocol::HighScore>& scores = committed();
-  const std::size_t first = std::min<std::size_t>(offset, scores.size());
-  const std::size_t end = std::min(first + protocol::scores_per_page, scores.size());
-  protocol::ScorePage page{{scores.begin() + first, scores.begin() + end}, std::nullopt, revision_};
-  if (end < scores.size()) page.next_offset = static_cast<std::uint32_t>(end);
-  return page;
+  if (!list_) list_ = protocol::share(protocol::encode(protocol::ScoreList{.scores = scores}));
+  return list_;
 }
 
 const std::vector<protocol::HighScore>& Scoreboard::committed() {
   if (auto latest = archive_.scores(); latest != scores_) {
     scores_ = std::move(latest);
+    list_.reset();
     ++revision_;
   }
   return *scores_;

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "protocol/wire/server_messages.hpp"
+#include "protocol/wire/channel.hpp"
 #include "server/core/archive.hpp"
 #include "server/core/client.hpp"
 #include "server/core/config.hpp"
@@ -30,9 +30,10 @@ class Scoreboard {
 
   // Changes whenever the archive has committed something.
   std::uint32_t revision();
-  // Of one table; nothing if that is empty.
-  std::optional<std::uint32_t> best(RuleSet rule_set, Mode mode, const protocol::MazeHash& maze);
-  protocol::ScorePage page_from(std::uint32_t offset);
+  // Of that game's table; nothing if it is empty.
+  std::optional<std::uint32_t> best(const protocol::GamePlan& plan);
+  // A ScoreList.
+  protocol::SharedBytes list();
 
  private:
   const std::vector<protocol::HighScore>& committed();
@@ -40,6 +41,7 @@ class Scoreboard {
   const Config& config_;
   Archive& archive_;
   std::shared_ptr<const std::vector<protocol::HighScore>> scores_;
+  protocol::SharedBytes list_;  // Encoded when it is first asked for.
   std::uint32_t revision_ = 0;
   SubmissionId last_submission_ = 0;
 };

@@ -4,12 +4,9 @@
 #include <utility>
 
 #include "protocol/text.hpp"
-#include "server/core/announcements.hpp"
-#include "server/core/client_table.hpp"
+#include "protocol/wire/open_datagram.hpp"
 #include "server/core/handshaker.hpp"
-#include "server/core/message_handler.hpp"
-#include "server/core/room_table.hpp"
-#include "server/core/snapshot_sender.hpp"
+#include "server/core/requests.hpp"
 #include "server/core/status_responder.hpp"
 
 namespace pacman::server {
@@ -25,11 +22,26 @@ constexpr Duration longest_drain = 24h * 365;
 // The last game's results stay up for this long before a drained server stops.
 constexpr Duration last_results_time = 3s;
 
-std::string drain_notice(Duration time_left) {
-  const auto seconds = std::chrono::ceil<std::chrono::seconds>(time_left).count();
-  const std::string span =
-      seconds < 120 ? std::to_string(seconds) + " s" : std::to_string(seconds / 60) + " minutes";
-  return "This server will stop when the running games have ended, or in " + span + ".";
+// May remove the connection.
+void act_on(const protocol::ToServer& message, const Path& from, Connection& connection,
+            const RequestContext& server) {
+  if (const auto* input = std::get_if<protocol::Input>(&message)) {
+    const Client* client = connection.client();
+    if (client == nullptr) return;
+    const auto turns = connection.acknowledge(*input);
+    server.clients.note_input(*client);
+    if (Room* room = server.rooms.room_of(*client))
+      room->games().take_input(*client, *input, turns);
+    connection.flush();
+  } else if (const auto* packet = std::get_if<protocol::Channel::Packet>(&message)) {
+    connection.receive(*packet);
+    serve_requests(server, connection);
+  } else if (const auto* proof = std::get_if<protocol::PathProof>(&message)) {
+    if (connection.accept_proof(from, *proof) && server.clients.is_banned(connection))
+      server.clients.disconnect(connection, Cause::banned);
+  } else {
+    server.clients.drop(connection, "left");
+  }
 }
 
 }  // namespace
@@ -51,13 +63,14 @@ struct Server::Parts {
   EventLog log;
   Schedule schedule{clock};
   Scoreboard scoreboard{config, archive};
-  RoomTable rooms{config, clock, schedule, {archive, scoreboard, counters, log}};
+  RoomTable rooms{
+      config, schedule, {clock, archive, scoreboard, counters, log, config.first_serial}};
   ConnectionTable connections;
   ClientTable clients{config, clock, log, connections, rooms};
-  Announcements announcements{clients};
   Handshaker handshaker{config, clock, counters, connections};
-  StatusResponder status_responder{config, clock, counters};
-  MessageHandler handler{config, clock, log, clients, rooms, scoreboard, announcements};
+  StatusResponder status_responder{config, clock, counters, log};
+  ListeningPorts ports;
+  RequestContext requests{config, ports, log, clients, rooms, scoreboard};
 
   std::optional<Drain> drain;
   bool stopped = false;
@@ -70,9 +83,7 @@ Server::Server(Config config, Archive& archive, LogLine log)
 
 Server::~Server() = default;
 
-void Server::set_ports(std::uint16_t udp, std::uint16_t web) {
-  parts_->handler.set_ports(udp, web);
-}
+void Server::set_ports(std::uint16_t udp, std::uint16_t web) { parts_->ports = {udp, web}; }
 
 // Datagrams.
 
@@ -85,9 +96,11 @@ void Server::receive(const Path& path, protocol::Bytes datagram, Time now) {
   const auto header = protocol::sealed_header(datagram);
   if (!header) return receive_open(path, datagram);
   Connection* connection = parts_->connections.find(header->connection);
-  const auto message = connection != nullptr ? connection->open(path, datagram) : std::nullopt;
+  protocol::Buffer opened;
+  const auto message =
+      connection != nullptr ? connection->open(path, datagram, opened) : std::nullopt;
   if (message) {
-    parts_->handler.handle(*connection, path, *message);
+    act_on(*message, path, *connection, parts_->requests);
   } else {
     ++counters().datagrams_invalid;
   }
@@ -96,17 +109,13 @@ void Server::receive(const Path& path, protocol::Bytes datagram, Time now) {
 void Server::receive_open(const Path& path, protocol::Bytes datagram) {
   StatusResponder& responder = parts_->status_responder;
   // Queries are padded and answers are not, so two servers never answer each other for ever.
-  const auto version = protocol::open_version(datagram);
-  if (version && version != protocol::protocol_version &&
-      datagram.size() > protocol::open_header_bytes) {
-    if (responder.may_tell_version(path)) send_counted(path, protocol::open_header(), counters());
-    return;
-  }
+  const auto other = protocol::other_version(datagram);
+  if (other && datagram.size() >= protocol::padded_query_bytes)
+    return responder.tell_version(path, other->version, parts_->ports.web);
 
   // The address may be forged, so it is never sent more bytes than came from it.
   const auto answer = [&](const protocol::OpenMessage& message) {
-    protocol::Buffer reply;
-    encode(message, reply);
+    const protocol::Buffer reply = protocol::open_datagram(message);
     if (reply.size() <= datagram.size()) send_counted(path, reply.bytes(), counters());
   };
   const auto decoded = protocol::decode_open(datagram);
@@ -115,8 +124,10 @@ void Server::receive_open(const Path& path, protocol::Bytes datagram) {
     if (const auto reply = parts_->handshaker.answer(path, *hello)) answer(*reply);
     parts_->schedule.set_housekeeping(parts_->connections.size() > 0);
   } else if (const auto* query = std::get_if<protocol::StatusQuery>(message)) {
-    if (responder.may_tell_status(path))
-      answer(protocol::StatusReply{query->nonce, responder.status(census(), is_draining())});
+    if (!responder.may_tell_status(path)) return;
+    protocol::ServerStatus status = responder.status(census(), is_draining());
+    status.nonce = query->nonce;
+    answer(status);
   } else {
     ++counters().datagrams_invalid;
   }
@@ -127,7 +138,7 @@ void Server::receive_open(const Path& path, protocol::Bytes datagram) {
 void Server::update(Time now) {
   advance_clock(now);
   while (const auto* due = parts_->schedule.take_due_rooms()) {
-    for (Room* room : *due) tick_and_send(*room, parts_->clock.now());
+    for (Room* room : *due) room->tick();
   }
   if (parts_->schedule.take_due_housekeeping()) keep_house();
 }
@@ -151,7 +162,7 @@ void Server::advance_clock(Time now) {
   parts_->stalled -= protocol::duration_of_ticks(ticks);
   if (ticks == 0) return;
   parts_->rooms.for_each(
-      [&](const Room& room) { counters().dropped_ticks += room.is_running() ? ticks : 0; });
+      [&](Room& room) { counters().dropped_ticks += room.games().is_running() ? ticks : 0; });
   if (lost > 500ms)
     parts_->log.write("the server stalled for " + std::to_string(lost / 1ms) + " ms");
 }
@@ -164,12 +175,18 @@ void Server::keep_house() {
 
   const bool sample = parts.clock.now() - parts.round_trips_sampled >= 1s;
   if (sample) parts.round_trips_sampled = parts.clock.now();
+  // A request may remove another connection, so each is looked up anew.
+  for (const protocol::ConnectionId id : parts.connections.ids_with_work()) {
+    if (Connection* connection = parts.connections.find(id))
+      serve_requests(parts.requests, *connection);
+  }
   parts.clients.for_each([&](const Client& client) {
-    if (parts.rooms.room_of(client) == nullptr) client.connection().send_snapshot({});
     if (sample && !client.has_dropped_out()) counters().round_trip.observe(client.round_trip());
+    if (parts.rooms.room_of(client) != nullptr) return;
+    protocol::Snapshot heartbeat;
+    client.connection().send_snapshot(heartbeat);
   });
 
-  parts.announcements.send_pending();
   parts.log.report_dropped();
   parts.schedule.set_housekeeping(parts.connections.size() > 0);
   continue_drain();
@@ -181,7 +198,7 @@ std::vector<ClientListing> Server::clients() const {
   std::vector<ClientListing> listings;
   parts_->clients.for_each([&](const Client& client) {
     const Path& path = client.connection().path();
-    const Room* room = parts_->rooms.room_of(client);
+    Room* room = parts_->rooms.room_of(client);
     const Member* player = room != nullptr ? room->roster().player(client) : nullptr;
     listings.push_back({.number = client.id(),
                         .name = player != nullptr ? player->name : client.name(),
@@ -200,16 +217,16 @@ std::vector<ClientListing> Server::clients() const {
 
 std::vector<protocol::RoomSummary> Server::rooms() const {
   std::vector<protocol::RoomSummary> summaries;
-  parts_->rooms.for_each([&](const Room& room) { summaries.push_back(room.summary()); });
+  parts_->rooms.for_each([&](Room& room) { summaries.push_back(room.summary()); });
   return summaries;
 }
 
 Census Server::census() const {
   Census census{.clients = client_count(),
                 .handshakes = parts_->connections.size() - client_count()};
-  parts_->rooms.for_each([&](const Room& room) {
+  parts_->rooms.for_each([&](Room& room) {
     ++census.rooms;
-    census.running_games += room.has_game() ? 1 : 0;
+    census.running_games += room.games().has_game() ? 1 : 0;
     census.players += room.roster().connected();
     census.spectators += room.roster().spectators();
   });
@@ -225,12 +242,14 @@ std::string Server::fingerprint() const { return parts_->handshaker.fingerprint(
 bool Server::kick(std::uint32_t number) {
   const Client* client = parts_->clients.find(number);
   if (client == nullptr) return false;
-  parts_->clients.disconnect(client->connection(), protocol::refusal_for(Cause::kicked));
+  parts_->clients.disconnect(client->connection(), Cause::kicked);
   return true;
 }
 
 void Server::set_bans(const std::vector<protocol::Ip>& banned) { parts_->clients.set_bans(banned); }
-void Server::announce(std::string_view text) { parts_->announcements.add(text); }
+void Server::announce(std::string_view text) {
+  parts_->clients.announce({.text = protocol::printable(text, protocol::max_sentence_length)});
+}
 
 void Server::drain(std::optional<Duration> within) {
   const Time now = parts_->clock.now();
@@ -238,13 +257,11 @@ void Server::drain(std::optional<Duration> within) {
       std::clamp<Duration>(within.value_or(default_drain_time), 0s, longest_drain);
   std::optional<Parts::Drain>& drain = parts_->drain;
   if (drain && (!within || now + time_left >= drain->deadline)) return;
-  if (!drain) {
-    parts_->clients.drain();
-    parts_->rooms.drain();
-  }
+  if (!drain) parts_->rooms.drain();
   drain = Parts::Drain{now + time_left, now};
-  announce(drain_notice(time_left));
-  if (census().running_games == 0) stop(protocol::refusal_for(Cause::stopping).sentence);
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(time_left).count();
+  parts_->clients.announce({.stops_in_seconds = static_cast<int>(seconds)});
+  if (census().running_games == 0) stop();
 }
 
 void Server::continue_drain() {
@@ -255,7 +272,7 @@ void Server::continue_drain() {
     drain->last_game_seen = now;
     if (now >= drain->deadline) parts_->rooms.end_games();
   } else if (parts_->connections.size() == 0 || now - drain->last_game_seen > last_results_time) {
-    stop(protocol::refusal_for(Cause::stopping).sentence);
+    stop();
   }
 }
 
@@ -267,10 +284,9 @@ std::optional<Duration> Server::drain_time_left() const {
   return std::max<Duration>(0s, drain->deadline - parts_->clock.now());
 }
 
-void Server::stop(std::string_view sentence) {
+void Server::stop(Cause cause) {
   parts_->rooms.end_games();
-  parts_->clients.disconnect_all(
-      {Cause::stopping, protocol::printable(sentence, protocol::max_sentence_length)});
+  parts_->clients.disconnect_all(cause);
   parts_->schedule.set_housekeeping(false);
   parts_->stopped = true;
 }

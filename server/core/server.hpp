@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/reports.hpp"
+#include "protocol/messages.hpp"
 #include "protocol/time.hpp"
 #include "server/core/archive.hpp"
 #include "server/core/config.hpp"
@@ -76,7 +76,7 @@ class Server {
   // Until the deadline. Nothing unless it is draining.
   std::optional<protocol::Duration> drain_time_left() const;
   // Ends every game, keeping its scores and replay, and tells each client why.
-  void stop(std::string_view sentence);
+  void stop(protocol::Cause cause = protocol::Cause::stopping);
   bool has_stopped() const;
 
  private:

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <span>
 
-#include "protocol/wire/client_messages.hpp"
+#include "protocol/wire/sealed_messages.hpp"
 
 namespace pacman::server {
 

@@ -18,18 +18,18 @@ void TurnRelay::tick(protocol::Time now) {
   schedule_.tick();
 }
 
-void TurnRelay::keep_present(Match& match, const Seats& seats) {
-  if (++ticks_since_update_ == SharedPresent::ticks_per_update) {
+void TurnRelay::equalize(Match& match, const Seats& seats) {
+  if (++ticks_since_update_ == LatencyEqualizer::ticks_per_update) {
     ticks_since_update_ = 0;
     Links links{};
     for (const Member* player : seats) {
       if (!is_connected(player)) continue;
       if (schedule_.is_followed_by(player->seat)) links[player->seat] = &link_of(*player);
     }
-    present_.update(links);
+    equalizer_.update(links);
   }
   for (int seat = 0; seat < max_seats; ++seat)
-    match.close_turns_before(seat, match.state().tick + present_.notice_enforced(seat));
+    match.close_turns_before(seat, match.state().tick + equalizer_.lead_enforced(seat));
 }
 
 bool TurnRelay::add_turn(Match& match, int seat, protocol::Turn turn) {
@@ -59,7 +59,7 @@ void TurnRelay::note_reconnection(Match& match, int seat) {
 
 void TurnRelay::vacate(int seat) {
   schedule_.acknowledge(seat, std::nullopt);
-  present_.vacate(seat);
+  equalizer_.vacate(seat);
 }
 
 void TurnRelay::write_to(protocol::Snapshot& snapshot, Match& match, const Member& player,
@@ -73,9 +73,9 @@ void TurnRelay::write_to(protocol::Snapshot& snapshot, Match& match, const Membe
   }
   if (!stream) return;
   stream->age = now - ticked_;
-  stream->trail = present_.trail();
-  stream->input_delay = present_.input_delay();
-  stream->notice_ticks = present_.notice_asked(player.seat);
+  stream->trail = equalizer_.trail();
+  stream->input_delay = equalizer_.input_delay();
+  stream->lead_ticks = equalizer_.lead_asked(player.seat);
 }
 
 }  // namespace pacman::server

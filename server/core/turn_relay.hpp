@@ -1,15 +1,14 @@
 #pragma once
 
-// A room's half of the turn stream. It takes in each player's turns and progress, keeps the present
-// that they share, and makes the stream that each is sent.
+// A room's half of the turn stream. It takes in each player's turns and progress, evens out
+// their latencies, and makes the stream that each is sent.
 
 #include <optional>
 
-#include "protocol/wire/client_messages.hpp"
-#include "protocol/wire/server_messages.hpp"
+#include "protocol/wire/sealed_messages.hpp"
+#include "server/core/latency_equalizer.hpp"
 #include "server/core/match.hpp"
 #include "server/core/relay_schedule.hpp"
-#include "server/core/shared_present.hpp"
 
 namespace pacman::server {
 
@@ -19,9 +18,9 @@ class TurnRelay {
   // Everyone who follows the stream needs a piece of it now.
   void mark_due() { schedule_.mark_due(); }
 
-  // Call it on each of the room's ticks, and `keep_present` too while a game is on.
+  // Call it on each of the room's ticks, and `equalize` too while a game is on.
   void tick(protocol::Time now);
-  void keep_present(Match& match, const Seats& seats);
+  void equalize(Match& match, const Seats& seats);
 
   // Whether it will apply on its own tick.
   bool add_turn(Match& match, int seat, protocol::Turn turn);
@@ -36,10 +35,10 @@ class TurnRelay {
                 protocol::Time now);
 
  private:
-  bool is_shared() const { return present_.trail().count() > 0; }
+  bool is_shared() const { return equalizer_.trail().count() > 0; }
 
   RelaySchedule schedule_;
-  SharedPresent present_;
+  LatencyEqualizer equalizer_;
   int ticks_since_update_ = 0;
   protocol::Time ticked_;
 };

@@ -130,7 +130,7 @@ HostedServer::HostedServer(const HostedOptions& options) : running_(std::make_un
 
 HostedServer::~HostedServer() {
   running_->administration.reset();
-  running_->host->stop("The host has left.");
+  running_->host->stop(protocol::Cause::host_left);
   running_->thread.join();
   // Only now, so that the goodbyes get through the router.
   close_ports();

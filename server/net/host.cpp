@@ -153,8 +153,8 @@ void Host::post(std::function<void(Server&)> task) {
   asio::post(io(), [this, task = std::move(task)] { loop_->perform(task); });
 }
 
-void Host::stop(std::string sentence) {
-  post([sentence = std::move(sentence)](Server& server) { server.stop(sentence); });
+void Host::stop(protocol::Cause cause) {
+  post([cause](Server& server) { server.stop(cause); });
 }
 
 }  // namespace pacman::server

@@ -53,7 +53,7 @@ class Host {
   // From any thread: runs `task` on the loop, then sends what it queued. Dropped after a stop.
   void post(std::function<void(Server&)> task);
   // From any thread.
-  void stop(std::string sentence);
+  void stop(protocol::Cause cause = protocol::Cause::stopping);
 
   // The loop, for signals, timers and sockets. Their handlers reach the server through `post`.
   asio::io_context& io();

@@ -42,7 +42,7 @@ class StopTriggers {
  private:
   static void stop(Host& host, const std::string& reason) {
     app::log_info("stopping: " + reason);
-    host.stop("The server is shutting down.");
+    host.stop();
   }
 
   asio::signal_set signals_;

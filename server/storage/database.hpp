@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "protocol/address.hpp"
-#include "protocol/reports.hpp"
+#include "protocol/messages.hpp"
 #include "server/storage/sqlite.hpp"
 
 namespace pacman::server {

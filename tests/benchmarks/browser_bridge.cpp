@@ -2,7 +2,7 @@
 
 #include "tests/server/web/doubles/browser_bridge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/flags/flags.hpp"
 #include "os/process.hpp"

@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pacman/input_error.hpp>
 #include <pacman/names.hpp>
@@ -23,7 +23,7 @@ struct Flags {
   bool json = false;
 };
 
-void print_row(const ModeInfo& mode, int round_trip, const MatchAudit& audit, bool json) {
+void print_row(Mode mode, int round_trip, const MatchAudit& audit, bool json) {
   const auto worst = [&](auto figure) { return std::max(figure(audit.near), figure(audit.far)); };
   using Seat = const SeatAudit&;
   const double misplaced = worst([](Seat s) { return share(s.misplaced, s.sightings); });
@@ -45,15 +45,16 @@ void print_row(const ModeInfo& mode, int round_trip, const MatchAudit& audit, bo
         R"("pulled_back_tiles":{:.2f},"turns_on_time":{:.5f},"far_wins":{},"bytes_per_second":{:.0f},)"
         R"("catch_late_p90_ms":{:.0f},"caught_by_nothing":{:.4f},"taken_back":{:.4f}}})"
         "\n",
-        mode.name, round_trip, misplaced, late, pulled, on_time,
-        mode.has_winner ? fmt::format("{:.3f}", far_wins) : "null", bytes, late_p90, unseen,
+        name_of(mode), round_trip, misplaced, late, pulled, on_time,
+        has_winner(mode) ? fmt::format("{:.3f}", far_wins) : "null", bytes, late_p90, unseen,
         taken_back);
   } else {
     fmt::print(
         "| `{}` | {} ms | {:.1f}% | {:.0f} ms, {:.0f} ms | {:.1f} | {:.2f}% | {:.2f}% | {} | "
         "{:.1f} |\n",
-        mode.name, round_trip, 100 * misplaced, late, late_p90, pulled, 100 * taken_back,
-        100 * on_time, mode.has_winner ? fmt::format("{:.0f}%", 100 * far_wins) : "", bytes / 1000);
+        name_of(mode), round_trip, 100 * misplaced, late, late_p90, pulled, 100 * taken_back,
+        100 * on_time, has_winner(mode) ? fmt::format("{:.0f}%", 100 * far_wins) : "",
+        bytes / 1000);
   }
   std::fflush(stdout);
 }
@@ -73,11 +74,11 @@ void print_table(const Flags& flags) {
     for (const int round_trip :
          flags.round_trip ? std::vector{*flags.round_trip} : std::vector{50, 150, 300}) {
       const MatchConditions conditions{.mode = mode,
-                                       .players = info.bots_fill_seats ? info.seats : 2,
+                                       .players = info.usual_bots > 0 ? info.seats : 2,
                                        .far = {round_trip * 1ms, 20ms, 0.05}};
       // Only the share of wins needs so many.
-      const int matches = info.has_winner ? flags.matches : (flags.matches + 3) / 4;
-      print_row(info, round_trip, audit_matches(conditions, matches), flags.json);
+      const int matches = has_winner(mode) ? flags.matches : (flags.matches + 3) / 4;
+      print_row(mode, round_trip, audit_matches(conditions, matches), flags.json);
     }
   }
 }

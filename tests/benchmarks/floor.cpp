@@ -2,7 +2,7 @@
 // snapshot, and receives and opens each input, in batches. Prints microseconds of processor time
 // for one snapshot and its share of the inputs. The clients' side of the loop is not counted.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <netinet/in.h>
 #include <sodium.h>
 #include <sys/socket.h>

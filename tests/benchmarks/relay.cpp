@@ -1,6 +1,6 @@
 // A relay on loopback with 150 ms round trip, 20 ms jitter and 5% loss, to try the real programs.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/flags/flags.hpp"
 #include "tests/network/simulator/relay.hpp"

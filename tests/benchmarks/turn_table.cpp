@@ -1,6 +1,6 @@
 // Prints the table of turns on time in docs/performance.md, from the network simulator.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/network/simulator/turn_audit.hpp"
 

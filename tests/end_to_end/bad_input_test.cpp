@@ -146,7 +146,7 @@ TEST(Datagrams, EmptyTruncatedOversizedAndRandomOnesDisturbNobody) {
   Client player(server, "Ada");
   const UdpSocket stranger;
   std::mt19937 random(1);
-  for (const Bytes& start : {Bytes(), Bytes{1, 0, 'P', 'A', 'C', 'M', 'A', 'N'}, Bytes{1, 1}}) {
+  for (const Bytes& start : {Bytes(), Bytes{2, 0, 'P', 'A', 'C', 'M', 'A', 'N'}, Bytes{2, 1}}) {
     for (const std::size_t size : {0, 1, 7, 18, 34, 400, 1200, 1201, 9000}) {
       Bytes junk = start;
       while (junk.size() < size) junk.push_back(static_cast<std::uint8_t>(random()));

@@ -14,7 +14,7 @@ using namespace pacman;
 namespace {
 
 struct RunningAdmin {
-  ~RunningAdmin() { host.stop("The run is over."); }
+  ~RunningAdmin() { host.stop(); }
 
   test::TempFolder folder;
   server::DiskArchive archive{server::DataFolder(folder.path()), {}};

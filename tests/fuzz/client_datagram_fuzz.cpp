@@ -10,7 +10,8 @@ using namespace pacman::test;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static World world;
   static Peer& ann = world.join(player("Ann"));
-  ann->receive(world.server_address, {data, size}, world.now());
+  ann.inbox.emplace_back(data, data + size);
+  ann->update(world.now());
   world.run_for(100us);
   if (ann->view().status != client::Status::connected) std::abort();
 
@@ -23,7 +24,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     peer.frozen = true;
     return peer;
   }();
-  bob->receive(world.server_address, {data, size}, world.now());
+  bob.inbox = {{data, data + size}};
+  bob->update(bob.next_frame);
   if (!bob->view().fingerprint.empty()) std::abort();
   return 0;
 }

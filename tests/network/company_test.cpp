@@ -13,13 +13,12 @@ namespace {
 
 using protocol::Cause;
 using testing::ElementsAre;
-namespace ask_to = client::request;
 
 const protocol::GameChoice short_versus{
     .mode = Mode::versus, .seed = 1, .options = {.target = min_target}};
 
 protocol::Person listed(const Peer& viewer, const std::string& name) {
-  const auto& people = viewer.room().people;
+  const auto& people = viewer.room().info.people;
   const auto found = std::ranges::find(people, name, &protocol::Person::name);
   return found != people.end() ? *found : protocol::Person{};
 }
@@ -30,11 +29,11 @@ TEST(Chat, EachLineComesOnceAndInOrderOnABadLink) {
   std::vector<std::string> said{"Bob joined."};
   for (int count = 0; count < 20; ++count) {
     const std::string text = std::to_string(count) + std::string(100, 'x');
-    room.owner->request(ask_to::Say{text});
+    room.owner->request(protocol::Say{.text = text});
     said.push_back("Ann: " + text);
     room.world.run_for(count < 4 ? 0s : 2s);
   }
-  room.ask(guest, ask_to::SayPhrase{1});
+  room.ask(guest, protocol::SayPhrase{.phrase = 1});
   said.emplace_back("Bob: Help!");
   room.world.run_for(5s);
   EXPECT_EQ(take_lines(guest), said);
@@ -43,10 +42,10 @@ TEST(Chat, EachLineComesOnceAndInOrderOnABadLink) {
 TEST(Chat, StaysInItsRoomAndIsNotShownToThoseWhoComeLater) {
   OwnedRoom room;
   const Peer& elsewhere = room.world.join(person("Eve", {"attic"}));
-  room.ask(room.owner, ask_to::Say{"Secret"});
+  room.ask(room.owner, protocol::Say{.text = "Secret"});
   const Peer& watcher = room.world.join(spectator("Bob", "den"));
-  room.ask(elsewhere, ask_to::JoinRoom{{"den"}});
-  room.ask(watcher, ask_to::LeaveRoom{});
+  room.move(elsewhere, {"den"});
+  room.ask(watcher, protocol::LeaveRoom{});
   EXPECT_THAT(
       take_lines(room.owner),
       ElementsAre("Ann joined.", "Ann: Secret", "Bob came to watch.", "Eve joined.", "Bob left."));
@@ -56,28 +55,26 @@ TEST(Chat, StaysInItsRoomAndIsNotShownToThoseWhoComeLater) {
 
 TEST(Chat, IsNotRepeatedAfterAJoinThatIsRefused) {
   OwnedRoom room;
-  room.ask(room.owner, ask_to::Say{"Once"});
+  room.ask(room.owner, protocol::Say{.text = "Once"});
   take_lines(room.owner);
-  room.ask(room.owner, ask_to::JoinRoom{{"inv-0123456789ab"}});
-  EXPECT_EQ(refusal_of(room.owner), Cause::not_invited);
+  room.move(room.owner, {"inv-0123456789ab"});
+  EXPECT_EQ(refusal_of(room.owner), Cause::old_invitation);
   EXPECT_THAT(take_lines(room.owner), ElementsAre());
 }
 
 TEST(Chat, IsPlainTextWithinItsLimits) {
   OwnedRoom room;
   RawClient raw(room.world, address_of_host(9));
-  raw.ask(1, protocol::Login{"Raw"});
-  raw.ask(2, protocol::Join{"den"});
-  std::uint32_t id = 2;
+  raw.ask(protocol::Login{.name = "Raw"});
+  raw.ask(protocol::Join{.room = "den"});
   for (const std::string& text : {std::string("\x1b[2J"), std::string("a\nb"), std::string("\xff"),
                                   std::string(" "), std::string(121, 'x')}) {
-    EXPECT_THAT(raw.ask(++id, protocol::Say{text}),
-                testing::Optional(testing::VariantWith<protocol::Refusal>(testing::_)));
+    EXPECT_EQ(raw.ask(protocol::Say{.text = text}), Cause::bad_line);
   }
   room.world.run_for(1s);
   take_lines(room.owner);
-  room.ask(room.owner, ask_to::Say{"<b>two\nlines</b> {} %s"});
-  room.ask(room.owner, ask_to::Say{std::string(5000, 'x')});
+  room.ask(room.owner, protocol::Say{.text = "<b>two\nlines</b> {} %s"});
+  room.ask(room.owner, protocol::Say{.text = std::string(5000, 'x')});
   EXPECT_THAT(take_lines(room.owner),
               ElementsAre("Ann: <b>two lines</b> {} %s", "Ann: " + std::string(120, 'x')));
 }
@@ -86,10 +83,10 @@ TEST(Chat, OneWhoFloodsIsSlowedAndTheOthersAreStillHeard) {
   OwnedRoom room;
   const Peer& guest = room.invite("Bob");
   take_lines(room.owner);
-  for (int count = 0; count < 30; ++count) guest->request(ask_to::Say{"Spam"});
+  for (int count = 0; count < 30; ++count) guest->request(protocol::Say{.text = "Spam"});
   room.world.run_for(1s);
   EXPECT_EQ(refusal_of(guest), Cause::too_fast);
-  room.ask(room.owner, ask_to::Say{"Stop"});
+  room.ask(room.owner, protocol::Say{.text = "Stop"});
   const std::vector<std::string> lines = take_lines(room.owner);
   EXPECT_EQ(std::ranges::count(lines, "Bob: Spam"), 5);
   EXPECT_EQ(lines.back(), "Ann: Stop");
@@ -99,10 +96,10 @@ TEST(Chat, AServerCanTurnItOff) {
   server::Config config = server_config();
   config.chat = false;
   OwnedRoom room({}, false, config);
-  EXPECT_FALSE(room.owner->view().features.chat);
-  room.ask(room.owner, ask_to::Say{"Hello"});
-  EXPECT_EQ(refusal_of(room.owner), Cause::not_allowed);
-  room.ask(room.owner, ask_to::SayPhrase{});
+  EXPECT_FALSE(room.owner->view().server.chat);
+  room.ask(room.owner, protocol::Say{.text = "Hello"});
+  EXPECT_EQ(refusal_of(room.owner), Cause::chat_off);
+  room.ask(room.owner, protocol::SayPhrase{});
   EXPECT_THAT(take_lines(room.owner), ElementsAre("Ann joined."));
 }
 
@@ -110,16 +107,16 @@ TEST(People, NoTwoShareANameAndASpectatorGivesWayToAPlayer) {
   OwnedRoom room;
   const Peer& watcher = room.world.join(spectator("Bob", "den"));
   const Peer& guest = room.invite("Bob");
-  EXPECT_EQ(listed(room.owner, "Bob").id, guest.room().info.you);
-  EXPECT_EQ(listed(room.owner, "Bob 2").id, watcher.room().info.you);
+  EXPECT_EQ(listed(room.owner, "Bob").id, guest.room().you);
+  EXPECT_EQ(listed(room.owner, "Bob 2").id, watcher.room().you);
 
-  room.ask(guest, ask_to::Rename{"ANN"});
+  room.ask(guest, protocol::Rename{.name = "ANN"});
   EXPECT_EQ(room.owner.room().info.players.at(1).name, "ANN 2");
   EXPECT_EQ(take_lines(room.owner).back(), "Bob is now ANN 2.");
-  room.ask(guest, ask_to::Rename{" "});
+  room.ask(guest, protocol::Rename{.name = " "});
   EXPECT_EQ(refusal_of(guest), Cause::bad_name);
   ASSERT_TRUE(room.start());
-  room.ask(guest, ask_to::Rename{"Cat"});
+  room.ask(guest, protocol::Rename{.name = "Cat"});
   EXPECT_EQ(refusal_of(guest), Cause::not_allowed);
 }
 
@@ -129,12 +126,12 @@ TEST(People, ACrowdIsListedUpToALimitThatLeavesOutNoPlayer) {
   room.world.run_for(1s);
   room.invite("Bob");
   std::set<std::string> names;
-  for (const protocol::Person& each : room.owner.room().people) names.insert(each.name);
-  EXPECT_EQ(names.size(), room.owner.room().people.size());
-  EXPECT_THAT(names.size(), testing::AllOf(testing::Gt(2 * protocol::people_per_page),
-                                           testing::Le(protocol::max_people_listed)));
+  for (const protocol::Person& each : room.owner.room().info.people) names.insert(each.name);
+  EXPECT_EQ(names.size(), room.owner.room().info.people.size());
+  EXPECT_THAT(names.size(),
+              testing::AllOf(testing::Gt(16U), testing::Le(protocol::max_people_listed)));
   EXPECT_TRUE(names.contains("Bob"));
-  EXPECT_EQ(room.owner.room().info.summary.spectators, 40);
+  EXPECT_EQ(room.owner.room().spectators, 40);
 }
 
 TEST(People, PlayersNeverShareAColourHoweverManyComeAndGo) {
@@ -145,8 +142,8 @@ TEST(People, PlayersNeverShareAColourHoweverManyComeAndGo) {
     std::set<std::optional<int>> colours{std::nullopt};
     for (const protocol::Player& each : guest.room().info.players) colours.insert(each.colour);
     EXPECT_EQ(colours.size(), 4U);
-    room.ask(guest,
-             count % 2 == 0 ? client::Request(ask_to::LeaveRoom{}) : ask_to::WantSeat{false});
+    room.ask(guest, count % 2 == 0 ? protocol::Request(protocol::LeaveRoom{})
+                                   : protocol::WantSeat{.wanted = false});
   }
   EXPECT_EQ(listed(room.owner, "Ann").colour, own);
 }
@@ -160,7 +157,7 @@ TEST(Tally, CountsEachWinAndKeepsItForSomebodyWhoComesBack) {
     ASSERT_EQ(room.owner.room().results.standings.at(0).name, "Bob");
   }
   ASSERT_TRUE(room.start());
-  room.ask(room.owner, ask_to::EndGame{});
+  room.ask(room.owner, protocol::EndGame{});
   const protocol::Person before = listed(room.owner, "Bob");
   EXPECT_EQ(before.wins, 2);
   EXPECT_EQ(listed(guest, "Ann").wins, 0);
@@ -186,7 +183,7 @@ TEST(Results, SayWhoCaughtWhomAndRankTheBestFirst) {
   const protocol::Results& results = room.owner.room().results;
   int deaths = 0;
   for (const protocol::CatchCount& each : results.catches)
-    deaths += each.victim.role == Role::pacman ? each.count : 0;
+    deaths += each.victim_role == Role::pacman ? each.count : 0;
   EXPECT_GT(deaths, 0);
   EXPECT_EQ(deaths, room.owner.confirmed().events.deaths);
   ASSERT_EQ(results.winner, 1);
@@ -210,7 +207,7 @@ TEST(GuestsReplay, IsTheServersOwnFileByteForByte) {
   }
   EXPECT_EQ(too_late->take_replay(), std::nullopt);
 
-  room.ask(room.owner, ask_to::EndGame{});
+  room.ask(room.owner, protocol::EndGame{});
   EXPECT_EQ(too_late->take_replay(), room.world.archive.replays.at(1));
 }
 

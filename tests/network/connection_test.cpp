@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "tests/network/simulator/world.hpp"
+#include "tests/network/simulator/owned_room.hpp"
 
 namespace pacman::test {
 namespace {
@@ -77,19 +77,19 @@ TEST_F(Rejoining, SoDoesARestartedClientWithItsSeatTokenButNoNamesake) {
   const Seat before = ann_goes_silent(ann.frozen);
   EXPECT_EQ(world.join(player("Ann"))->view().ending.cause, Cause::server_full);
   Peer& forger = world.add(player("Ann"));
-  forger.keyring.seat_token = {"main", {1, 2, 3}};
+  forger.keyring->seat_token = {"main", {1, 2, 3}};
   ASSERT_TRUE(wait_for_end(world, forger));
   EXPECT_EQ(forger->view().ending.cause, Cause::server_full);
 
   Peer& restarted = world.add(player("Ann"));
-  restarted.keyring = ann.keyring;
+  *restarted.keyring = *ann.keyring;
   expect_back(restarted, before);
 }
 
 TEST_F(Rejoining, ASeatTokenAlsoLeadsBackFromTheRoomList) {
   const Seat before = ann_goes_silent(ann.frozen);
   Peer& restarted = world.add({.name = "Ann"});
-  restarted.keyring = ann.keyring;
+  *restarted.keyring = *ann.keyring;
   expect_back(restarted, before);
 }
 
@@ -101,10 +101,10 @@ TEST_F(Rejoining, AfterAMinuteTheSeatIsFreedAndTheClientGivesUp) {
 }
 
 TEST_F(Rejoining, LeavingFreesTheSeatAndItsTokenAtOnce) {
-  ASSERT_TRUE(ann.keyring.seat_token);
+  ASSERT_TRUE(ann.keyring->seat_token);
   ann->end();
   world.run_for(100ms);
-  EXPECT_FALSE(ann.keyring.seat_token);
+  EXPECT_FALSE(ann.keyring->seat_token);
   EXPECT_EQ(bob.confirmed().seats[0].occupant, Occupant::empty);
   EXPECT_EQ(world.server().census().clients, 1);
 }
@@ -144,7 +144,7 @@ TEST(Sleep, AClientTriesAgainOnWakingEvenIfTheNetworkIsSlowToReturn) {
     World world;
     Peer& ann = world.join(player("Ann"));
     world.run_for(5s);
-    const std::uint32_t game = ann.room().game_id;
+    const std::uint32_t game = ann.room().info.game_id;
     const std::uint32_t tick = ann.confirmed().tick;
     ann.cut_off = true;
     world.run_for(100ms);
@@ -154,7 +154,7 @@ TEST(Sleep, AClientTriesAgainOnWakingEvenIfTheNetworkIsSlowToReturn) {
     ann.cut_off = false;
     world.run_for(3s);
     EXPECT_EQ(ann->view().status, Status::connected);
-    EXPECT_EQ(ann.room().game_id, game);
+    EXPECT_EQ(ann.room().info.game_id, game);
     EXPECT_GT(ann.confirmed().tick, tick + 60);
   }
 }
@@ -223,7 +223,7 @@ TEST(Silence, ClientsFindTheirWayBackIntoARestartedServer) {
   world.restart_server(server_config());
   world.run_for(7s);
   EXPECT_EQ(ann->view().status, Status::connected);
-  EXPECT_EQ(ann.room().info.summary.name, "den");
+  EXPECT_EQ(ann.room().info.name, "den");
   EXPECT_LT(ann.confirmed().tick, 4U * ticks_per_second);
 }
 
@@ -235,17 +235,18 @@ TEST(Silence, ARoomComesBackAsItWasWhoeverReturnsFirst) {
   maker.frozen = true;
   world.restart_server(server_config());
   world.run_for(7s);
-  EXPECT_EQ(world.server().rooms().front(),
-            (protocol::RoomSummary{"den", RuleSet::casual, Mode::royale, "orchard",
-                                   protocol::Stage::playing, 1, 0}));
+  EXPECT_EQ(
+      world.server().rooms().front(),
+      (protocol::RoomSummary{
+          {}, "den", RuleSet::casual, Mode::royale, "orchard", protocol::Stage::playing, 1, 0}));
 }
 
 TEST(Silence, ASeatTakenBeforeARefusedMoveIsKeptOnReconnecting) {
   World world;
   Peer& ann = world.join(spectator("Ann"));
-  ann->request(client::request::WantSeat{true});
+  ann->request(protocol::WantSeat{});
   world.run_for(1s);
-  ann->request(client::request::JoinRoom{{"attic", false, {.maze_name = "unknown"}}});
+  ann->join({"attic", false, {.maze_name = "unknown"}});
   world.run_for(1s);
   ann.cut_off = true;
   world.run_for(6s);
@@ -260,7 +261,7 @@ TEST(Dialling, NoAnswerEndsInASentence) {
   Peer& ann = world.add(player("Ann"));
   ASSERT_TRUE(wait_for_end(world, ann, 6s));
   EXPECT_EQ(ann->view().ending.kind, Kind::no_answer);
-  EXPECT_NE(ann->view().ending.sentence.find("10.0.0.0:19800"), std::string::npos);
+  EXPECT_NE(ann.ending().find("10.0.0.0:19800"), std::string::npos);
 }
 
 TEST(Dialling, EveryAddressOfANameIsTried) {
@@ -280,7 +281,7 @@ TEST(Dialling, AnotherVersionIsNamedUnlessTheRealServerAnswersToo) {
   world.run_for(2s);
   EXPECT_EQ(ann->view().status, Status::connected);
   EXPECT_EQ(bob->view().ending.kind, Kind::other_version);
-  EXPECT_NE(bob->view().ending.sentence.find("version 9"), std::string::npos);
+  EXPECT_NE(bob.ending().find("version 9"), std::string::npos);
 }
 
 TEST(Password, GuardsTheServerAndIsNeverSeenOnTheWire) {
@@ -311,7 +312,7 @@ TEST(Password, GuessesFromOneAddressAreSlowedWhetherRightOrWrong) {
 
 TEST(ServerKey, IsRememberedOnFirstUseAndCanBePinned) {
   World world;
-  EXPECT_EQ(world.join(player("Ann")).keyring.fingerprint, world.server().fingerprint());
+  EXPECT_EQ(world.join(player("Ann")).keyring->fingerprint, world.server().fingerprint());
   client::SessionOptions pinned = player("Bob");
   pinned.server_key = std::string(32, '0');
   EXPECT_EQ(world.join(pinned)->view().ending.kind, Kind::wrong_key);
@@ -324,29 +325,29 @@ TEST(ServerKey, AChangedOneGetsNoPasswordUntilTheUserAgrees) {
   World world(guarded());
   client::SessionOptions options = with_password("open sesame");
   Peer& wary = world.add(options);
-  wary.keyring.fingerprint = old_key;
+  wary.keyring->fingerprint = old_key;
   ASSERT_TRUE(wait_for_end(world, wary));
   world.run_for(1s);
   EXPECT_EQ(wary->view().ending.kind, Kind::key_changed);
-  EXPECT_EQ(wary.keyring.fingerprint, old_key);
+  EXPECT_EQ(wary.keyring->fingerprint, old_key);
   EXPECT_TRUE(world.log.empty());
 
   options.server_key = wary->view().fingerprint;
   Peer& agreed = world.add(options);
-  agreed.keyring.fingerprint = old_key;
+  agreed.keyring->fingerprint = old_key;
   world.run_for(1s);
   EXPECT_TRUE(agreed.is_in_room());
-  EXPECT_EQ(agreed.keyring.fingerprint, world.server().fingerprint());
+  EXPECT_EQ(agreed.keyring->fingerprint, world.server().fingerprint());
 }
 
 TEST(ServerKey, WithNoPasswordAChangeIsAWarningAndIsNotRemembered) {
   World world;
   Peer& ann = world.add(player("Ann"));
-  ann.keyring.fingerprint = std::string(32, 'a');
+  ann.keyring->fingerprint = std::string(32, 'a');
   world.run_for(1s);
   EXPECT_TRUE(ann.is_in_room());
-  EXPECT_NE(ann->take_notice().value_or("").find("changed"), std::string::npos);
-  EXPECT_EQ(ann.keyring.fingerprint, std::string(32, 'a'));
+  EXPECT_NE(ann.take_notice().value_or("").find("changed"), std::string::npos);
+  EXPECT_EQ(ann.keyring->fingerprint, std::string(32, 'a'));
 }
 
 TEST(ServerKey, AnImpostorMetWhileReconnectingGetsNoPassword) {
@@ -386,13 +387,13 @@ TEST(Hosting, KicksBansAndStopsEachTellTheClientWhy) {
   Peer& bob_again = world.add(player("Rob"));
   bob_again.address = {bob.address.ip, 1};
   world.run_for(6s);
-  world.server().stop("Back at nine.");
+  world.server().stop(Cause::host_left);
   world.run_for(1s);
 
   EXPECT_EQ(ann->view().ending.cause, Cause::kicked);
   EXPECT_EQ(bob->view().ending.cause, Cause::banned);
   EXPECT_EQ(bob_again->view().ending.cause, Cause::banned);
-  EXPECT_EQ(cy->view().ending.sentence, "Back at nine.");
+  EXPECT_EQ(cy.ending(), "The host has left.");
   EXPECT_TRUE(world.archive.replay(0).complete());
 }
 
@@ -403,9 +404,32 @@ TEST(Hosting, AnnouncementsArriveOnceEachAndInOrderDespiteLoss) {
   world.server().announce("First");
   world.server().announce("Second\x1b[2J");
   world.run_for(5s);
-  EXPECT_EQ(ann->take_notice(), "First");
-  EXPECT_EQ(ann->take_notice(), "Second\uFFFD[2J");
-  EXPECT_EQ(ann->take_notice(), std::nullopt);
+  EXPECT_EQ(ann.take_notice(), "First");
+  EXPECT_EQ(ann.take_notice(), "Second\uFFFD[2J");
+  EXPECT_EQ(ann.take_notice(), std::nullopt);
+}
+
+TEST(Hosting, WhatIsSaidWhileAConnectionIsLostArrivesOnceOnTheNext) {
+  World world;
+  Peer& ann = world.join(player("Ann"));
+  const Peer& bob = world.join(player("Bob"));
+  const auto tell = [&](const std::string& text, Duration then) {
+    world.server().announce(text);
+    bob->request(protocol::Say{.text = text});
+    world.run_for(then);
+  };
+  tell("Before", 1s);
+  ann.cut_off = true;
+  ann->request(protocol::Say{.text = "Mine"});
+  tell("During", 6s);
+  ann.cut_off = false;
+  world.run_for(2s);
+  ASSERT_EQ(ann->view().figures.reconnections, 1U);
+  EXPECT_EQ(take_lines(ann), (std::vector<std::string>{"Ann joined.", "Bob joined.", "Bob: Before",
+                                                       "Bob: During", "Ann: Mine"}));
+  EXPECT_EQ(ann.take_notice(), "Before");
+  EXPECT_EQ(ann.take_notice(), "During");
+  EXPECT_EQ(ann.take_notice(), std::nullopt);
 }
 
 TEST(Hosting, DrainingLetsAGameFinishEvenIfPausedAndAdmitsNobody) {
@@ -413,9 +437,9 @@ TEST(Hosting, DrainingLetsAGameFinishEvenIfPausedAndAdmitsNobody) {
   Peer& ann = world.join(player("Ann"));
   world.run_for(1s);
   Peer& watcher = world.join(spectator());
-  ann->request(client::request::SetPaused{true});
+  ann->request(protocol::SetPaused{});
   world.server().drain();
-  watcher->request(client::request::WantSeat{true});
+  watcher->request(protocol::WantSeat{});
   world.run_for(1s);
   EXPECT_EQ(watcher.room().seat, protocol::unseated);
   EXPECT_EQ(world.join(player("Bob"))->view().ending.cause, Cause::draining);

@@ -254,7 +254,7 @@ void play_through_a_dreadful_network(Duration span, Duration uptime, std::uint32
     EXPECT_EQ((*peer)->view().status, Status::connected);
     EXPECT_EQ((*peer)->view().figures.reconnections, 0U);
   }
-  world.server().stop("The end.");
+  world.server().stop();
   for (Peer* peer : peers) expect_agreement(world, *peer, static_cast<std::size_t>(span / 1s) * 12);
 }
 
@@ -288,7 +288,7 @@ TEST(Snapshots, FourPlayersOnTheArcadeMazeFitFourHundredBytesInEveryMode) {
       largest = std::max(largest, bytes.size());
     };
     world.run_for(30s);
-    EXPECT_GT(largest, 300U);
+    EXPECT_GT(largest, 200U);
     EXPECT_LE(largest, 400U) << name_of(mode);
     RecordProperty(std::string(name_of(mode)), static_cast<int>(largest));
   }

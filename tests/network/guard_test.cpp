@@ -6,12 +6,15 @@
 #include "protocol/text.hpp"
 #include "tests/network/simulator/raw_client.hpp"
 #include "tests/network/simulator/raw_server.hpp"
+#include "tests/support/message_samples.hpp"
 
 namespace pacman::test {
 namespace {
 
-using protocol::Answer;
 using protocol::Cause;
+
+const std::vector<protocol::ServerMessage> not_allowed{
+    protocol::Reply{.refusal = Cause::not_allowed}};
 
 Datagram random_bytes(std::mt19937_64& random, std::size_t size) {
   Datagram bytes(size);
@@ -34,7 +37,7 @@ Datagram game_with(const std::function<void(World&, Peer&, const std::vector<Dat
   EXPECT_EQ(world.server().clients().size(), 1U);
   EXPECT_EQ(world.server().clients().at(0).address, ann.address);
   EXPECT_GT(world.server().counters().turns, 3U);
-  world.server().stop("The end.");
+  world.server().stop();
   return world.archive.replays.at(0);
 }
 
@@ -73,13 +76,13 @@ TEST(Meddling, AGoodbyeForgedUnderAnotherKeyChangesNothingAtEitherEnd) {
               const auto header =
                   protocol::sealed_header(captured.back()).value_or(protocol::SealedHeader{});
               ASSERT_NE(header.connection, 0U);
-              protocol::Channel forger(header.connection, {}, header.counter + 1'000'000);
+              protocol::Cipher forger(header.connection, {}, header.counter + 1'000'000);
               protocol::Buffer message;
               protocol::Buffer datagram;
               encode(protocol::ToServer(protocol::Goodbye{}), message);
               forger.seal(message.bytes(), datagram);
               world.inject(ann.address, {datagram.bytes().begin(), datagram.bytes().end()});
-              encode(protocol::ToClient(protocol::refusal_for(Cause::kicked)), message);
+              encode(protocol::ToClient(protocol::Goodbye{Cause::kicked}), message);
               forger.seal(message.bytes(), datagram);
               ann.inbox.emplace_back(datagram.bytes().begin(), datagram.bytes().end());
               // Nor is the client fooled by its own words.
@@ -120,8 +123,10 @@ TEST(Flood, TicksCarryOnAndWhatIsKeptStaysBounded) {
   for (int millisecond = 0; millisecond < 4000; ++millisecond) {
     const Address stranger = address_of_host(1000 + millisecond);
     world.inject(stranger, random_bytes(random, random() % 1400));
-    world.inject(stranger, datagram_of(protocol::Hello{{static_cast<std::uint8_t>(millisecond)}}));
-    RawClient(world, stranger).ask(1, protocol::GetRoom{});
+    world.inject(
+        stranger,
+        datagram_of(protocol::Hello{.exchange_key = {static_cast<std::uint8_t>(millisecond)}}));
+    RawClient(world, stranger).ask(protocol::SetReady{});
     if (millisecond % 2 == 0) const RawClient unfinished(world, {stranger.ip, 1});
     if (millisecond == 3000) late = &world.add(player("Bob"), poor_wifi);
     world.run_for(1ms);
@@ -143,7 +148,7 @@ TEST(Flood, TicksCarryOnAndWhatIsKeptStaysBounded) {
 TEST(Log, AStubbornClientIsOneLine) {
   World world;
   RawClient stranger(world, address_of_host(1000));
-  for (std::uint32_t id = 1; id <= 100; ++id) stranger.ask(id, protocol::GetRoom{});
+  for (int count = 0; count < 100; ++count) stranger.ask(protocol::SetReady{});
   EXPECT_EQ(world.server().counters().refusals[static_cast<int>(protocol::Cause::not_allowed)],
             100U);
   EXPECT_EQ(world.log.size(), 1U);
@@ -166,12 +171,11 @@ TEST(Strangers, AreNeverSentMoreThanTheySentAndLeaveNothingBehind) {
   config.name.erase(0, config.name.find("😀"));
   World world(config);
   Datagram other_version = datagram_of(protocol::StatusQuery{});
-  other_version[0] = 2;
+  other_version[0] = 1;
 
   int stranger = 1000;
   for (const Datagram& whole :
-       {datagram_of(protocol::Hello{}), datagram_of(protocol::Hello{{}, protocol::Token{}}),
-        datagram_of(protocol::StatusQuery{}), other_version}) {
+       {datagram_of(protocol::Hello{}), datagram_of(protocol::StatusQuery{}), other_version}) {
     EXPECT_EQ(test::exchange(world, address_of_host(++stranger), whole).size(), 1U);
     for (std::size_t size = 0; size < whole.size(); ++size) {
       for (const Datagram& answer : test::exchange(world, address_of_host(++stranger),
@@ -189,9 +193,10 @@ TEST(Strangers, AreNeverSentMoreThanTheySentAndLeaveNothingBehind) {
 TEST(Strangers, ACookieHoldsOnlyForItsAddressAndForAWhile) {
   World world;
   const protocol::KeyExchange own;
-  const auto greet = [&](const Address& from, const std::optional<protocol::Token>& cookie) {
-    const auto answers =
-        test::exchange(world, from, datagram_of(protocol::Hello{own.public_key(), cookie}));
+  const auto greet = [&](const Address& from, const protocol::Token& cookie) {
+    const auto answers = test::exchange(
+        world, from,
+        datagram_of(protocol::Hello{.exchange_key = own.public_key(), .cookie = cookie}));
     return protocol::decode_open(answers.at(0)).value_or(protocol::StatusQuery{});
   };
   const protocol::Token cookie = std::get<protocol::Retry>(greet(address_of_host(1), {})).cookie;
@@ -222,8 +227,8 @@ TEST(Strangers, StatusRepliesAndHandshakesAreRateLimited) {
 TEST(Strangers, AClientCannotTurnItsSnapshotsOnSomeoneElse) {
   World world;
   RawClient client(world, address_of_host(1));
-  client.ask(1, protocol::Login{"Eve"});
-  client.ask(2, protocol::Join{.ready = true});
+  client.ask(protocol::Login{.name = "Eve"});
+  client.ask(protocol::Join{.ready = true});
   const Address victim = address_of_host(2);
   std::size_t sent = 0;
   std::size_t received = 0;
@@ -232,8 +237,7 @@ TEST(Strangers, AClientCannotTurnItsSnapshotsOnSomeoneElse) {
   };
   for (std::uint32_t count = 0; count < 50; ++count) {
     for (const Datagram& spoofed :
-         {client.seal(protocol::PathProof{count}),
-          client.seal(protocol::Request{3 + count, protocol::GetMaze{}})}) {
+         {client.seal(protocol::PathProof{count}), client.seal(protocol::Input{})}) {
       sent += spoofed.size();
       world.inject(victim, spoofed);
       EXPECT_LE(received, sent);
@@ -249,71 +253,85 @@ TEST(Requests, NothingIsAnsweredBeforeTheLogin) {
   config.password = "secret";
   World world(config);
   RawClient client(world, address_of_host(1));
-  std::uint32_t id = 0;
-  for (const protocol::Question& question : std::vector<protocol::Question>{
-           protocol::Join{}, protocol::ListRooms{}, protocol::ListScores{}, protocol::GetMaze{}}) {
-    EXPECT_EQ(client.ask(++id, question), Answer(protocol::refusal_for(Cause::not_allowed)));
+  for (const protocol::Request& request : protocol::request_samples()) {
+    if (std::holds_alternative<protocol::Login>(request)) continue;
+    EXPECT_EQ(client.send(protocol::encode(request)), not_allowed) << request.index();
   }
 }
 
-TEST(Requests, ActOnceHoweverOftenAndLateTheyCome) {
+TEST(Requests, OneThatCannotBeReadIsRefusedAndNotIgnored) {
   World world;
   RawClient client(world, address_of_host(1));
-  const auto welcome = client.ask(0xFFFFFFFF, protocol::Login{"Eve"});
-  EXPECT_EQ(client.ask(0xFFFFFFFF, protocol::Login{"Eve"}), welcome);
-  client.ask(0, protocol::Join{"den"});
-  EXPECT_EQ(client.ask(1, protocol::LeaveRoom{}), Answer(protocol::Done{}));
-  EXPECT_EQ(client.ask(0, protocol::Join{"den"}), std::nullopt);
-  EXPECT_EQ(world.server().rooms().size(), 1U);
+  client.ask(protocol::Login{.name = "Eve"});
+  EXPECT_EQ(client.send({1, 2, 3}), not_allowed);
 }
 
-TEST(Requests, OneFromALaterReleaseIsRefusedAndNotIgnored) {
+TEST(Requests, OverTheirRateWaitAndAreNotLost) {
   World world;
-  RawClient client(world, address_of_host(1));
-  client.ask(1, protocol::Login{"Eve"});
-  client.ask(2, protocol::Join{});
-  EXPECT_EQ(client.ask(3, protocol::UnknownQuestion{}),
-            Answer(protocol::refusal_for(Cause::not_allowed)));
+  const Peer& ann = world.join({.name = "Ann"});
+  for (int room = 1; room <= 20; ++room) ann->join({std::to_string(room)});
+  world.run_for(1s);
+  EXPECT_EQ(world.server().clients().at(0).room, "11");
+  world.run_for(5s);
+  EXPECT_EQ(ann.room().info.name, "20");
 }
 
-protocol::RoomInfo room_with_maze(const std::string& name, const std::string& text) {
-  protocol::RoomInfo info;
-  info.summary.maze_name = name;
-  info.maze_hash = protocol::hash_bytes(protocol::bytes_of(text));
-  info.maze_bytes = static_cast<std::uint32_t>(text.size());
-  return info;
+void enter(RawServer& server, const Datagram& game, int revision) {
+  server.send(protocol::Welcome{.you = 1});
+  server.send(protocol::RoomGame{.game = game, .rules_revision = revision});
+  server.send(protocol::RoomInfo{.stage = protocol::Stage::playing, .players = {{.person = 1}}});
+  server.send(protocol::Reply{});
 }
 
 // How far ahead of its newest snapshot a seated client draws, after two seconds of them.
-int ticks_ahead_under(std::uint32_t revision) {
+int ticks_ahead_under(int revision) {
   const Maze& maze = *builtin_maze("arcade");
   const Rules& rules = rules_for(RuleSet::arcade);
   RawServer server(player("Ann"));
-  server.answer(protocol::Welcome{"Server", revision});
-  server.answer(room_with_maze("arcade", maze.text()));
+  enter(server, protocol::encode_game({}, &maze), revision);
   GameState state = new_game(rules, maze, {});
   std::vector<std::uint8_t> bytes;
   for (; state.tick < 120; advance(rules, maze, state, {})) {
     protocol::encode_state(maze, state, bytes);
-    server.say(protocol::Snapshot{.room_revision = 0, .seat = 0, .state = bytes});
+    server.say(protocol::Snapshot{.seat = 0, .state = bytes});
     server.pass(protocol::duration_of_ticks(1));
   }
   return static_cast<int>(server.session.frame()->state.tick - state.tick);
 }
 
 TEST(OtherServers, UnderAnotherRulesRevisionAClientInterpolates) {
-  EXPECT_GT(ticks_ahead_under(rules_revision), 0);
-  EXPECT_LT(ticks_ahead_under(rules_revision + 1), 0);
+  const int ours = rules_for(RuleSet::arcade).revision;
+  EXPECT_GT(ticks_ahead_under(ours), 0);
+  EXPECT_LT(ticks_ahead_under(ours + 1), 0);
 }
 
-TEST(OtherServers, AMazeIsCheckedAgainstItsHashAndThenAsAMaze) {
-  for (const std::string& sent : {builtin_maze("casual")->text(), std::string("P.")}) {
-    RawServer server(player("Ann"));
-    server.answer(protocol::Welcome{});
-    server.answer(room_with_maze("casual", "P."));
-    server.answer(protocol::MazePiece{0, sent});
-    EXPECT_EQ(server.session.view().ending.kind, client::Ending::Kind::bad_maze);
+TEST(OtherServers, WhatCannotBeReadOrPlayedEndsTheSessionWithASentence) {
+  RawServer without_a_maze(player("Ann"));
+  enter(without_a_maze, protocol::encode_game({}, nullptr), 1);
+  RawServer of_a_later_mode(player("Ann"));
+  enter(of_a_later_mode, protocol::encode_game({.mode = Mode{99}}, builtin_maze("arcade").get()),
+        1);
+  RawServer garbled(player("Ann"));
+  garbled.send(Datagram{1, 2, 3});
+  for (const RawServer* server : {&without_a_maze, &of_a_later_mode, &garbled}) {
+    EXPECT_EQ(server->session.view().ending.kind, client::Ending::Kind::unreadable);
+    EXPECT_FALSE(server->session.view().ending.sentence.empty());
   }
+}
+
+TEST(OtherVersions, TheServerNamesItsPageAndLogsWhichSideNeedsUpgrading) {
+  World world;
+  world.server().set_ports(19800, 8080);
+  Datagram hello = datagram_of(protocol::Hello{});
+  hello[0] = 1;
+  for (int repeat = 0; repeat < 4; ++repeat) {
+    const protocol::Buffer expected = protocol::version_datagram(8080);
+    EXPECT_TRUE(std::ranges::equal(test::exchange(world, address_of_host(1), hello).at(0),
+                                   expected.bytes()));
+  }
+  EXPECT_EQ(world.log, std::vector<std::string>{
+                           "a program at 10.0.0.1:40000 speaks protocol version 1 and this server "
+                           "speaks version 2, so that program needs upgrading"});
 }
 
 TEST(Log, ANameCannotPassForTheRestOfItsLine) {

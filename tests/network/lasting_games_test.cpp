@@ -36,7 +36,7 @@ TEST(Replays, AGameThatEndsBeforePlayBeginsLeavesNone) {
   }
   world.join(player("Stopped"));
   world.run_for(1s);
-  world.server().stop("The end.");
+  world.server().stop();
   EXPECT_EQ(world.server().counters().games, 4U);
   EXPECT_TRUE(world.archive.replays.empty());
 }
@@ -47,7 +47,7 @@ TEST(Replays, OneThatIsKeptHasTheOpeningAndAllWhoJoinedInIt) {
   world.run_for(1s);
   world.join(player("Bob"));
   ASSERT_TRUE(wait_for_points(world, ann, 0));
-  world.server().stop("The end.");
+  world.server().stop();
   const protocol::Replay replay = world.archive.replay(0);
   EXPECT_EQ(replay.first_state().tick, 0U);
   EXPECT_EQ(replay.first_mismatch(), std::nullopt);
@@ -58,9 +58,9 @@ TEST(Replays, OneThatIsKeptHasTheOpeningAndAllWhoJoinedInIt) {
 struct OverruledPause : testing::Test {
   void SetUp() override {
     world.run_for(1s);
-    ann->request(client::request::SetPaused{true});
+    ann->request(protocol::SetPaused{});
     world.run_for(1s);
-    bob->request(client::request::WantSeat{true});
+    bob->request(protocol::WantSeat{});
     world.run_for(2s);
     ASSERT_FALSE(ann.room().paused);
   }
@@ -80,12 +80,12 @@ struct OverruledPause : testing::Test {
 TEST_F(OverruledPause, AppliesAgainWhenTheStrangerLeavesUntilItsPlayerResumes) {
   bob->end();
   EXPECT_TRUE(stays_paused());
-  ann->request(client::request::SetPaused{false});
+  ann->request(protocol::SetPaused{.paused = false});
   EXPECT_FALSE(stays_paused());
 }
 
 TEST_F(OverruledPause, AppliesAgainWhenTheStrangerWatches) {
-  bob->request(client::request::WantSeat{false});
+  bob->request(protocol::WantSeat{.wanted = false});
   EXPECT_TRUE(stays_paused());
 }
 
@@ -97,7 +97,7 @@ TEST_F(OverruledPause, AppliesAgainWhileTheStrangerIsAway) {
 }
 
 TEST_F(OverruledPause, IsNotTheStrangersToWithdraw) {
-  bob->request(client::request::SetPaused{false});
+  bob->request(protocol::SetPaused{.paused = false});
   world.run_for(200ms);
   bob->end();
   EXPECT_TRUE(stays_paused());
@@ -111,7 +111,7 @@ TEST_F(OverruledPause, IsForgottenOnceItsPlayerSteers) {
 }
 
 TEST_F(OverruledPause, LeavesWithItsPlayer) {
-  ann->request(client::request::WantSeat{false});
+  ann->request(protocol::WantSeat{.wanted = false});
   EXPECT_FALSE(stays_paused());
 }
 
@@ -120,10 +120,10 @@ struct EndlessCoop : testing::Test {
   void SetUp() override {
     ace.steer_by(BotKind::search);
     world.run_for(1s);
-    game_id = ace.room().game_id;
+    game_id = ace.room().info.game_id;
   }
 
-  void TearDown() override { EXPECT_EQ(ace.room().game_id, game_id); }
+  void TearDown() override { EXPECT_EQ(ace.room().info.game_id, game_id); }
 
   bool wait_for_lives(int seat, int lives) {
     return world.run_until([&] { return ace.confirmed().seats[seat].lives == lives; }, 5min);
@@ -157,16 +157,15 @@ TEST_F(EndlessCoop, APlayerWhoIsOutKeepsTheSeatOnlyUntilSomeoneWaits) {
 
 TEST_F(EndlessCoop, NoWayOfLeavingAndComingBackRestoresLives) {
   ASSERT_TRUE(wait_for_lives(1, starting_lives - 1));
-  const auto seat_after = [&](const client::Request& leave, const client::Request& come_back) {
-    for (const client::Request& request : {leave, come_back}) {
+  const auto seat_after = [&](const protocol::Request& leave, const protocol::Request& come_back) {
+    for (const protocol::Request& request : {leave, come_back}) {
       bob->request(request);
       world.run_for(200ms);
     }
     return bob.room().seat;
   };
-  EXPECT_EQ(seat_after(client::request::WantSeat{false}, client::request::WantSeat{true}),
-            unseated);
-  EXPECT_EQ(seat_after(client::request::LeaveRoom{}, client::request::JoinRoom{}), unseated);
+  EXPECT_EQ(seat_after(protocol::WantSeat{.wanted = false}, protocol::WantSeat{}), unseated);
+  EXPECT_EQ(seat_after(protocol::LeaveRoom{}, protocol::Join{}), unseated);
 
   bob->end();
   world.run_for(200ms);
@@ -186,16 +185,16 @@ TEST(Bench, IsClearedForTheNextGame) {
   world.run_for(1s);
   ASSERT_TRUE(
       world.run_until([&] { return ann.confirmed().pacmen[1].state == PacmanState::dying; }));
-  const std::uint32_t first_game = bob.room().game_id;
-  bob->request(client::request::WantSeat{false});
+  const std::uint32_t first_game = bob.room().info.game_id;
+  bob->request(protocol::WantSeat{.wanted = false});
   world.run_for(100ms);
-  bob->request(client::request::WantSeat{true});
+  bob->request(protocol::WantSeat{});
   world.run_for(100ms);
   EXPECT_EQ(bob.room().seat, unseated);
 
   ann->end();
   world.run_for(1s);
-  EXPECT_NE(bob.room().game_id, first_game);
+  EXPECT_NE(bob.room().info.game_id, first_game);
   EXPECT_EQ(bob.confirmed().seats[0].lives, starting_lives);
 }
 
@@ -207,9 +206,9 @@ TEST(Bench, InRoyaleKeepsTheDeadFromALiveBotsSeatUntilTheNextRound) {
   ASSERT_TRUE(world.run_until(
       [&] { return bob.is_in(Phase::playing) && bob.confirmed().seats[1].lives == 0; }, 5min));
   const int round = bob.confirmed().round;
-  bob->request(client::request::WantSeat{false});
+  bob->request(protocol::WantSeat{.wanted = false});
   world.run_for(100ms);
-  bob->request(client::request::WantSeat{true});
+  bob->request(protocol::WantSeat{});
   ASSERT_TRUE(world.run_until([&] { return bob.room().seat != unseated; }));
   EXPECT_EQ(bob.confirmed().round, round + 1);
 }
@@ -227,7 +226,7 @@ TEST(Standings, OfAnAbandonedGameShowThoseWhoLeftIt) {
     ann->end();
     world.run_for(1s);
 
-    EXPECT_EQ(watcher.room().info.summary.stage, Stage::results);
+    EXPECT_EQ(watcher.room().info.stage, Stage::results);
     EXPECT_THAT(watcher.room().results.standings,
                 testing::AllOf(testing::Contains(testing::FieldsAre(0, "Ann", testing::Ge(score), 0,
                                                                     testing::_, testing::_)),
@@ -241,7 +240,7 @@ TEST(Standings, OfAGamePlayedToItsEndLeaveOutThoseWhoLeft) {
   const Peer& bob = world.join(player("Bob"));
   ASSERT_TRUE(wait_for_points(world, ann, 0));
   bob->end();
-  ASSERT_TRUE(world.run_until([&] { return ann.room().results.revision != 0; }, 5min));
+  ASSERT_TRUE(world.run_until([&] { return !ann.room().results.standings.empty(); }, 5min));
   EXPECT_THAT(ann.room().results.standings, ElementsAre(Field(&protocol::Standing::name, "Ann")));
 }
 
@@ -253,9 +252,9 @@ TEST(Drain, EndsTheGamesThatOutlastItsDeadlineAndKeepsTheirScoresAndReplays) {
   world.server().drain(10s);
   world.run_for(9s);
   EXPECT_EQ(world.server().census().running_games, 1);
-  EXPECT_THAT(ace->take_notice().value_or(""), testing::HasSubstr("in 10 s"));
+  EXPECT_THAT(ace.take_notice().value_or(""), testing::HasSubstr("in 10 s"));
   world.run_for(2s);
-  EXPECT_EQ(ace.room().info.summary.stage, Stage::results);
+  EXPECT_EQ(ace.room().info.stage, Stage::results);
   EXPECT_THAT(submitted_names(world), ElementsAre("Ace"));
   EXPECT_TRUE(world.archive.replay(0).complete());
   world.run_for(3s);
@@ -289,7 +288,7 @@ TEST(Drain, ShowsInTheStatus) {
     const auto answers =
         test::exchange(world, address_of_host(9), datagram_of(protocol::StatusQuery{}));
     const auto reply = protocol::decode_open(answers.at(0)).value_or(protocol::Hello{});
-    return std::get<protocol::StatusReply>(reply).status.draining;
+    return std::get<protocol::ServerStatus>(reply).draining;
   };
   EXPECT_FALSE(says_draining());
   world.server().drain();
@@ -305,8 +304,8 @@ std::vector<std::string> scorers(bool bot_scores) {
   const auto play = [&](const protocol::Login& login) {
     RawClient& client =
         clients.emplace_back(world, address_of_host(static_cast<int>(clients.size()) + 1));
-    const auto welcome = client.ask(1, login).value_or(protocol::Done{});
-    client.ask(2, protocol::Join{.room = login.name, .ready = true});
+    const auto welcome = client.send(protocol::encode(login)).at(0);
+    client.ask(protocol::Join{.room = login.name, .ready = true});
     return std::get<protocol::Welcome>(welcome).token;
   };
   play({.name = "Person"});
@@ -316,7 +315,7 @@ std::vector<std::string> scorers(bool bot_scores) {
     for (RawClient& client : clients) client.say(protocol::Input{});
     world.run_for(1s);
   }
-  world.server().stop("The end.");
+  world.server().stop();
   return submitted_names(world);
 }
 

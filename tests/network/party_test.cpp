@@ -14,8 +14,7 @@ namespace {
 class Sofa {
  public:
   Sofa(World& world, const client::SessionOptions& leader)
-      : world_(world),
-        party([this](const client::SessionOptions& options) { return dial(options); }, leader) {
+      : world_(world), party([this] { return dial(); }, leader) {
     world.tap_to_client = [this](const Address& to, const Datagram& bytes) {
       if (to.ip == home_.ip) down_[to.port].push_back({world_.now() + one_way, to.port, bytes});
     };
@@ -28,6 +27,8 @@ class Sofa {
       party.update(world_.now());
     }
   }
+
+  std::string next_notice() { return party.take_notice().value_or(Sentence()).english(); }
 
  private:
   static constexpr Duration one_way = 75ms;
@@ -61,10 +62,9 @@ class Sofa {
     int& count;
   };
 
-  std::unique_ptr<client::Client> dial(const client::SessionOptions& options) {
-    return std::make_unique<client::Client>("server", std::make_unique<Socket>(*this, ++home_.port),
-                                            std::make_unique<ChangedKey>(keys_remembered), options,
-                                            world_.now());
+  client::Endpoint dial() {
+    return {"server", std::make_unique<Socket>(*this, ++home_.port),
+            std::make_shared<ChangedKey>(keys_remembered)};
   }
 
   World& world_;
@@ -83,11 +83,11 @@ TEST(Party, FollowsItsLeaderFromRoomToRoomAndIsReadyTogether) {
   sofa.party.add("Bob");
   sofa.run_for(3s);
   EXPECT_EQ(sofa.party.seat(1), 1);
-  EXPECT_TRUE(sofa.party.session(1)->view().room->is_unlisted());
+  EXPECT_TRUE(sofa.party.room_of(1)->is_unlisted());
 
-  sofa.party.request(client::request::JoinRoom{});
+  sofa.party.leader().join({});
   sofa.run_for(2s);
-  sofa.party.request(client::request::SetReady{});
+  sofa.party.request(protocol::SetReady{});
   sofa.run_for(2s);
   ASSERT_EQ(world.server().rooms().size(), 1U);
   EXPECT_EQ(world.server().rooms()[0].players, 2);
@@ -103,7 +103,7 @@ TEST(Party, EachPersonsTurnShowsBeforeTheServerCouldPassItOn) {
   Sofa sofa(world, {.name = "Ann", .room = {{"den", false, {}, true}}});
   sofa.party.add("Bob");
   sofa.run_for(3s);
-  sofa.party.request(client::request::StartGame{});
+  sofa.party.request(protocol::StartGame{});
   sofa.run_for(3s);
   client::Session& shown = sofa.party.shown();
   const std::uint64_t corrections = shown.view().figures.corrections;
@@ -131,10 +131,10 @@ TEST(Party, NeverShowsARoomThatItsLeaderHasLeft) {
   sofa.party.add("Bob");
   sofa.run_for(3s);
   ASSERT_EQ(sofa.party.seat(1), 1);
-  sofa.party.request(client::request::JoinRoom{{"den", /*spectate=*/true}});
+  sofa.party.leader().join({"den", /*spectate=*/true});
   for (int frame = 0; frame < 100; ++frame) {
     const client::RoomView* shown = sofa.party.shown().view().room;
-    ASSERT_TRUE(shown == nullptr || shown->info.summary.name == "den");
+    ASSERT_TRUE(shown == nullptr || shown->info.name == "den");
     sofa.run_for(8ms);
   }
   EXPECT_EQ(sofa.party.seat(1), 0);
@@ -148,14 +148,14 @@ TEST(Party, SaysWhenOneOfItIsTurnedAwayAndPlaysOn) {
   sofa.party.add("Bob");
   sofa.party.add("Cat");
   sofa.run_for(3s);
-  EXPECT_THAT(sofa.party.take_notice(), testing::Optional(testing::HasSubstr("key has changed")));
-  EXPECT_THAT(sofa.party.take_notice(), testing::Optional(testing::StartsWith("Cat: ")));
-  EXPECT_EQ(sofa.party.take_notice(), std::nullopt);
+  EXPECT_THAT(sofa.next_notice(), testing::HasSubstr("key has changed"));
+  EXPECT_THAT(sofa.next_notice(), testing::StartsWith("Cat: "));
+  EXPECT_EQ(sofa.next_notice(), "");
   EXPECT_TRUE(sofa.party.is_out(2));
 
-  sofa.party.request(client::request::WantSeat{false});
+  sofa.party.request(protocol::WantSeat{.wanted = false});
   sofa.run_for(1s);
-  EXPECT_EQ(&sofa.party.shown(), sofa.party.session(1));
+  EXPECT_EQ(sofa.party.shown().room(), sofa.party.room_of(1));
 }
 
 }  // namespace

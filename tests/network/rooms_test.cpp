@@ -17,7 +17,7 @@ client::SessionOptions unhurried(const std::string& name) {
   return options;
 }
 
-Stage stage_of(const Peer& peer) { return peer.room().info.summary.stage; }
+Stage stage_of(const Peer& peer) { return peer.room().info.stage; }
 
 class WholeMatch : public testing::TestWithParam<std::tuple<Mode, RuleSet>> {};
 
@@ -32,7 +32,7 @@ TEST_P(WholeMatch, FourPlayersAndASpectatorAgreeOnTheResultAndItsReplayVerifies)
     peers.push_back(&world.join(options, {120ms, 20ms, 0.1, 0.2, 0.05, 0.01}));
     peers.back()->steer_by(BotKind::greedy, seat);
   }
-  for (Peer* peer : peers) (*peer)->request(client::request::SetReady{true});
+  for (Peer* peer : peers) (*peer)->request(protocol::SetReady{});
   peers.push_back(&world.join(spectator("Watcher", "den"), poor_wifi));
   // Together, good bots can play coop for hours.
   world.run_for(30s);
@@ -75,12 +75,12 @@ TEST(Lobby, StartsWhenAllAreReady) {
   Peer& bob = world.join(unhurried("Bob"));
   world.run_for(1min);
   EXPECT_EQ(stage_of(ann), Stage::lobby);
-  ann->request(client::request::SetReady{true});
+  ann->request(protocol::SetReady{});
   world.run_for(1s);
   EXPECT_EQ(bob.room().info.players,
-            (std::vector<protocol::Player>{{0, "Ann", true, false, ann.room().info.you, 0},
-                                           {1, "Bob", false, false, bob.room().info.you, 1}}));
-  bob->request(client::request::SetReady{true});
+            (std::vector<protocol::Player>{{{}, 0, "Ann", true, false, ann.room().you, 0},
+                                           {{}, 1, "Bob", false, false, bob.room().you, 1}}));
+  bob->request(protocol::SetReady{});
   world.run_for(200ms);
   EXPECT_EQ(stage_of(ann), Stage::playing);
 }
@@ -120,11 +120,11 @@ TEST(Lobby, ResultsAreFollowedByARematchWithAFreshSeed) {
   World world(server_config({}));
   Peer& ann = world.join(player("Ann"));
   ASSERT_TRUE(world.run_until([&] { return stage_of(ann) == Stage::results; }, 5min));
-  const std::uint32_t first_game = ann.room().game_id;
+  const std::uint32_t first_game = ann.room().info.game_id;
   world.run_for(2s);
   EXPECT_EQ(stage_of(ann), Stage::results);
   world.run_for(2s);
-  EXPECT_NE(ann.room().game_id, first_game);
+  EXPECT_NE(ann.room().info.game_id, first_game);
   EXPECT_EQ(ann.confirmed().phase, Phase::ready);
   world.run_for(5s);
   EXPECT_NE(world.archive.replay(0).header().setup.seed,
@@ -137,13 +137,13 @@ TEST(Pause, StopsOnTheTickThatTheLonePlayerSawAndResumesOnTime) {
   ann.steer_by(BotKind::greedy);
   world.run_for(6s);
   const std::uint32_t seen = ann->frame()->state.tick;
-  ann->request(client::request::SetPaused{true});
+  ann->request(protocol::SetPaused{});
   world.run_for(2min);
   EXPECT_TRUE(ann.room().paused);
   EXPECT_EQ(ann.confirmed().tick, seen);
   EXPECT_EQ(ann->frame()->state.tick, seen);
 
-  ann->request(client::request::SetPaused{false});
+  ann->request(protocol::SetPaused{.paused = false});
   world.run_for(6s);
   EXPECT_GT(ann.confirmed().tick, seen + 4 * ticks_per_second);
   EXPECT_EQ(world.server().counters().late_turns, 0U);
@@ -153,13 +153,13 @@ TEST(Pause, EndsWhenAnotherPlayerComesAndIsRefusedWhileTheyStay) {
   World world;
   Peer& ann = world.join(player("Ann"));
   world.run_for(1s);
-  ann->request(client::request::SetPaused{true});
+  ann->request(protocol::SetPaused{});
   world.run_for(1s);
   world.join(player("Bob"));
   world.run_for(1s);
   EXPECT_FALSE(ann.room().paused);
 
-  ann->request(client::request::SetPaused{true});
+  ann->request(protocol::SetPaused{});
   world.run_for(1s);
   EXPECT_TRUE(ann->take_refusal());
   EXPECT_GE(ann->frame()->state.tick, ann.confirmed().tick);
@@ -172,9 +172,9 @@ TEST(Pause, CancelledByANewcomerAtAnyMomentLeavesTheClockRunning) {
     Peer& ann = world.join(player("Ann"), {150ms});
     Peer& bob = world.join(spectator("Bob"));
     world.run_for(2s);
-    ann->request(client::request::SetPaused{true});
+    ann->request(protocol::SetPaused{});
     world.run_for(delay);
-    bob->request(client::request::WantSeat{true});
+    bob->request(protocol::WantSeat{});
     world.run_for(3s);
     EXPECT_GT(ann->view().present_tick, bob.confirmed().tick) << delay / 1ms;
   }
@@ -190,7 +190,7 @@ TEST(Seats, WhoeverFindsThemFullWatchesAndTakesTheNextFreeOne) {
   players[1]->steer_by(BotKind::greedy);
   ASSERT_TRUE(world.run_until([&] { return watcher.confirmed().seats[1].score > 100; }));
   EXPECT_EQ(fifth.room().seat, unseated);
-  EXPECT_EQ(watcher.room().info.summary.spectators, 3);
+  EXPECT_EQ(watcher.room().spectators, 3);
 
   (*players[1])->end();
   world.run_for(200ms);
@@ -205,11 +205,11 @@ TEST(Seats, ASpectatorCanSitDownAndStandUpAgain) {
   World world;
   world.join(player("Ann"));
   Peer& bob = world.join(spectator("Bob"));
-  bob->request(client::request::WantSeat{true});
+  bob->request(protocol::WantSeat{});
   world.run_for(500ms);
   EXPECT_EQ(bob.room().seat, 1);
   EXPECT_TRUE(bob->view().present_tick);
-  bob->request(client::request::WantSeat{false});
+  bob->request(protocol::WantSeat{.wanted = false});
   world.run_for(500ms);
   EXPECT_FALSE(bob->view().present_tick);
   EXPECT_EQ(bob.confirmed().seats[1].occupant, Occupant::empty);
@@ -227,7 +227,7 @@ TEST(Seats, NamesakesAreToldApartWithinTheLimit) {
 TEST(Seats, NobodyPassesForOneOfTheGamesBots) {
   World world;
   RawClient client(world, address_of_host(1));
-  client.ask(1, protocol::Login{"(bot)"});
+  client.ask(protocol::Login{.name = "(bot)"});
   EXPECT_EQ(world.server().clients().at(0).name, "Player");
 }
 
@@ -235,11 +235,12 @@ TEST(Rooms, AreMadeByJoiningAndGoWhenEmptyButForTheDefault) {
   World world;
   Peer& ann = world.join(player("Ann", {"Den", false, {RuleSet::casual, Mode::royale, "orchard"}}));
   Peer& bob = world.join(player("Bob", {"DEN"}));
-  EXPECT_EQ(bob.room().info.summary, (protocol::RoomSummary{"Den", RuleSet::casual, Mode::royale,
-                                                            "orchard", Stage::playing, 2, 0}));
+  EXPECT_EQ(world.server().rooms().at(0),
+            (protocol::RoomSummary{
+                {}, "Den", RuleSet::casual, Mode::royale, "orchard", Stage::playing, 2, 0}));
   world.run_for(5s);
   ann->end();
-  bob->request(client::request::LeaveRoom{});
+  bob->request(protocol::LeaveRoom{});
   world.run_for(200ms);
   ASSERT_EQ(world.server().rooms().size(), 1U);
   EXPECT_EQ(world.server().rooms().front().name, "main");
@@ -255,10 +256,10 @@ TEST(Rooms, ARefusedMoveLeavesThePlayerWhereTheyWere) {
       Cause::unknown_maze);
   Peer& ann = world.join(player("Ann", {"den"}));
   EXPECT_EQ(world.join(player("Bob", {"attic"}))->view().ending.cause, Cause::too_many_rooms);
-  ann->request(client::request::JoinRoom{{"attic"}});
+  ann->join({"attic"});
   world.run_for(500ms);
-  EXPECT_EQ(ann->take_refusal(), protocol::refusal_for(Cause::too_many_rooms));
-  EXPECT_EQ(ann.room().info.summary.name, "den");
+  EXPECT_EQ(ann->take_refusal(), Cause::too_many_rooms);
+  EXPECT_EQ(ann.room().info.name, "den");
   EXPECT_EQ(ann.room().seat, 0);
 }
 
@@ -272,10 +273,10 @@ TEST(Rooms, SwitchingNeverShowsOneRoomsGameInAnother) {
     const client::Frame* frame = watcher->frame();
     if (frame == nullptr) return;
     ++frames;
-    EXPECT_EQ(frame->state.mode, watcher.room().info.summary.mode);
+    EXPECT_EQ(frame->state.mode, watcher.room().game.mode);
   };
   for (int turn = 0; turn < 20; ++turn) {
-    watcher->request(client::request::JoinRoom{{turn % 2 == 0 ? "a" : "b", true}});
+    watcher->join({turn % 2 == 0 ? "a" : "b", true});
     world.run_for(900ms);
   }
   EXPECT_GT(frames, 300);
@@ -286,7 +287,7 @@ TEST(Rooms, AllAreListedPageByPageWithTheLongestNames) {
   const std::string wide = "😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀";
   for (char letter = 'a'; letter <= 'l'; ++letter) world.join(spectator("W", wide + letter));
   Peer& browser = world.join({.name = "Browser"}, poor_wifi);
-  browser->request(client::request::ListRooms{});
+  browser->request(protocol::ListRooms{});
   ASSERT_TRUE(world.run_until([&] { return browser->view().rooms.has_value(); }));
   EXPECT_EQ(browser->view().rooms, world.server().rooms());
   EXPECT_EQ(world.server().rooms().size(), 13U);
@@ -301,7 +302,7 @@ TEST(Rooms, TwoHundredLateSpectatorsSeeTheSameGame) {
   crowd.reserve(200);
   for (int count = 0; count < 200; ++count) crowd.push_back(&world.add(spectator()));
   world.run_for(1500ms);
-  EXPECT_EQ(ann.room().info.summary.spectators, 200);
+  EXPECT_EQ(ann.room().spectators, 200);
   EXPECT_LT(ann.confirmed().dots_left, 230);
   for (const Peer* watcher : crowd) {
     ASSERT_GT(watcher->hashes.size(), 15U);
@@ -330,17 +331,17 @@ TEST(Rooms, TheLargestMazeArrivesInPiecesOverALossyLink) {
 TEST(Scores, AreAnnouncedAndListedOnlyOnceCommitted) {
   World world;
   Peer& ann = world.join(unhurried("Ann"));
-  ann->request(client::request::SetReady{true});
+  ann->request(protocol::SetReady{});
   ASSERT_TRUE(world.run_until([&] { return stage_of(ann) == Stage::results; }, 5min));
-  ann->request(client::request::ListScores{});
+  ann->request(protocol::ListScores{});
   world.run_for(1s);
   EXPECT_EQ(ann.room().results.standings.at(0).high_score_rank, 0);
   EXPECT_EQ(ann->view().scores, std::vector<protocol::HighScore>());
 
   for (std::uint32_t score = 1; score <= 12; ++score)
-    world.archive.submit_score(0, {"Old", score}, {});
+    world.archive.submit_score(0, {.name = "Old", .score = score}, {});
   world.archive.commit();
-  ann->request(client::request::ListScores{});
+  ann->request(protocol::ListScores{});
   world.run_for(1s);
   EXPECT_EQ(ann.room().results.standings.at(0).high_score_rank, 1);
   EXPECT_EQ(ann.room().info.high_score, ann.confirmed().seats[0].score);
@@ -403,8 +404,8 @@ TEST(MazeWarnings, AreToldToEachPlayerOnceWhenAGameStarts) {
   World world(config);
   Peer& ann = world.join(player("Ann"));
   world.run_for(2s);
-  EXPECT_EQ(ann->take_notice(), config.default_game.maze->warnings().at(0));
-  EXPECT_EQ(ann->take_notice(), std::nullopt);
+  EXPECT_EQ(ann.take_notice(), config.default_game.maze->warning().english());
+  EXPECT_EQ(ann.take_notice(), std::nullopt);
 }
 
 }  // namespace

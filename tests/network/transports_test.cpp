@@ -13,8 +13,8 @@ using server::InProcessTransport;
 struct LocalPlayer {
   LocalPlayer(World& its_world, const client::SessionOptions& options)
       : world(its_world),
-        session(options, keyring, [this](const Address&, protocol::Bytes bytes) { send(bytes); }) {
-    session.connect({InProcessTransport::address}, world.now());
+        session(options, endpoint(addresses, inbox,
+                                  [this](const Address&, protocol::Bytes bytes) { send(bytes); })) {
   }
 
   void send(protocol::Bytes bytes) {
@@ -27,7 +27,7 @@ struct LocalPlayer {
 
   void run_for(Duration span) {
     const auto receive = [&](protocol::Bytes bytes) {
-      session.receive(InProcessTransport::address, bytes, world.now());
+      inbox.emplace_back(bytes.begin(), bytes.end());
     };
     world.tap_to_client = [&](const Address& to, const Datagram& bytes) {
       if (to == network_address) receive(bytes);
@@ -46,7 +46,8 @@ struct LocalPlayer {
   InProcessTransport transport;
   std::optional<Address> network_address;
   std::vector<Datagram> outgoing;
-  MemoryKeyring keyring;
+  std::vector<Address> addresses{InProcessTransport::address};
+  std::vector<Datagram> inbox;
   client::Session session;
 };
 

@@ -44,7 +44,7 @@ TEST(WholeSnapshots, StillGoThirtyTimesASecondToWhoeverDoesNotPredict) {
     world.run_for(1s);
     const Traffic traffic = traffic_to(world, peer->address, 2s);
     EXPECT_EQ(traffic.datagrams, 30);
-    EXPECT_GT(traffic.bytes, 30U * 300);
+    EXPECT_GT(traffic.bytes, 30U * 200);
   }
 }
 

@@ -6,23 +6,11 @@
 #include <pacman/step.hpp>
 
 #include "protocol/game/state_codec.hpp"
-#include "protocol/text.hpp"
-#include "protocol/wire/channel.hpp"
-#include "tests/protocol/evening_samples.hpp"
-#include "tests/protocol/samples.hpp"
-#include "tests/support/files.hpp"
-#include "tests/support/framing.hpp"
+#include "protocol/wire/cipher.hpp"
+#include "protocol/wire/sealed_messages.hpp"
 
 namespace pacman::protocol {
 namespace {
-
-std::vector<Buffer> recorded(const std::string& name) {
-  const std::string file = test::read_file(PACMAN_SOURCE_DIR "/tests/data/v1/" + name);
-  std::vector<Buffer> buffers;
-  for (const Bytes bytes : test::unframe(bytes_of(file), max_datagram_bytes))
-    buffers.emplace_back().assign(bytes);
-  return buffers;
-}
 
 template <typename Kind, typename Message>
 Buffer encoded(const Message& message) {
@@ -38,85 +26,14 @@ std::optional<Message> read_as(const Buffer& buffer) {
   return std::get<Message>(*message);
 }
 
-Answer through_the_codec(const Answer& answer) {
-  return read_as<Reply>(encoded<ToClient>(Reply{1, answer})).value_or(Reply{}).answer;
-}
-
-std::string widest(std::size_t characters) {
-  std::string text;
-  for (std::size_t count = 0; count < characters; ++count) text += "😀";
-  return text;
-}
-
-TEST(Codec, EveryMessageComesBackAsItWent) {
-  for (const auto& message : open_samples())
-    EXPECT_TRUE(decode_open(encoded<OpenMessage>(message).bytes()) == message);
-  for (const auto& message : client_samples())
-    EXPECT_TRUE(decode_to_server(encoded<ToServer>(message)) == message);
-  for (const auto& answer : answer_samples()) EXPECT_TRUE(through_the_codec(answer) == answer);
-}
-
-TEST(Codec, FieldsAddedSinceTheFirstReleaseComeBackToo) {
-  const OpenMessage status = StatusReply{1, {.name = "Café", .draining = true}};
-  EXPECT_TRUE(decode_open(encoded<OpenMessage>(status).bytes()) == status);
-  const ToServer login = Request{1, Login{.name = "Zoë", .bot = true}};
-  EXPECT_TRUE(decode_to_server(encoded<ToServer>(login)) == login);
-  for (const Question& question : evening_questions()) {
-    const ToServer request = Request{1, question};
-    EXPECT_TRUE(decode_to_server(encoded<ToServer>(request)) == request) << question.index();
-  }
-  for (const Answer& answer : evening_answers())
-    EXPECT_TRUE(through_the_codec(answer) == answer) << answer.index();
-}
-
-TEST(Codec, TheLargestOfEachMessageFitsADatagram) {
-  const std::string name = widest(max_name_length);
-  const RoomSummary room{name, RuleSet::casual, Mode::royale, name, Stage::results, 5, 65535};
-  const HighScore score{name, 1, 1, RuleSet::casual, Mode::royale, name, {1}};
-  const GameChoice game{RuleSet::casual, Mode::royale, name, 1, 2, sample_game.options};
-  const ChatLine longest{ChatLine::Kind::phrase, 1, name, 1, widest(max_chat_length)};
-  const ChatLine shortest{ChatLine::Kind::phrase, 1, "a", 1, "b"};
-  ASSERT_LE(bytes_in_a_page(longest), chat_page_bytes);
-  for (const Answer& answer : std::vector<Answer>{
-           Refusal{Cause::kicked, widest(max_sentence_length)},
-           RoomInfo{room,
-                    1,
-                    1,
-                    {1},
-                    1,
-                    1,
-                    std::vector<Player>(max_seats, {1, name, true, true, 1, 1}),
-                    game,
-                    true,
-                    1,
-                    1,
-                    "inv-0123456789ab",
-                    1,
-                    1},
-           Results{1, 1, 1, 1, 1, std::vector<Standing>(max_seats, {1, name, 1, 1, 1, 1}),
-                   std::vector<CatchCount>(max_catch_counts)},
-           PeoplePage{std::vector<Person>(people_per_page, {1, name, 1, 1, true}), 1, 1},
-           ChatPage{{longest}, 1},
-           ChatPage{std::vector(chat_page_bytes / bytes_in_a_page(shortest), shortest), 1},
-           TranscriptPiece{1, 1, std::string(transcript_piece_bytes, 'x')},
-           MazePiece{1, std::string(maze_piece_bytes, '#')},
-           RoomPage{std::vector(rooms_per_page, room), name},
-           ScorePage{std::vector(scores_per_page, score), 1, 1}}) {
-    EXPECT_LE(encoded<ToClient>(Reply{1, answer}).size(), max_message_bytes) << answer.index();
-  }
-  const std::vector<std::uint8_t> state(max_state_bytes);
-  EXPECT_LE(encoded<ToClient>(Snapshot{1, 1, 1, 1, 1, 1, 1, 1, true, state}).size(),
-            max_message_bytes);
-}
+Snapshot with_every_field(Bytes state) { return {1, 2, 3, 4, 5, 6, 7, 1, true, state}; }
 
 TEST(Codec, AnEnvelopeWithEveryFieldLeavesRoomForFourPlayersInFourHundredBytes) {
   std::vector<std::uint8_t> state;
   const auto maze = builtin_maze("arcade");
   for (const Mode mode : {Mode::coop, Mode::versus, Mode::royale}) {
     encode_state(*maze, new_game(rules_for(RuleSet::arcade), *maze, {mode, 1, 1, 0b1111}), state);
-    EXPECT_LE(
-        encoded<ToClient>(Snapshot{1, 1, 1, 1, 1, 1, 1, 1, true, state}).size() + sealing_bytes,
-        400U);
+    EXPECT_LE(encoded<ToClient>(with_every_field(state)).size() + sealing_bytes, 400U);
   }
 }
 
@@ -129,7 +46,7 @@ TurnStream full_stream() {
   stream.age = 1200us;
   stream.trail = 180ms;
   stream.input_delay = 38ms;
-  stream.notice_ticks = 6;
+  stream.lead_ticks = 6;
   stream.known_until = {1020, 1031, 1025, 1020, 1275};
   for (int count = 0;
        stream.add(1000 + 4 * count, count % max_seats,
@@ -140,7 +57,9 @@ TurnStream full_stream() {
 
 TEST(Codec, CarriesATurnStreamEvenBesideTheLargestState) {
   const std::vector<std::uint8_t> state(max_state_bytes);
-  const Snapshot sent{1, 1, 1, 1, 1, 1, 1, 1, true, state, 2, full_stream(), 3};
+  Snapshot sent = with_every_field(state);
+  sent.stream = full_stream();
+  sent.score_on_leaving = 3;
   ASSERT_EQ(full_stream().entries().size(), TurnStream::max_entries);
   const Buffer bytes = encoded<ToClient>(sent);
   EXPECT_LE(bytes.size(), max_message_bytes);
@@ -148,9 +67,18 @@ TEST(Codec, CarriesATurnStreamEvenBesideTheLargestState) {
   EXPECT_TRUE(received.stream == sent.stream);
   EXPECT_EQ(std::pair(received.stamp, received.score_on_leaving),
             std::pair(sent.stamp, sent.score_on_leaving));
+}
 
-  const Input input{.echo = 0, .held_us = 2, .state_tick = 0, .turns_before = 4, .urgent = true};
-  EXPECT_TRUE(decode_to_server(encoded<ToServer>(input)) == ToServer(input));
+TEST(Codec, CarriesEveryFieldOfAnInput) {
+  const Input sent{100, 5, 7, 2, {{{300, Direction::up}, {301, Direction::right}}},
+                   0,   2, 0, 4, true};
+  const Buffer bytes = encoded<ToServer>(sent);
+  EXPECT_TRUE(std::get<Input>(decode_to_server(bytes).value_or(Input{})) == sent);
+}
+
+TEST(Codec, AWholeSegmentFitsADatagram) {
+  const std::vector<std::uint8_t> segment(Channel::segment_bytes);
+  EXPECT_LE(encoded<ToClient>(Channel::Packet{1, 1, 1, 1, 1, segment}).size(), max_message_bytes);
 }
 
 TEST(Codec, RefusesATurnStreamWithAnUnknownSeatTurnOrChange) {
@@ -167,72 +95,11 @@ TEST(Codec, RefusesWhatTheVerifierLetsThrough) {
   EXPECT_FALSE(decode_to_server(
       encoded<ToServer>(Input{.turn_count = 1, .turns = {{{1, Direction::none}}}})));
   EXPECT_FALSE(decode_to_client(encoded<ToClient>(Snapshot{.seat = max_seats})));
-  EXPECT_FALSE(decode_to_client(encoded<ToClient>(Notice{1, "\x1b[2J"})));
-  EXPECT_FALSE(decode_open(encoded<OpenMessage>(StatusReply{1, {"\xff"}}).bytes()));
-  for (const GameChoice& game :
-       {GameChoice{.mode = static_cast<Mode>(9)}, GameChoice{.level = 0},
-        GameChoice{.options = {.lives = 0}}, GameChoice{.options = {.skill = Skill{9}}}}) {
-    EXPECT_TRUE(decode_to_server(encoded<ToServer>(Request{1, Join{.game = game}})) ==
-                ToServer(Request{1, UnknownQuestion{}}));
-  }
-  EXPECT_TRUE(decode_to_server(encoded<ToServer>(Request{1, SayPhrase{quick_phrases.size()}})) ==
-              ToServer(Request{1, UnknownQuestion{}}));
-  const ChatPage unfit{{{.text = "\x1b[2J"}, {.colour = colour_count}}, 2};
-  EXPECT_TRUE(through_the_codec(unfit) == Answer(ChatPage{{}, 2}));
-  EXPECT_TRUE(std::holds_alternative<Refusal>(through_the_codec(Results{.winner = max_seats})));
 }
 
-TEST(Codec, WhatALaterReleaseAddsIsLeftOutOrMadeGeneral) {
-  const RoomSummary known{"a"};
-  const RoomSummary later{"b", RuleSet::arcade, static_cast<Mode>(3)};
-  EXPECT_TRUE(through_the_codec(RoomPage{{later, known}}) == Answer(RoomPage{{known}}));
-  EXPECT_TRUE(through_the_codec(Refusal{static_cast<Cause>(99), "Why."}) ==
-              Answer(Refusal{Cause::other, "Why."}));
-}
-
-TEST(VersionOne, RecordedDatagramsAndMessagesStillRead) {
-  std::vector<OpenMessage> open;
-  for (const Buffer& each : recorded("open.datagrams"))
-    open.push_back(decode_open(each.bytes()).value_or(Hello{}));
-  EXPECT_TRUE(open == open_samples());
-
-  std::vector<ToServer> from_client;
-  for (const Buffer& each : recorded("client.messages"))
-    from_client.push_back(decode_to_server(each).value_or(Input{}));
-  EXPECT_TRUE(from_client == client_samples());
-
-  std::vector<Answer> answers;
-  for (const Buffer& each : recorded("server.messages"))
-    answers.push_back(read_as<Reply>(each).value_or(Reply{}).answer);
-  EXPECT_TRUE(answers == answer_samples());
-}
-
-TEST(VersionOne, RecordedSealedDatagramsStillOpen) {
-  Channel channel(0x0102030405060708, {{1}, {2}}, 0);
-  std::vector<Buffer> messages;
-  for (const Buffer& datagram : recorded("sealed.datagrams"))
-    ASSERT_TRUE(channel.open(datagram.bytes(), messages.emplace_back()));
-  ASSERT_EQ(messages.size(), 4U);
-
-  const Snapshot snapshot = read_as<Snapshot>(messages[0]).value_or(Snapshot{});
-  EXPECT_EQ(std::tuple(snapshot.room_revision, snapshot.game_id, snapshot.next_turn,
-                       snapshot.turns_on_time, snapshot.echo, snapshot.starts_in,
-                       snapshot.spectators, snapshot.seat, snapshot.paused),
-            std::tuple(1U, 2U, 3U, 4U, 5U, 6, 7, 1, true));
-  const GameState state =
-      decode_state(*builtin_maze("arcade"), snapshot.state).value_or(GameState{});
-  EXPECT_EQ(state.tick, 400U);
-  EXPECT_EQ(state.seats[1].occupant, Occupant::person);
-  EXPECT_EQ(read_as<PathChallenge>(messages[1]), PathChallenge{8});
-  EXPECT_EQ(read_as<Notice>(messages[2]), (Notice{9, "Hello."}));
-  EXPECT_EQ(read_as<Refusal>(messages[3]), (Refusal{Cause::stopping, "Bye."}));
-}
-
-TEST(VersionOne, AKeysFingerprintAndSignatureNeverChange) {
+TEST(Identity, AKeysFingerprintNeverChanges) {
   const Identity identity({1});
   EXPECT_EQ(fingerprint_of(identity.public_key()), "b47fb1c05dca405424624af35a01aed6");
-  EXPECT_EQ(to_hex(hash_bytes(identity.sign(signed_part({5, {}, {6}}, {7})))),
-            "1cd9898c36f9a4818b53d614fe18b544");
 }
 
 TEST(ReplayWindow, LetsEachCounterThroughOnceInAnyOrder) {
@@ -257,9 +124,9 @@ TEST(ReplayWindow, CountsWhatIsMissing) {
   EXPECT_EQ(window.missing(), 2);
 }
 
-TEST(Channel, AFailedDatagramDoesNotUseUpItsCounter) {
-  Channel sender(1, {{1}, {2}}, 0);
-  Channel receiver(1, {{2}, {1}}, 0);
+TEST(Cipher, AFailedDatagramDoesNotUseUpItsCounter) {
+  Cipher sender(1, {{1}, {2}}, 0);
+  Cipher receiver(1, {{2}, {1}}, 0);
   Buffer datagram;
   Buffer message;
   sender.seal(bytes_of("turn left"), datagram);

@@ -1,5 +1,6 @@
 pacman_library(pacman_test_support
   SOURCES eventually.cpp files.cpp is_private.cpp udp_socket.cpp
+  PUBLIC pacman_protocol
   PRIVATE GTest::gtest pacman_asio)
 if(NOT LINUX)
   return()

@@ -143,7 +143,7 @@ void simulate(const SimFlags& flags) {
   if (flags.trace || recording) {
     observer.on_state = [&](const SeriesGame& game, const Inputs& inputs, const GameState& state) {
       if (recording) recording->add(game, inputs, state);
-      if (flags.trace) print_line(trace_line(rules_for(plan.rule_set), *game.plan.maze, state));
+      if (flags.trace) print_line(trace_line(state));
     };
   }
 

@@ -50,7 +50,7 @@ void add_ghosts(std::string& line, const GameState& state) {
 
 std::string hash_text(const GameState& state) { return fmt::format("{:016x}", hash_of(state)); }
 
-std::string trace_line(const Rules& /*rules*/, const Maze& /*maze*/, const GameState& state) {
+std::string trace_line(const GameState& state) {
   std::string line = fmt::format(
       R"({{"tick":{},"phase":"{}","level":{},"dots_left":{},"chase":{},"fruit":{},"hash":"{}")",
       state.tick, name_of(state.phase), state.level, state.dots_left, is_chase(state),

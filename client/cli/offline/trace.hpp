@@ -7,7 +7,7 @@
 namespace pacman::cli {
 
 /// A state as one JSON object, with no newline.
-std::string trace_line(const Rules& rules, const Maze& maze, const GameState& state);
+std::string trace_line(const GameState& state);
 
 /// hash_of, as 16 hexadecimal digits.
 std::string hash_text(const GameState& state);

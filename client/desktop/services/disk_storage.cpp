@@ -55,14 +55,14 @@ std::unique_ptr<client::Keyring> DiskStorage::open_keyring(const protocol::HostA
   return std::make_unique<client::FileKeyring>(folders_.state, server);
 }
 
-std::string DiskStorage::read_visit() try {
+std::string DiskStorage::read_bookmark() try {
   constexpr std::size_t max_bytes = 4096;
   return app::read_file(folders_.state / visit_file, max_bytes);
 } catch (const InputError&) {
   return "";
 }
 
-void DiskStorage::write_visit(const std::string& text) try {
+void DiskStorage::write_bookmark(const std::string& text) try {
   if (text.empty()) {
     fs::remove(folders_.state / visit_file);
   } else {

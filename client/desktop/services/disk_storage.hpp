@@ -35,8 +35,8 @@ class DiskStorage : public gui::PlayerStorage {
 
   gui::SettingsFile& settings_file() override { return settings_file_; }
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
-  std::string read_visit() override;
-  void write_visit(const std::string& text) override;
+  std::string read_bookmark() override;
+  void write_bookmark(const std::string& text) override;
   std::vector<protocol::HighScore> scores() override;
   void keep_replay(std::span<const std::uint8_t> bytes) override;
   std::vector<gui::StoredReplay> list_replays(std::size_t most) override;

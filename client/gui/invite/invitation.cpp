@@ -4,7 +4,7 @@ namespace pacman::gui {
 namespace {
 
 std::optional<protocol::PageLocation> page_beside(const protocol::Link& followed,
-                                                  const protocol::ServerFeatures& server) {
+                                                  const protocol::Welcome& server) {
   if (server.web_port == 0) return std::nullopt;
   if (followed.page) return followed.page;
   // Ports that have one number are most likely forwarded under one number too.
@@ -51,7 +51,7 @@ Invitation invitation_from_host(const Entrances& entrances, const std::string& r
 }
 
 Invitation invitation_from_guest(protocol::Link followed, const client::SessionView& session) {
-  followed.page = page_beside(followed, session.features);
+  followed.page = page_beside(followed, session.server);
   followed.room = session.room != nullptr ? session.room->way_in() : "";
   followed.key = session.fingerprint;
   followed.watch = false;

@@ -24,11 +24,12 @@ std::string unquoted(std::string_view quoted) {
     if (quoted[at] == '"') break;
     if (quoted[at] != '\\') {
       text += quoted[at];
-    } else if (++at < quoted.size() && escapes.find(quoted[at]) != escapes.npos) {
-      text += meanings[escapes.find(quoted[at])];
-    } else {
-      throw InputError(R"(a backslash must come before n, t, " or \)");
+      continue;
     }
+    ++at;
+    const std::size_t escape = at < quoted.size() ? escapes.find(quoted[at]) : escapes.npos;
+    if (escape == escapes.npos) throw InputError(R"(a backslash must come before n, t, " or \)");
+    text += meanings[escape];
   }
   throw InputError("expected one text in quotes");
 }

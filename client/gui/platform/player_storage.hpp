@@ -13,7 +13,7 @@
 #include "client/core/keyring.hpp"
 #include "protocol/address.hpp"
 #include "protocol/game/replay.hpp"
-#include "protocol/reports.hpp"
+#include "protocol/messages.hpp"
 
 namespace pacman::gui {
 
@@ -42,8 +42,8 @@ class PlayerStorage {
 
   // A note of the server that the player is on, which only a crash leaves behind. Empty for none.
   // Neither throws. A platform that finds its way back by other means need keep no note.
-  virtual std::string read_visit() { return ""; }
-  virtual void write_visit(const std::string& /*text*/) {}
+  virtual std::string read_bookmark() { return ""; }
+  virtual void write_bookmark(const std::string& /*text*/) {}
 
   // Of the games that were hosted or played alone here: table by table, best first. Throws
   // std::runtime_error.

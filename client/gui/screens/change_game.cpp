@@ -9,9 +9,9 @@ namespace pacman::gui {
 ChangeGameScreen::ChangeGameScreen(Context& context)
     : MenuScreen(context),
       chosen_(context.settings().game),
-      picker_(context, chosen_, context.controller()->solo()) {
-  const client::RoomView& room = *context.controller()->room();
-  picker_.adopt({room.game(), room.maze});
+      picker_(context, chosen_, context.visit()->solo()) {
+  const client::RoomView& room = *context.visit()->room();
+  picker_.adopt({room.game, room.maze});
   // The bots that a lone player gets without asking are not a choice to remember.
   const int bots = std::exchange(chosen_.options().bots, usual_bots);
   if (picker_.plan().options.bots != bots) chosen_.options().bots = bots;
@@ -33,7 +33,7 @@ void ChangeGameScreen::apply() {
   const bool same_choice = static_cast<const protocol::GameChoice&>(plan) == at_first_;
   if (!same_choice || (!protocol::is_builtin_maze(plan.maze_name) && plan.maze != at_first_.maze)) {
     context_.settings().game = chosen_;
-    context_.controller()->request(client::request::SetGame{plan});
+    context_.visit()->request(protocol::SetGame{.game = protocol::encode_game(plan)});
   }
   navigator_.close();
 }

@@ -3,6 +3,7 @@
 #include "client/gui/paint/text.hpp"
 #include "client/gui/screens/context.hpp"
 #include "client/gui/screens/roster.hpp"
+#include "protocol/sentences.hpp"
 
 namespace pacman::gui {
 
@@ -15,7 +16,7 @@ void draw_chat(Canvas& canvas, Rect area, const ChatLog& log, const Palette& pal
   float top = inner.bottom() - 7 * unit;
   for (auto entry = log.entries().rbegin(); entry != log.entries().rend(); ++entry) {
     const protocol::ChatLine& line = entry->line;
-    const bool announced = line.kind == protocol::ChatLine::Kind::announcement;
+    const bool announced = !protocol::is_spoken(line);
     const std::string speaker = announced ? "" : line.name + ":";
     // What is said is set in from the edge, so that no line of it can pass for an announcement.
     const TextStyle style{.shade = announced ? ink::quiet : ink::text,
@@ -35,9 +36,9 @@ void draw_chat(Canvas& canvas, Rect area, const ChatLog& log, const Palette& pal
   }
 }
 
-std::string as_sentence(const protocol::ChatLine& line) {
-  const bool announced = line.kind == protocol::ChatLine::Kind::announcement;
-  return announced ? line.text : line.name + ": " + line.text;
+Sentence as_sentence(const protocol::ChatLine& line) {
+  const Sentence words = protocol::sentence_of(line);
+  return protocol::is_spoken(line) ? tr("{name}: {text}", line.name, words) : words;
 }
 
 Page ChatScreen::page() const {
@@ -55,26 +56,26 @@ std::vector<Item> ChatScreen::items() {
 
 void ChatScreen::send() {
   if (draft_.find_first_not_of(' ') != std::string::npos)
-    context_.controller()->request(client::request::Say{draft_});
+    context_.visit()->request(protocol::Say{.text = draft_});
   draft_.clear();
 }
 
 void ChatScreen::draw_header(Canvas& canvas, Rect area) {
-  draw_chat(canvas, area, context_.controller()->chat(), *context_.look().palette);
+  draw_chat(canvas, area, context_.visit()->chat(), *context_.look().palette);
 }
 
 void PhrasesScreen::handle(const Input& input) {
-  speaker_ = context_.controller()->company().sofa().holder_of(input.device).value_or(0);
+  speaker_ = context_.visit()->sofa().holder_of(input.device).value_or(0);
   MenuScreen::handle(input);
 }
 
 std::vector<Item> PhrasesScreen::items() {
   std::vector<Item> rows;
-  rows.reserve(protocol::quick_phrases.size() + 1);
-  for (int phrase = 0; phrase < std::ssize(protocol::quick_phrases); ++phrase) {
+  rows.reserve(protocol::phrase_count + 1);
+  for (int phrase = 0; phrase < protocol::phrase_count; ++phrase) {
     rows.push_back(
-        button("phrase " + std::to_string(phrase), protocol::quick_phrases[phrase], [this, phrase] {
-          context_.controller()->company().request(speaker_, client::request::SayPhrase{phrase});
+        button("phrase " + std::to_string(phrase), protocol::quick_phrase(phrase), [this, phrase] {
+          context_.visit()->party().request(speaker_, protocol::SayPhrase{.phrase = phrase});
           navigator_.close();
         }));
   }

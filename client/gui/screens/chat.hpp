@@ -12,7 +12,7 @@ namespace pacman::gui {
 // As many of the newest lines as fit, in a box.
 void draw_chat(Canvas& canvas, Rect area, const ChatLog& log, const Palette& palette);
 // "Ann: hello", or an announcement.
-std::string as_sentence(const protocol::ChatLine& line);
+Sentence as_sentence(const protocol::ChatLine& line);
 
 class ChatScreen : public MenuScreen {
  public:

@@ -27,7 +27,7 @@ void ConnectingScreen::draw(Canvas& canvas) {
 }
 
 Page ConnectingScreen::page() const {
-  const protocol::Link* link = context_.controller()->followed_link();
+  const protocol::Link* link = context_.visit()->followed_link();
   if (link == nullptr) return {.title = tr("Starting"), .header_height = 20, .width = 180};
   return {.title = tr("Connecting"),
           .text = to_string(link->server),
@@ -46,24 +46,24 @@ void ConnectingScreen::draw_header(Canvas& canvas, Rect area) {
   draw_pacman(Pen(canvas, mouth, unit), ink::accent, {1, 0}, std::sin(travelled * pi));
 }
 
-Page PasswordScreen::page() const { return {tr("Password"), context_.controller()->failure()}; }
+Page PasswordScreen::page() const { return {tr("Password"), context_.visit()->failure()}; }
 
 std::vector<Item> PasswordScreen::items() {
-  const auto send = [this] { context_.controller()->retry_with_password(password_); };
+  const auto send = [this] { context_.visit()->retry_with_password(password_); };
   return {
       text_field("password", tr("Password"), password_, longest_password).hidden().on_enter(send),
       button("join", tr("Join"), send), back_button()};
 }
 
 Page KeyChangedScreen::page() const {
-  const SessionController& controller = *context_.controller();
+  const Visit& visit = *context_.visit();
   return {
       .title = tr("Same server?"),
       .text = tr(
           "{server} does not prove to be the server that you met there before. Most likely it was "
           "set up anew. But somebody could be posing as it to learn the password, so that "
           "has not been sent.\n\nAsk its host whether their link has this key:\n{key}",
-          as_typed(controller.followed_link()->server), controller.session()->view().fingerprint),
+          as_typed(visit.followed_link()->server), visit.session()->view().fingerprint),
       .title_colour = ink::bad};
 }
 
@@ -71,12 +71,12 @@ std::vector<Item> KeyChangedScreen::items() {
   // The safe answer has the focus.
   return {back_button(tr("Do not join")),
           button("trust_the_new_key", tr("Trust the new key"),
-                 [this] { context_.controller()->retry_trusting_new_key(); })};
+                 [this] { context_.visit()->retry_trusting_new_key(); })};
 }
 
 Page FailureScreen::page() const {
-  return {.title = context_.controller()->session() ? tr("Not connected") : tr("Cannot start"),
-          .text = context_.controller()->failure(),
+  return {.title = context_.visit()->session() ? tr("Not connected") : tr("Cannot start"),
+          .text = context_.visit()->failure(),
           .header_height = to_float(final_standings(context_).size()) * roster_line_height,
           .title_colour = ink::bad};
 }
@@ -88,7 +88,7 @@ void FailureScreen::draw_header(Canvas& canvas, Rect area) {
 
 std::vector<Item> FailureScreen::items() {
   return {back_button(),
-          button("try_again", tr("Try again"), [this] { context_.controller()->retry(); })};
+          button("try_again", tr("Try again"), [this] { context_.visit()->retry(); })};
 }
 
 }  // namespace pacman::gui

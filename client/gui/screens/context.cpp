@@ -23,11 +23,11 @@ void Context::set_player_name(std::size_t person, const std::string& name) {
 }
 
 void Context::draw_backdrop(Canvas& canvas, float shade) {
-  if (!controller_ || controller_->game_view().scene() == nullptr) {
+  if (!visit_ || visit_->game_view().scene() == nullptr) {
     attract_.draw(canvas, look(), shade);
     return;
   }
-  controller_->game_view().draw(canvas, canvas.bounds(), look(), Banner{});
+  visit_->game_view().draw(canvas, canvas.bounds(), look(), Banner{});
   canvas.rectangle(canvas.bounds(), faded(ink::night, shade));
 }
 

@@ -43,10 +43,8 @@ class Context {
   Navigator& navigator() { return navigator_; }
   const Navigator& navigator() const { return navigator_; }
   // Null outside a session. The navigator begins and ends those.
-  SessionController* controller() const { return controller_.get(); }
-  void set_controller(std::unique_ptr<SessionController> controller) {
-    controller_ = std::move(controller);
-  }
+  Visit* visit() const { return visit_.get(); }
+  void set_visit(std::unique_ptr<Visit> visit) { visit_ = std::move(visit); }
 
   // The people at this window, counted from 0. Their names are remembered.
   bool has_name() const { return options_.name || settings_.player_name(0); }
@@ -86,7 +84,7 @@ class Context {
   bool show_targets_ = false;
   Attract attract_;
   Toasts toasts_{now_};
-  std::unique_ptr<SessionController> controller_;
+  std::unique_ptr<Visit> visit_;
   // Last, so that the screens go before all that they use.
   Navigator navigator_{*this};
 };

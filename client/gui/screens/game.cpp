@@ -26,25 +26,24 @@ Banner pause_banner(const client::RoomView& room) {
 
 GameScreen::GameScreen(Context& context)
     : Screen(context),
-      steering_(context.controller()->company()),
+      steering_(*context.visit()),
       buttons_(context, [&context] { context.navigator().open<PauseScreen>(); }) {}
 
 std::optional<PlayButtons::Offer> GameScreen::offer() const {
-  SessionController& controller = *context_.controller();
-  const auto offering = [&controller](Sentence label, client::Request request) {
-    return PlayButtons::Offer{std::move(label), [&controller, request = std::move(request)] {
-                                controller.request(request);
-                              }};
+  Visit& visit = *context_.visit();
+  const auto offering = [&visit](Sentence label, protocol::Request request) {
+    return PlayButtons::Offer{std::move(label),
+                              [&visit, request = std::move(request)] { visit.request(request); }};
   };
-  const client::RoomView& room = *controller.room();
-  const GameState* state = controller.session()->view().confirmed;
+  const client::RoomView& room = *visit.room();
+  const GameState* state = visit.session()->view().confirmed;
   if (room.paused && room.is_ours())
-    return offering(tr("Resume"), client::request::SetPaused{false});
-  if (controller.company().seated() > 0) {
+    return offering(tr("Resume"), protocol::SetPaused{.paused = false});
+  if (visit.party().seated() > 0) {
     if (state == nullptr || !can_skip(*state)) return std::nullopt;
-    return offering(tr("Skip the round"), client::request::SkipRound{});
+    return offering(tr("Skip the round"), protocol::SkipRound{});
   }
-  if (can_take_seat(room)) return offering(tr("Take a seat"), client::request::WantSeat{true});
+  if (can_take_seat(room)) return offering(tr("Take a seat"), protocol::WantSeat{});
   return std::nullopt;
 }
 
@@ -67,30 +66,27 @@ void GameScreen::handle(const Input& input) {
 void GameScreen::hold() { steering_.hold(context_.controls().held()); }
 
 void GameScreen::look_away() {
-  if (context_.controller()->alone()) navigator_.open<PauseScreen>();
+  if (context_.visit()->alone()) navigator_.open<PauseScreen>();
 }
 
 void GameScreen::draw(Canvas& canvas) {
-  SessionController& controller = *context_.controller();
+  Visit& visit = *context_.visit();
   std::optional<Banner> banner;
-  if (controller.room()->paused) banner = pause_banner(*controller.room());
-  if (controller.reconnecting())
-    banner = Banner{tr("Reconnecting"), ink::bad, controller.countdown()};
-  controller.game_view().draw(canvas, canvas.bounds(), context_.look(), banner);
+  if (visit.room()->paused) banner = pause_banner(*visit.room());
+  if (visit.reconnecting()) banner = Banner{tr("Reconnecting"), ink::bad, visit.countdown()};
+  visit.game_view().draw(canvas, canvas.bounds(), context_.look(), banner);
   buttons_.draw(canvas, offer());
 }
 
 PauseScreen::PauseScreen(Context& context) : MenuScreen(context) {
-  const SessionController& controller = *context.controller();
-  const int own = controller.company().seated();
-  if (can_pause(*controller.room()) && own > 0 &&
-      own == std::ssize(controller.room()->info.players))
-    pause();
+  const Visit& visit = *context.visit();
+  const int own = visit.party().seated();
+  if (can_pause(*visit.room()) && own > 0 && own == std::ssize(visit.room()->info.players)) pause();
 }
 
 void PauseScreen::pause() {
   asked_to_pause_ = true;
-  context_.controller()->request(client::request::SetPaused{true});
+  context_.visit()->request(protocol::SetPaused{});
 }
 
 void PauseScreen::handle(const Input& input) {
@@ -102,7 +98,7 @@ void PauseScreen::handle(const Input& input) {
 }
 
 Page PauseScreen::page() const {
-  const client::RoomView& room = *context_.controller()->room();
+  const client::RoomView& room = *context_.visit()->room();
   const bool paused = room.paused || (asked_to_pause_ && can_pause(room));
   return {.title = paused ? tr("Paused") : tr("Menu"),
           .text = paused ? Sentence() : tr("The game goes on."),
@@ -116,15 +112,15 @@ Sentence PauseScreen::help_with_keys() const {
   };
   Sentence more;
   if (context_.platform().can.screenshots) more = tr("F11: fullscreen · F12: screenshot");
-  if (!context_.controller()->alone()) more = tr("1 to 6: a quick phrase");
+  if (!context_.visit()->alone()) more = tr("1 to 6: a quick phrase");
   return Sentence::join("\n", {tr("{targets}: targets · {graphs}: graphs · {mute}: mute",
                                   key(Command::targets), key(Command::network), key(Command::mute)),
                                more});
 }
 
 std::vector<Item> PauseScreen::items() {
-  SessionController& controller = *context_.controller();
-  const client::RoomView& room = *controller.room();
+  Visit& visit = *context_.visit();
+  const client::RoomView& room = *visit.room();
   std::vector<Item> rows{back_button(tr("Resume")).with_help(help_with_keys())};
   if (room.is_ours() && !asked_to_pause_ && !room.paused) {
     rows.push_back(button("pause_for_all", tr("Pause for all"), [this] {
@@ -133,7 +129,7 @@ std::vector<Item> PauseScreen::items() {
     }));
   }
   if (room.is_ours()) {
-    const auto end = [&controller] { controller.request(client::request::EndGame{}); };
+    const auto end = [&visit] { visit.request(protocol::EndGame{}); };
     rows.push_back(button("end_the_game", tr("End the game"), [this, end] {
       navigator_.open<QuestionScreen>(
           Question{tr("End the game?"), tr("It stops here, and everybody goes back to the lobby."),
@@ -141,7 +137,7 @@ std::vector<Item> PauseScreen::items() {
           end);
     }));
   }
-  if (controller.alone()) {
+  if (visit.alone()) {
     rows.push_back(navigator_.row_to<SettingsScreen>("settings", tr("Settings")));
   } else {
     Item seat = seat_row(context_);
@@ -158,9 +154,9 @@ std::vector<Item> PauseScreen::items() {
 }
 
 void PauseScreen::back() {
-  const client::RoomView& room = *context_.controller()->room();
+  const client::RoomView& room = *context_.visit()->room();
   if (can_pause(room) && (asked_to_pause_ || room.paused))
-    context_.controller()->request(client::request::SetPaused{false});
+    context_.visit()->request(protocol::SetPaused{.paused = false});
   navigator_.close();
 }
 

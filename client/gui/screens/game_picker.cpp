@@ -153,11 +153,11 @@ void GamePicker::draw_preview(Canvas& canvas, Rect area) {
 Page GameOptionsScreen::page() const {
   const protocol::GamePlan game = picker_.plan();
   // A server keeps no table for a maze that it is sent, only for one that it starts with.
-  const SessionController* controller = context_.controller();
-  const client::RoomView* room = controller != nullptr ? controller->room() : nullptr;
+  const Visit* visit = context_.visit();
+  const client::RoomView* room = visit != nullptr ? visit->room() : nullptr;
   const bool has_table =
-      controller == nullptr || protocol::is_builtin_maze(game.maze_name) ||
-      (room != nullptr && room->info.ranked && room->maze->text() == game.maze->text());
+      visit == nullptr || protocol::is_builtin_maze(game.maze_name) ||
+      (room != nullptr && room->ranked && room->maze->text() == game.maze->text());
   return GamePicker::page(tr("Options"), has_table && protocol::is_standard(game)
                                              ? tr("This game counts for high scores.")
                                              : tr("This game does not count for high scores."));

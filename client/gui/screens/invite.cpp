@@ -5,17 +5,17 @@
 
 namespace pacman::gui {
 
-std::optional<Invitation> invitation_of(const SessionController& controller) {
-  if (controller.room() == nullptr) return std::nullopt;
-  if (const protocol::Link* link = controller.followed_link())
-    return invitation_from_guest(*link, controller.session()->view());
-  const std::optional entrances = controller.local_server()->entrances();
+std::optional<Invitation> invitation_of(const Visit& visit) {
+  if (visit.room() == nullptr) return std::nullopt;
+  if (const protocol::Link* link = visit.followed_link())
+    return invitation_from_guest(*link, visit.session()->view());
+  const std::optional entrances = visit.local_server()->entrances();
   if (!entrances) return std::nullopt;
-  return invitation_from_host(*entrances, controller.room()->way_in());
+  return invitation_from_host(*entrances, visit.room()->way_in());
 }
 
 std::optional<Invitation> InviteScreen::shown() const {
-  std::optional invitation = invitation_of(*context_.controller());
+  std::optional invitation = invitation_of(*context_.visit());
   if (invitation && invitation->nearby && for_this_network_) invitation->link = *invitation->nearby;
   return invitation;
 }
@@ -42,7 +42,7 @@ void InviteScreen::add_router_rows(const Invitation& invitation, std::vector<Ite
   const auto ask = [this](bool open) {
     return [this, open] {
       for_this_network_ = false;
-      context_.controller()->local_server()->open_to_internet(open);
+      context_.visit()->local_server()->open_to_internet(open);
     };
   };
   // One id keeps the focus in place as the router answers.

@@ -7,10 +7,10 @@
 
 namespace pacman::gui {
 
-class SessionController;
+class Visit;
 
 // Nothing unless it is in a room that others can reach.
-std::optional<Invitation> invitation_of(const SessionController& controller);
+std::optional<Invitation> invitation_of(const Visit& visit);
 
 // The room's link with its QR code as large as it goes, and a host's way to the internet.
 class InviteScreen : public MenuScreen {

@@ -67,7 +67,7 @@ void JoinScreen::join_typed() {
 }
 
 Item JoinScreen::server_row(const client::FoundServer& server) {
-  return button(found_id(server), server.status.name,
+  return button(found_id(server), server.status.server_name,
                 [this, where = server.address] { navigator_.follow({where}); })
 
       .with_value(figures_of(server))
@@ -84,7 +84,7 @@ Item JoinScreen::recent_row(const std::string& address) {
   for (const client::FoundServer& server : finder_.found()) {
     if (server.address != where) continue;
     row.value = figures_of(server);
-    row.help = server.status.name;
+    row.help = server.status.server_name;
   }
   return row;
 }

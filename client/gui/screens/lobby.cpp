@@ -11,17 +11,16 @@ namespace {
 constexpr float card_height = 82;
 constexpr float card_gap = 4;
 
-RosterLine line_for(const protocol::Player& player, const SessionController& controller,
-                    const Palette& palette) {
-  const client::RoomView& room = *controller.room();
+RosterLine line_for(const protocol::Player& player, const Visit& visit, const Palette& palette) {
+  const client::RoomView& room = *visit.room();
   RosterLine line{.name = player.name,
                   .colour = person_colour(palette, player.colour.value_or(player.seat)),
-                  .own = controller.company().has_seat(player.seat)};
+                  .own = visit.party().seats()[player.seat]};
   if (const protocol::Person* person = find_person(room, player.person)) line.wins = person->wins;
   if (player.away) {
     line.detail = tr("away");
   } else if (room.has_owner() && player.person == room.info.owner) {
-    line.detail = controller.alone() ? Sentence() : tr("owner");
+    line.detail = visit.alone() ? Sentence() : tr("owner");
   } else if (player.ready) {
     line.detail = tr("✓ ready");
     line.detail_colour = ink::good;
@@ -34,34 +33,34 @@ RosterLine line_for(const protocol::Player& player, const SessionController& con
 }  // namespace
 
 float LobbyScreen::roster_height() const {
-  const int seats = seat_count(context_.controller()->room()->info.summary.mode);
+  const int seats = seat_count(context_.visit()->room()->game.mode);
   return to_float(seats) * roster_line_height + 3 * remark_height;
 }
 
 Page LobbyScreen::page() const {
-  const SessionController& controller = *context_.controller();
-  const client::RoomView& room = *controller.room();
-  const protocol::RoomSummary& summary = room.info.summary;
-  Sentence game = describe_game(mode_label(summary.mode), summary.rule_set, summary.maze_name);
-  add_part(game, describe_options(room.game(), summary.players));
+  const Visit& visit = *context_.visit();
+  const client::RoomView& room = *visit.room();
+  Sentence game =
+      describe_game(mode_label(room.game.mode), room.game.rule_set, room.game.maze_name);
+  add_part(game, describe_options(room.game, static_cast<int>(room.info.players.size())));
   if (room.is_unlisted()) add_part(game, tr("unlisted"));
   // The owner read this while picking it.
-  if (!room.is_ours()) game = Sentence::join("\n", {game, mode_help(summary.mode)});
-  return room_page(summary.name == protocol::default_room ? tr("Lobby") : summary.name, game,
-                   roster_height() + (controller.alone() ? 0 : card_height + card_gap));
+  if (!room.is_ours()) game = Sentence::join("\n", {game, mode_help(room.game.mode)});
+  return room_page(room.info.name == protocol::default_room ? tr("Lobby") : room.info.name, game,
+                   roster_height() + (visit.alone() ? 0 : card_height + card_gap));
 }
 
 std::vector<RosterLine> LobbyScreen::seats() const {
-  SessionController& controller = *context_.controller();
-  const client::RoomView& room = *controller.room();
-  const protocol::GameChoice game = room.game();
+  Visit& visit = *context_.visit();
+  const client::RoomView& room = *visit.room();
+  const protocol::GameChoice& game = room.game;
   const int seats = seat_count(game.mode);
   std::vector<RosterLine> lines;
   for (const protocol::Player& player : room.info.players) {
-    lines.push_back(line_for(player, controller, *context_.look().palette));
+    lines.push_back(line_for(player, visit, *context_.look().palette));
     lines.back().note = own_note(context_, player.seat);
   }
-  for (int bots = bot_count(game.mode, game.options, room.info.summary.players);
+  for (int bots = bot_count(game.mode, game.options, static_cast<int>(lines.size()));
        std::ssize(lines) < seats; --bots) {
     lines.push_back({bots > 0 ? tr("a bot") : tr("free seat"), lighter(ink::rule, 0.2F),
                      bots > 0 ? RosterLine::Icon::pacman : RosterLine::Icon::vacancy});
@@ -70,17 +69,17 @@ std::vector<RosterLine> LobbyScreen::seats() const {
 }
 
 void LobbyScreen::draw_side(Canvas& canvas, Rect area) {
-  const client::RoomView& room = *context_.controller()->room();
+  const client::RoomView& room = *context_.visit()->room();
   const float unit = canvas.unit();
   const float for_card = area.height - (roster_height() + card_gap) * unit;
-  if (const std::optional invitation = invitation_of(*context_.controller());
+  if (const std::optional invitation = invitation_of(*context_.visit());
       invitation && for_card >= 20 * unit) {
     card_.draw(canvas, {area.x, area.y, area.width, for_card}, *invitation);
     take_top(area, for_card + card_gap * unit);
   }
   draw_roster(canvas, area, seats());
   draw_remark(canvas, area, list_watchers(room));
-  if (!context_.controller()->alone()) draw_remark(canvas, area, status_of(room), ink::text);
+  if (!context_.visit()->alone()) draw_remark(canvas, area, status_of(room), ink::text);
   draw_remark(canvas, area, hint_to_join(), ink::info);
 }
 

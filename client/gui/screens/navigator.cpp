@@ -12,7 +12,7 @@
 namespace pacman::gui {
 namespace {
 
-using Step = SessionController::Step;
+using Step = Visit::Step;
 
 bool is_between_games(std::optional<Step> step) {
   return step == Step::lobby || step == Step::results;
@@ -42,7 +42,8 @@ std::unique_ptr<Screen> screen_for(Step step, Context& context) {
 }  // namespace
 
 Navigator::Navigator(Context& context)
-    : context_(context), crashed_visit_(parse_visit(context.platform().storage.read_visit())) {}
+    : context_(context),
+      crashed_bookmark_(parse_bookmark(context.platform().storage.read_bookmark())) {}
 
 void Navigator::close_down_to(std::size_t count) {
   for (; open_.size() > count; open_.pop_back()) closed_.push_back(std::move(open_.back()));
@@ -79,8 +80,8 @@ void Navigator::join(const protocol::Link& link, std::optional<client::RoomReque
 }
 
 void Navigator::rejoin() {
-  if (const std::optional visit = crashed_visit_)
-    begin_session(visit->link, {.room = room_named_by(visit->link)}, visit->names);
+  if (const std::optional bookmark = crashed_bookmark_)
+    begin_session(bookmark->link, {.room = room_named_by(bookmark->link)}, bookmark->names);
 }
 
 void Navigator::host(const protocol::GamePlan& game, const std::string& password) {
@@ -95,7 +96,7 @@ void Navigator::gather(const protocol::GamePlan& game) {
 
 void Navigator::play(const protocol::GamePlan& game) {
   gather(game);
-  context_.controller()->skip_lobby();
+  context_.visit()->skip_lobby();
 }
 
 void Navigator::begin_own_session(HostOptions host, bool spectate) {
@@ -114,9 +115,8 @@ void Navigator::begin_session(Destination destination, client::SessionOptions op
     options.server_key = flagged && !flags.server_key.empty() ? flags.server_key : link->key;
   }
   options.predict = flags.predict;
-  context_.set_controller(
-      std::make_unique<SessionController>(context_.platform(), std::move(destination),
-                                          std::move(options), Company(std::move(names), in_hand_)));
+  context_.set_visit(std::make_unique<Visit>(context_.platform(), std::move(destination),
+                                             std::move(options), std::move(names), in_hand_));
   screens_below_session_ = open_.size();
   follow_session();
 }
@@ -124,33 +124,33 @@ void Navigator::begin_session(Destination destination, client::SessionOptions op
 void Navigator::leave() {
   context_.mixer().stop_game_sounds();
   close_down_to(screens_below_session_);
-  context_.set_controller(nullptr);
+  context_.set_visit(nullptr);
   step_shown_.reset();
-  note_visit(std::nullopt);
+  note_bookmark(std::nullopt);
 }
 
-void Navigator::note_visit(const std::optional<Visit>& visit) {
-  if (std::exchange(noted_visit_, visit) == visit) return;
-  crashed_visit_.reset();
-  context_.platform().storage.write_visit(visit ? to_string(*visit) : "");
+void Navigator::note_bookmark(const std::optional<Bookmark>& bookmark) {
+  if (std::exchange(noted_bookmark_, bookmark) == bookmark) return;
+  crashed_bookmark_.reset();
+  context_.platform().storage.write_bookmark(bookmark ? to_string(*bookmark) : "");
 }
 
 void Navigator::follow_session() {
-  const SessionController* controller = context_.controller();
-  if (controller == nullptr) return;
-  const protocol::Link* followed = controller->followed_link();
-  if (const client::RoomView* room = controller->room(); room != nullptr && followed != nullptr) {
-    Visit visit{*followed, controller->company().names()};
-    visit.link.room = room->way_in();
-    visit.link.watch = !room->wants_seat && room->seat == protocol::unseated;
-    note_visit(visit);
+  const Visit* visit = context_.visit();
+  if (visit == nullptr) return;
+  const protocol::Link* followed = visit->followed_link();
+  if (const client::RoomView* room = visit->room(); room != nullptr && followed != nullptr) {
+    Bookmark bookmark{*followed, visit->party().names()};
+    bookmark.link.room = room->way_in();
+    bookmark.link.watch = !room->wants_seat && room->seat == protocol::unseated;
+    note_bookmark(bookmark);
   }
 
-  const Step step = controller->step();
+  const Step step = visit->step();
   const std::optional before = std::exchange(step_shown_, step);
   if (before == step) return;
-  if (controller->has_failed()) {
-    context_.platform().log.error(controller->failure().english());
+  if (visit->has_failed()) {
+    context_.platform().log.error(visit->failure().english());
   } else if (step != Step::connecting && followed != nullptr) {
     context_.settings().remember_server(to_string(followed->server));
   }

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "client/gui/screens/screen.hpp"
-#include "client/gui/session/session_controller.hpp"
+#include "client/gui/session/bookmark.hpp"
 #include "client/gui/session/visit.hpp"
 
 namespace pacman::gui {
@@ -18,7 +18,7 @@ namespace pacman::gui {
 class Navigator {
  public:
   explicit Navigator(Context& context);
-  ~Navigator() { note_visit(std::nullopt); }
+  ~Navigator() { note_bookmark(std::nullopt); }
 
   Screen& screen() const { return *open_.back(); }
   template <typename Next, typename... Arguments>
@@ -40,7 +40,7 @@ class Navigator {
   // `follow` first asks for a name, if there is none yet.
   void follow(const protocol::Link& link);
   void join(const protocol::Link& link, std::optional<client::RoomRequest> room);
-  bool can_rejoin() const { return crashed_visit_.has_value(); }
+  bool can_rejoin() const { return crashed_bookmark_.has_value(); }
   void rejoin();
   void host(const protocol::GamePlan& game, const std::string& password);
   // These two are closed to the network. `gather` has a lobby, and `play` starts at once.
@@ -62,16 +62,16 @@ class Navigator {
   void begin_session(Destination destination, client::SessionOptions options,
                      std::vector<std::string> names);
   void begin_own_session(HostOptions host, bool spectate);
-  void note_visit(const std::optional<Visit>& visit);
+  void note_bookmark(const std::optional<Bookmark>& bookmark);
 
   Context& context_;
   std::vector<std::unique_ptr<Screen>> open_;
   // A screen closes itself, so it is destroyed only in the next frame.
   std::vector<std::unique_ptr<Screen>> closed_;
   std::size_t screens_below_session_ = 0;
-  std::optional<SessionController::Step> step_shown_;
-  std::optional<Visit> crashed_visit_;
-  std::optional<Visit> noted_visit_;
+  std::optional<Visit::Step> step_shown_;
+  std::optional<Bookmark> crashed_bookmark_;
+  std::optional<Bookmark> noted_bookmark_;
   Device in_hand_;
   bool greeted_ = false;
   bool has_hosted_ = false;

@@ -25,25 +25,25 @@ Sentence describe_device(Context& context, Device device) {
 
 // Returns their name.
 std::string add_person(Context& context, Device device) {
-  Company& company = context.controller()->company();
-  company.add(context.name_for_newcomer(company.names()), device);
-  return company.names().back();
+  client::Party& party = context.visit()->party();
+  context.visit()->add_person(context.name_for_newcomer(party.names()), device);
+  return party.names().back();
 }
 
 NameScreen::Taker renaming(Context& context, std::size_t person) {
   return [&context, person](const std::string& name) {
-    Company& company = context.controller()->company();
+    client::Party& party = context.visit()->party();
     // They may have been removed while their name was typed.
-    if (person >= company.size()) return;
+    if (person >= party.size()) return;
     context.set_player_name(person, name);
-    company.rename(person, name);
+    party.request(person, protocol::Rename{.name = name});
   };
 }
 
 Sentence describe_hand(Context& context, std::size_t person) {
-  Company& company = context.controller()->company();
-  if (company.size() == 1) return tr("you");
-  const std::vector<Device>& devices = company.sofa().devices_of(person);
+  client::Party& party = context.visit()->party();
+  if (party.size() == 1) return tr("you");
+  const std::vector<Device>& devices = context.visit()->sofa().devices_of(person);
   return devices.empty() ? tr("needs a pad") : describe_device(context, devices.front());
 }
 
@@ -73,21 +73,20 @@ Sentence steering_keys(Context& context) {
 }
 
 Sentence own_note(Context& context, int seat) {
-  const Company& company = context.controller()->company();
-  for (std::size_t person = 0; person < company.size(); ++person) {
-    if (company.party()->seat(person) == seat)
-      return tr("({note})", describe_hand(context, person));
+  const client::Party& party = context.visit()->party();
+  for (std::size_t person = 0; person < party.size(); ++person) {
+    if (party.seat(person) == seat) return tr("({note})", describe_hand(context, person));
   }
   return {};
 }
 
 Item PeopleScreen::own_row(std::size_t person) {
-  Company& company = context_.controller()->company();
-  const client::RoomView* room = company.room_of(person);
-  const protocol::Person* known = room != nullptr ? find_person(*room, room->info.you) : nullptr;
+  client::Party& party = context_.visit()->party();
+  const client::RoomView* room = party.room_of(person);
+  const protocol::Person* known = room != nullptr ? find_person(*room, room->you) : nullptr;
   Sentence detail = describe_hand(context_, person);
   if (known != nullptr) add_part(detail, standing_of(*room, *known));
-  return button("own " + std::to_string(person), company.names()[person],
+  return button("own " + std::to_string(person), party.names()[person],
                 [this, person] { navigator_.open<OwnPersonScreen>(person); })
 
       .with_value(detail)
@@ -97,9 +96,9 @@ Item PeopleScreen::own_row(std::size_t person) {
 }
 
 Item PeopleScreen::other_row(const protocol::Person& person) {
-  SessionController& controller = *context_.controller();
-  Sentence detail = standing_of(*controller.room(), person);
-  if (controller.chat().is_muted(person.id)) add_part(detail, tr("muted"));
+  Visit& visit = *context_.visit();
+  Sentence detail = standing_of(*visit.room(), person);
+  if (visit.chat().is_muted(person.id)) add_part(detail, tr("muted"));
   Item row = person.has_left
                  ? note(person.name)
                  : button("person " + std::to_string(person.id), person.name,
@@ -108,20 +107,21 @@ Item PeopleScreen::other_row(const protocol::Person& person) {
 
       .with_value(detail)
       .with_colour(colour_of(person.colour, *context_.look().palette))
-      .with_help(controller.room()->is_ours() ? tr("Choose to mute, kick or ban.")
-                                              : tr("Choose to mute."));
+      .with_help(visit.room()->is_ours() ? tr("Choose to mute, kick or ban.")
+                                         : tr("Choose to mute."));
 }
 
 std::vector<Item> PeopleScreen::items() {
-  const SessionController& controller = *context_.controller();
-  const Company& company = controller.company();
+  const Visit& visit = *context_.visit();
+  const client::Party& party = visit.party();
   std::vector<Item> rows;
-  for (std::size_t person = 0; person < company.size(); ++person) rows.push_back(own_row(person));
-  for (const protocol::Person& person : controller.room()->people) {
-    if (!company.includes(person.id)) rows.push_back(other_row(person));
+  rows.reserve(party.size());
+  for (std::size_t person = 0; person < party.size(); ++person) rows.push_back(own_row(person));
+  for (const protocol::Person& person : visit.room()->info.people) {
+    if (!party.includes(person.id)) rows.push_back(other_row(person));
   }
   // In play, a newcomer would be in the game while typing a name.
-  if (!company.is_full() && controller.step() != SessionController::Step::game) {
+  if (!party.is_full() && visit.step() != Visit::Step::game) {
     rows.push_back(navigator_.row_to<AddPersonScreen>("add_a_player_here", tr("Add a player here"))
                        .with_help(tr("Up to five share this screen, each with keys or a pad.")));
   }
@@ -130,21 +130,19 @@ std::vector<Item> PeopleScreen::items() {
 }
 
 OwnPersonScreen::OwnPersonScreen(Context& context, std::size_t person)
-    : MenuScreen(context),
-      person_(person),
-      name_(context.controller()->company().names()[person]) {}
+    : MenuScreen(context), person_(person), name_(context.visit()->party().names()[person]) {}
 
 bool OwnPersonScreen::is_still_here() const {
-  const Company& company = context_.controller()->company();
-  return person_ < company.size() && company.names()[person_] == name_ &&
-         company.room_of(person_) != nullptr;
+  const client::Party& party = context_.visit()->party();
+  return person_ < party.size() && party.names()[person_] == name_ &&
+         party.room_of(person_) != nullptr;
 }
 
 std::vector<Item> OwnPersonScreen::items() {
   if (!is_still_here()) return {back_button()};
-  SessionController& controller = *context_.controller();
+  Visit& visit = *context_.visit();
   std::vector<Item> rows;
-  if (controller.step() != SessionController::Step::game) {
+  if (visit.step() != Visit::Step::game) {
     rows.push_back(closing_first(context_, button("change_name", tr("Change name"), [this] {
                                    navigator_.open<NameScreen>(tr("New name"), name_,
                                                                renaming(context_, person_));
@@ -152,22 +150,22 @@ std::vector<Item> OwnPersonScreen::items() {
   }
   rows.push_back(closing_first(context_, seat_row(context_, person_)));
   if (person_ > 0) {
-    rows.push_back(closing_first(
-        context_, button("stop_playing", tr("Stop playing"),
-                         [&controller, this] { controller.company().remove(person_); })));
+    rows.push_back(
+        closing_first(context_, button("stop_playing", tr("Stop playing"),
+                                       [&visit, this] { visit.remove_person(person_); })));
   }
   rows.push_back(back_button());
   return rows;
 }
 
 std::vector<Item> OtherPersonScreen::items() {
-  ChatLog& chat = context_.controller()->chat();
+  ChatLog& chat = context_.visit()->chat();
   const bool muted = chat.is_muted(person_.id);
   std::vector<Item> rows{button("mute", muted ? tr("Unmute") : tr("Mute"),
                                 [this, &chat, muted] { chat.mute(person_.id, !muted); })
 
                              .with_help(tr("Hides what they say, on this screen alone."))};
-  if (context_.controller()->room()->is_ours()) {
+  if (context_.visit()->room()->is_ours()) {
     rows.push_back(button("kick", tr("Kick"), [this] {
                      remove(false);
                    }).with_help(tr("Sends them out of this room for a few minutes.")));
@@ -187,7 +185,7 @@ std::vector<Item> OtherPersonScreen::items() {
 }
 
 void OtherPersonScreen::remove(bool ban) {
-  context_.controller()->request(client::request::Kick{person_.id, ban});
+  context_.visit()->request(protocol::Kick{.person = person_.id, .ban = ban});
   navigator_.close();
 }
 
@@ -198,12 +196,12 @@ Page AddPersonScreen::page() const {
 }
 
 void AddPersonScreen::handle(const Input& input) {
-  Company& company = context_.controller()->company();
-  if (!asks_to_join(input) || !company.sofa().can_seat(input.device))
+  client::Party& party = context_.visit()->party();
+  if (!asks_to_join(input) || !context_.visit()->sofa().can_seat(input.device))
     return MenuScreen::handle(input);
   const std::string name = add_person(context_, input.device);
   navigator_.close();
-  navigator_.open<NameScreen>(tr("Welcome"), name, renaming(context_, company.size() - 1));
+  navigator_.open<NameScreen>(tr("Welcome"), name, renaming(context_, party.size() - 1));
 }
 
 }  // namespace pacman::gui

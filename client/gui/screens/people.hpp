@@ -6,7 +6,7 @@
 #include <string>
 
 #include "client/gui/screens/screen.hpp"
-#include "protocol/reports.hpp"
+#include "protocol/messages.hpp"
 
 namespace pacman::gui {
 

@@ -31,6 +31,7 @@ Item PlayScreen::mode_row(Mode mode) {
 
 std::vector<Item> PlayScreen::items() {
   std::vector<Item> rows;
+  rows.reserve(mode_table.size());
   for (std::size_t each = 0; each < mode_table.size(); ++each)
     rows.push_back(mode_row(static_cast<Mode>(each)));
   rows.push_back(button("options", tr("Options"), [this] {

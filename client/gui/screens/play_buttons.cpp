@@ -2,11 +2,12 @@
 
 #include "client/gui/paint/text.hpp"
 #include "client/gui/screens/context.hpp"
+#include "protocol/sentences.hpp"
 
 namespace pacman::gui {
 namespace {
 
-constexpr int phrase_count = protocol::quick_phrases.size();
+constexpr int phrase_count = protocol::phrase_count;
 constexpr double seconds_in_sight = 3;
 
 void draw_label(Canvas& canvas, Rect area, const Sentence& label, Colour colour) {
@@ -29,7 +30,7 @@ bool PlayButtons::handle(const Input& input) {
     }
     return true;
   }
-  if (context_.controller()->alone()) return false;
+  if (context_.visit()->alone()) return false;
   if (const std::optional phrase = phrase_of_key(input.key);
       phrase && input.command == Command::none) {
     say(*phrase, input.device);
@@ -56,8 +57,9 @@ void PlayButtons::show_phrases(int by) {
 }
 
 void PlayButtons::say(int phrase, Device device) {
-  Company& company = context_.controller()->company();
-  company.request(company.sofa().holder_of(device).value_or(0), client::request::SayPhrase{phrase});
+  client::Party& party = context_.visit()->party();
+  party.request(context_.visit()->sofa().holder_of(device).value_or(0),
+                protocol::SayPhrase{.phrase = phrase});
   phrases_shown_until_ = 0;
 }
 
@@ -92,7 +94,7 @@ void PlayButtons::draw_corners(Canvas& canvas) {
     const Vec middle = menu.centre() + Vec{0, offset * side};
     canvas.line(middle - Vec{0.2F * side, 0}, middle + Vec{0.2F * side, 0}, side / 16, ink::text);
   }
-  if (context_.controller()->alone()) return;
+  if (context_.visit()->alone()) return;
 
   const Rect talk{0, 0, side, side};
   add_button(canvas, talk, shows_phrases(), [this] {
@@ -116,7 +118,7 @@ void PlayButtons::draw_phrases(Canvas& canvas) {
                     corner.y + to_float(row) * height, pitch, height};
     const bool lit = phrase == phrase_ && !context_.by_touch();
     add_button(canvas, area, lit, [this, phrase] { say(phrase, {Device::Kind::mouse}); });
-    draw_label(canvas, area, protocol::quick_phrases[phrase], lit ? ink::accent : ink::text);
+    draw_label(canvas, area, protocol::quick_phrase(phrase), lit ? ink::accent : ink::text);
   }
 }
 

@@ -76,6 +76,7 @@ void ReplaysScreen::update() {
 
 std::vector<Item> ReplaysScreen::items() {
   std::vector<Item> rows;
+  rows.reserve(entries_.size());
   for (const Entry& entry : entries_) {
     rows.push_back(button("replay " + entry.file.id, entry.when,
                           [this, file = entry.file] {

@@ -23,33 +23,33 @@ const protocol::Standing* standing_at(const protocol::Results& results, std::opt
   return nullptr;
 }
 
-Sentence name_in(const protocol::Results& results, const Catch::Actor& party) {
-  if (party.seat == no_seat) return role_name(party.role);
-  const protocol::Standing* standing = standing_at(results, party.seat);
+Sentence name_in(const protocol::Results& results, int seat, Role role) {
+  if (seat == no_seat) return role_name(role);
+  const protocol::Standing* standing = standing_at(results, seat);
   return standing != nullptr ? name_in(*standing) : tr("a leaver");
 }
 
 }  // namespace
 
 std::vector<Sentence> describe_catches(const protocol::Results& results, std::size_t most) {
-  const auto people_in = [&](const Catch& caught) {
-    const auto is_person = [&](const Catch::Actor& party) {
-      const protocol::Standing* standing = standing_at(results, party.seat);
+  const auto people_in = [&](const protocol::CatchCount& caught) {
+    const auto is_person = [&](int seat) {
+      const protocol::Standing* standing = standing_at(results, seat);
       return standing != nullptr && !standing->name.empty() ? 1 : 0;
     };
     return is_person(caught.catcher) + is_person(caught.victim);
   };
   std::vector<protocol::CatchCount> catches = results.catches;
-  std::stable_sort(catches.begin(), catches.end(), [&](const Catch& one, const Catch& other) {
+  std::stable_sort(catches.begin(), catches.end(), [&](const auto& one, const auto& other) {
     return people_in(one) > people_in(other);
   });
   catches.resize(std::min(catches.size(), most));
   std::vector<Sentence> lines;
   lines.reserve(catches.size());
   for (const protocol::CatchCount& caught : catches) {
-    const Sentence catcher = name_in(results, caught.catcher);
-    const Sentence victim = name_in(results, caught.victim);
-    const Sentence line = caught.catcher.role == Role::pacman
+    const Sentence catcher = name_in(results, caught.catcher, caught.catcher_role);
+    const Sentence victim = name_in(results, caught.victim, caught.victim_role);
+    const Sentence line = caught.catcher_role == Role::pacman
                               ? tr("{catcher} ate {victim}", catcher, victim)
                               : tr("{catcher} caught {victim}", catcher, victim);
     lines.push_back(caught.count > 1 ? tr("{event} ×{times}", line, caught.count) : line);
@@ -59,20 +59,20 @@ std::vector<Sentence> describe_catches(const protocol::Results& results, std::si
 
 // A seat may have changed hands since the game ended.
 bool ResultsScreen::is_own(const protocol::Standing& standing) const {
-  return context_.controller()->company().includes(standing.person);
+  return context_.visit()->party().includes(standing.person);
 }
 
 Colour ResultsScreen::colour_for(const protocol::Standing& standing) const {
   const Palette& palette = *context_.look().palette;
   if (standing.colour) return person_colour(palette, *standing.colour);
-  const Scene* last = context_.controller()->game_view().scene();
+  const Scene* last = context_.visit()->game_view().scene();
   return last != nullptr ? seat_colour(*last, standing.seat, palette) : ink::text;
 }
 
 // It is no news to give somebody who has just lost.
 Sentence ResultsScreen::high_score_news() const {
-  const protocol::Results& results = context_.controller()->room()->results;
-  const bool several = context_.controller()->company().size() > 1;
+  const protocol::Results& results = context_.visit()->room()->results;
+  const bool several = context_.visit()->party().size() > 1;
   for (const protocol::Standing& standing : results.standings) {
     const bool lost = results.winner && results.winner != standing.seat;
     if (!is_own(standing) || standing.high_score_rank == 0 || lost) continue;
@@ -84,22 +84,22 @@ Sentence ResultsScreen::high_score_news() const {
 }
 
 Page ResultsScreen::page() const {
-  const SessionController& controller = *context_.controller();
-  const client::RoomView& room = *controller.room();
+  const Visit& visit = *context_.visit();
+  const client::RoomView& room = *visit.room();
   const protocol::Results& results = room.results;
   const bool lone = results.standings.size() == 1;
   const std::size_t remarks =
-      std::min(results.catches.size(), catches_listed) + (controller.alone() ? 0 : 3);
+      std::min(results.catches.size(), catches_listed) + (visit.alone() ? 0 : 3);
   const float height =
       (lone ? big_score_height : to_float(results.standings.size()) * roster_line_height) +
       to_float(remarks) * remark_height + 3 + (results.winner ? champion_height : 0);
 
-  Sentence text = mode_label(room.info.summary.mode, lone);
+  Sentence text = mode_label(room.game.mode, lone);
   if (!results.winner) add_part(text, tr("level {level}", results.level));
   add_part(text, clock_text(results.ticks));
   Page page = room_page(tr("Game over"), Sentence::join("\n", {text, high_score_news()}), height);
   if (const protocol::Standing* winner = standing_at(results, results.winner)) {
-    const bool you = is_own(*winner) && controller.company().size() == 1;
+    const bool you = is_own(*winner) && visit.party().size() == 1;
     page.title = you ? tr("You win!") : tr("{name} wins!", name_in(*winner));
     page.title_colour = colour_for(*winner);
   }
@@ -107,12 +107,12 @@ Page ResultsScreen::page() const {
 }
 
 Sentence ResultsScreen::summary() const {
-  const auto catches = describe_catches(context_.controller()->room()->results, catches_listed);
+  const auto catches = describe_catches(context_.visit()->room()->results, catches_listed);
   return Sentence::join("\n", {RoomScreen::summary(), Sentence::join("\n", catches)});
 }
 
 void ResultsScreen::draw_behind(Canvas& canvas) {
-  const protocol::Results& results = context_.controller()->room()->results;
+  const protocol::Results& results = context_.visit()->room()->results;
   if (const protocol::Standing* winner = standing_at(results, results.winner);
       winner && celebrated_) {
     draw_celebration(canvas, canvas.bounds(), colour_for(*winner), context_.now() - *celebrated_,
@@ -122,8 +122,8 @@ void ResultsScreen::draw_behind(Canvas& canvas) {
 
 void ResultsScreen::update() {
   // The results may come a moment after the news that the game is over.
-  const client::RoomView& room = *context_.controller()->room();
-  if (!celebrated_ && room.results.winner && room.results.game_id == room.game_id) {
+  const client::RoomView& room = *context_.visit()->room();
+  if (!celebrated_ && room.results.winner && room.results.game_id == room.info.game_id) {
     celebrated_ = context_.now();
     context_.mixer().play(Effect::fanfare);
   }
@@ -131,12 +131,12 @@ void ResultsScreen::update() {
 }
 
 std::vector<Item> ResultsScreen::items() {
-  return room_rows(context_.controller()->solo() ? tr("Play again") : tr("Rematch"), tr("Rematch"));
+  return room_rows(context_.visit()->solo() ? tr("Play again") : tr("Rematch"), tr("Rematch"));
 }
 
 std::vector<RosterLine> ResultsScreen::standings() const {
-  const client::RoomView& room = *context_.controller()->room();
-  const Scene* last = context_.controller()->game_view().scene();
+  const client::RoomView& room = *context_.visit()->room();
+  const Scene* last = context_.visit()->game_view().scene();
   std::vector<RosterLine> lines;
   for (const protocol::Standing& standing : room.results.standings) {
     RosterLine& line = lines.emplace_back(RosterLine{.name = name_in(standing),
@@ -158,7 +158,7 @@ std::vector<RosterLine> ResultsScreen::standings() const {
 }
 
 void ResultsScreen::draw_winner(Canvas& canvas, Rect& area) const {
-  const client::RoomView& room = *context_.controller()->room();
+  const client::RoomView& room = *context_.visit()->room();
   const protocol::Standing* winner = standing_at(room.results, room.results.winner);
   const float unit = canvas.unit();
   // In a small window, the standings come first.
@@ -169,7 +169,7 @@ void ResultsScreen::draw_winner(Canvas& canvas, Rect& area) const {
   draw_champion(canvas, stage.centre() - Vec{0, unit}, unit, colour_for(*winner),
                 context_.now() - celebrated_.value_or(0));
   const auto has_won = [](const protocol::Person& person) { return person.wins > 0; };
-  if (std::any_of(room.people.begin(), room.people.end(), has_won)) {
+  if (std::any_of(room.info.people.begin(), room.info.people.end(), has_won)) {
     draw_text(canvas, tr_in("over a column of counts", "wins"),
               {stage.right() - 3 * unit, stage.bottom() - 9 * unit},
               {ink::quiet, Face::text, Align::right});
@@ -177,7 +177,7 @@ void ResultsScreen::draw_winner(Canvas& canvas, Rect& area) const {
 }
 
 void ResultsScreen::draw_side(Canvas& canvas, Rect area) {
-  const client::RoomView& room = *context_.controller()->room();
+  const client::RoomView& room = *context_.visit()->room();
   const float unit = canvas.unit();
   if (room.results.standings.size() == 1) {
     draw_text(canvas, std::to_string(room.results.standings[0].score),
@@ -190,7 +190,7 @@ void ResultsScreen::draw_side(Canvas& canvas, Rect area) {
   }
   for (const Sentence& line : describe_catches(room.results, catches_listed))
     draw_remark(canvas, area, line);
-  if (context_.controller()->alone()) return;
+  if (context_.visit()->alone()) return;
   take_top(area, remark_height / 2 * unit);
   draw_remark(canvas, area, status_of(room), ink::text);
   draw_remark(canvas, area, list_watchers(room));

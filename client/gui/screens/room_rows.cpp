@@ -6,21 +6,21 @@
 namespace pacman::gui {
 
 Item seat_row(Context& context, std::size_t person) {
-  Company& company = context.controller()->company();
-  const client::RoomView& room = *company.room_of(person);
+  client::Party& party = context.visit()->party();
+  const client::RoomView& room = *party.room_of(person);
   const bool seated = room.seat != protocol::unseated;
   const bool wanted = !seated && !room.wants_seat;
   const Sentence label =
       seated ? tr("Watch instead") : (wanted ? tr("Take a seat") : tr("Stop waiting"));
-  return button(seated ? "stand" : "sit", label, [&company, person, wanted] {
-    company.request(person, client::request::WantSeat{wanted});
+  return button(seated ? "stand" : "sit", label, [&party, person, wanted] {
+    party.request(person, protocol::WantSeat{.wanted = wanted});
   });
 }
 
 Item leave_row(Context& context) {
   return button("leave", tr("Leave"), [&context] {
-    leaving_ends_evening(*context.controller()) ? ask_to_end_evening(context)
-                                                : context.navigator().leave();
+    leaving_ends_evening(*context.visit()) ? ask_to_end_evening(context)
+                                           : context.navigator().leave();
   });
 }
 
@@ -44,12 +44,12 @@ Item closing_first(Context& context, Item row) {
   return row;
 }
 
-bool leaving_ends_evening(const SessionController& controller) {
-  if (controller.local_server() == nullptr || controller.room() == nullptr) return false;
+bool leaving_ends_evening(const Visit& visit) {
+  if (visit.local_server() == nullptr || visit.room() == nullptr) return false;
   // From another room, we cannot see who is in the one that we host.
-  if (controller.room()->info.summary.name != protocol::default_room) return true;
-  const auto& rooms = controller.session()->view().rooms;
-  return controller.has_guests() || (rooms && rooms->size() > 1);
+  if (visit.room()->info.name != protocol::default_room) return true;
+  const auto& rooms = visit.session()->view().rooms;
+  return visit.has_guests() || (rooms && rooms->size() > 1);
 }
 
 void ask_to_end_evening(Context& context) {
@@ -58,9 +58,9 @@ void ask_to_end_evening(Context& context) {
                tr("It ends for everybody here. They will see the final standings."), tr("Play on"),
                tr("End it for all")},
       [&context] {
-        SessionController& controller = *context.controller();
-        controller.room()->is_ours() ? controller.request(client::request::EndEvening{})
-                                     : context.navigator().leave();
+        Visit& visit = *context.visit();
+        visit.room()->is_ours() ? visit.request(protocol::EndEvening{})
+                                : context.navigator().leave();
       });
 }
 

@@ -8,7 +8,7 @@
 namespace pacman::gui {
 
 class Context;
-class SessionController;
+class Visit;
 
 // Takes a seat for one of the people at this window, or gives it up to watch.
 Item seat_row(Context& context, std::size_t person = 0);
@@ -20,7 +20,7 @@ Item unlisted_row(bool unlisted, std::function<void()> change);
 Item closing_first(Context& context, Item row);
 
 // Whether leaving takes the server away from somebody.
-bool leaving_ends_evening(const SessionController& controller);
+bool leaving_ends_evening(const Visit& visit);
 void ask_to_end_evening(Context& context);
 
 }  // namespace pacman::gui

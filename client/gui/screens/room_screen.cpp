@@ -22,7 +22,7 @@ Item invite_row(Context& context) {
 }  // namespace
 
 void RoomScreen::update() {
-  const std::vector<std::uint8_t>& replay = context_.controller()->last_replay();
+  const std::vector<std::uint8_t>& replay = context_.visit()->last_replay();
   if (!replay.empty() && std::exchange(wants_replay_, false))
     open_replay(context_, [&] { return protocol::Replay(replay); });
   MenuScreen::update();
@@ -30,7 +30,7 @@ void RoomScreen::update() {
 
 void RoomScreen::handle(const Input& input) {
   if (welcome(input)) return;
-  if (input.command == Command::chat && !context_.controller()->alone()) {
+  if (input.command == Command::chat && !context_.visit()->alone()) {
     navigator_.open<ChatScreen>();
   } else {
     if (input.command != Command::none) wants_replay_ = false;
@@ -39,11 +39,11 @@ void RoomScreen::handle(const Input& input) {
 }
 
 bool RoomScreen::welcome(const Input& input) {
-  Company& company = context_.controller()->company();
-  if (!asks_to_join(input) || company.sofa().holder_of(input.device)) return false;
-  if (company.sofa().awaits(input.device)) {
-    company.sofa().hand_out(input.device);
-  } else if (!company.is_full()) {
+  client::Party& party = context_.visit()->party();
+  if (!asks_to_join(input) || context_.visit()->sofa().holder_of(input.device)) return false;
+  if (context_.visit()->sofa().awaits(input.device)) {
+    context_.visit()->sofa().hand_out(input.device);
+  } else if (!party.is_full()) {
     seat_newcomer(context_, input.device);
   } else {
     return false;
@@ -52,17 +52,17 @@ bool RoomScreen::welcome(const Input& input) {
 }
 
 Sentence RoomScreen::hint_to_join() const {
-  Company& company = context_.controller()->company();
-  if (company.is_full() || context_.by_touch()) return {};
-  if (!company.sofa().holder_of({Device::Kind::arrows}))
+  client::Party& party = context_.visit()->party();
+  if (party.is_full() || context_.by_touch()) return {};
+  if (!context_.visit()->sofa().holder_of({Device::Kind::arrows}))
     return tr("To join: press the arrows or a pad");
-  if (!company.sofa().holder_of({Device::Kind::bound_keys}))
+  if (!context_.visit()->sofa().holder_of({Device::Kind::bound_keys}))
     return tr("To join: press {keys} or a pad", steering_keys(context_));
   return tr("To join: press a pad's button");
 }
 
 Page RoomScreen::room_page(Sentence title, Sentence text, float side_height) const {
-  const bool chats = !context_.controller()->alone();
+  const bool chats = !context_.visit()->alone();
   return {.title = std::move(title),
           .text = std::move(text),
           .header_height = chats ? 26.F : 0,
@@ -72,29 +72,28 @@ Page RoomScreen::room_page(Sentence title, Sentence text, float side_height) con
 }
 
 void RoomScreen::draw_header(Canvas& canvas, Rect area) {
-  draw_chat(canvas, area, context_.controller()->chat(), *context_.look().palette);
+  draw_chat(canvas, area, context_.visit()->chat(), *context_.look().palette);
 }
 
 Item RoomScreen::first_row(const Sentence& start, const Sentence& ready) {
-  SessionController& controller = *context_.controller();
-  const client::RoomView& room = *controller.room();
+  Visit& visit = *context_.visit();
+  const client::RoomView& room = *visit.room();
   if (room.is_ours())
-    return button("start", start,
-                  [&controller] { controller.request(client::request::StartGame{}); });
+    return button("start", start, [&visit] { visit.request(protocol::StartGame{}); });
   // The first person may be watching while the others play.
-  const client::RoomView* seated = controller.company().party()->shown().view().room;
+  const client::RoomView* seated = visit.party().shown().view().room;
   const protocol::Player* own = player_at(room, seated != nullptr ? seated->seat : room.seat);
   if (own == nullptr) return seat_row(context_);
-  return button("ready", own->ready ? tr("Not ready") : ready, [&controller, ready = own->ready] {
-    controller.request(client::request::SetReady{!ready});
+  return button("ready", own->ready ? tr("Not ready") : ready, [&visit, ready = own->ready] {
+    visit.request(protocol::SetReady{.ready = !ready});
   });
 }
 
 std::vector<Item> RoomScreen::room_rows(const Sentence& start, const Sentence& ready) {
-  SessionController& controller = *context_.controller();
-  const client::RoomView& room = *controller.room();
+  Visit& visit = *context_.visit();
+  const client::RoomView& room = *visit.room();
   std::vector<Item> rows{first_row(start, ready)};
-  if (!controller.last_replay().empty() || controller.session()->view().awaits_replay) {
+  if (!visit.last_replay().empty() || visit.session()->view().awaits_replay) {
     rows.push_back(button("watch_the_replay", tr("Watch the replay"), [this] {
                      wants_replay_ = true;
                    }).with_value(wants_replay_ ? std::string("…") : ""));
@@ -103,12 +102,11 @@ std::vector<Item> RoomScreen::room_rows(const Sentence& start, const Sentence& r
     rows.push_back(navigator_.row_to<ChangeGameScreen>("change_game", tr("Change game")));
   // Once the games have begun, most who will come are there.
   const bool gathering = room.is_ours() && room.results.standings.empty();
-  if (const std::optional invitation = invitation_of(*context_.controller());
-      invitation && gathering) {
+  if (const std::optional invitation = invitation_of(*context_.visit()); invitation && gathering) {
     rows.push_back(copy_link_row(context_, invitation->link));
     rows.push_back(invite_row(context_));
   }
-  if (!controller.alone()) rows.push_back(navigator_.row_to<ChatScreen>("chat", tr("Chat")));
+  if (!visit.alone()) rows.push_back(navigator_.row_to<ChatScreen>("chat", tr("Chat")));
   rows.push_back(navigator_.row_to<PeopleScreen>("people", tr("People"))
                      .with_value(context_.has_name() ? Sentence() : tr("your name")));
   rows.push_back(navigator_.row_to<MoreScreen>("more", tr("More")));
@@ -117,20 +115,20 @@ std::vector<Item> RoomScreen::room_rows(const Sentence& start, const Sentence& r
 }
 
 std::vector<Item> MoreScreen::items() {
-  SessionController& controller = *context_.controller();
-  const client::RoomView& room = *controller.room();
+  Visit& visit = *context_.visit();
+  const client::RoomView& room = *visit.room();
   std::vector<Item> rows;
-  if (!controller.alone()) {
-    if (controller.step() != SessionController::Step::game)
+  if (!visit.alone()) {
+    if (visit.step() != Visit::Step::game)
       rows.push_back(closing_first(context_, seat_row(context_)));
     rows.push_back(invite_row(context_));
-    if (room.is_ours() && room.info.summary.name != protocol::default_room) {
-      rows.push_back(unlisted_row(room.is_unlisted(), [&controller, now = room.is_unlisted()] {
-        controller.request(client::request::SetUnlisted{!now});
+    if (room.is_ours() && room.info.name != protocol::default_room) {
+      rows.push_back(unlisted_row(room.is_unlisted(), [&visit, now = room.is_unlisted()] {
+        visit.request(protocol::SetUnlisted{.unlisted = !now});
       }));
     }
     // A host has a room already, and would leave their guests behind in it.
-    if (controller.local_server() == nullptr) {
+    if (visit.local_server() == nullptr) {
       rows.push_back(
           navigator_.row_to<NewRoomScreen>("new_room", tr("New room"))
               .with_help(tr("A room of your own on this server, where you pick the games.")));
@@ -139,7 +137,7 @@ std::vector<Item> MoreScreen::items() {
   }
   rows.push_back(navigator_.row_to<ScoresScreen>("high_scores", tr("High scores")));
   rows.push_back(navigator_.row_to<SettingsScreen>("settings", tr("Settings")));
-  if (room.is_ours() && !controller.solo()) {
+  if (room.is_ours() && !visit.solo()) {
     rows.push_back(button("end_the_evening", tr("End the evening"), [this] {
                      ask_to_end_evening(context_);
                    }).with_help(tr("Shows everybody the final standings, and sends them home.")));

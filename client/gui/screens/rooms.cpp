@@ -15,10 +15,10 @@ std::string row_id(const protocol::RoomSummary& room) { return "room " + room.na
 }  // namespace
 
 void RoomsScreen::update() {
-  client::Session& session = *context_.controller()->session();
-  if (context_.now() >= next_refresh_ && !context_.controller()->reconnecting()) {
+  client::Session& session = *context_.visit()->session();
+  if (context_.now() >= next_refresh_ && !context_.visit()->reconnecting()) {
     next_refresh_ = context_.now() + seconds_between_lists;
-    session.request(client::request::ListRooms{});
+    session.request(protocol::ListRooms{});
   }
   MenuScreen::update();
   const auto& rooms = session.view().rooms;
@@ -30,18 +30,18 @@ void RoomsScreen::update() {
 
 Page RoomsScreen::page() const {
   return {.title = tr("Rooms"),
-          .text = context_.controller()->session()->view().server_name,
+          .text = context_.visit()->session()->view().server.server_name,
           .width = 264};
 }
 
 Item RoomsScreen::room_row(const protocol::RoomSummary& room) {
   const auto enter = [this, name = room.name] {
-    const client::RoomView* here = context_.controller()->room();
-    if (here == nullptr || here->info.summary.name != name) {
-      context_.controller()->enter_room({name, watching_});
+    const client::RoomView* here = context_.visit()->room();
+    if (here == nullptr || here->info.name != name) {
+      context_.visit()->enter_room({name, watching_});
       return;
     }
-    context_.controller()->session()->request(client::request::WantSeat{!watching_});
+    context_.visit()->session()->request(protocol::WantSeat{.wanted = !watching_});
     navigator_.close_to_room();
   };
   Sentence doing = room.stage == protocol::Stage::playing ? tr("Playing now") : tr("In the lobby");
@@ -59,7 +59,7 @@ std::vector<Item> RoomsScreen::items() {
              watching_ ? tr_in("I want to", "watch") : tr_in("I want to", "play"),
              [this](int) { watching_ = !watching_; })
           .with_help(tr("In a full room you watch until a seat is free."))};
-  if (const auto& rooms = context_.controller()->session()->view().rooms) {
+  if (const auto& rooms = context_.visit()->session()->view().rooms) {
     for (const protocol::RoomSummary& room : *rooms) rows.push_back(room_row(room));
   } else {
     rows.push_back(note(tr("Asking for the rooms…")));
@@ -72,7 +72,7 @@ std::vector<Item> RoomsScreen::items() {
 }
 
 void RoomsScreen::back() {
-  if (context_.controller()->room() != nullptr) {
+  if (context_.visit()->room() != nullptr) {
     navigator_.close();
   } else {
     navigator_.leave();
@@ -81,19 +81,19 @@ void RoomsScreen::back() {
 
 NewRoomScreen::NewRoomScreen(Context& context)
     : MenuScreen(context), picker_(context, context.settings().game) {
-  context.controller()->request(client::request::ListRooms{});
+  context.visit()->request(protocol::ListRooms{});
 }
 
 std::string NewRoomScreen::usual_name() const {
-  const std::string& owner = context_.controller()->company().names().front();
+  const std::string& owner = context_.visit()->session()->name();
   return protocol::clean_name(context_.options().catalogue->translate(tr("{name}'s room", owner)))
       .value_or(owner);
 }
 
 void NewRoomScreen::create() {
-  SessionController& controller = *context_.controller();
+  Visit& visit = *context_.visit();
   const std::optional name = protocol::clean_name(room_.empty() ? usual_name() : room_);
-  const auto& rooms = controller.session()->view().rooms;
+  const auto& rooms = visit.session()->view().rooms;
   const auto same = [&](const protocol::RoomSummary& room) {
     return protocol::comparable_name(room.name) == protocol::comparable_name(name.value_or(""));
   };
@@ -103,7 +103,9 @@ void NewRoomScreen::create() {
     menu_.focus_on("name");
     return;
   }
-  controller.create_room(*name, picker_.plan(), unlisted_);
+  const protocol::GamePlan plan = picker_.plan();
+  visit.enter_room(
+      {.name = *name, .game = plan, .own = true, .unlisted = unlisted_, .maze = plan.maze});
 }
 
 std::vector<Item> NewRoomScreen::items() {

@@ -2,7 +2,7 @@
 
 #include "client/gui/screens/game_picker.hpp"
 #include "client/gui/screens/screen.hpp"
-#include "protocol/reports.hpp"
+#include "protocol/messages.hpp"
 
 namespace pacman::gui {
 

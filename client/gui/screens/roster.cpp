@@ -68,7 +68,7 @@ Colour colour_of(std::optional<int> colour, const Palette& palette) {
 }
 
 const protocol::Person* find_person(const client::RoomView& room, protocol::PersonId id) {
-  for (const protocol::Person& person : room.people) {
+  for (const protocol::Person& person : room.info.people) {
     if (person.id == id && id != protocol::nobody) return &person;
   }
   return nullptr;
@@ -89,7 +89,7 @@ bool is_watching(const client::RoomView& room, const protocol::Person& person) {
 
 Sentence list_watchers(const client::RoomView& room) {
   std::vector<Sentence> names;
-  for (const protocol::Person& person : room.people) {
+  for (const protocol::Person& person : room.info.people) {
     if (is_watching(room, person)) names.emplace_back(person.name);
   }
   return names.empty() ? Sentence() : tr("Watching: {names}", Sentence::join(", ", names));

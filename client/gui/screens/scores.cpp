@@ -20,17 +20,16 @@ std::vector<protocol::HighScore> own_scores(Context& context) try {
 }  // namespace
 
 ScoresScreen::ScoresScreen(Context& context) : MenuScreen(context) {
-  if (context.controller() == nullptr) {
+  if (context.visit() == nullptr) {
     own_ = own_scores(context);
     return;
   }
-  context.controller()->session()->request(client::request::ListScores{});
-  if (const client::RoomView* room = context.controller()->room()) {
-    const protocol::RoomSummary& summary = room->info.summary;
-    tables_.push_back({.rule_set = summary.rule_set,
-                       .mode = summary.mode,
-                       .maze_name = summary.maze_name,
-                       .maze_hash = room->info.maze_hash});
+  context.visit()->session()->request(protocol::ListScores{});
+  if (const client::RoomView* room = context.visit()->room()) {
+    tables_.push_back({.rule_set = room->game.rule_set,
+                       .mode = room->game.mode,
+                       .maze_name = room->game.maze_name,
+                       .maze_hash = protocol::score_table_hash({room->game, room->maze})});
   }
 }
 
@@ -43,7 +42,7 @@ void ScoresScreen::handle(const Input& input) {
 }
 
 const std::optional<std::vector<protocol::HighScore>>& ScoresScreen::scores() const {
-  return own_ ? own_ : context_.controller()->session()->view().scores;
+  return own_ ? own_ : context_.visit()->session()->view().scores;
 }
 
 void ScoresScreen::turn_page(int by) {
@@ -54,7 +53,7 @@ Page ScoresScreen::page() const {
   if (tables_.empty()) return {tr("High scores")};
   const protocol::HighScore& table = tables_[shown_];
   // Games alone share their table with coop, so outside a room it has both names.
-  const client::RoomView* room = own_ ? nullptr : context_.controller()->room();
+  const client::RoomView* room = own_ ? nullptr : context_.visit()->room();
   Sentence mode = mode_label(table.mode, room != nullptr && room->info.players.size() < 2);
   if (room == nullptr && !has_winner(table.mode)) mode = tr("solo and {mode}", mode);
   return {tr("High scores"), describe_game(mode, table.rule_set, table.maze_name)};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/gui/screens/screen.hpp"
-#include "protocol/reports.hpp"
+#include "protocol/messages.hpp"
 
 namespace pacman::gui {
 

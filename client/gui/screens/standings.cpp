@@ -6,7 +6,7 @@ namespace pacman::gui {
 
 std::vector<RosterLine> final_standings(const Context& context) {
   constexpr std::size_t most_listed = 10;
-  std::vector<protocol::Person> people = context.controller()->tally();
+  std::vector<protocol::Person> people = context.visit()->tally();
   std::erase_if(people, [](const protocol::Person& one) { return !one.colour && one.wins == 0; });
   std::stable_sort(people.begin(), people.end(),
                    [](const auto& one, const auto& other) { return one.wins > other.wins; });
@@ -32,7 +32,7 @@ Page StandingsScreen::page() const {
     const bool shared = lines.size() > 1 && lines[1].icon == RosterLine::Icon::crown;
     verdict = shared ? tr("The crown is shared.") : tr("{name} takes the crown.", lines[0].name);
   }
-  return {tr("Final standings"), Sentence::join("\n", {context_.controller()->failure(), verdict}),
+  return {tr("Final standings"), Sentence::join("\n", {context_.visit()->failure(), verdict}),
           to_float(lines.size()) * roster_line_height + 4};
 }
 

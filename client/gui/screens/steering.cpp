@@ -17,9 +17,9 @@ Direction direction_of(Command command) {
 
 void Steering::hold(const std::vector<Controls::Held>& held) {
   std::array<Command, max_seats> newest{};
-  for (const Controls::Held& each : held)
-    newest.at(company_.sofa().hand_out(each.device)) = each.way;
-  for (std::size_t person = 0; person < company_.size(); ++person) hold(person, newest.at(person));
+  for (const Controls::Held& each : held) newest.at(visit_.sofa().hand_out(each.device)) = each.way;
+  for (std::size_t person = 0; person < visit_.party().size(); ++person)
+    hold(person, newest.at(person));
 }
 
 // The way that is held is sent when a newer one is let go, and again whenever the game has
@@ -27,7 +27,7 @@ void Steering::hold(const std::vector<Controls::Held>& held) {
 void Steering::hold(std::size_t person, Command way) {
   // A turn takes a tick to show in the state, or a round trip when nothing is predicted.
   constexpr std::uint32_t ticks_to_show = ticks_per_second / 4;
-  const std::optional seat = company_.party()->seat(person);
+  const std::optional seat = visit_.party().seat(person);
   const GameState* now = way != Command::none && seat ? state() : nullptr;
   if (now == nullptr) return;
   const Sent& sent = sent_.at(person);
@@ -40,7 +40,7 @@ void Steering::steer(std::size_t person, Command way) {
   const GameState* now = state();
   if (now == nullptr) return;
   sent_.at(person) = {way, now->tick};
-  company_.party()->press(person, direction_of(way));
+  visit_.party().press(person, direction_of(way));
 }
 
 }  // namespace pacman::gui

@@ -6,15 +6,15 @@
 #include <cstdint>
 
 #include "client/gui/input/controls.hpp"
-#include "client/gui/session/company.hpp"
+#include "client/gui/session/visit.hpp"
 
 namespace pacman::gui {
 
 class Steering {
  public:
-  explicit Steering(Company& company) : company_(company) {}
+  explicit Steering(Visit& visit) : visit_(visit) {}
 
-  void press(Device device, Command way) { steer(company_.sofa().hand_out(device), way); }
+  void press(Device device, Command way) { steer(visit_.sofa().hand_out(device), way); }
   // Once a frame.
   void hold(const std::vector<Controls::Held>& held);
 
@@ -25,11 +25,11 @@ class Steering {
     std::uint32_t tick = 0;
   };
 
-  const GameState* state() const { return company_.party()->shown().present_state(); }
+  const GameState* state() const { return visit_.party().shown().present_state(); }
   void hold(std::size_t person, Command way);
   void steer(std::size_t person, Command way);
 
-  Company& company_;
+  Visit& visit_;
   std::array<Sent, max_seats> sent_;
 };
 

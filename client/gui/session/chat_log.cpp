@@ -1,5 +1,7 @@
 #include "client/gui/session/chat_log.hpp"
 
+#include "protocol/sentences.hpp"
+
 #include <utility>
 
 namespace pacman::gui {
@@ -11,14 +13,14 @@ bool ChatLog::add(const protocol::ChatLine& line, double now) {
   return true;
 }
 
-std::string ChatLog::phrase_of(protocol::PersonId person, double now) const {
+Sentence ChatLog::phrase_of(protocol::PersonId person, double now) const {
   constexpr double seconds_shown = 2.5;
   for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
     if (now - entry->at > seconds_shown) break;
-    if (entry->line.kind == protocol::ChatLine::Kind::phrase && entry->line.person == person)
-      return entry->line.text;
+    if (entry->line.kind == protocol::LineKind::phrase && entry->line.person == person)
+      return protocol::sentence_of(entry->line);
   }
-  return "";
+  return {};
 }
 
 void ChatLog::mute(protocol::PersonId person, bool muted) {
@@ -32,8 +34,7 @@ void ChatLog::mute_all(bool muted) {
 }
 
 bool ChatLog::hears(const protocol::ChatLine& line) const {
-  return line.kind == protocol::ChatLine::Kind::announcement ||
-         (!all_muted_ && !is_muted(line.person));
+  return !protocol::is_spoken(line) || (!all_muted_ && !is_muted(line.person));
 }
 
 void ChatLog::drop_muted() {

@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include "protocol/chat.hpp"
+#include "protocol/messages.hpp"
 
 namespace pacman::gui {
 
@@ -24,7 +24,7 @@ class ChatLog {
   // Oldest first.
   const std::deque<Entry>& entries() const { return entries_; }
   // The quick phrase that hangs over that person just now, if any.
-  std::string phrase_of(protocol::PersonId person, double now) const;
+  Sentence phrase_of(protocol::PersonId person, double now) const;
 
   // Muting also takes away what they have said. Announcements are never muted.
   void mute(protocol::PersonId person, bool muted);

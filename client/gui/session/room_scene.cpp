@@ -4,7 +4,7 @@ namespace pacman::gui {
 namespace {
 
 bool has_free_seat(const client::RoomView& room) {
-  return room.info.summary.players < seat_count(room.info.summary.mode);
+  return std::ssize(room.info.players) < seat_count(room.game.mode);
 }
 
 Sentence watchers_caption(const client::RoomView& room, const GameSummary& summary) {
@@ -16,9 +16,9 @@ Sentence watchers_caption(const client::RoomView& room, const GameSummary& summa
 
 }  // namespace
 
-Scene scene_of(const client::RoomView& room, const client::Frame& frame, const Company& company,
-               const ChatLog& chat, double now) {
-  Scene scene{&rules_for(room.info.summary.rule_set), room.maze, frame};
+Scene scene_of(const client::RoomView& room, const client::Frame& frame,
+               std::bitset<max_seats> own_seats, const ChatLog& chat, double now) {
+  Scene scene{&rules_for(room.game.rule_set), room.maze, frame};
   for (const protocol::Player& player : room.info.players) {
     scene.names.at(player.seat) = player.name;
     scene.colours.at(player.seat) = player.colour;
@@ -27,10 +27,10 @@ Scene scene_of(const client::RoomView& room, const client::Frame& frame, const C
   for (int seat = 0; seat < max_seats; ++seat) {
     // A seat that was just granted is empty in the game for a moment more.
     scene.own_seats[seat] =
-        company.has_seat(seat) && frame.state.seats.at(seat).occupant != Occupant::empty;
+        own_seats[seat] && frame.state.seats.at(seat).occupant != Occupant::empty;
   }
   scene.high_score = room.info.high_score;
-  scene.spectators = room.info.summary.spectators;
+  scene.spectators = room.spectators;
   if (room.seat == protocol::unseated) scene.caption = watchers_caption(room, scene.summary());
   return scene;
 }

@@ -2,14 +2,15 @@
 
 // One moment of a room's game, as the people at this window are to see it.
 
+#include "client/core/frame.hpp"
+#include "client/core/session_types.hpp"
 #include "client/gui/session/chat_log.hpp"
-#include "client/gui/session/company.hpp"
 #include "client/gui/view/scene.hpp"
 
 namespace pacman::gui {
 
-Scene scene_of(const client::RoomView& room, const client::Frame& frame, const Company& company,
-               const ChatLog& chat, double now);
+Scene scene_of(const client::RoomView& room, const client::Frame& frame,
+               std::bitset<max_seats> own_seats, const ChatLog& chat, double now);
 
 // Whether somebody who is watching by choice would get a seat at once.
 bool can_take_seat(const client::RoomView& room);

@@ -1,35 +1,258 @@
 #include "client/gui/session/visit.hpp"
 
-#include <nlohmann/json.hpp>
+#include <cmath>
+#include <utility>
 
-#include <pacman/mode.hpp>
-
-#include "protocol/text.hpp"
+#include "client/gui/session/room_scene.hpp"
+#include "protocol/sentences.hpp"
 
 namespace pacman::gui {
 namespace {
 
-constexpr int visit_format = 1;
+using Kind = client::Ending::Kind;
+using protocol::Cause;
+using Step = Visit::Step;
+
+Step step_after(const client::Ending& ending) {
+  if (ending.kind == Kind::key_changed) return Step::key_changed;
+  if (ending.kind != Kind::refused) return Step::failed;
+  switch (ending.cause) {
+    case Cause::password_needed:
+    case Cause::wrong_password: return Step::password;
+    case Cause::evening_over: return Step::evening_over;
+    default: return Step::failed;
+  }
+}
 
 }  // namespace
 
-std::string to_string(const Visit& visit) {
-  const nlohmann::ordered_json note = {
-      {"format", visit_format}, {"link", to_string(visit.link)}, {"names", visit.names}};
-  return note.dump() + '\n';
+std::string as_typed(const protocol::HostAndPort& address) {
+  return address.port == protocol::default_port ? address.host : to_string(address);
 }
 
-std::optional<Visit> parse_visit(const std::string& text) try {
-  if (text.empty()) return std::nullopt;
-  const auto note = nlohmann::ordered_json::parse(text);
-  if (note.at("format") != visit_format) return std::nullopt;
-  Visit visit{protocol::parse_link(note.at("link").get<std::string>()), {}};
-  for (const auto& name : note.at("names"))
-    visit.names.push_back(protocol::require_name(name.get<std::string>(), "A name"));
-  if (visit.names.empty() || visit.names.size() > max_seats) return std::nullopt;
-  return visit;
-} catch (const std::exception&) {
-  return std::nullopt;
+Visit::Visit(const Platform& platform, Destination destination, client::SessionOptions options,
+             std::vector<std::string> names, Device in_hand)
+    : platform_(platform),
+      destination_(std::move(destination)),
+      first_options_(std::move(options)),
+      first_names_(std::move(names)),
+      sofa_(first_names_.size(), in_hand) {
+  first_options_.name = first_names_.front();
+  first_options_.fetches_replays = true;
+  retry();
+}
+
+// Connecting.
+
+client::Endpoint Visit::dial() {
+  const protocol::Link* link = followed_link();
+  // Our own server ends with us, so there is nothing to remember about it.
+  if (link == nullptr) return {std::get<HostOptions>(destination_).name, local_server_->connect()};
+  return {link->server.host, platform_.network.connect(link->server),
+          platform_.storage.open_keyring(link->server)};
+}
+
+void Visit::connect(client::SessionOptions options) try {
+  if (const auto* host = std::get_if<HostOptions>(&destination_)) {
+    if (!local_server_) local_server_ = platform_.hosting.start(*host);
+    options.server_key = local_server_->fingerprint();
+    options.password = host->password;
+  }
+  if (party_) {
+    party_->retry(options);
+  } else {
+    party_ = std::make_unique<client::Party>([this] { return dial(); }, options);
+    for (std::size_t person = 1; person < first_names_.size(); ++person)
+      party_->add(first_names_[person]);
+  }
+  awaiting_list_ = !options.room;
+  if (awaiting_list_) request(protocol::ListRooms{});
+} catch (const std::runtime_error& error) {
+  (party_ ? toast_ : failure_to_start_) = cause_of(error);
+}
+
+client::SessionOptions Visit::options_to_retry() const {
+  return party_ ? session()->options_to_resume() : first_options_;
+}
+
+void Visit::retry() { connect(options_to_retry()); }
+
+void Visit::retry_with_password(const std::string& password) {
+  client::SessionOptions options = options_to_retry();
+  options.password = password;
+  connect(options);
+}
+
+void Visit::retry_trusting_new_key() {
+  client::SessionOptions options = options_to_retry();
+  options.server_key = session()->view().fingerprint;
+  connect(options);
+}
+
+void Visit::enter_room(client::RoomRequest room) {
+  // A host who comes back from another room is in charge again.
+  if (local_server_ && room.name == protocol::default_room) room.own = true;
+  session()->join(room);
+}
+
+void Visit::add_person(const std::string& name, Device device) {
+  party().add(name);
+  sofa_.seat(device);
+}
+
+void Visit::remove_person(std::size_t person) {
+  party().remove(person);
+  sofa_.remove(person);
+}
+
+// Each frame.
+
+void Visit::update(double now) {
+  if (!party_) return;
+  party().update(platform_.network.now());
+  for (std::size_t person = party().size() - 1; person > 0; --person) {
+    if (party().is_out(person) && status() != client::Status::ended) remove_person(person);
+  }
+  if (const std::optional refusal = session()->take_refusal()) {
+    toast_ = protocol::sentence_of(*refusal);
+    skips_lobby_ = false;
+  }
+  if (const client::RoomView* here = room()) follow_room(*here);
+  skip_list_of_one();
+  collect_replay();
+  while (const std::optional line = room() != nullptr ? session()->take_chat() : std::nullopt) {
+    if (!solo() && chat_.add(*line, now)) unread_.push_back(*line);
+    // A guest who leaves our room may have gone to another on our server, and still needs it.
+    if (local_server_ && !protocol::is_spoken(*line)) request(protocol::ListRooms{});
+  }
+}
+
+void Visit::skip_list_of_one() {
+  const auto& rooms = session()->view().rooms;
+  if (!rooms || !std::exchange(awaiting_list_, false)) return;
+  // A seat may be held for us in a room that is not listed.
+  if (rooms->size() == 1 && !session()->view().expects_room) enter_room({rooms->front().name});
+}
+
+void Visit::follow_room(const client::RoomView& here) {
+  awaiting_list_ = false;
+  if (std::exchange(room_name_, here.info.name) != here.info.name) {
+    chat_.clear();
+    last_replay_.clear();
+  }
+
+  if (here.info.stage == protocol::Stage::playing) {
+    skips_lobby_ = false;
+    has_played_ = has_played_ || party().seated() > 0;
+  }
+  if (here.is_ours() && here.info.stage != protocol::Stage::playing) {
+    // Those beside the owner have no Ready of their own to press.
+    const auto waits = [&](const protocol::Player& player) {
+      return !player.ready && player.person != here.you && party().seats()[player.seat];
+    };
+    if (std::ranges::any_of(here.info.players, waits) && !party().awaits_reply())
+      request(protocol::SetReady{});
+  }
+  const int expected = std::min(static_cast<int>(party().size()), seat_count(here.game.mode));
+  if (skips_lobby_ && party().seated() >= expected && !std::exchange(asked_to_start_, true))
+    request(protocol::StartGame{});
+}
+
+void Visit::collect_replay() {
+  if (step() == Step::game) last_replay_.clear();
+  std::optional bytes = session()->take_replay();
+  if (!bytes) return;
+  last_replay_ = std::move(*bytes);
+  // Our own server has kept it already.
+  if (!std::exchange(has_played_, false) || local_server_) return;
+  try {
+    platform_.storage.keep_replay(last_replay_);
+  } catch (const std::runtime_error& error) {
+    toast_ = tr("The replay could not be saved: {cause}", cause_of(error));
+  }
+}
+
+void Visit::present(Mixer& mixer, double now) {
+  client::Session* shown = room() != nullptr ? &party().shown() : nullptr;
+  const client::RoomView* here = shown != nullptr ? shown->view().room : nullptr;
+  const client::Frame* frame = here != nullptr ? shown->frame() : nullptr;
+  if (frame == nullptr) return game_view_.cut();
+  if (std::exchange(game_id_, here->info.game_id) != here->info.game_id) game_view_.cut();
+
+  const bool playing = step() == Step::game;
+  const bool audible = playing && !here->paused && !reconnecting();
+  game_view_.present(scene_of(*here, *frame, party().seats(), chat_, now),
+                     audible ? &mixer : nullptr);
+  if (playing && !audible) mixer.set_drone({});
+}
+
+// How things stand.
+
+Step Visit::step() const {
+  if (session() == nullptr) return Step::failed;
+  if (status() == client::Status::ended) return step_after(session()->view().ending);
+  if (status() == client::Status::connecting) return Step::connecting;
+  const bool on_the_way = session()->view().expects_room || awaiting_list_;
+  if (room() == nullptr) return on_the_way ? Step::connecting : Step::rooms;
+  switch (room()->info.stage) {
+    case protocol::Stage::lobby: return skips_lobby_ ? Step::connecting : Step::lobby;
+    case protocol::Stage::playing: return Step::game;
+    case protocol::Stage::results: break;
+  }
+  return Step::results;
+}
+
+std::optional<Sentence> Visit::take_toast() {
+  if (!toast_.empty()) return std::exchange(toast_, {});
+  return session() != nullptr ? party().take_notice() : std::nullopt;
+}
+
+std::optional<protocol::ChatLine> Visit::take_chat() {
+  if (unread_.empty()) return std::nullopt;
+  protocol::ChatLine line = std::move(unread_.front());
+  unread_.pop_front();
+  return line;
+}
+
+bool Visit::alone() const {
+  const auto* host = std::get_if<HostOptions>(&destination_);
+  return host != nullptr && host->alone;
+}
+
+bool Visit::has_guests() const {
+  if (room() == nullptr) return false;
+  return std::any_of(room()->info.people.begin(), room()->info.people.end(),
+                     [this](const protocol::Person& person) {
+                       return !person.has_left && !party().includes(person.id);
+                     });
+}
+
+bool Visit::has_failed() const {
+  return status() == client::Status::ended && step() != Step::evening_over;
+}
+
+Sentence Visit::failure() const {
+  return session() != nullptr ? session()->view().ending.sentence : failure_to_start_;
+}
+
+Sentence Visit::countdown() const {
+  const auto left = session()->view().time_to_reconnect.value_or(protocol::Duration());
+  return tr("Giving up in {seconds} s", std::lround(std::ceil(protocol::seconds_in(left))));
+}
+
+client::Session* Visit::session() const { return party_ ? &party().leader() : nullptr; }
+
+const client::RoomView* Visit::room() const {
+  return status() != client::Status::ended ? session()->room() : nullptr;
+}
+
+std::vector<protocol::Person> Visit::tally() const {
+  const client::RoomView* last = party_ ? session()->room() : nullptr;
+  return last != nullptr ? last->info.people : std::vector<protocol::Person>();
+}
+
+client::Status Visit::status() const {
+  return session() != nullptr ? session()->view().status : client::Status::ended;
 }
 
 }  // namespace pacman::gui

@@ -1,24 +1,133 @@
 #pragma once
 
-// Where a window is, and with whom: all that it takes to go back there after a crash. It holds no
-// password.
+// This window's stay on one server: it starts the server if it is ours, connects the people here,
+// tries again when they say so, and hands the game to its view.
 
+#include <cstdint>
+#include <deque>
+#include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "protocol/link.hpp"
+#include "client/core/party.hpp"
+#include "client/gui/input/sofa.hpp"
+#include "client/gui/platform/platform.hpp"
+#include "client/gui/session/chat_log.hpp"
+#include "client/gui/view/game_view.hpp"
 
 namespace pacman::gui {
 
-struct Visit {
-  protocol::Link link;
-  std::vector<std::string> names;  // One for each person at the window.
-  bool operator==(const Visit&) const = default;
-};
+// The shortest way to type an address: with no port, if it is the usual one.
+std::string as_typed(const protocol::HostAndPort& address);
 
-std::string to_string(const Visit& visit);
-// Nothing for any other text.
-std::optional<Visit> parse_visit(const std::string& text);
+// Somebody else's server, or one of our own that has to be started first.
+using Destination = std::variant<protocol::Link, HostOptions>;
+
+class Visit {
+ public:
+  // Each has a screen of its own.
+  enum class Step : std::uint8_t {
+    connecting,
+    password,
+    key_changed,
+    failed,
+    evening_over,
+    rooms,
+    lobby,
+    game,
+    results
+  };
+
+  Visit(const Platform& platform, Destination destination, client::SessionOptions options,
+        std::vector<std::string> names, Device in_hand);
+
+  // The first game begins as soon as everyone at this window is in the room.
+  void skip_lobby() { skips_lobby_ = true; }
+  // Takes in what the server has sent. `now` is in seconds.
+  void update(double now);
+  // Hands the present moment to the view. Call it after the frame's key presses.
+  void present(Mixer& mixer, double now);
+  Step step() const;
+
+  // Connects again, after a failure.
+  void retry();
+  void retry_with_password(const std::string& password);
+  void retry_trusting_new_key();
+  void enter_room(client::RoomRequest room);
+  void request(const protocol::Request& request) { party().request(request); }
+
+  // Each once: a sentence to show, and a line that is new in the chat.
+  std::optional<Sentence> take_toast();
+  std::optional<protocol::ChatLine> take_chat();
+
+  // Null if the server is our own.
+  const protocol::Link* followed_link() const { return std::get_if<protocol::Link>(&destination_); }
+  // Null unless it is.
+  LocalServer* local_server() const { return local_server_.get(); }
+  // Nobody beyond this window can reach the server.
+  bool alone() const;
+  bool solo() const { return alone() && sofa_.size() == 1; }
+  // Whether anybody from elsewhere is in the room.
+  bool has_guests() const;
+
+  // True at `password`, `key_changed` and `failed`, and the sentence that says why.
+  bool has_failed() const;
+  Sentence failure() const;
+  bool reconnecting() const { return status() == client::Status::reconnecting; }
+  // "Giving up in 42 s", while reconnecting.
+  Sentence countdown() const;
+
+  // The first person's. Null if it could not even start.
+  client::Session* session() const;
+  // Null between rooms, and once the session has ended.
+  const client::RoomView* room() const;
+  // The people here, and what each holds. There is a party whenever there is a session.
+  client::Party& party() const { return *party_; }
+  Sofa& sofa() { return sofa_; }
+  void add_person(const std::string& name, Device device);
+  void remove_person(std::size_t person);
+  ChatLog& chat() { return chat_; }
+  GameView& game_view() { return game_view_; }
+  // The room's people as they were last seen, which outlasts the session.
+  std::vector<protocol::Person> tally() const;
+  // The file of the last game that was seen here. Empty until it has come.
+  const std::vector<std::uint8_t>& last_replay() const { return last_replay_; }
+
+ private:
+  client::Status status() const;
+  client::Endpoint dial();
+  client::SessionOptions options_to_retry() const;
+  void connect(client::SessionOptions options);
+  void skip_list_of_one();
+  void follow_room(const client::RoomView& here);
+  void collect_replay();
+
+  Platform platform_;
+  Destination destination_;
+  // What it was begun with, until there is a party to ask.
+  client::SessionOptions first_options_;
+  std::vector<std::string> first_names_;
+  Sentence failure_to_start_;
+  std::unique_ptr<LocalServer> local_server_;
+  // After the server, so that they say goodbye while there is still somebody to hear.
+  std::unique_ptr<client::Party> party_;
+  Sofa sofa_;
+
+  bool awaiting_list_ = false;
+  bool skips_lobby_ = false;
+  bool asked_to_start_ = false;
+  Sentence toast_;
+
+  std::string room_name_;
+  ChatLog chat_;
+  std::deque<protocol::ChatLine> unread_;
+  std::vector<std::uint8_t> last_replay_;
+  bool has_played_ = false;  // Since the last replay came.
+
+  GameView game_view_;
+  std::uint32_t game_id_ = 0;  // Of the game in the view.
+};
 
 }  // namespace pacman::gui

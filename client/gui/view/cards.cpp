@@ -64,7 +64,7 @@ class Card {
   // Over the name, on a plate that may run past the card's ends.
   void draw_phrase(Rect area) {
     const TextStyle style{ink::night, Face::text, Align::centre, 0, canvas_.size().x - 8 * unit_};
-    const std::string& phrase = scene_.phrases[seat_];
+    const Sentence& phrase = scene_.phrases[seat_];
     const float width = std::max(text_width(canvas_, phrase, style) + 6 * unit_, area.width);
     const float x = std::max(0.F, std::min(area.centre().x - width / 2, canvas_.size().x - width));
     const Rect plate{std::round(x), area.y, width, 13 * unit_};

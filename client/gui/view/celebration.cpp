@@ -37,7 +37,8 @@ void draw_celebration(Canvas& canvas, Rect area, Colour winner, double seconds, 
   const float unit = canvas.unit();
   const Rect field = area.inset(9 * unit);
   const std::size_t count = look.reduced_flashing ? 50 : 160;
-  std::minstd_rand random;  // The same scraps in every frame.
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): the same scraps in every frame.
+  std::minstd_rand random;
   for (std::size_t i = 0; i < count; ++i) {
     const Scrap scrap(random);
     const float age = to_float(seconds) - scrap.delay;

@@ -34,7 +34,7 @@ struct Scene {
   // Each person's own colour, for `person_colour`. A seat with none is given one that is free.
   std::array<std::optional<int>, max_seats> colours;
   // What each seat is saying, for as long as it is to be shown.
-  std::array<std::string, max_seats> phrases;
+  std::array<Sentence, max_seats> phrases;
   // Those played at this window: none for a spectator or a replay.
   std::bitset<max_seats> own_seats;
   std::uint32_t high_score = 0;

@@ -31,7 +31,9 @@ std::optional<Scores> parse_scores(const std::string& text) try {
     const auto hash = protocol::token_from_hex(word("maze_hash"));
     const auto rule_set = parse_rule_set(word("rules"));
     const auto mode = parse_mode(word("mode"));
-    if (!hash || !rule_set || !mode) return std::nullopt;
+    const bool whole =
+        entry.at("score").is_number_unsigned() && entry.at("level").is_number_unsigned();
+    if (!hash || !rule_set || !mode || !whole) return std::nullopt;
     scores.push_back({.name = protocol::printable(word("name"), protocol::max_name_length),
                       .score = entry.at("score"),
                       .level = entry.at("level"),
@@ -61,13 +63,14 @@ std::string text_of(const Scores& scores) {
 
 // Returns its rank from 1, or 0 if it misses its table. Of equal scores, the older comes first.
 int insert_score(Scores& scores, const HighScore& score) {
-  const auto table = std::ranges::equal_range(scores, table_of(score), {}, table_of);
+  const auto first = std::ranges::lower_bound(scores, table_of(score), {}, table_of);
+  const auto last = std::ranges::upper_bound(scores, table_of(score), {}, table_of);
   const auto place =
-      std::ranges::upper_bound(table, score.score, std::greater(), &HighScore::score);
-  const std::ptrdiff_t ahead = place - table.begin();
+      std::ranges::upper_bound(first, last, score.score, std::greater(), &HighScore::score);
+  const std::ptrdiff_t ahead = place - first;
   if (ahead >= scores_per_table) return 0;
-  const std::ptrdiff_t table_end = table.end() - scores.begin();
-  const bool was_full = std::ssize(table) >= scores_per_table;
+  const std::ptrdiff_t table_end = last - scores.begin();
+  const bool was_full = last - first >= scores_per_table;
   scores.insert(place, score);
   if (was_full) scores.erase(scores.begin() + table_end);
   return static_cast<int>(ahead) + 1;

@@ -1,19 +1,19 @@
 #include "client/web/services/browser_storage.hpp"
 
+#include <algorithm>
 #include <chrono>
-#include <ranges>
 #include <stdexcept>
 
 #include <pacman/input_error.hpp>
 
-#include "client/gui/session/visit.hpp"
+#include "client/gui/session/bookmark.hpp"
 #include "client/web/services/browser_archive.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::web {
 namespace {
 
-constexpr const char* visit_key = "visit.json";
+constexpr const char* bookmark_key = "visit.json";
 constexpr const char* replay_prefix = "replays/";
 // Browsers allow a site about five million characters, and some count each as two.
 constexpr std::size_t replay_quota_bytes = 2'000'000;
@@ -74,14 +74,14 @@ std::unique_ptr<client::Keyring> BrowserStorage::open_keyring(const protocol::Ho
   return std::make_unique<TabKeyring>();
 }
 
-std::string BrowserStorage::read_visit() { return tab_store.read(visit_key).value_or(""); }
+std::string BrowserStorage::read_bookmark() { return tab_store.read(bookmark_key).value_or(""); }
 
-void BrowserStorage::write_visit(const std::string& text) try {
-  const std::optional visit = gui::parse_visit(text);
-  browser::set_address(visit ? to_string(visit->link) : "");
-  tab_store.write(visit_key, text);
+void BrowserStorage::write_bookmark(const std::string& text) try {
+  const std::optional bookmark = gui::parse_bookmark(text);
+  browser::set_address(bookmark ? to_string(bookmark->link) : "");
+  tab_store.write(bookmark_key, text);
 } catch (const std::runtime_error&) {
-  tab_store.remove(visit_key);  // A reload then follows the address, as a newcomer.
+  tab_store.remove(bookmark_key);  // A reload then follows the address, as a newcomer.
 }
 
 std::vector<protocol::HighScore> BrowserStorage::scores() {
@@ -105,7 +105,9 @@ void BrowserStorage::keep_replay(std::span<const std::uint8_t> bytes) {
 std::vector<gui::StoredReplay> BrowserStorage::list_replays(std::size_t most) {
   const std::vector<std::string> keys = replays_newest_first();
   std::vector<gui::StoredReplay> replays;
-  for (const std::string& key : keys | std::views::take(most)) replays.push_back({key, key});
+  for (const std::string& key : keys) {
+    if (replays.size() < most) replays.push_back({key, key});
+  }
   return replays;
 }
 

@@ -11,8 +11,8 @@ class BrowserStorage : public gui::PlayerStorage, private gui::SettingsFile {
   gui::SettingsFile& settings_file() override { return *this; }
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
   // The note is this tab's, and the page's address follows it.
-  std::string read_visit() override;
-  void write_visit(const std::string& text) override;
+  std::string read_bookmark() override;
+  void write_bookmark(const std::string& text) override;
 
   std::vector<protocol::HighScore> scores() override;
   void keep_replay(std::span<const std::uint8_t> bytes) override;

@@ -24,7 +24,7 @@ class PageServer : public gui::LocalServer {
 
   ~PageServer() override {
     update();
-    core_.stop("The host has left.");
+    core_.stop(protocol::Cause::host_left);
   }
 
   std::unique_ptr<client::Transport> connect() override {

@@ -1,7 +1,6 @@
 #include "client/web/services/store.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include <pacman/input_error.hpp>
 
@@ -20,8 +19,9 @@ void Store::write(const std::string& key, const browser::Bytes& value) const {
 std::vector<std::string> Store::keys_starting(const std::string& prefix) const {
   const std::string lines = browser::take_handed(browser::store_keys(which_)).value_or("");
   std::vector<std::string> keys;
-  for (const auto line : std::views::split(lines, '\n')) {
-    const std::string_view key(line.begin(), line.end());
+  for (std::string_view rest = lines; !rest.empty();) {
+    const std::string_view key = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(key.size() + 1, rest.size()));
     if (key.starts_with(prefix)) keys.emplace_back(key);
   }
   std::ranges::sort(keys);

@@ -115,8 +115,6 @@ class Maze {
   const House& house() const { return house_; }
   /// Empty unless something will not play as it was probably drawn to.
   const Sentence& warning() const { return warning_; }
-  /// The same in English, as JSON has it.
-  const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
   friend class MazeBuilder;
@@ -132,7 +130,6 @@ class Maze {
   std::vector<Dot> dots_;
   std::string text_;
   Sentence warning_;
-  std::vector<std::string> warnings_;
   std::array<Cell, max_cells> cells_;
 };
 

@@ -33,15 +33,6 @@ struct ModeInfo {
   /// The names of its rows of `option_table`, in a menu's order.
   std::array<std::string_view, 8> options{};
   const ModeHooks* hooks = nullptr;
-
-  std::string_view summary = help.english;
-  bool has_winner = name != "coop";
-  bool has_lives = name == "coop";
-  bool has_target = name == "versus";
-  bool has_rounds = name == "royale";
-  bool has_sight = has_target;
-  bool people_play_ghosts = has_target;
-  bool bots_fill_seats = has_rounds;
 };
 
 /// In the order of `Mode`, whose numbers are stored.

@@ -12,8 +12,6 @@
 
 namespace pacman {
 
-inline constexpr int rules_revision = 2;
-
 inline constexpr int ticks_per_second = 60;
 inline constexpr int ghost_count = 4;
 inline constexpr int max_start_level = 255;

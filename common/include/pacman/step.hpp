@@ -55,7 +55,6 @@ struct Catch {
     Role role = Role::pacman;
     friend bool operator==(const Actor&, const Actor&) = default;
   };
-  using Party = Actor;
   Actor catcher;
   Actor victim;
   friend bool operator==(const Catch&, const Catch&) = default;

@@ -239,7 +239,6 @@ class MazeBuilder {
                            : tr("The maze is open at the bottom (column {column}), but only rows "
                                 "wrap round, so the way ends there.",
                                 column);
-    maze_.warnings_.push_back(maze_.warning_.english());
   }
 
   void place_starts(Pixel first) {

@@ -50,9 +50,10 @@ MetricFamily histogram(const char* name, const char* help, const Histogram& sour
 MetricFamily refusals(const Counters& counters) {
   MetricFamily family{"pacman_refusals_total", "Requests turned down and connections closed.",
                       MetricType::Counter};
-  for (int cause = 0; cause < protocol::cause_count; ++cause) {
-    const std::string name(name_of(static_cast<protocol::Cause>(cause)));
-    family.metric.push_back(sample(counters.refusals[cause], {{"cause", name}}));
+  for (const protocol::Cause cause : wire::EnumValuesCause()) {
+    if (protocol::general_cause(cause) != cause) continue;
+    const std::string name(protocol::name_of(cause));
+    family.metric.push_back(sample(counters.refusals[static_cast<int>(cause)], {{"cause", name}}));
   }
   return family;
 }

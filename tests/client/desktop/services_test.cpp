@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "client/core/client.hpp"
+#include "client/core/session.hpp"
 #include "client/desktop/services/desktop_platform.hpp"
 #include "client/desktop/services/system_typesetter.hpp"
 #include "tests/support/eventually.hpp"
@@ -28,12 +28,11 @@ TEST_F(DesktopServices, ALoneGameRunsOnByItselfAndLeavesAReplay) {
   auto server = platform.hosting.start(alone);
   EXPECT_FALSE(server->entrances());
   {
-    client::Client player("", server->connect(), std::make_unique<client::Keyring>(),
-                          {.room = client::RoomRequest{}, .always_ready = true},
-                          platform.network.now());
+    client::Session player({.room = client::RoomRequest{}, .always_ready = true},
+                           {"", server->connect()});
     ASSERT_TRUE(test::eventually([&] {
       player.update(platform.network.now());
-      const GameState* state = player.session().view().confirmed;
+      const GameState* state = player.view().confirmed;
       return state != nullptr && best_score(*state) > 0;
     }));
   }
@@ -81,11 +80,11 @@ TEST_F(DesktopServices, AGuestKeepsOneCopyOfEachReplayAndOnlyTheNewest) {
 }
 
 TEST_F(DesktopServices, AVisitIsKeptUntilItIsCleared) {
-  EXPECT_EQ(platform.storage.read_visit(), "");
-  platform.storage.write_visit("here");
-  EXPECT_EQ(platform.storage.read_visit(), "here");
-  platform.storage.write_visit("");
-  EXPECT_EQ(platform.storage.read_visit(), "");
+  EXPECT_EQ(platform.storage.read_bookmark(), "");
+  platform.storage.write_bookmark("here");
+  EXPECT_EQ(platform.storage.read_bookmark(), "here");
+  platform.storage.write_bookmark("");
+  EXPECT_EQ(platform.storage.read_bookmark(), "");
 }
 
 TEST_F(DesktopServices, AFolderListsTheWayUpThenFoldersThenFilesThatCouldBeMazes) {

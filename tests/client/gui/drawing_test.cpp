@@ -217,7 +217,7 @@ TEST(Walls, ABlockHasOneOutlineAndARingTwo) {
 
 TEST(Walls, InAnyMazeTheyLightEveryWallsEdgeAndLeaveCorridorsDark) {
   constexpr int tile = 16;
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed)
   for (int round = 0; round < 40; ++round) {
     WallGrid grid{9, 7, {}};
     for (int i = 0; i < 63; ++i) grid.walls.push_back(random() % 100 < 25U + round);

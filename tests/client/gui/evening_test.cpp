@@ -36,8 +36,8 @@ TEST_F(Evening, GoesFromTheTitleThroughAMatchToItsResultsAndARematch) {
   ann.pick("host");
   ann.pick("mode");
   ann_hosts_and_bob_joins();
-  EXPECT_EQ(gui::invitation_of(ann.controller()).value().link.server.host, "10.0.0.1");
-  EXPECT_EQ(bob.room().info.summary.mode, Mode::versus);
+  EXPECT_EQ(gui::invitation_of(ann.visit()).value().link.server.host, "10.0.0.1");
+  EXPECT_EQ(bob.room().game.mode, Mode::versus);
 
   ann.steer_by(BotKind::greedy);
   bob.steer_by(BotKind::greedy);
@@ -67,11 +67,11 @@ TEST_F(Evening, GoesFromTheTitleThroughAMatchToItsResultsAndARematch) {
   ann.wait_for_screen("replay");
   ann.press("Escape");
   start();
-  EXPECT_NE(bob.room().game_id, results.game_id);
+  EXPECT_NE(bob.room().info.game_id, results.game_id);
 
   ann.restart();
   bob.wait_for_screen("failure");
-  EXPECT_EQ(bob.controller().failure().english(), "The host has left.");
+  EXPECT_EQ(bob.visit().failure().english(), "The host has left.");
 }
 
 TEST_F(Evening, TheMenuPausesNothingWhileAnotherPlays) {
@@ -89,7 +89,7 @@ TEST_F(Evening, GoesOnWhenEverybodysMachineHasSlept) {
   ann_hosts_and_bob_joins();
   start();
   party.run_for(5s);
-  const std::uint32_t game = bob.room().game_id;
+  const std::uint32_t game = bob.room().info.game_id;
   const std::uint32_t tick = bob.session().confirmed->tick;
 
   party.network.pass(70s);
@@ -97,7 +97,7 @@ TEST_F(Evening, GoesOnWhenEverybodysMachineHasSlept) {
   for (const Player* player : {&ann, &bob}) {
     ASSERT_EQ(player->screen(), "game");
     EXPECT_EQ(player->session().status, client::Status::connected);
-    EXPECT_EQ(player->room().game_id, game);
+    EXPECT_EQ(player->room().info.game_id, game);
     EXPECT_GT(player->session().confirmed->tick, tick + 60);
   }
   EXPECT_EQ(bob.room().seat, 1);

@@ -92,7 +92,7 @@ TEST_F(MatchView, NothingThatAGhostCannotSeeChangesItsPicture) {
     state.wave = 1;
     state.events.eaten_ghost = clyde;
     state.events.ghost_place = state.pacmen[0].position;
-    scene.phrases[seat_of_pacman(state, 0).value()] = "Over here!";
+    scene.phrases[seat_of_pacman(state, 0).value()] = std::string("Over here!");
     const Shapes before = picture();
 
     state.pacmen[0].position = state.events.ghost_place = centre_of({1, 29});
@@ -207,7 +207,7 @@ TEST_F(MatchView, APhraseShowsWhetherOrNotItsSpeakerCanBeSeen) {
   begin_hide_and_seek();
   for (const int seat : {0, 1, 2}) {
     scene.phrases = {};
-    scene.phrases[seat] = "Nice!";
+    scene.phrases[seat] = std::string("Nice!");
     picture();
     EXPECT_TRUE(shows("Nice!")) << seat;
   }

@@ -4,6 +4,8 @@
 
 #include "tests/client/gui/simulator/lan_party.hpp"
 
+#include "protocol/sentences.hpp"
+
 namespace pacman::test {
 namespace {
 
@@ -25,7 +27,7 @@ class OwnedEvening : public testing::Test {
     ann.pick("copy_the_link");
     guest.paste_link(ann.machine.clipboard);
     guest.wait_for_screen("lobby");
-    party.wait_for("Ann to see the guest", [&] { return ann.controller().has_guests(); });
+    party.wait_for("Ann to see the guest", [&] { return ann.visit().has_guests(); });
   }
 
   void gather() {
@@ -111,7 +113,7 @@ TEST_F(OwnedEvening, AChangeOfGameReachesAGuestWithoutCuttingTheirSentence) {
   ann.set("mode", "royale");
   ann.set("maze", "random");
   ann.press("Escape");
-  party.wait_for("royale", [&] { return bob.room().info.summary.mode == Mode::royale; });
+  party.wait_for("royale", [&] { return bob.room().game.mode == Mode::royale; });
   party.run_for(1s);
   bob.type(" ");
   bob.type("more");
@@ -137,7 +139,7 @@ TEST_F(OwnedEvening, AMazeFileReachesTheGuestAndABadOneIsExplained) {
   EXPECT_THAT(ann.summary(), HasSubstr("does not count"));
   ann.press("Escape");
   ann.pick("done");
-  party.wait_for("the maze", [&] { return bob.room().info.summary.maze_name == "den"; });
+  party.wait_for("the maze", [&] { return bob.room().game.maze_name == "den"; });
   EXPECT_EQ(bob.room().maze->text(), text);
 }
 
@@ -145,7 +147,7 @@ TEST_F(OwnedEvening, ANewRoomCanBeginOnAMazeFileThatWasRemembered) {
   ann.machine.folder.files = {{"den.txt", generate_maze(7)->text()}};
   ann.app().context().settings().game.maze_file = "den.txt";
   ann_makes_an_unlisted_room();
-  party.wait_for("the maze", [&] { return ann.room().info.summary.maze_name == "den"; });
+  party.wait_for("the maze", [&] { return ann.room().game.maze_name == "den"; });
 }
 
 TEST_F(OwnedEvening, EachModesChoicesAreRememberedApart) {
@@ -153,14 +155,13 @@ TEST_F(OwnedEvening, EachModesChoicesAreRememberedApart) {
   change_to_short_versus();
   ann.restart();
   ann_hosts();
-  EXPECT_EQ(ann.room().game().mode, Mode::versus);
-  EXPECT_EQ(ann.room().game().options,
-            (GameOptions{.target = 1000, .sight = pacman::Sight::nearby}));
+  EXPECT_EQ(ann.room().game.mode, Mode::versus);
+  EXPECT_EQ(ann.room().game.options, (GameOptions{.target = 1000, .sight = pacman::Sight::nearby}));
   ann.restart();
   ann.pick("play");
   ann.pick("coop");
   ann.wait_for_screen("game");
-  EXPECT_TRUE(ann.room().info.ranked);
+  EXPECT_TRUE(ann.room().ranked);
 }
 
 TEST_F(OwnedEvening, WhoeverIsKickedStaysOutAndTheRestAreTold) {
@@ -169,11 +170,11 @@ TEST_F(OwnedEvening, WhoeverIsKickedStaysOutAndTheRestAreTold) {
   ann.pick(bob.row());
   ann.pick("kick");
   bob.wait_for_screen("failure");
-  EXPECT_EQ(bob.session().ending.cause, protocol::Cause::kicked);
+  EXPECT_EQ(bob.session().ending.cause, protocol::Cause::kicked_from_room);
   bob.pick("try_again");
   party.run_for(3s);
-  EXPECT_EQ(bob.controller().room(), nullptr);
-  EXPECT_FALSE(ann.controller().has_guests());
+  EXPECT_EQ(bob.visit().room(), nullptr);
+  EXPECT_FALSE(ann.visit().has_guests());
   EXPECT_THAT(ann.chat().back(), HasSubstr("Bob"));
 }
 
@@ -183,8 +184,8 @@ TEST_F(OwnedEvening, AnUnlistedRoomTakesItsLinkAndNoStranger) {
   Player& eve = party.add_player("Eve");
   eve.paste_link("http://10.0.0.200:19800/#room=Ann's%20room");
   party.run_for(3s);
-  EXPECT_FALSE(eve.controller().room() && eve.room().is_unlisted());
-  EXPECT_EQ(ann.room().people.size(), 2U);
+  EXPECT_FALSE(eve.visit().room() && eve.room().is_unlisted());
+  EXPECT_EQ(ann.room().info.people.size(), 2U);
   eve.restart();
   eve.join({"10.0.0.200"});
   eve.pick("more");
@@ -300,24 +301,24 @@ TEST_F(OwnedEvening, AQuickPhraseGoesByKeyPadOrFingerAndHangsThereAWhile) {
   gather();
   ann.pick("start");
   bob.wait_for_screen("game");
-  const auto ann_sees = [&](std::string_view phrase) {
+  const auto ann_sees = [&](const Sentence& phrase) {
     party.wait_for("a phrase", [&] { return ann.scene().phrases[1] == phrase; });
     party.wait_for("it to go", [&] { return ann.scene().phrases[1].empty(); });
   };
   party.run_for(1s);
   bob.press("3");
-  ann_sees(protocol::quick_phrases[2]);
+  ann_sees(protocol::quick_phrase(2));
 
   const gui::Device pad{gui::Device::Kind::pad};
   for (const auto command : {gui::Command::next, gui::Command::next, gui::Command::confirm})
     bob.act({{.command = command, .device = pad}});
-  ann_sees(protocol::quick_phrases[1]);
+  ann_sees(protocol::quick_phrase(1));
 
   bob.app().context().set_finger_size(44);
   party.run_for(1s);
   bob.tap({20, 20});
   bob.tap({320 + 132, 470});
-  ann_sees(protocol::quick_phrases[5]);
+  ann_sees(protocol::quick_phrase(5));
 }
 
 TEST_F(OwnedEvening, AGuestGetsEverywhereByPointerAlone) {
@@ -339,30 +340,29 @@ TEST_F(OwnedEvening, AGuestGetsEverywhereByPointerAlone) {
 TEST_F(OwnedEvening, ReconnectingCountsDown) {
   gather();
   party.network.conditions.loss = 1;
-  party.wait_for("the silence", [&] { return bob.controller().reconnecting(); });
-  party.wait_for("55 s",
-                 [&] { return bob.controller().countdown().english() == "Giving up in 55 s"; });
+  party.wait_for("the silence", [&] { return bob.visit().reconnecting(); });
+  party.wait_for("55 s", [&] { return bob.visit().countdown().english() == "Giving up in 55 s"; });
   party.run_for(5s);
-  EXPECT_EQ(bob.controller().countdown().english(), "Giving up in 50 s");
+  EXPECT_EQ(bob.visit().countdown().english(), "Giving up in 50 s");
 }
 
 TEST_F(OwnedEvening, TheTitleOffersRejoinAfterACrashAndNotAfterLeaving) {
   ann_makes_an_unlisted_room();
   follow_anns_link(bob);
-  const std::string left_behind = bob.machine.visit;
+  const std::string left_behind = bob.machine.bookmark;
   bob.restart();
   EXPECT_EQ(bob.focus(), "play");
 
-  bob.machine.visit = left_behind;
+  bob.machine.bookmark = left_behind;
   bob.restart();
   ASSERT_EQ(bob.focus(), "rejoin");
   bob.press("Enter");
   bob.wait_for_screen("lobby");
-  EXPECT_EQ(bob.room().info.summary.name, "Ann's room");
+  EXPECT_EQ(bob.room().info.name, "Ann's room");
   bob.pick("leave");
   EXPECT_THAT(bob.rows(), Not(Contains("rejoin")));
 
-  bob.machine.visit = left_behind.substr(0, 30);
+  bob.machine.bookmark = left_behind.substr(0, 30);
   bob.restart();
   EXPECT_EQ(bob.focus(), "play");
 }

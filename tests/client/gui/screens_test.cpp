@@ -79,7 +79,7 @@ TEST_F(Screens, APortInUseIsASentenceWithAWayBack) {
 TEST_F(Screens, AnUnknownHostIsASentence) {
   ann.join({"nowhere.example"});
   ann.wait_for_screen("failure");
-  EXPECT_THAT(ann.controller().failure().english(), HasSubstr("Unknown host nowhere.example"));
+  EXPECT_THAT(ann.visit().failure().english(), HasSubstr("Unknown host nowhere.example"));
 }
 
 TEST_F(Screens, AnAddressPastedFromAChatJoinsAndIsRememberedPlain) {
@@ -107,7 +107,7 @@ TEST_F(Screens, AServerThatStopsIsASentenceAndCanBeTriedAgain) {
   ann.wait_for_screen("lobby");
   party.stop_server();
   ann.wait_for_screen("failure");
-  EXPECT_EQ(ann.controller().failure().english(), "The host has left.");
+  EXPECT_EQ(ann.visit().failure().english(), "The host has left.");
   party.start_server();
   ann.pick("try_again");
   ann.wait_for_screen("lobby");
@@ -174,15 +174,15 @@ TEST_F(Screens, ARoomIsMadeWithTheGameThatWasPicked) {
   ann.press("Right");
   ann.pick("create");
   ann.wait_for_screen("lobby");
-  const protocol::RoomSummary& made = ann.room().info.summary;
-  EXPECT_EQ(std::tie(made.name, made.mode, made.rule_set, made.maze_name),
+  const protocol::GameChoice& made = ann.room().game;
+  EXPECT_EQ(std::tie(ann.room().info.name, made.mode, made.rule_set, made.maze_name),
             std::tuple("den", Mode::versus, RuleSet::casual, "orchard"));
 
   ann.pick("more");
   ann.pick("other_rooms");
   ann.pick("room main");
   ann.wait_for_screen("lobby");
-  EXPECT_EQ(ann.room().info.summary.name, "main");
+  EXPECT_EQ(ann.room().info.name, "main");
 }
 
 TEST_F(Screens, ASpectatorIsToldSoAndTakesASeatWithEnter) {

@@ -60,6 +60,7 @@ class OneSofa : public testing::Test {
   std::vector<Direction> turns_taken(std::size_t seats) {
     party.run_for(300ms);
     std::vector<Direction> turns;
+    turns.reserve(seats);
     for (std::size_t seat = 0; seat < seats; ++seat)
       turns.push_back(ann.session().confirmed->seats.at(seat).turn);
     return turns;
@@ -78,7 +79,7 @@ TEST_F(OneSofa, FiveJoinByPressingAndEachSteersTheirOwnSeatWithNoPortOpen) {
     wait_for_players(person + 1);
   }
   use(pad(3), Command::left);
-  EXPECT_THAT(ann.controller().company().names(),
+  EXPECT_THAT(ann.visit().party().names(),
               ElementsAre("Ann", "Player 2", "Player 3", "Player 4", "Player 5"));
   party.wait_for("them to be ready", [&] { return ann.room().info.players.back().ready; });
   ann.pick("start");
@@ -108,9 +109,9 @@ TEST_F(OneSofa, WhoeverCameByTheLettersIsNotTakenForANewcomer) {
   for (const char* key : {"Enter", "W", "W", "Enter"}) ann.press(key);
   ann.wait_for_screen("lobby");
   ann.press("S");
-  EXPECT_EQ(ann.controller().company().size(), 1U);
+  EXPECT_EQ(ann.visit().party().size(), 1U);
   ann.press("Down");
-  EXPECT_EQ(ann.controller().company().size(), 2U);
+  EXPECT_EQ(ann.visit().party().size(), 2U);
 }
 
 TEST_F(OneSofa, ANewcomerIsNamedRememberedAndCanStop) {
@@ -126,7 +127,7 @@ TEST_F(OneSofa, ANewcomerIsNamedRememberedAndCanStop) {
   wait_for_players(1);
   ann.restart({.people = 3});
   open_lobby();
-  EXPECT_THAT(ann.controller().company().names(), ElementsAre("Ann", "Cy", "Player 3"));
+  EXPECT_THAT(ann.visit().party().names(), ElementsAre("Ann", "Cy", "Player 3"));
 }
 
 TEST_F(OneSofa, APadThatDropsOutPausesAndComesBackToItsPlayer) {
@@ -141,7 +142,7 @@ TEST_F(OneSofa, APadThatDropsOutPausesAndComesBackToItsPlayer) {
   ASSERT_EQ(ann.screen(), "pause");
   ann.pick("back");
   use(pad(1), Command::down);
-  EXPECT_EQ(ann.controller().company().sofa().holder_of(pad(1)), 1U);
+  EXPECT_EQ(ann.visit().sofa().holder_of(pad(1)), 1U);
 }
 
 TEST_F(OneSofa, IsReadyThoughItsFirstPersonOnlyWatches) {
@@ -171,7 +172,7 @@ TEST_F(OneSofa, TwoAtAGuestsWindowAreReadyTogetherAndOneCanBeKickedAlone) {
   host.pick("kick");
   wait_for_players(2);
   party.run_for(1s);
-  EXPECT_THAT(ann.controller().company().names(), ElementsAre("Ann"));
+  EXPECT_THAT(ann.visit().party().names(), ElementsAre("Ann"));
   EXPECT_EQ(ann.screen(), "lobby");
 }
 

@@ -150,9 +150,13 @@ TEST(Results, SayWhoCaughtOrAteWhomWithThePeopleFirst) {
   const Catch::Actor bob{1, Role::blinky};
   const Catch::Actor bot{2, Role::pacman};
   const Catch::Actor pinky{no_seat, Role::pinky};
+  const auto caught = [](Catch::Actor catcher, Catch::Actor victim, int count) {
+    return protocol::CatchCount{{}, catcher.seat, catcher.role, victim.seat, victim.role, count};
+  };
   const protocol::Results results{
-      .standings = {{0, "Ann"}, {1, "Bob"}, {2, ""}},
-      .catches = {{{pinky, bot}, 9}, {{pinky, ann}, 4}, {{bob, ann}, 3}, {{ann, bob}, 1}}};
+      .standings = {{.seat = 0, .name = "Ann"}, {.seat = 1, .name = "Bob"}, {.seat = 2}},
+      .catches = {caught(pinky, bot, 9), caught(pinky, ann, 4), caught(bob, ann, 3),
+                  caught(ann, bob, 1)}};
   std::vector<std::string> lines;
   for (const Sentence& line : gui::describe_catches(results, 3)) lines.push_back(line.english());
   EXPECT_THAT(lines, ElementsAre("Bob caught Ann ×3", "Ann ate Bob", "Pinky caught Ann ×4"));

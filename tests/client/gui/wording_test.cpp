@@ -60,16 +60,12 @@ class Wording : public testing::Test {
     // Names of people, servers, mazes, keys and pads, and the logo.
     const std::set<std::string> names{"Ann", "Bob", "Arcade", "main", "arcade",
                                       "PA",  "MAN", "LB",     "RB"};
-    given.insert(protocol::quick_phrases.begin(), protocol::quick_phrases.end());
     canvas.on_text = [this, names](const gui::DrawnText& drawn) {
       const std::string line(drawn.text);
-      // The server's announcements and endings come as finished text.
       for (const Player* player : {&ann, &bob}) {
-        if (player->app().context().controller() == nullptr) continue;
-        for (const std::string& said : player->chat()) given.insert(said);
-        given.insert(player->controller().failure().english());
+        if (player->app().context().visit() == nullptr) continue;
         given.insert(player->session().fingerprint);
-        if (const auto invitation = gui::invitation_of(player->controller()))
+        if (const auto invitation = gui::invitation_of(player->visit()))
           given.insert(to_string(invitation->link));
       }
       if (std::ranges::any_of(
@@ -194,12 +190,9 @@ class Wording : public testing::Test {
     party.run_for(1s);
     look(ann, "connecting");
     party.start_server("1", 1);
-    // The news of the changed key is finished text, so it is left to fade.
-    party.run_for(20s);
     look(ann, "password");
     ann.type("1");
     ann.press("Enter");
-    party.run_for(20s);
     look(ann, "key_changed");
     ann.press("Escape");
     party.run_for(1s);

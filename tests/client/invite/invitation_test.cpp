@@ -13,7 +13,7 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 Invitation invitation_of(const test::Player& player) {
-  return gui::invitation_of(player.controller()).value();
+  return gui::invitation_of(player.visit()).value();
 }
 
 std::string copied_by(test::Player& player) {
@@ -99,7 +99,7 @@ TEST_F(Inviting, AGuestPassesOnThePageThatTheServerReallyHas) {
 
 TEST_F(Inviting, ASpectatorInvitesPlayersAndPassesOnAnUnlistedRoomsSecret) {
   host_behind({});
-  ann.controller().request(client::request::SetUnlisted{});
+  ann.visit().request(protocol::SetUnlisted{});
   party.wait_for("the room to be unlisted", [&] { return ann.room().is_unlisted(); });
   test::Player& bob = party.add_player("Bob");
   bob.paste_link(copied_by(ann) + "&watch");

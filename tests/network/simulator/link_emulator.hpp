@@ -20,6 +20,7 @@ struct Conditions {
   double burst = 0;  // The chance that a loss takes the next datagram too, on top of `loss`.
   double duplicates = 0;
   double corruption = 0;
+  int bytes_per_second = 0;  // Beyond this, datagrams queue. 0 is no limit.
 };
 
 class LinkEmulator {
@@ -30,12 +31,15 @@ class LinkEmulator {
   };
 
   explicit LinkEmulator(std::uint64_t seed) : random_(seed) {}
-  std::vector<Copy> carry(const Conditions& conditions, const Datagram& datagram);
+  // `now` matters only with `bytes_per_second`.
+  std::vector<Copy> carry(const Conditions& conditions, const Datagram& datagram,
+                          protocol::Time now = {});
 
  private:
   double fraction();
 
   std::mt19937_64 random_;
+  protocol::Time busy_until_;
   bool lost_last_ = false;
 };
 

@@ -133,7 +133,7 @@ void audit_match(const MatchConditions& conditions, std::uint64_t seed, MatchAud
   }
   for (Viewer& viewer : viewers) {
     Peer& peer = *viewer.peer;
-    peer->request(client::request::SetReady{});
+    peer->request(protocol::SetReady{});
     peer->observe_states(nullptr);
     peer.each_frame = [&, prepared = peer.each_frame] {
       if (prepared) prepared();
@@ -144,7 +144,7 @@ void audit_match(const MatchConditions& conditions, std::uint64_t seed, MatchAud
 
   const Time start = world.now();
   world.run_until([&] { return world.archive.replays_ended > 0; }, conditions.longest);
-  world.server().stop("The end.");
+  world.server().stop();
   const protocol::Replay replay = world.archive.replay(0);
   const Judge judge(replay);
   for (const Viewer& viewer : viewers) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/sentences.hpp"
 #include "tests/network/simulator/world.hpp"
 
 namespace pacman::test {
@@ -14,20 +15,21 @@ inline client::SessionOptions person(const std::string& name, const client::Room
   return {.name = name, .room = room, .can_own = true, .fetches_replays = true};
 }
 
-inline protocol::Stage stage_in(const Peer& peer) { return peer.room().info.summary.stage; }
+inline protocol::Stage stage_in(const Peer& peer) { return peer.room().info.stage; }
 
 // Why the session ended, or else why its last request was refused.
 inline std::optional<protocol::Cause> refusal_of(const Peer& peer) {
   if (peer->view().status == client::Status::ended) return peer->view().ending.cause;
-  const auto refusal = peer->take_refusal();
-  return refusal ? std::optional(refusal->cause) : std::nullopt;
+  return peer->take_refusal();
 }
 
-// As "Ann: Hello", or an announcement's own words.
+// As "Ann: Hello", or what happened.
 inline std::vector<std::string> take_lines(const Peer& peer) {
   std::vector<std::string> lines;
-  while (const auto line = peer->take_chat())
-    lines.push_back(line->name.empty() ? line->text : line->name + ": " + line->text);
+  while (const auto line = peer->take_chat()) {
+    const std::string speaker = protocol::is_spoken(*line) ? line->name + ": " : "";
+    lines.push_back(speaker + protocol::sentence_of(*line).english());
+  }
   return lines;
 }
 
@@ -45,14 +47,23 @@ struct OwnedRoom {
   Peer& invite_by_name(const std::string& name) { return world.join(person(name, {"den"})); }
 
   // Waits until everyone has had time to hear of it.
-  void ask(const Peer& peer, const client::Request& request) {
+  void ask(const Peer& peer, const protocol::Request& request) {
     peer->request(request);
-    world.run_until([&] { return !peer->view().has_unanswered_commands; }, 10s);
+    settle(peer);
+  }
+
+  void move(const Peer& peer, const client::RoomRequest& room) {
+    peer->join(room);
+    settle(peer);
+  }
+
+  void settle(const Peer& peer) {
+    world.run_until([&] { return !peer->view().awaits_reply; }, 10s);
     world.run_for(1500ms);
   }
 
   bool start() {
-    owner->request(client::request::StartGame{});
+    owner->request(protocol::StartGame{});
     return world.run_until([&] { return owner.is_in(Phase::playing); }, 15s);
   }
 

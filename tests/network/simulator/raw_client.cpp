@@ -1,5 +1,7 @@
 #include "tests/network/simulator/raw_client.hpp"
 
+#include <stdexcept>
+
 namespace pacman::test {
 namespace {
 
@@ -13,8 +15,7 @@ std::optional<Message> only(const std::vector<Datagram>& answers) {
 }  // namespace
 
 Datagram datagram_of(const protocol::OpenMessage& message) {
-  protocol::Buffer datagram;
-  encode(message, datagram);
+  const protocol::Buffer datagram = protocol::open_datagram(message);
   return {datagram.bytes().begin(), datagram.bytes().end()};
 }
 
@@ -31,18 +32,20 @@ std::vector<Datagram> exchange(World& world, const Address& from, const Datagram
 
 RawClient::RawClient(World& world, const Address& address) : world_(world), address_(address) {
   const protocol::KeyExchange own;
-  const auto greet = [&](const std::optional<protocol::Token>& cookie) {
-    return test::exchange(world, address, datagram_of(protocol::Hello{own.public_key(), cookie}));
+  const auto greet = [&](const protocol::Token& cookie) {
+    return test::exchange(
+        world, address,
+        datagram_of(protocol::Hello{.exchange_key = own.public_key(), .cookie = cookie}));
   };
-  const auto retry = only<protocol::Retry>(greet(std::nullopt));
+  const auto retry = only<protocol::Retry>(greet({}));
   const auto accept = retry ? only<protocol::Accept>(greet(retry->cookie)) : std::nullopt;
   const auto keys = accept ? own.as_client(accept->exchange_key) : std::nullopt;
-  if (accept && keys) channel_.emplace(accept->connection, *keys, 0);
+  if (accept && keys) cipher_.emplace(accept->connection, *keys, 0);
 }
 
 Datagram RawClient::seal(protocol::Bytes message) {
   protocol::Buffer datagram;
-  if (channel_) channel_->seal(message, datagram);
+  if (cipher_) cipher_->seal(message, datagram);
   return {datagram.bytes().begin(), datagram.bytes().end()};
 }
 
@@ -52,16 +55,31 @@ Datagram RawClient::seal(const protocol::ToServer& message) {
   return seal(encoded.bytes());
 }
 
-std::optional<protocol::Answer> RawClient::ask(std::uint32_t id,
-                                               const protocol::Question& question) {
-  for (const Datagram& datagram :
-       test::exchange(world_, address_, seal(protocol::Request{id, question}))) {
-    protocol::Buffer opened;
-    const auto message = channel_ && channel_->open(datagram, opened)
-                             ? protocol::decode_to_client(opened)
-                             : std::nullopt;
-    if (const auto* reply = message ? std::get_if<protocol::Reply>(&*message) : nullptr)
-      return reply->answer;
+std::vector<protocol::ServerMessage> RawClient::send(Datagram request) {
+  channel_.send(protocol::share(std::move(request)));
+  while (const auto sent = channel_.take_packet(world_.now())) {
+    for (const Datagram& datagram : test::exchange(world_, address_, seal(*sent))) {
+      protocol::Buffer opened;
+      const auto message = cipher_ && cipher_->open(datagram, opened)
+                               ? protocol::decode_to_client(opened)
+                               : std::nullopt;
+      if (const auto* packet =
+              message ? std::get_if<protocol::Channel::Packet>(&*message) : nullptr)
+        channel_.receive(*packet, world_.now());
+    }
+  }
+  std::vector<protocol::ServerMessage> messages;
+  while (const auto bytes = channel_.take_message()) {
+    const auto message = protocol::decode_server_message(*bytes);
+    if (!message) throw std::logic_error("the server sent what no client can read");
+    messages.push_back(*message);
+  }
+  return messages;
+}
+
+std::optional<protocol::Cause> RawClient::ask(const protocol::Request& request) {
+  for (const protocol::ServerMessage& message : send(protocol::encode(request))) {
+    if (const auto* reply = std::get_if<protocol::Reply>(&message)) return reply->refusal;
   }
   return std::nullopt;
 }

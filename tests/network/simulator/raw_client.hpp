@@ -5,10 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "protocol/wire/channel.hpp"
-#include "protocol/wire/client_messages.hpp"
-#include "protocol/wire/open_messages.hpp"
-#include "protocol/wire/server_messages.hpp"
+#include "protocol/wire/cipher.hpp"
+#include "protocol/wire/open_datagram.hpp"
+#include "protocol/wire/sealed_messages.hpp"
 #include "tests/network/simulator/world.hpp"
 
 namespace pacman::test {
@@ -22,17 +21,20 @@ class RawClient {
   // Completes a handshake, if the server lets it.
   RawClient(World& world, const Address& address);
 
-  bool is_open() const { return channel_.has_value(); }
+  bool is_open() const { return cipher_.has_value(); }
   Datagram seal(protocol::Bytes message);
   Datagram seal(const protocol::ToServer& message);
   void say(const protocol::ToServer& message) { world_.inject(address_, seal(message)); }
-  // Nothing if the request is ignored.
-  std::optional<protocol::Answer> ask(std::uint32_t id, const protocol::Question& question);
+  // Sends it through the channel, and gives what the server sends at once in return.
+  std::vector<protocol::ServerMessage> send(Datagram request);
+  // Nothing unless it is refused at once.
+  std::optional<protocol::Cause> ask(const protocol::Request& request);
 
  private:
   World& world_;
   Address address_;
-  std::optional<protocol::Channel> channel_;
+  std::optional<protocol::Cipher> cipher_;
+  protocol::Channel channel_{protocol::max_server_message_bytes};
 };
 
 }  // namespace pacman::test

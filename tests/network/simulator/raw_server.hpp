@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "protocol/wire/channel.hpp"
-#include "protocol/wire/server_messages.hpp"
+#include "protocol/wire/cipher.hpp"
+#include "protocol/wire/sealed_messages.hpp"
 #include "tests/network/simulator/world.hpp"
 
 namespace pacman::test {
@@ -13,18 +13,23 @@ class RawServer {
  public:
   explicit RawServer(const client::SessionOptions& options);
 
+  // In a datagram of its own.
   void say(protocol::Bytes message);
   void say(const protocol::ToClient& message);
-  // Answers the client's requests in the order of their ids.
-  void answer(const protocol::Answer& answer) { say(protocol::Reply{next_id_++, answer}); }
+  // Through the channel.
+  void send(const Datagram& message);
+  void send(const protocol::ServerMessage& message) { send(protocol::encode(message)); }
   void pass(Duration span) { session.update(now_ += span); }
 
  private:
-  client::Keyring keyring_;
+  void deliver(Datagram datagram);
+
+  std::vector<Address> addresses_{address_of_host(0)};
+  std::vector<Datagram> inbox_;
   Datagram last_sent_;
   Time now_{1h};
-  std::optional<protocol::Channel> channel_;
-  std::uint32_t next_id_;
+  std::optional<protocol::Cipher> cipher_;
+  protocol::Channel channel_{protocol::max_request_bytes};
 
  public:
   client::Session session;

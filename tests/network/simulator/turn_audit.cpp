@@ -39,7 +39,7 @@ TurnAudit audit_turns(const Conditions& conditions, bool predict, std::uint64_t 
   ann.each_frame = [&] {
     const auto tick = ann->view().present_tick;
     if (!tick) return;
-    auto& pressed = games[ann.room().game_id];
+    auto& pressed = games[ann.room().info.game_id];
     if (!pressed.empty() && *tick < pressed.back().tick + gap) return;
     pressed.push_back({*tick, all_directions[pressed.size() % all_directions.size()]});
     ann->press(pressed.back().direction);

@@ -10,6 +10,23 @@ namespace {
 
 constexpr std::size_t socket_buffer_datagrams = 256;
 
+struct SimulatedSocket : client::Transport {
+  SimulatedSocket(const std::vector<Address>& its_addresses, std::vector<Datagram>& its_inbox,
+                  Transmit its_transmit)
+      : dialled(its_addresses), inbox(its_inbox), transmit(std::move(its_transmit)) {}
+
+  const std::vector<Address>* addresses() override { return &dialled; }
+  void send(const Address& to, protocol::Bytes datagram) override { transmit(to, datagram); }
+  void drain(const Receiver& receive) override {
+    for (const Datagram& datagram : std::exchange(inbox, {}))
+      receive(address_of_host(0, protocol::default_port), datagram);
+  }
+
+  const std::vector<Address>& dialled;
+  std::vector<Datagram>& inbox;
+  Transmit transmit;
+};
+
 }  // namespace
 
 server::Config server_config(const protocol::GameChoice& game) {
@@ -31,14 +48,23 @@ Address address_of_host(int number, std::uint16_t port) {
   return {protocol::Ip::from_v4({10, byte(16), byte(8), byte(0)}), port};
 }
 
+client::Endpoint endpoint(const std::vector<Address>& addresses, std::vector<Datagram>& inbox,
+                          Transmit transmit) {
+  return {"server", std::make_unique<SimulatedSocket>(addresses, inbox, std::move(transmit))};
+}
+
+std::optional<std::string> Peer::take_notice() const {
+  const auto notice = session->take_notice();
+  return notice ? std::optional(notice->english()) : std::nullopt;
+}
+
 bool Peer::is_in(Phase phase) const {
   const GameState* state = session->view().confirmed;
   return state != nullptr && state->phase == phase;
 }
 
 const client::RoomView& Peer::room() const {
-  if (!is_in_room())
-    throw std::logic_error("the client is in no room. " + session->view().ending.sentence);
+  if (!is_in_room()) throw std::logic_error("the client is in no room. " + ending());
   return *session->view().room;
 }
 
@@ -53,6 +79,12 @@ World::World(const server::Config& config, std::uint64_t seed, Duration uptime)
   restart_server(config);
 }
 
+World::~World() {
+  // Each session says goodbye as it goes.
+  tap_to_server = nullptr;
+  for (const auto& peer : peers_) peer->session.reset();
+}
+
 void World::restart_server(const server::Config& config) {
   server_ = std::make_unique<server::Server>(
       config, archive, [this](std::string_view line) { log.emplace_back(line); });
@@ -63,13 +95,14 @@ Peer& World::add(const client::SessionOptions& options, const Conditions& condit
   peer.address = address_of_host(static_cast<int>(peers_.size()));
   peer.conditions = conditions;
   peer.next_frame = now_;
-  peer.session = std::make_unique<client::Session>(
-      options, peer.keyring,
+  client::Endpoint server = endpoint(
+      dialled, peer.inbox,
       [this, &peer](const Address& to, protocol::Bytes bytes) { send_up(peer, to, bytes); });
+  server.keyring = peer.keyring;
+  peer.session = std::make_unique<client::Session>(options, std::move(server));
   peer->observe_states([&peer](const GameState& state) {
-    peer.hashes[{peer.room().game_id, state.tick}] = hash_of(state);
+    peer.hashes[{peer.room().info.game_id, state.tick}] = hash_of(state);
   });
-  undialled_.push_back(&peer);
   return peer;
 }
 
@@ -131,9 +164,6 @@ void World::run_frame(Peer& peer) {
   peer.next_frame = now_ + peer.frame_time;
   const Time own = now_ + peer.clock_offset +
                    std::chrono::duration_cast<Duration>((now_ - start_) * peer.clock_drift);
-  if (std::erase(undialled_, &peer) > 0) peer->connect(dialled, own);
-  for (const Datagram& datagram : std::exchange(peer.inbox, {}))
-    peer->receive(server_address, datagram, own);
   peer->update(own);
   if (peer.autopilot) peer.autopilot->steer(*peer.session);
   if (peer.each_frame) peer.each_frame();
@@ -150,7 +180,7 @@ void World::send(const server::Path& path, protocol::Bytes datagram) {
   if (tap_to_client) tap_to_client(path.remote, bytes);
   Peer* peer = peer_at(path.remote);
   if (peer == nullptr || peer->cut_off || peer->hears_nothing) return;
-  for (auto& copy : peer->down.carry(peer->conditions, bytes)) {
+  for (auto& copy : peer->down.carry(peer->conditions, bytes, now_)) {
     in_flight_.emplace(now_ + copy.delay, InFlight{false, path.remote, std::move(copy.bytes)});
   }
 }
@@ -159,7 +189,7 @@ void World::send_up(Peer& peer, const Address& to, protocol::Bytes datagram) {
   const Datagram bytes(datagram.begin(), datagram.end());
   if (tap_to_server) tap_to_server(peer.address, bytes);
   if (to != server_address || peer.cut_off) return;
-  for (auto& copy : peer.up.carry(peer.conditions, bytes)) {
+  for (auto& copy : peer.up.carry(peer.conditions, bytes, now_)) {
     in_flight_.emplace(now_ + copy.delay, InFlight{true, peer.address, std::move(copy.bytes)});
   }
 }

@@ -32,6 +32,11 @@ client::SessionOptions player(const std::string& name, const client::RoomRequest
 client::SessionOptions spectator(const std::string& name = "Watcher", const std::string& room = "");
 Address address_of_host(int number, std::uint16_t port = 40000);
 
+using Transmit = std::function<void(const Address&, protocol::Bytes)>;
+// A server at those addresses, whose datagrams are put in that inbox.
+client::Endpoint endpoint(const std::vector<Address>& addresses, std::vector<Datagram>& inbox,
+                          Transmit transmit);
+
 // A client's machine: a real Session, its own clock, and its own way to the server.
 struct Peer {
   explicit Peer(std::uint64_t seed) : up(2 * seed), down(2 * seed + 1) {}
@@ -41,6 +46,9 @@ struct Peer {
   bool is_in(Phase phase) const;
   const client::RoomView& room() const;
   const GameState& confirmed() const;
+  // In English.
+  std::string ending() const { return session->view().ending.sentence.english(); }
+  std::optional<std::string> take_notice() const;
   void steer_by(BotKind kind, std::uint64_t seed = 1) { autopilot.emplace(kind, seed); }
 
   Address address;  // Change it, and the client has moved.
@@ -51,7 +59,7 @@ struct Peer {
   double clock_drift = 0;      // 0.001 runs a thousandth fast.
   Duration clock_offset{};
   Duration frame_time = 16'683us;  // 59.94 Hz, so that frames slide across the ticks.
-  MemoryKeyring keyring;
+  std::shared_ptr<MemoryKeyring> keyring = std::make_shared<MemoryKeyring>();
   std::unique_ptr<client::Session> session;
   std::optional<client::Autopilot> autopilot;
   std::function<void()> each_frame;
@@ -67,6 +75,7 @@ class World : public server::Transport {
  public:
   explicit World(const server::Config& config = server_config(), std::uint64_t seed = 1,
                  Duration uptime = 1h);
+  ~World() override;
 
   // It dials at its first frame, so its fields can still be set.
   Peer& add(const client::SessionOptions& options, const Conditions& conditions = lan);
@@ -111,7 +120,6 @@ class World : public server::Transport {
   Time now_;
   std::unique_ptr<server::Server> server_;
   std::vector<std::unique_ptr<Peer>> peers_;
-  std::vector<Peer*> undialled_;
   std::multimap<Time, InFlight> in_flight_;
   std::vector<InFlight> server_inbox_;
 };

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "app/admin/admin_socket.hpp"
-#include "protocol/wire/open_messages.hpp"
+#include "protocol/wire/open_datagram.hpp"
 #include "tests/support/error_of.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/http_get.hpp"
@@ -33,8 +33,7 @@ TEST(HostedServer, AnswersItsWindowInProcessAndOpensNoPortWhenAlone) {
     HostedServer hosted(options);
     EXPECT_EQ(hosted.address().port == 0, alone);
 
-    protocol::Buffer query;
-    encode(protocol::OpenMessage(protocol::StatusQuery{7}), query);
+    const protocol::Buffer query = protocol::open_datagram(protocol::StatusQuery{.nonce = 7});
     hosted.in_process().send_to_server(query.bytes());
     std::optional<protocol::OpenMessage> answer;
     ASSERT_TRUE(test::eventually([&] {
@@ -42,7 +41,7 @@ TEST(HostedServer, AnswersItsWindowInProcessAndOpensNoPortWhenAlone) {
           [&](protocol::Bytes datagram) { answer = protocol::decode_open(datagram); });
       return answer.has_value();
     }));
-    EXPECT_EQ(std::get<protocol::StatusReply>(answer.value_or(protocol::Hello{})).nonce, 7U);
+    EXPECT_EQ(std::get<protocol::ServerStatus>(answer.value_or(protocol::Hello{})).nonce, 7U);
   }
 }
 

@@ -5,7 +5,7 @@
 #include <deque>
 #include <nlohmann/json.hpp>
 
-#include "protocol/wire/open_messages.hpp"
+#include "protocol/wire/open_datagram.hpp"
 #include "tests/server/web/doubles/gateway_rig.hpp"
 #include "tests/server/web/doubles/test_browser.hpp"
 #include "tests/support/error_of.hpp"
@@ -26,8 +26,7 @@ using testing::StartsWith;
 const std::string get_front_page = "GET / HTTP/1.1\r\n\r\n";
 
 Packet query(std::uint64_t nonce) {
-  protocol::Buffer datagram;
-  encode(protocol::OpenMessage(protocol::StatusQuery{nonce}), datagram);
+  const protocol::Buffer datagram = protocol::open_datagram(protocol::StatusQuery{.nonce = nonce});
   return {datagram.bytes().begin(), datagram.bytes().end()};
 }
 
@@ -38,7 +37,7 @@ std::vector<std::uint64_t> answers_until(std::uint64_t last,
   EXPECT_TRUE(eventually([&] {
     for (const Packet& datagram : receive()) {
       const auto message = protocol::decode_open(datagram).value_or(protocol::Hello{});
-      nonces.push_back(std::get<protocol::StatusReply>(message).nonce);
+      nonces.push_back(std::get<protocol::ServerStatus>(message).nonce);
     }
     return !nonces.empty() && nonces.back() == last;
   }));

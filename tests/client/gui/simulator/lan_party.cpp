@@ -60,8 +60,8 @@ void Player::run_frame() {
 
 void Player::steer() {
   if (!bot_ || !session().present_tick) return;
-  const Direction turn = bot_->choose(rules_for(room().info.summary.rule_set), *room().maze,
-                                      *controller().session()->present_state(), room().seat);
+  const Direction turn = bot_->choose(rules_for(room().game.rule_set), *room().maze,
+                                      *visit().session()->present_state(), room().seat);
   if (turn != Direction::none) app_->handle(stroke(key_for(turn)));
 }
 
@@ -136,8 +136,8 @@ std::vector<std::string> Player::rows() const {
 
 std::vector<std::string> Player::chat() const {
   std::vector<std::string> lines;
-  for (const auto& entry : controller().chat().entries())
-    lines.push_back(gui::as_sentence(entry.line));
+  for (const auto& entry : visit().chat().entries())
+    lines.push_back(gui::as_sentence(entry.line).english());
   return lines;
 }
 
@@ -148,19 +148,19 @@ void Player::wait_for_screen(const std::string& name) {
       std::chrono::minutes(name == "results" ? 15 : 2));
 }
 
-gui::SessionController& Player::controller() const {
-  gui::SessionController* controller = app_->context().controller();
-  if (controller == nullptr) throw std::logic_error(name_ + " is on no server");
-  return *controller;
+gui::Visit& Player::visit() const {
+  gui::Visit* visit = app_->context().visit();
+  if (visit == nullptr) throw std::logic_error(name_ + " is on no server");
+  return *visit;
 }
 
 const client::RoomView& Player::room() const {
-  if (controller().room() == nullptr) throw std::logic_error(name_ + " is in no room");
-  return *controller().room();
+  if (visit().room() == nullptr) throw std::logic_error(name_ + " is in no room");
+  return *visit().room();
 }
 
 const gui::Scene& Player::scene() const {
-  const gui::Scene* scene = controller().game_view().scene();
+  const gui::Scene* scene = visit().game_view().scene();
   if (scene == nullptr) throw std::logic_error(name_ + " sees no game");
   return *scene;
 }

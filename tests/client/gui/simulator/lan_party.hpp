@@ -63,15 +63,15 @@ class Player {
   std::string focus() const;
   std::string summary() const { return app_->screen().summary().english(); }
   // The id of their row on anybody else's People screen.
-  std::string row() const { return "person " + std::to_string(room().info.you); }
+  std::string row() const { return "person " + std::to_string(room().you); }
   // The ids of the rows that can be picked, and the lines of the chat.
   std::vector<std::string> rows() const;
   std::vector<std::string> chat() const;
 
   gui::App& app() const { return *app_; }
   // These throw if there is none.
-  gui::SessionController& controller() const;
-  client::SessionView session() const { return controller().session()->view(); }
+  gui::Visit& visit() const;
+  client::SessionView session() const { return visit().session()->view(); }
   const client::RoomView& room() const;
   const gui::Scene& scene() const;
 

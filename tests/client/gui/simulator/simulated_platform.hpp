@@ -39,7 +39,7 @@ class SimulatedPlatform : private client::Network,
   std::shared_ptr<SimulatedServer> hosted_server() const { return hosted_.lock(); }
 
   std::optional<std::string> settings_text;
-  std::string visit;
+  std::string bookmark;
   MemoryArchive archive;  // Its scores, and the replays of the games that it hosted or was sent.
   MemoryFolder folder;
   std::string clipboard;
@@ -58,8 +58,8 @@ class SimulatedPlatform : private client::Network,
 
   gui::SettingsFile& settings_file() override { return *this; }
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
-  std::string read_visit() override { return visit; }
-  void write_visit(const std::string& text) override { visit = text; }
+  std::string read_bookmark() override { return bookmark; }
+  void write_bookmark(const std::string& text) override { bookmark = text; }
   std::vector<protocol::HighScore> scores() override { return *archive.scores(); }
   void keep_replay(std::span<const std::uint8_t> bytes) override {
     archive.replays.emplace_back(bytes.begin(), bytes.end());

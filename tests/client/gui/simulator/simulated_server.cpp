@@ -12,7 +12,7 @@ SimulatedServer::SimulatedServer(SimulatedNetwork& network,
 
 SimulatedServer::~SimulatedServer() {
   update();
-  core_.stop("The host has left.");
+  core_.stop(protocol::Cause::host_left);
 }
 
 void SimulatedServer::update() {

@@ -20,7 +20,7 @@ GatewayRig::GatewayRig(server::GatewayOptions options, bool has_large_file)
 }
 
 GatewayRig::~GatewayRig() {
-  host_->stop("The test is over.");
+  host_->stop();
   thread_.join();
 }
 

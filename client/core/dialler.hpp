@@ -1,0 +1,89 @@
+#pragma once
+
+// Keeps a session connected. It looks the server up, shakes hands, dials again when the server
+// falls silent, and decides when to give up. Each of its states can also lead to `ended`:
+//
+//                  found              Welcome             silence
+//     looking_up --------> logging_in -------> logged_in --------> rejoining
+//                                                  ^-------------------'
+//                                                         Welcome
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/core/connection.hpp"
+#include "client/core/keyring.hpp"
+#include "client/core/session_types.hpp"
+#include "client/core/wait_timer.hpp"
+
+namespace pacman::client {
+
+// One server: how to reach it, and what is remembered of it.
+struct Endpoint {
+  std::string host;  // For sentences.
+  std::unique_ptr<Transport> transport;
+  std::shared_ptr<Keyring> keyring = std::make_shared<Keyring>();
+};
+
+class Dialler {
+ public:
+  struct Listener {
+    std::function<void()> on_handshake;                          // It is to send a Login, or end.
+    std::function<void(const protocol::Snapshot&)> on_snapshot;  // Never an outdated one.
+    std::function<void(const protocol::ServerMessage&)> on_message;
+    std::function<void()> on_seat_given_up;  // It has ended with the server in touch.
+  };
+
+  Dialler(std::string host, std::unique_ptr<Transport> transport, std::uint32_t first_serial,
+          Listener listener);
+
+  // Hands the listener what has arrived. Returns the bytes of it.
+  std::size_t receive(protocol::Time now);
+  // Sends what is due, and checks the time.
+  void update(protocol::Time now);
+  void wait(protocol::Duration at_most) { transport_->wait(at_most); }
+  void note_login();
+  void end(Ending ending);
+
+  // These need a connection that is open.
+  void send_request(const protocol::Request& request) { connection_->send_request(request); }
+  void send_input(const protocol::Input& input) { connection_->send(input); }
+  const std::string& fingerprint() const { return connection_->fingerprint(); }
+
+  bool is_active() const { return state_ != State::looking_up && state_ != State::ended; }
+  bool is_logged_in() const { return state_ == State::logged_in; }
+  Status status() const;
+  const Ending& ending() const { return ending_; }
+  std::optional<protocol::Duration> time_to_reconnect() const;
+  const protocol::ReplayWindow* window() const { return connection_->window(); }
+
+ private:
+  enum class State : std::uint8_t { looking_up, logging_in, logged_in, rejoining, ended };
+
+  void look_up();
+  void dial();
+  bool on_datagram(const protocol::Address& from, protocol::Bytes datagram);
+  void note_sign_of_life();
+  void check_login_time();
+
+  std::string host_;
+  std::unique_ptr<Transport> transport_;
+  std::uint32_t first_serial_;
+  Listener listener_;
+  std::vector<protocol::Address> addresses_;
+  std::unique_ptr<Connection> connection_;
+
+  State state_ = State::looking_up;
+  Ending ending_;
+  protocol::Time now_;
+  WaitTimer timer_;  // For the look-up, then the login, and from then on the next snapshot.
+  protocol::Duration waited_{};
+  protocol::Time last_snapshot_;
+  std::uint64_t newest_snapshot_ = 0;  // Its datagram's counter.
+  bool was_answered_ = false;          // By any of its connections.
+};
+
+}  // namespace pacman::client

@@ -1,0 +1,32 @@
+#pragma once
+
+// What is said in a room, and who comes and goes, at a rate that people can read.
+
+#include <string>
+
+#include "server/core/clock.hpp"
+#include "server/core/feed.hpp"
+#include "server/core/rate_limit.hpp"
+
+namespace pacman::server {
+
+class Chat {
+ public:
+  explicit Chat(const Clock& clock) : clock_(clock) {}
+
+  const Feed& lines() const { return lines_; }
+  // False if the room as a whole is talking too fast.
+  bool say(const protocol::ChatLine& line);
+  // Left out if there have lately been too many.
+  void report(protocol::LineKind event, const std::string& name, const std::string& new_name = "");
+
+ private:
+  static constexpr std::size_t lines_kept = 64;
+
+  const Clock& clock_;
+  Feed lines_{lines_kept};
+  TokenBucket speech_;
+  TokenBucket events_;
+};
+
+}  // namespace pacman::server

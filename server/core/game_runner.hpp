@@ -1,0 +1,125 @@
+#pragma once
+
+// Runs a room's games, one after another: who is seated when, each tick, and the snapshots. It is
+// in one of three states:
+//
+//   InLobby --start--> InGame --end--> InResults --start--> InGame ...
+//
+// and goes back to InLobby when the room's owner says so.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "server/core/counters.hpp"
+#include "server/core/event_log.hpp"
+#include "server/core/lobby.hpp"
+#include "server/core/match.hpp"
+#include "server/core/pacing.hpp"
+#include "server/core/roster.hpp"
+#include "server/core/turn_relay.hpp"
+
+namespace pacman::server {
+
+// What all the rooms of a server share.
+struct RoomServices {
+  const Clock& clock;
+  Archive& archive;
+  Scoreboard& scoreboard;
+  Counters& counters;
+  EventLog& log;
+  // No two games or lobbies have one id, so a snapshot is never taken for another's.
+  std::uint32_t next_game_id = 1;
+  // Nobody is seated and no game starts: fresh players could keep one going for ever.
+  bool draining = false;
+};
+
+class GameRunner {
+ public:
+  GameRunner(const std::string& room, protocol::GamePlan plan, Roster& roster,
+             RoomServices& services);
+
+  // As the room's creator or owner chose it, with the maze of the game that is shown or coming.
+  const protocol::GamePlan& plan() const { return plan_; }
+  protocol::Stage stage() const { return static_cast<protocol::Stage>(state_.index()); }
+  bool has_game() const { return stage() == protocol::Stage::playing; }
+  bool is_running() const;
+  std::uint32_t game_id() const { return game_id_; }
+  // Of the last game that ended, also while the next one runs.
+  const Conclusion& last_game() const { return last_game_; }
+  std::uint32_t high_score() const { return high_score_; }
+
+  // Takes a seat, now or when one is free, or gives it up.
+  void want_seat(const Client& client, bool wanted);
+  void fill_seats();
+
+  // The client's turns that were not seen before, and the Input that brought them.
+  void take_input(const Client& client, const protocol::Input& input,
+                  std::span<const protocol::Turn> turns);
+  // The client has just come, or is back on a new connection, and may have nothing of the game.
+  void note_arrival(const Client& client);
+  // False unless the client is the owner, or playing alone.
+  bool pause(const Client& client, std::uint32_t tick);
+  void resume(const Client& client);
+  bool skip_round(const Client& client);
+
+  // The owner's powers. The first two are for between games.
+  void set_game(protocol::GamePlan plan);
+  void start_soon();
+  void return_to_lobby();
+  // Ends the game now, if there is one, keeping its scores and its replay.
+  void end_game();
+
+  // The archive has committed scores, of which these made a table.
+  void note_scores(std::span<const RankedScore> ranked);
+  void begin_draining();
+
+  // One sixtieth of a second. Its snapshots are sent apart, after any news that they depend on.
+  void tick(bool may_start);
+  void send_snapshots();
+
+ private:
+  struct InLobby {
+    Lobby lobby;
+  };
+  struct InGame {
+    std::unique_ptr<Match> match;
+    Pacing pacing;
+  };
+  struct InResults {
+    std::unique_ptr<Match> match;
+    int ticks_before_rematch = 0;
+    Lobby lobby;
+  };
+
+  InGame* running_game() { return std::get_if<InGame>(&state_); }
+  Lobby* lobby();
+  Match* shown_match() const;
+  void deal_game();
+  bool should_start();
+  void start_game();
+  bool tick_game(InGame& game);
+  void step(Match& match);
+  void conclude(Match& match);
+  void give_up_seat(const Client& client);
+  void send_to_back_of_queue(const Client& client);
+  protocol::Snapshot bare_snapshot(const Member& member);
+  void relay_turns();
+
+  const std::string& room_;
+  Roster& roster_;
+  RoomServices& services_;
+  protocol::GamePlan plan_;
+  std::uint64_t seed_ = 0;  // Of the game that is shown or coming.
+  std::uint32_t game_id_ = 0;
+  std::variant<InLobby, InGame, InResults> state_{InLobby{}};  // In the order of Stage.
+  TurnRelay relay_;
+  Conclusion last_game_;
+  std::uint32_t high_score_ = 0;
+  int ticks_until_snapshot_ = 0;
+};
+
+}  // namespace pacman::server

@@ -1,0 +1,66 @@
+#include "server/core/publisher.hpp"
+
+#include <algorithm>
+
+namespace pacman::server {
+namespace {
+
+protocol::SharedBytes encoded(const protocol::ServerMessage& message) {
+  return protocol::share(protocol::encode(message));
+}
+
+}  // namespace
+
+void Publisher::subscribe(const Client& client) { subscribers_.push_back({&client, chat_.end()}); }
+
+void Publisher::unsubscribe(const Client& client) {
+  subscribers_.remove_if([&](const Subscriber& each) { return each.client == &client; });
+}
+
+void Publisher::resubscribe(const Client& client, std::uint32_t last_chat_line) {
+  Subscriber& subscriber = find(client);
+  subscriber.sent = {};
+  subscriber.chat.rewind_to(last_chat_line);
+}
+
+Publisher::Subscriber& Publisher::find(const Client& client) {
+  return *std::ranges::find(subscribers_, &client, &Subscriber::client);
+}
+
+void Publisher::set_game(const protocol::GamePlan& plan, bool ranked) {
+  if (plan == plan_ && plan.maze == plan_.maze) return;
+  plan_ = plan;
+  newest_.game = encoded(protocol::RoomGame{.game = protocol::encode_game(plan, plan.maze.get()),
+                                            .rules_revision = rules_for(plan.rule_set).revision,
+                                            .ranked = ranked});
+}
+
+void Publisher::set_results(const protocol::Results& results) {
+  if (!newest_.results || results != results_) newest_.results = encoded(results_ = results);
+}
+
+void Publisher::set_info(const protocol::RoomInfo& info) {
+  if (info != info_) newest_.info = encoded(info_ = info);
+}
+
+void Publisher::send_to(const Client& client) { send(find(client)); }
+
+void Publisher::send_to_all() {
+  for (Subscriber& each : subscribers_) {
+    if (each.sent == newest_ && each.chat.sent == chat_.newest()) continue;
+    Connection& connection = each.client->connection();
+    if (!connection.has_backlog()) send(each);
+    connection.flush();
+  }
+}
+
+void Publisher::send(Subscriber& subscriber) const {
+  Connection& connection = subscriber.client->connection();
+  if (subscriber.sent.game != newest_.game) connection.send(newest_.game);
+  if (subscriber.sent.results != newest_.results) connection.send(newest_.results);
+  if (subscriber.sent != newest_) connection.send(newest_.info);
+  subscriber.sent = newest_;
+  chat_.send_unread(subscriber.chat, connection);
+}
+
+}  // namespace pacman::server

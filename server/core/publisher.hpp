@@ -1,0 +1,54 @@
+#pragma once
+
+// Keeps a room's members up to date. It is shown the room as it stands, finds what has changed, and
+// encodes that once. A member whose channel is busy skips to the newest when it is free.
+
+#include <list>
+
+#include "server/core/client.hpp"
+#include "server/core/feed.hpp"
+
+namespace pacman::server {
+
+class Publisher {
+ public:
+  explicit Publisher(const Feed& chat) : chat_(chat) {}
+
+  void subscribe(const Client& client);
+  void unsubscribe(const Client& client);
+  // The client is back on a new connection, and may have nothing but those lines of chat.
+  void resubscribe(const Client& client, std::uint32_t last_chat_line);
+
+  // `plan` has the maze that is now shown.
+  void set_game(const protocol::GamePlan& plan, bool ranked);
+  void set_results(const protocol::Results& results);
+  void set_info(const protocol::RoomInfo& info);
+
+  void send_to(const Client& client);
+  void send_to_all();
+
+ private:
+  struct Messages {
+    protocol::SharedBytes game;
+    protocol::SharedBytes results;
+    protocol::SharedBytes info;
+    bool operator==(const Messages&) const = default;
+  };
+  struct Subscriber {
+    const Client* client = nullptr;
+    Feed::Cursor chat;
+    Messages sent;
+  };
+
+  Subscriber& find(const Client& client);
+  void send(Subscriber& subscriber) const;
+
+  const Feed& chat_;
+  std::list<Subscriber> subscribers_;
+  protocol::GamePlan plan_;
+  protocol::Results results_;
+  protocol::RoomInfo info_;
+  Messages newest_;
+};
+
+}  // namespace pacman::server

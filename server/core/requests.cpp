@@ -1,0 +1,206 @@
+#include "server/core/requests.hpp"
+
+#include <utility>
+
+#include "protocol/sentences.hpp"
+#include "protocol/text.hpp"
+
+namespace pacman::server {
+namespace {
+
+using protocol::Cause;
+// Nothing if the request has been carried out.
+using Refusal = std::optional<Cause>;
+
+// Each request has one `obey`, whose first parameter says who may make it.
+struct Anyone : RequestContext {
+  const Client& client;
+};
+struct InRoom : Anyone {
+  Room& room;
+};
+struct Owner : InRoom {};
+
+Refusal unless(bool done, Cause cause = Cause::not_allowed) {
+  return done ? std::nullopt : Refusal(cause);
+}
+
+Refusal obey(const Anyone& /*asker*/, const protocol::Login& /*again*/) {
+  return Cause::not_allowed;
+}
+
+Refusal obey(const Anyone& asker, const protocol::Join& join) {
+  return asker.rooms.join(asker.client, join);
+}
+
+Refusal obey(const Anyone& asker, const protocol::LeaveRoom& /*leave*/) {
+  asker.rooms.leave(asker.client);
+  return {};
+}
+
+Refusal obey(const Anyone& asker, const protocol::Rename& rename) {
+  return asker.clients.rename(asker.client, rename.name);
+}
+
+Refusal obey(const Anyone& asker, const protocol::ListRooms& /*list*/) {
+  asker.client.connection().send(asker.rooms.listed());
+  return {};
+}
+
+Refusal obey(const Anyone& asker, const protocol::ListScores& /*list*/) {
+  asker.client.connection().send(asker.scoreboard.list());
+  return {};
+}
+
+Refusal obey(const InRoom& asker, const protocol::WantSeat& want) {
+  asker.room.games().want_seat(asker.client, want.wanted);
+  return {};
+}
+
+Refusal obey(const InRoom& asker, const protocol::SetReady& set) {
+  asker.room.roster().set_ready(asker.client, set.ready);
+  return {};
+}
+
+Refusal obey(const InRoom& asker, const protocol::SetPaused& set) {
+  if (set.paused) return unless(asker.room.games().pause(asker.client, set.tick));
+  asker.room.games().resume(asker.client);
+  return {};
+}
+
+Refusal obey(const InRoom& asker, const protocol::SkipRound& /*skip*/) {
+  return unless(asker.room.games().skip_round(asker.client));
+}
+
+Refusal obey(const InRoom& asker, const protocol::Say& say) {
+  if (!asker.config.chat) return Cause::chat_off;
+  const auto text = protocol::clean_name(say.text, protocol::max_chat_length);
+  if (!text) return Cause::bad_line;
+  return unless(asker.room.say(asker.client, {.text = *text}), Cause::too_fast);
+}
+
+Refusal obey(const InRoom& asker, const protocol::SayPhrase& say) {
+  if (!asker.config.chat) return Cause::chat_off;
+  const protocol::ChatLine line{.kind = protocol::LineKind::phrase, .phrase = say.phrase};
+  return unless(asker.room.say(asker.client, line), Cause::too_fast);
+}
+
+Refusal obey(const InRoom& asker, const protocol::GetReplay& get) {
+  const Conclusion& last = asker.room.games().last_game();
+  if (!last.replay || last.results.game_id != get.game_id) return Cause::not_allowed;
+  asker.client.connection().send(last.replay);
+  return {};
+}
+
+Refusal obey(const Owner& asker, const protocol::SetGame& set) {
+  if (asker.room.games().has_game()) return Cause::not_allowed;
+  return asker.rooms.set_game(asker.room, set.game);
+}
+
+Refusal obey(const Owner& asker, const protocol::StartGame& /*start*/) {
+  if (asker.rooms.is_draining()) return Cause::draining;
+  if (asker.room.roster().connected() == 0) return Cause::nobody_seated;
+  asker.room.games().start_soon();
+  return {};
+}
+
+Refusal obey(const Owner& asker, const protocol::EndGame& /*end*/) {
+  asker.room.games().return_to_lobby();
+  return {};
+}
+
+Refusal obey(const Owner& asker, const protocol::EndEvening& /*end*/) {
+  asker.room.close_soon();
+  return {};
+}
+
+Refusal obey(const Owner& asker, const protocol::SetUnlisted& set) {
+  asker.rooms.set_unlisted(asker.room, set.unlisted);
+  return {};
+}
+
+Refusal obey(const Owner& asker, const protocol::Kick& kick) {
+  Room& room = asker.room;
+  const Member* member = room.roster().find_member(kick.person);
+  if (member == nullptr || member == room.roster().owner()) return Cause::not_allowed;
+  kick.ban ? room.admission().ban(member->client, asker.client)
+           : room.admission().kick(member->client);
+  asker.log.write(in_quotes(room.roster().owner()->name) + " threw " + in_quotes(member->name) +
+                  " out of room " + in_quotes(room.name()));
+  asker.clients.disconnect(member->client.connection(),
+                           kick.ban ? Cause::banned_from_room : Cause::kicked_from_room);
+  return {};
+}
+
+template <typename Request>
+Refusal obey_if_allowed(const Anyone& asker, const Request& request) {
+  if constexpr (requires { obey(asker, request); }) {
+    return obey(asker, request);
+  } else {
+    Room* room = asker.rooms.room_of(asker.client);
+    if (room == nullptr) return Cause::not_allowed;
+    const InRoom member{asker, *room};
+    if constexpr (requires { obey(member, request); }) {
+      return obey(member, request);
+    } else {
+      return room->roster().is_owner(asker.client) ? obey(Owner{member}, request)
+                                                   : Cause::not_owner;
+    }
+  }
+}
+
+// What a request has changed goes before its reply.
+Refusal carry_out(const Anyone& asker, const protocol::Request& request) {
+  const Refusal refusal =
+      std::visit([&](const auto& held) { return obey_if_allowed(asker, held); }, request);
+  if (Room* room = asker.rooms.room_of(asker.client)) room->publish_to(asker.client);
+  return refusal;
+}
+
+Refusal log_in(const RequestContext& server, Connection& connection, const protocol::Login& login) {
+  if (const Refusal refusal = server.clients.log_in(connection, login)) return refusal;
+  const Client& client = *connection.client();
+  Room* room = server.rooms.room_of(client);
+  connection.send(protocol::Welcome{.server_name = server.config.name,
+                                    .you = client.id(),
+                                    .token = client.token(),
+                                    .room = room != nullptr ? room->name() : "",
+                                    .chat = server.config.chat,
+                                    .udp_port = server.ports.udp,
+                                    .web_port = server.ports.web});
+  server.clients.repeat_announcements(client, login.last_announcement);
+  if (room == nullptr) return {};
+  room->note_reconnection(client, login.last_chat_line);
+  room->publish_to(client);
+  return {};
+}
+
+void answer(const RequestContext& server, Connection& connection,
+            const std::optional<protocol::Request>& request) {
+  Refusal refusal = Cause::not_allowed;
+  if (request && connection.client() != nullptr) {
+    refusal = carry_out({server, *connection.client()}, *request);
+  } else if (request && std::holds_alternative<protocol::Login>(*request)) {
+    refusal = log_in(server, connection, std::get<protocol::Login>(*request));
+    if (!refusal) return;
+  }
+  connection.send(protocol::Reply{.refusal = refusal});
+  // Each cause is logged once, or one stubborn client would use up the log for everybody.
+  if (refusal && connection.count_refusal(*refusal)) {
+    server.log.write("refused " + describe_peer(connection.path()) + ": " +
+                     std::string(protocol::name_of(*refusal)));
+  }
+}
+
+}  // namespace
+
+void serve_requests(const RequestContext& server, Connection& connection) {
+  while (const auto bytes = connection.take_request()) {
+    const auto request = protocol::decode_request(*bytes);
+    if (request) connection.charge_for(*request);
+    answer(server, connection, request);
+  }
+  connection.flush();
+}
+
+}  // namespace pacman::server
