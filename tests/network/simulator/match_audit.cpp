@@ -144,6 +144,12 @@ void audit_match(const MatchConditions& conditions, std::uint64_t seed, MatchAud
 
   const Time start = world.now();
   world.run_until([&] { return world.archive.replays_ended > 0; }, conditions.longest);
+  // A turn that is still on its way when a long match is cut off is not a late one.
+  for (const Viewer& viewer : viewers) viewer.peer->autopilot.reset();
+  const auto has_unconfirmed = [](const Viewer& viewer) {
+    return (*viewer.peer)->view().has_unconfirmed_turns;
+  };
+  world.run_until([&] { return std::ranges::none_of(viewers, has_unconfirmed); }, 1s);
   world.server().stop();
   const protocol::Replay replay = world.archive.replay(0);
   const Judge judge(replay);
