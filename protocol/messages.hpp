@@ -18,7 +18,7 @@ inline constexpr int unseated = -1;
 
 using MazeHash = Token;
 
-// Names one client for as long as it is logged in.
+// Names one person on one server.
 using PersonId = std::uint32_t;
 inline constexpr PersonId nobody = 0;
 

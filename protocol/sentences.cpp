@@ -9,10 +9,12 @@ Cause general_cause(Cause cause) {
     case Cause::host_left: return Cause::stopping;
     case Cause::kicked_from_room: return Cause::kicked;
     case Cause::banned_from_room: return Cause::banned;
+    case Cause::room_closed: return Cause::evening_over;
+    case Cause::link_needed:
     case Cause::old_invitation: return Cause::not_invited;
-    case Cause::room_replaced: return Cause::name_taken;
     case Cause::nobody_seated:
     case Cause::chat_off:
+    case Cause::cannot_own:
     case Cause::bad_line: return Cause::not_allowed;
     default: return cause;
   }
@@ -31,13 +33,13 @@ Sentence sentence_of(Cause cause) {
       return tr("Too many wrong passwords came from this address; wait a little.");
     case server_full: return tr("The server is full.");
     case address_full:
-      return tr("The server is full for this address: it takes no more clients from it.");
+      return tr("The server is full for this address.");
     case too_many_rooms: return tr("The server is full: it has too many rooms to open another.");
     case banned: return tr("This address is banned from the server.");
     case kicked: return tr("The host kicked you from the server.");
     case draining: return tr("The server is draining before it stops, and admits nobody new.");
     case stopping: return tr("The server is shutting down.");
-    case replaced: return tr("Another client with your seat token has taken your seat.");
+    case replaced: return tr("You are playing in another tab or window now.");
     case bad_name: return tr("A name needs 1 to 16 characters, and no control characters.");
     case unknown_maze: return tr("The server has no built-in maze of that name.");
     case not_allowed: return tr("That cannot be done now.");
@@ -46,13 +48,15 @@ Sentence sentence_of(Cause cause) {
     case name_taken: return tr("There is already a room of that name. Choose another.");
     case bad_maze: return tr("The server cannot play that maze.");
     case too_fast: return tr("That was too much at once. Wait a moment.");
-    case evening_over: return tr("The room's owner has ended the evening.");
+    case evening_over: return tr("The room's owner has closed the room.");
     case host_left: return tr("The host has left.");
     case kicked_from_room: return tr("The room's owner has kicked you out for a few minutes.");
     case banned_from_room: return tr("The room's owner has banned you from it.");
-    case old_invitation: return tr("That invitation no longer holds. Ask for a new one.");
-    case room_replaced: return tr("Your room is gone, and another now has its name.");
+    case old_invitation: return tr("That room has closed, or has a new link.");
+    case link_needed: return tr("This game is private. Ask its host for the link.");
+    case room_closed: return tr("That room has closed.");
     case nobody_seated: return tr("Nobody has a seat.");
+    case cannot_own: return tr("That player cannot own a room.");
     case chat_off: return tr("This server has chat turned off.");
     case bad_line: return tr("That is blank, too long or not plain text.");
   }
@@ -69,7 +73,7 @@ Sentence sentence_of(const ChatLine& line) {
     case LineKind::thrown_out: return tr("{name} was thrown out.", line.name);
     case LineKind::became_owner: return tr("{name} now owns the room.", line.name);
     case LineKind::renamed: return tr("{name} is now {new_name}.", line.name, line.text);
-    case LineKind::evening_over: return tr("The evening is over.");
+    case LineKind::evening_over: return tr("The room is closing.");
   }
   return line.text;
 }

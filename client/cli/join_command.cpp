@@ -83,12 +83,14 @@ std::unique_ptr<HeadlessClient> make_client(client::Network& network, const Flag
     room.name = protocol::numbered_name(room.name.empty() ? "load" : room.name, '-',
                                         index * flags.rooms / std::max(flags.clients, 1) + 1);
   }
+  // A script names its room, and a link leads to one that somebody else made.
+  room.reopens = options.server_key.empty();
   options.room = room;
 
   const std::uint64_t seed =
       room.game.seed.value_or(protocol::random_value<std::uint64_t>()) + index;
-  // A load keeps no seat tokens, but its password is owed the same check of the server's key.
-  options.takes_back_seat = !is_load;
+  // A load takes nobody's seat, but its password is owed the same check of the server's key.
+  options.is_remembered = !is_load;
   const protocol::HostAndPort server = flags.server();
   auto made = std::make_unique<HeadlessClient>(
       options,

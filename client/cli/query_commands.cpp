@@ -75,7 +75,7 @@ template <typename Listing>
 auto fetch(const QueryFlags& flags, const protocol::Request& request, Listing listing) {
   client::SessionOptions options = flags.server.session;
   options.name = "Visitor";
-  options.takes_back_seat = false;
+  options.is_remembered = false;
   const protocol::HostAndPort server = flags.address();
   client::UdpNetwork network;
   client::Session session(

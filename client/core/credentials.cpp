@@ -1,15 +1,13 @@
 #include "client/core/credentials.hpp"
 
+#include <algorithm>
 #include <utility>
-
-#include "protocol/wire/invitation.hpp"
 
 namespace pacman::client {
 
 Credentials::Verdict Credentials::judge(const std::string& fingerprint) {
   const std::string earlier = std::exchange(fingerprint_, fingerprint);
   if (earlier == fingerprint) return {};
-  token_.reset();
 
   if (!options_.server_key.empty() && options_.server_key != fingerprint) {
     return {
@@ -38,32 +36,16 @@ Credentials::Verdict Credentials::judge(const std::string& fingerprint) {
                 known, fingerprint)}};
 }
 
-protocol::Login Credentials::login(const std::optional<RoomRequest>& destination) {
-  if (options_.takes_back_seat && !token_ && !(destination && destination->spectate)) {
-    std::optional<std::string> room;
-    // A token is kept under the room's name, which an invitation does not tell.
-    if (destination && !protocol::looks_like_invitation(destination->name))
-      room = destination->name.empty() ? protocol::default_room : destination->name;
-    kept_ = keyring_->claim_seat_token(fingerprint_, options_.name, room);
-    if (kept_) token_ = kept_->token;
-  }
+protocol::Login Credentials::login() {
+  if (!secret_) secret_ = options_.is_remembered ? keyring_->secret() : Secret{};
+  // Each server is shown something else, so none can pose as us elsewhere or follow us there.
+  protocol::Key key{};
+  std::ranges::copy(secret_->bytes, key.begin());
   return {.name = options_.name,
           .password = options_.password,
-          .token = token_.value_or(protocol::Token{}),
-          .bot = options_.bot};
-}
-
-void Credentials::note_seat(const std::string* room, protocol::Time now) {
-  constexpr std::chrono::seconds refresh_interval(5);
-  if (room == nullptr || !token_ || !options_.takes_back_seat) {
-    if (std::exchange(kept_, std::nullopt)) keyring_->drop_seat_token();
-    return;
-  }
-  if (kept_ && kept_->token == *token_ && kept_->room == *room && now - kept_at_ < refresh_interval)
-    return;
-  kept_ = SeatToken{*room, *token_};
-  kept_at_ = now;
-  keyring_->keep_seat_token(fingerprint_, options_.name, *kept_);
+          .household = protocol::authenticate(key, protocol::bytes_of(fingerprint_)),
+          .bot = options_.bot,
+          .session = session_};
 }
 
 }  // namespace pacman::client

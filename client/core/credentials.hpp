@@ -6,11 +6,10 @@
 
 #include "client/core/keyring.hpp"
 #include "client/core/session_types.hpp"
-#include "protocol/time.hpp"
 
 namespace pacman::client {
 
-// Decides which servers may be told our password and token, and looks after the token.
+// Decides which servers may be told our password, and says who we are to each.
 class Credentials {
  public:
   Credentials(const SessionOptions& options, std::shared_ptr<Keyring> keyring)
@@ -23,18 +22,16 @@ class Credentials {
   Verdict judge(const std::string& fingerprint);
   const std::string& fingerprint() const { return fingerprint_; }
 
-  protocol::Login login(const std::optional<RoomRequest>& destination);
-  void set_token(const protocol::Token& token) { token_ = token; }
-  // Keeps the seat token for as long as we have a seat in this room; null for none.
-  void note_seat(const std::string* room, protocol::Time now);
+  // For the server that was last judged.
+  protocol::Login login();
+  bool will_be_forgotten() const { return secret_ && secret_->will_be_lost; }
 
  private:
   const SessionOptions& options_;
   std::shared_ptr<Keyring> keyring_;
   std::string fingerprint_;
-  std::optional<protocol::Token> token_;
-  std::optional<SeatToken> kept_;
-  protocol::Time kept_at_;
+  std::optional<Secret> secret_;
+  std::uint64_t session_ = protocol::random_value<std::uint64_t>();
 };
 
 }  // namespace pacman::client

@@ -16,15 +16,16 @@ constexpr auto other_version_after = 700ms;
 constexpr auto reconnecting_after = 1s;
 constexpr auto redial_after = 4s;
 constexpr auto lost_after = protocol::seat_hold + 5s;
+constexpr auto patience = 10min;
 constexpr int goodbye_copies = 3;
 
 }  // namespace
 
-Dialler::Dialler(std::string host, std::unique_ptr<Transport> transport, std::uint32_t first_serial,
+Dialler::Dialler(std::string host, std::unique_ptr<Transport> transport, const SessionOptions& options,
                  Listener listener)
     : host_(std::move(host)),
       transport_(std::move(transport)),
-      first_serial_(first_serial),
+      options_(options),
       listener_(std::move(listener)) {}
 
 std::size_t Dialler::receive(Time now) {
@@ -50,7 +51,7 @@ void Dialler::look_up() {
 }
 
 void Dialler::dial() {
-  connection_ = std::make_unique<Connection>(*transport_, addresses_, first_serial_, now_);
+  connection_ = std::make_unique<Connection>(*transport_, addresses_, options_.first_serial, now_);
   newest_snapshot_ = 0;
 }
 
@@ -61,8 +62,10 @@ bool Dialler::on_datagram(const protocol::Address& from, protocol::Bytes datagra
   if (!was_open && connection_->is_open()) listener_.on_handshake();
   if (!received) return false;
 
-  if (const auto* goodbye = std::get_if<protocol::Goodbye>(&received->message))
-    end(refused(goodbye->cause));
+  if (const auto* goodbye = std::get_if<protocol::Goodbye>(&received->message)) {
+    on_goodbye(goodbye->cause);
+    return true;
+  }
   const auto* snapshot = std::get_if<protocol::Snapshot>(&received->message);
   if (snapshot != nullptr && is_logged_in() && received->counter >= newest_snapshot_) {
     newest_snapshot_ = received->counter;
@@ -80,7 +83,16 @@ bool Dialler::on_datagram(const protocol::Address& from, protocol::Bytes datagra
   return true;
 }
 
+void Dialler::on_goodbye(protocol::Cause cause) {
+  if (cause != protocol::Cause::stopping || !options_.is_patient || state_ == State::logging_in)
+    return end(refused(cause));
+  server_has_stopped_ = true;
+  state_ = State::rejoining;
+  dial();
+}
+
 void Dialler::note_login() {
+  server_has_stopped_ = false;
   state_ = State::logged_in;
   note_sign_of_life();
 }
@@ -93,10 +105,10 @@ void Dialler::note_sign_of_life() {
 void Dialler::update(Time now) {
   connection_->update(now);
   was_answered_ = was_answered_ || connection_->was_answered();
-  waited_ = timer_.waited(now);
+  const protocol::Duration waited = timer_.waited(now);
   if (state_ == State::logging_in) {
-    check_login_time();
-  } else if (waited_ > lost_after) {
+    check_login_time(waited);
+  } else if (waited > (options_.is_patient ? patience : lost_after)) {
     end({Ending::Kind::lost, tr("The connection to the server was lost.")});
   }
   if (!is_active() || !connection_->is_open()) return;
@@ -105,20 +117,19 @@ void Dialler::update(Time now) {
   dial();
 }
 
-void Dialler::check_login_time() {
+void Dialler::check_login_time(protocol::Duration waited) {
   const auto other = connection_->other_version();
-  if (other && !was_answered_ && waited_ > other_version_after) {
+  if (other && !was_answered_ && waited > other_version_after) {
     end(other_version(other->version, {host_, other->web_port}));
-  } else if (waited_ > (was_answered_ ? never_admitted_after : no_answer_after)) {
+  } else if (waited > (was_answered_ ? never_admitted_after : no_answer_after)) {
     end(no_answer(addresses_.front().port != 0 ? to_string(addresses_.front()) : ""));
   }
 }
 
-void Dialler::end(Ending ending) {
+void Dialler::end(Ending ending, bool keeps_place) {
   if (state_ == State::ended) return;
   for (int copy = 0; connection_ && copy < goodbye_copies; ++copy)
-    connection_->send(protocol::Goodbye{});
-  if (status() == Status::connected) listener_.on_seat_given_up();
+    connection_->send(protocol::Goodbye{.keeps_place = keeps_place});
   state_ = State::ended;
   ending_ = std::move(ending);
 }
@@ -128,11 +139,6 @@ Status Dialler::status() const {
   if (state_ == State::looking_up || state_ == State::logging_in) return Status::connecting;
   return is_logged_in() && now_ - last_snapshot_ < reconnecting_after ? Status::connected
                                                                       : Status::reconnecting;
-}
-
-std::optional<protocol::Duration> Dialler::time_to_reconnect() const {
-  if (status() != Status::reconnecting) return std::nullopt;
-  return lost_after - waited_;
 }
 
 }  // namespace pacman::client

@@ -34,10 +34,9 @@ class Dialler {
     std::function<void()> on_handshake;                          // It is to send a Login, or end.
     std::function<void(const protocol::Snapshot&)> on_snapshot;  // Never an outdated one.
     std::function<void(const protocol::ServerMessage&)> on_message;
-    std::function<void()> on_seat_given_up;  // It has ended with the server in touch.
   };
 
-  Dialler(std::string host, std::unique_ptr<Transport> transport, std::uint32_t first_serial,
+  Dialler(std::string host, std::unique_ptr<Transport> transport, const SessionOptions& options,
           Listener listener);
 
   // Hands the listener what has arrived. Returns the bytes of it.
@@ -46,7 +45,7 @@ class Dialler {
   void update(protocol::Time now);
   void wait(protocol::Duration at_most) { transport_->wait(at_most); }
   void note_login();
-  void end(Ending ending);
+  void end(Ending ending, bool keeps_place = false);
 
   // These need a connection that is open.
   void send_request(const protocol::Request& request) { connection_->send_request(request); }
@@ -57,7 +56,9 @@ class Dialler {
   bool is_logged_in() const { return state_ == State::logged_in; }
   Status status() const;
   const Ending& ending() const { return ending_; }
-  std::optional<protocol::Duration> time_to_reconnect() const;
+  // These two are for while it is reconnecting.
+  bool server_has_stopped() const { return server_has_stopped_; }
+  protocol::Duration silence() const { return now_ - last_snapshot_; }
   const protocol::ReplayWindow* window() const { return connection_->window(); }
 
  private:
@@ -67,11 +68,12 @@ class Dialler {
   void dial();
   bool on_datagram(const protocol::Address& from, protocol::Bytes datagram);
   void note_sign_of_life();
-  void check_login_time();
+  void on_goodbye(protocol::Cause cause);
+  void check_login_time(protocol::Duration waited);
 
   std::string host_;
   std::unique_ptr<Transport> transport_;
-  std::uint32_t first_serial_;
+  const SessionOptions& options_;
   Listener listener_;
   std::vector<protocol::Address> addresses_;
   std::unique_ptr<Connection> connection_;
@@ -80,9 +82,9 @@ class Dialler {
   Ending ending_;
   protocol::Time now_;
   WaitTimer timer_;  // For the look-up, then the login, and from then on the next snapshot.
-  protocol::Duration waited_{};
   protocol::Time last_snapshot_;
   std::uint64_t newest_snapshot_ = 0;  // Its datagram's counter.
+  bool server_has_stopped_ = false;
   bool was_answered_ = false;          // By any of its connections.
 };
 

@@ -42,6 +42,7 @@ const Rules& rules_to_draw(const RoomView& room) {
 
 void GameTracker::on_new_connection() {
   turns_on_time_ = 0;
+  in_step_ = false;  // A restarted server may have gone back a little.
   server_stamp_.reset();
   pacer_.hurry(1);
 }

@@ -12,10 +12,16 @@ Party::Party(Dial dial, const SessionOptions& leader) : dial_(std::move(dial)) {
 
 void Party::retry(const SessionOptions& leader) {
   SessionOptions options = leader;
-  options.can_own = true;
+  options.can_own = options.is_patient = true;
   auto session = std::make_unique<Session>(options, dial_());
   for (Person& person : people_) person = {person.name};
   people_.front() = {options.name, std::move(session)};
+}
+
+void Party::suspend() {
+  for (Person& person : people_) {
+    if (person.session) person.session->suspend();
+  }
 }
 
 std::vector<std::string> Party::names() const {

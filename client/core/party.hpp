@@ -26,6 +26,9 @@ class Party {
   // Starts everyone's sessions anew.
   void retry(const SessionOptions& leader);
 
+  // Ends them with their seats held, as when a page is about to reload.
+  void suspend();
+
   // People are numbered from 0, the leader, in the order in which they were added.
   std::size_t size() const { return people_.size(); }
   bool is_full() const { return size() >= max_seats; }

@@ -8,14 +8,11 @@ namespace pacman::client {
 
 std::optional<RoomRequest> RoomTracker::way_back() const {
   if (!room_) return std::nullopt;
-  return RoomRequest{.name = room_->info.name,
+  return RoomRequest{.name = room_->way_in(),
                      .spectate = !room_->wants_seat,
                      .game = room_->game,
-                     .own = room_->is_ours(),
-                     .unlisted = room_->is_unlisted(),
                      .maze = room_->maze,
-                     .invitation = room_->info.invitation,
-                     .had_owner = room_->has_owner()};
+                     .must_exist = room_->info.founder != protocol::nobody};
 }
 
 void RoomTracker::take(const protocol::RoomGame& game) {
@@ -31,7 +28,7 @@ bool RoomTracker::take(const protocol::RoomInfo& info, protocol::PersonId you) {
   RoomView& room = is_new ? room_.emplace() : *room_;
   if (room.info.game_id != info.game_id || room.info.stage != info.stage) {
     room.paused = false;
-    room.starts_in_ticks = 0;
+    room.starts_in_ticks = room.resumes_in_ticks = 0;
   }
   room.info = info;
   room.results = results_;
@@ -48,7 +45,8 @@ bool RoomTracker::take(const protocol::RoomInfo& info, protocol::PersonId you) {
 bool RoomTracker::take(const protocol::Snapshot& snapshot) {
   if (!room_ || snapshot.game_id != room_->info.game_id) return false;
   room_->paused = snapshot.paused;
-  room_->starts_in_ticks = room_->info.stage == protocol::Stage::playing ? 0 : snapshot.starts_in;
+  const bool is_playing = room_->info.stage == protocol::Stage::playing;
+  (is_playing ? room_->resumes_in_ticks : room_->starts_in_ticks) = snapshot.starts_in;
   room_->spectators = snapshot.spectators;
   return true;
 }

@@ -15,7 +15,7 @@ class RoomTracker {
  public:
   // Null between rooms.
   const RoomView* view() const { return room_ ? &*room_ : nullptr; }
-  // What would put us back as we are. It makes the room again on a server that has restarted.
+  // What would put us back as we are.
   std::optional<RoomRequest> way_back() const;
 
   // These two take effect with the next RoomInfo. The first throws InputError.

@@ -15,11 +15,10 @@ using protocol::Time;
 Session::Session(SessionOptions options, Endpoint server)
     : options_(std::move(options)),
       credentials_(options_, std::move(server.keyring)),
-      dialler_(std::move(server.host), std::move(server.transport), options_.first_serial,
+      dialler_(std::move(server.host), std::move(server.transport), options_,
                {.on_handshake = [this] { on_handshake(); },
                 .on_snapshot = [this](const auto& snapshot) { on_snapshot(snapshot); },
-                .on_message = [this](const auto& message) { on_message(message); },
-                .on_seat_given_up = [this] { credentials_.note_seat(nullptr, now_); }}) {
+                .on_message = [this](const auto& message) { on_message(message); }}) {
   if (options_.room) requests_.add(join_for(*options_.room), Purpose::first_room);
 }
 
@@ -51,12 +50,13 @@ protocol::Join Session::join_for(const RoomRequest& room) const {
           .game = protocol::encode_game({room.game, room.maze}),
           .own = room.own,
           .unlisted = room.unlisted,
-          .invitation = room.invitation,
-          .had_owner = room.had_owner};
+          .reopens = room.reopens,
+          .must_exist = room.must_exist};
 }
 
 void Session::join(const RoomRequest& room) {
   options_.room = room;
+  closed_room_.reset();
   requests_.add(join_for(room), Purpose::move);
   game_.forget_game();
 }
@@ -118,7 +118,17 @@ SessionView Session::view() const {
           .awaits_reply = !requests_.empty(),
           .awaits_replay = requests_.has<protocol::GetReplay>(),
           .expects_room = requests_.is_moving() ? options_.room.has_value() : room() != nullptr,
-          .time_to_reconnect = dialler_.time_to_reconnect()};
+          .silence = describe_silence(), .closed_room = closed_room_};
+}
+
+Sentence Session::describe_silence() const {
+  if (dialler_.status() != Status::reconnecting) return {};
+  if (dialler_.server_has_stopped())
+    return tr("The server has stopped. The game goes on when it is back.");
+  const auto held = std::chrono::ceil<std::chrono::seconds>(protocol::seat_hold - dialler_.silence());
+  if (room() == nullptr || room()->seat == protocol::unseated || held.count() <= 0)
+    return tr("The server does not answer. Still trying.");
+  return tr("Your seat is held for {seconds} s.", held.count());
 }
 
 std::optional<RoomRequest> Session::wanted_room() const {
@@ -155,7 +165,12 @@ void Session::on_handshake() {
   const Credentials::Verdict verdict = credentials_.judge(dialler_.fingerprint());
   if (verdict.ending) return dialler_.end(*verdict.ending);
   if (verdict.warning) notices_.add(*verdict.warning);
-  protocol::Login login = credentials_.login(wanted_room());
+  protocol::Login login = credentials_.login();
+  if (const auto wanted = wanted_room()) {
+    login.has_room = true;
+    login.room = join_for(*wanted).room;
+  }
+  login.was = server_.you;
   login.last_chat_line = last_chat_line_;
   login.last_announcement = last_announcement_;
   dialler_.send_request(login);
@@ -164,9 +179,6 @@ void Session::on_handshake() {
 void Session::on_snapshot(const protocol::Snapshot& snapshot) {
   const RoomView* here = room_.take(snapshot) ? room() : nullptr;
   game_.on_snapshot(snapshot, here, options_.predict, now_);
-  if (here == nullptr && (requests_.is_moving() || room() != nullptr)) return;
-  const bool is_held = here != nullptr && (here->seat != protocol::unseated || here->is_ours());
-  credentials_.note_seat(is_held ? &here->info.name : nullptr, now_);
 }
 
 void Session::on_message(const protocol::ServerMessage& message) {
@@ -197,28 +209,44 @@ void Session::on_message(const protocol::ServerMessage& message) {
     scores_ = scores->scores;
   } else if (const auto* replay = std::get_if<protocol::ReplayFile>(&message)) {
     replays_.add(replay->bytes);
+  } else if (const auto* closed = std::get_if<protocol::RoomClosed>(&message)) {
+    on_room_closed(*closed);
   }
 }
 
 void Session::on_welcome(const protocol::Welcome& welcome) {
   if (dialler_.is_logged_in()) return;
-  figures_.reconnections += dialler_.status() == Status::reconnecting ? 1 : 0;
+  const bool is_first = dialler_.status() == Status::connecting;
+  figures_.reconnections += is_first ? 0 : 1;
+  old_chat_lines_ = is_first ? welcome.old_chat_lines : 0;
+  if (is_first && credentials_.will_be_forgotten())
+    notices_.add(tr("Nothing can be stored here, so you will be a new player next time."));
   dialler_.note_login();
   server_ = welcome;
-  credentials_.set_token(welcome.token);
   game_.on_new_connection();
 
-  const auto way_back = room_.way_back();
+  const RoomView* was_in = room_.view();
+  const bool was_put_out = was_in != nullptr && was_in->info.name != welcome.room;
+  if (was_put_out && was_in->seat != protocol::unseated)
+    notices_.add(tr("You were away for too long to keep your seat."));
+  const auto way_back = was_put_out ? room_.way_back() : std::nullopt;
   requests_.restart(way_back ? std::optional(join_for(*way_back)) : std::nullopt);
   // If the move is refused, we are where the server has us.
-  if (requests_.is_moving() && welcome.room.empty()) room_.forget_room();
-  if (!requests_.is_moving() && !way_back && !welcome.room.empty()) join({welcome.room});
+  if (requests_.is_moving() && was_put_out) room_.forget_room();
+  if (!requests_.is_moving() && was_in == nullptr && !welcome.room.empty()) join({welcome.room});
+}
+
+void Session::on_room_closed(const protocol::RoomClosed& closed) {
+  closed_room_ = closed;
+  if (!requests_.is_moving()) return dialler_.end(refused(protocol::Cause::evening_over));
+  if (room_.view() != nullptr && room_.view()->info.name == closed.name) room_.forget_room();
 }
 
 void Session::on_room_info(const protocol::RoomInfo& info) {
   if (room_.take(info, server_.you)) {
     chat_ = {};
     last_chat_line_ = 0;
+    if (info.name != server_.room) old_chat_lines_ = 0;
   }
   const RoomView* here = room_.view();
   if (here == nullptr) return;
@@ -255,6 +283,7 @@ void Session::on_reply(std::optional<protocol::Cause> refusal) {
 void Session::on_granted(const protocol::Request& request) {
   if (const auto* join = std::get_if<protocol::Join>(&request)) {
     room_.set_wants_seat(!join->spectate);
+    closed_room_.reset();
   } else if (const auto* seat = std::get_if<protocol::WantSeat>(&request)) {
     room_.set_wants_seat(seat->wanted);
   } else if (const auto* rename = std::get_if<protocol::Rename>(&request)) {

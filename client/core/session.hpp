@@ -32,6 +32,8 @@ class Session {
   void wait(protocol::Duration at_most) { dialler_.wait(at_most); }
   // Gives up the seat and says goodbye.
   void end() { dialler_.end({}); }
+  // Ends too, but the seat is held for the next session, as after a reload.
+  void suspend() { dialler_.end({}, /*keeps_place=*/true); }
 
   // These may be asked at any time. They are carried out in order, and outlast a lost connection.
   void join(const RoomRequest& room);
@@ -62,6 +64,8 @@ class Session {
   std::optional<Sentence> take_notice() { return notices_.take(); }
   // What is said and what happens in the room from our joining on, each line once.
   std::optional<protocol::ChatLine> take_chat() { return chat_.take(); }
+  // Whether it was said before this session began.
+  bool is_old(const protocol::ChatLine& line) const { return line.number <= old_chat_lines_; }
   // With `fetches_replays`: the bytes of a replay file, each once.
   std::optional<std::vector<std::uint8_t>> take_replay() { return replays_.take(); }
   // A request that was turned down while the session goes on, such as one for a new room.
@@ -78,6 +82,7 @@ class Session {
   Timeline* timeline() { return room() != nullptr ? game_.timeline() : nullptr; }
   std::optional<RoomRequest> wanted_room() const;
   std::optional<std::uint32_t> present_tick() const;
+  Sentence describe_silence() const;
   protocol::Join join_for(const RoomRequest& room) const;
 
   void on_handshake();
@@ -85,6 +90,7 @@ class Session {
   void on_message(const protocol::ServerMessage& message);
   void on_welcome(const protocol::Welcome& welcome);
   void on_room_info(const protocol::RoomInfo& info);
+  void on_room_closed(const protocol::RoomClosed& closed);
   void on_reply(std::optional<protocol::Cause> refusal);
   void on_granted(const protocol::Request& request);
   void send_requests();
@@ -103,10 +109,12 @@ class Session {
   std::optional<std::uint32_t> game_seen_;  // Running, so that we want its replay.
   std::shared_ptr<const Maze> maze_warned_of_;
   std::uint32_t last_chat_line_ = 0;
+  std::uint32_t old_chat_lines_ = 0;
   std::uint32_t last_announcement_ = 0;
 
   std::optional<std::vector<protocol::RoomSummary>> rooms_;
   std::optional<std::vector<protocol::HighScore>> scores_;
+  std::optional<protocol::RoomClosed> closed_room_;
   Inbox<Sentence, 16> notices_;
   Inbox<protocol::ChatLine, 64> chat_;
   Inbox<std::vector<std::uint8_t>, 2> replays_;

@@ -24,8 +24,8 @@ struct RoomRequest {
   bool own = false;  // The host of a server in its own process can own the default room too.
   bool unlisted = false;
   std::shared_ptr<const Maze> maze;  // Unless the game's is built in.
-  std::string invitation;
-  bool had_owner = false;
+  bool reopens = false;
+  bool must_exist = false;
 };
 
 struct SessionOptions {
@@ -40,7 +40,8 @@ struct SessionOptions {
   bool predict = true;
   bool always_ready = false;
   bool bot = false;                // Tells the server that a program steers.
-  bool takes_back_seat = true;     // Keeps a seat token, and uses one left by a client that died.
+  bool is_remembered = true;  // If not, it is a new person and takes nobody's place.
+  bool is_patient = false;    // Waits ten minutes for its server, also for one that has stopped.
   std::uint32_t first_serial = 1;  // Where the counters that wrap begin.
   bool can_own = false;            // A room whose owner leaves may pass to us.
   bool fetches_replays = false;    // Of each game that it sees, once that is over.
@@ -66,13 +67,14 @@ struct RoomView {
   bool wants_seat = true;  // With no seat: waiting for the next free one.
   bool paused = false;
   int starts_in_ticks = 0;  // In a lobby: until the game starts without the unready. Else 0.
+  int resumes_in_ticks = 0;  // In a game: until it moves, at its start or after a pause.
   int spectators = 0;
 
   bool has_owner() const { return info.owner != protocol::nobody; }
   bool is_ours() const { return has_owner() && info.owner == you; }
-  bool is_unlisted() const { return !info.invitation.empty(); }
+  bool is_unlisted() const { return info.unlisted; }
   // What gets somebody else in: the name, or the invitation.
-  const std::string& way_in() const { return is_unlisted() ? info.invitation : info.name; }
+  const std::string& way_in() const { return info.invitation.empty() ? info.name : info.invitation; }
 };
 
 struct NetworkFigures {
@@ -107,7 +109,10 @@ struct SessionView {
   bool awaits_reply;
   bool awaits_replay;
   bool expects_room;                                    // It is in one, or on its way to one.
-  std::optional<protocol::Duration> time_to_reconnect;  // While reconnecting: until it gives up.
+  // While reconnecting: what is known, in one sentence.
+  Sentence silence;
+  // The room that closed on us, or that we tried to enter after it had.
+  const std::optional<protocol::RoomClosed>& closed_room;
 };
 
 }  // namespace pacman::client

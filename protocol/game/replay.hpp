@@ -131,6 +131,7 @@ class Replay {
   std::uint32_t score() const;
   /// The inputs of the step that starts from that tick.
   Inputs inputs_at(std::uint32_t tick) const;
+  std::span<const SeatName> seat_names() const { return contents_.names; }
   /// Empty for a seat that nobody has named.
   std::array<std::string, max_seats> names_at(std::uint32_t tick) const;
   std::array<std::optional<int>, max_seats> colours_at(std::uint32_t tick) const;

@@ -69,6 +69,7 @@ struct PathProof {
 
 struct Goodbye {
   Cause cause = Cause::other;
+  bool keeps_place = false;
 };
 
 using ToServer = std::variant<Input, Channel::Packet, PathProof, Goodbye>;

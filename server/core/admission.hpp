@@ -3,53 +3,48 @@
 // Who may enter a room: anyone, or only those with its invitation, and never those whom its owner
 // has thrown out.
 
+#include <cstdint>
 #include <deque>
 #include <optional>
 #include <string>
-#include <utility>
 
+#include "server/core/archive.hpp"
 #include "server/core/client.hpp"
-#include "server/core/clock.hpp"
+#include "server/core/saved_room.hpp"
 
 namespace pacman::server {
 
 class Admission {
  public:
-  explicit Admission(const Clock& clock) : clock_(clock) {}
+  explicit Admission(Archive& calendar) : calendar_(calendar) {}
 
-  // Empty for a listed room.
+  // A listed room has one only if the server needs it of people from outside.
   const std::string& invitation() const { return invitation_; }
-  bool is_unlisted() const { return !invitation_.empty(); }
-  void set_invitation(std::string invitation) { invitation_ = std::move(invitation); }
+  bool is_unlisted() const { return unlisted_; }
+  void set_invitation(const std::string& invitation, bool unlisted);
 
   // Keeps that person out for a few minutes.
   void kick(const Client& client);
-  // Keeps their address out for as long as the room lasts. If that is the owner's too, as in one
-  // home or behind a proxy, then only their name from it.
+  // Keeps out their household, and newcomers from their address, for as long as the room lasts.
+  // Whichever of those is the owner's too is spared.
   void ban(const Client& client, const Client& owner);
   bool has_thrown_out(const Client& client) const;
+  // Nothing if the client may enter. `is_known` is whether they have been in before.
+  std::optional<protocol::Cause> check(const Client& client, bool invited, bool is_known) const;
 
-  // A guest has made the room again after a crash, and its owner is not back yet.
-  void await_owner() { awaits_owner_ = true; }
-  // True once after that.
-  bool take_back_ownership() { return std::exchange(awaits_owner_, false); }
-
-  // Nothing if the client may enter.
-  std::optional<protocol::Cause> check(const Client& client, bool invited) const;
+  void save(SavedRoom& saved) const;
+  void restore_bars(const SavedRoom& saved) { bars_.assign(saved.bars.begin(), saved.bars.end()); }
 
  private:
-  struct Bar {
-    PersonKey person;
-    bool whole_address = false;
-    std::optional<protocol::Time> until;  // Nothing for a ban.
-  };
+  using Bar = wire::SavedBarT;
 
-  void add(Bar bar);
-  bool is_in_force(const Bar& bar) const { return !bar.until || clock_.now() < *bar.until; }
+  void add(const Bar& bar);
+  bool is_in_force(const Bar& bar) const;
+  bool names(const Bar& bar, const Client& client) const;
 
-  const Clock& clock_;
+  Archive& calendar_;
   std::string invitation_;
-  bool awaits_owner_ = false;
+  bool unlisted_ = false;
   std::deque<Bar> bars_;
 };
 

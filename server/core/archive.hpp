@@ -10,12 +10,13 @@
 #include <vector>
 
 #include "protocol/messages.hpp"
+#include "server/core/room_store.hpp"
 
 namespace pacman::server {
 
-// Names one game's replay file until it is ended.
+// Names one match, also when it goes on after a restart.
 using RecordingId = std::uint64_t;
-// Names one submitted score, so that its rank can be reported later.
+// Names one person's run in one match. Submitting it again replaces the earlier score.
 using SubmissionId = std::uint64_t;
 
 struct RankedScore {
@@ -27,11 +28,14 @@ class Archive {
  public:
   virtual ~Archive() = default;
 
-  // Unix seconds, for a replay's header.
+  // Unix seconds.
   virtual std::int64_t calendar_time() = 0;
 
-  // Comes when play begins, after the opening. Nothing when recording is off.
-  virtual std::optional<RecordingId> begin_replay(std::string_view room) = 0;
+  virtual RoomStore& rooms() { return RoomStore::none(); }
+
+  // Comes when play begins, after the opening. False when recording is off. It comes again for a
+  // match that goes on after a restart, whose file then starts afresh.
+  virtual bool begin_replay(RecordingId replay, std::string_view room, std::int64_t start_time) = 0;
   // Comes once a second for each game.
   virtual void append_replay(RecordingId replay, std::vector<std::uint8_t> bytes) = 0;
   virtual void end_replay(RecordingId replay) = 0;

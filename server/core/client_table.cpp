@@ -12,7 +12,6 @@ constexpr auto dropout_after = 1500ms;
 constexpr auto time_out = 10s;
 // The extra seconds cover the time that coming back takes.
 constexpr auto seated_time_out = protocol::seat_hold + 2s;
-constexpr Rate guess_rate{2s, 5};
 
 }  // namespace
 
@@ -22,80 +21,46 @@ ClientTable::ClientTable(const Config& config, const Clock& clock, EventLog& log
       clock_(clock),
       log_(log),
       connections_(connections),
-      rooms_(rooms),
-      guesses_(guess_rate) {}
+      rooms_(rooms) {}
 
-const Client* ClientTable::find(ClientId id) const {
-  const auto found = clients_.find(id);
-  return found != clients_.end() ? &found->second : nullptr;
+const Client* ClientTable::find(const PersonKey& key) const {
+  const auto found = clients_.find(key);
+  return found != clients_.end() ? &found->second.client : nullptr;
 }
 
-std::optional<Cause> ClientTable::log_in(Connection& connection, const protocol::Login& login) {
-  if (is_banned(connection)) return Cause::banned;
-
-  // A token was issued behind the password, and must work while a neighbour's guesses are slowed.
-  const auto held = by_token_hash_.find(keyed_hash(login.token));
-  if (held != by_token_hash_.end()) {
-    resume(clients_.at(held->second), connection, login);
-    return std::nullopt;
+const Client& ClientTable::attach(Connection& connection, const PersonKey& key,
+                                  const std::string& name, bool bot) {
+  const auto [entry, is_new] = clients_.try_emplace(key);
+  Client& client = entry->second.client;
+  if (is_new) {
+    client.key_ = key;
+    client.id_ = person_id(config_, key);
+    client.number_ = next_number_++;
+    client.name_ = name;
+    client.subscriber_ = connection.path().subscriber();
+    client.dropped_out_ = connection.is_gone();
+    entry->second.announced = announcements_.end();
+    places_.add(client.subscriber_);
+  } else {
+    if (!client.connection().is_gone()) client.connection().say_goodbye(Cause::replaced);
+    connections_.remove(client.connection());
   }
-
-  if (const auto cause = check_password(connection.path(), login.password)) return cause;
-  const auto name = protocol::clean_player_name(login.name);
-  if (!name) return Cause::bad_name;
-  if (const auto cause = check_capacity(connection.path())) return cause;
-  add(connection, *name, login);
-  return std::nullopt;
-}
-
-// Secrets are compared in this form, so the time that it takes says nothing about them.
-protocol::Token ClientTable::keyed_hash(protocol::Bytes secret) const {
-  return protocol::authenticate(hash_key_, secret);
-}
-
-std::optional<Cause> ClientTable::check_password(const Path& path, const std::string& given) {
-  if (config_.password.empty()) return std::nullopt;
-  if (given.empty()) return Cause::password_needed;
-  if (!guesses_.has_room(path, clock_.now())) return Cause::too_many_guesses;
-  if (protocol::same_secret(keyed_hash(protocol::bytes_of(given)),
-                            keyed_hash(protocol::bytes_of(config_.password)))) {
-    return std::nullopt;
-  }
-  guesses_.take(path, clock_.now());
-  return Cause::wrong_password;
-}
-
-std::optional<Cause> ClientTable::check_capacity(const Path& path) const {
-  if (rooms_.is_draining()) return Cause::draining;
-  if (size() >= config_.max_clients) return Cause::server_full;
-  const auto subscriber = path.subscriber();
-  if (!subscriber || config_.max_per_address <= 0) return std::nullopt;
-  const auto count = count_by_subscriber_.find(*subscriber);
-  if (count != count_by_subscriber_.end() && count->second >= config_.max_per_address)
-    return Cause::address_full;
-  return std::nullopt;
-}
-
-void ClientTable::add(Connection& connection, const std::string& name,
-                      const protocol::Login& login) {
-  const ClientId id = next_id_++;
-  const auto subscriber = connection.path().subscriber();
-  Client& client = clients_.try_emplace(id, id, name, subscriber).first->second;
-  client.attach(connection, login.bot);
-  client.set_round_trip(connection.age());  // From Accept to Login, until it is measured.
+  client.connection_ = &connection;
+  client.bot_ = bot;
+  client.round_trip_ = connection.age();  // From Accept to Login, until it is measured.
   connection.set_client(client);
-  announced_.emplace(id, announcements_.end());
-  by_token_hash_.emplace(keyed_hash(client.token()), id);
-  if (subscriber) ++count_by_subscriber_[*subscriber];
-  log_.write(in_quotes(name) + " connected from " + describe_peer(connection.path()));
+  if (connection.is_gone()) return client;
+  log_.write(in_quotes(client.name()) + (is_new ? " connected from " : " came back from ") +
+             describe_peer(connection.path()));
+  rename(client, name);
+  return client;
 }
 
-void ClientTable::resume(Client& client, Connection& connection, const protocol::Login& login) {
-  client.connection().say_goodbye(Cause::replaced);
-  connections_.remove(client.connection());
-  client.attach(connection, login.bot);
-  connection.set_client(client);
-  log_.write(in_quotes(client.name()) + " came back from " + describe_peer(connection.path()));
+void ClientTable::hold_place(Connection& connection) {
+  if (connection.client() == nullptr || rooms_.room_of(*connection.client()) == nullptr)
+    return drop(connection, "left");
+  connection.note_gone();
+  set_dropped_out(own(*connection.client()), true);
 }
 
 std::optional<Cause> ClientTable::rename(const Client& client, std::string_view name) {
@@ -106,7 +71,7 @@ std::optional<Cause> ClientTable::rename(const Client& client, std::string_view 
   if (const auto cause = room != nullptr ? room->admit_renaming(client) : std::nullopt)
     return cause;
   log_.write(in_quotes(client.name()) + " is now " + in_quotes(*cleaned));
-  clients_.at(client.id()).set_name(*cleaned);
+  own(client).name_ = *cleaned;
   if (room != nullptr) room->note_new_name(client);
   return std::nullopt;
 }
@@ -115,21 +80,21 @@ void ClientTable::note_input(const Client& client) {
   const protocol::LinkQuality& link = client.connection().link();
   // Most inputs change nothing, and finding the client again is a good part of their cost.
   if (link.is_measured() && std::chrono::abs(link.round_trip() - client.round_trip()) >= 1ms)
-    clients_.at(client.id()).set_round_trip(link.round_trip());
+    own(client).round_trip_ = link.round_trip();
   if (client.has_dropped_out() && !is_out_of_touch(client))
-    set_dropped_out(clients_.at(client.id()), false);
+    set_dropped_out(own(client), false);
 }
 
 void ClientTable::announce(const protocol::Announcement& announcement) {
   announcements_.add(announcement);
-  for (auto& [id, client] : clients_) {
-    announcements_.send_unread(announced_[id], client.connection());
-    client.connection().flush();
+  for (auto& [key, entry] : clients_) {
+    announcements_.send_unread(entry.announced, entry.client.connection());
+    entry.client.connection().flush();
   }
 }
 
 void ClientTable::repeat_announcements(const Client& client, std::uint32_t last_received) {
-  Feed::Cursor& cursor = announced_[client.id()];
+  Feed::Cursor& cursor = clients_.at(client.key()).announced;
   cursor.rewind_to(last_received);
   announcements_.send_unread(cursor, client.connection());
 }
@@ -137,7 +102,7 @@ void ClientTable::repeat_announcements(const Client& client, std::uint32_t last_
 // In a game every moment counts, but a lobby can afford to be patient.
 bool ClientTable::is_out_of_touch(const Client& client) const {
   const Connection& connection = client.connection();
-  const bool long_silent = connection.silence() > dropout_after;
+  const bool long_silent = connection.silence() > dropout_after || connection.is_gone();
   if (!long_silent && !connection.link_has_failed()) return false;
   Room* room = rooms_.room_of(client);
   return room != nullptr && (long_silent || room->games().has_game());
@@ -145,20 +110,16 @@ bool ClientTable::is_out_of_touch(const Client& client) const {
 
 void ClientTable::set_dropped_out(Client& client, bool dropped_out) {
   if (client.has_dropped_out() == dropped_out) return;
-  client.set_dropped_out(dropped_out);
+  client.dropped_out_ = dropped_out;
   if (Room* room = rooms_.room_of(client)) room->games().fill_seats();
 }
 
 void ClientTable::drop(Connection& connection, const std::string& why) {
   if (const Client* client = connection.client()) {
     log_.write(in_quotes(client->name()) + " " + why);
-    rooms_.leave(*client);
-    by_token_hash_.erase(keyed_hash(client->token()));
-    const auto subscriber = client->subscriber();
-    if (subscriber && --count_by_subscriber_[*subscriber] == 0)
-      count_by_subscriber_.erase(*subscriber);
-    announced_.erase(client->id());
-    clients_.erase(client->id());
+    rooms_.leave(*client, /*may_return=*/client->has_dropped_out());
+    places_.remove(client->subscriber());
+    clients_.erase(PersonKey(client->key()));
   }
   connections_.remove(connection);
 }
@@ -173,19 +134,9 @@ void ClientTable::disconnect_all(Cause cause) {
     disconnect(*connection, cause);
 }
 
-void ClientTable::send_home_from_closed_rooms() {
-  std::vector<Connection*> leaving;
-  rooms_.for_each([&](Room& room) {
-    if (!room.is_closed()) return;
-    for (const Member& member : room.roster().members())
-      leaving.push_back(&member.client.connection());
-  });
-  for (Connection* connection : leaving) disconnect(*connection, Cause::evening_over);
-}
-
 void ClientTable::expire() {
   for (auto& entry : clients_) {
-    Client& client = entry.second;
+    Client& client = entry.second.client;
     if (is_out_of_touch(client)) set_dropped_out(client, true);
   }
   if (clock_.now() - swept_ < 1s) return;

@@ -1,19 +1,19 @@
 #pragma once
 
-// Owns every client: who may log in, who is away, and who is gone. It tells a client's room of each
+// Owns every client: who is here, who is away, and who is gone. It tells a client's room of each
 // change, and takes the client out of that room before forgetting it.
 
 #include <map>
 #include <optional>
 #include <set>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "server/core/client.hpp"
 #include "server/core/config.hpp"
 #include "server/core/connection_table.hpp"
 #include "server/core/event_log.hpp"
+#include "server/core/fair_share.hpp"
 #include "server/core/feed.hpp"
 #include "server/core/room_table.hpp"
 
@@ -25,18 +25,30 @@ class ClientTable {
               RoomTable& rooms);
 
   int size() const { return static_cast<int>(clients_.size()); }
-  const Client* find(ClientId id) const;
+  const Client* find(const PersonKey& key) const;
+  const Holdings& places() const { return places_; }
 
   template <typename Visit>
   void for_each(Visit visit) const {
-    for (const auto& entry : clients_) visit(entry.second);
+    for (const auto& entry : clients_) visit(entry.second.client);
   }
 
-  // Nothing if the connection now has a client.
-  std::optional<protocol::Cause> log_in(Connection& connection, const protocol::Login& login);
+  template <typename Visit>
+  void for_each_of(const protocol::Token& household, Visit visit) const {
+    for (auto next = clients_.lower_bound({household});
+         next != clients_.end() && next->first.household == household; ++next) {
+      visit(next->second.client);
+    }
+  }
+
+  // The connection becomes that person's, in place of any that they had.
+  const Client& attach(Connection& connection, const PersonKey& key, const std::string& name,
+                       bool bot);
   // Nothing if the client now has that name.
   std::optional<protocol::Cause> rename(const Client& client, std::string_view name);
   void note_input(const Client& client);
+  // The connection has ended, but its client keeps its place as if it had only gone silent.
+  void hold_place(Connection& connection);
 
   // To everyone who has logged in by now.
   void announce(const protocol::Announcement& announcement);
@@ -48,7 +60,6 @@ class ClientTable {
   // Tells the peer first.
   void disconnect(Connection& connection, protocol::Cause cause);
   void disconnect_all(protocol::Cause cause);
-  void send_home_from_closed_rooms();
   // Marks the silent as away, and drops those who have been silent, or not read, too long.
   void expire();
 
@@ -56,11 +67,12 @@ class ClientTable {
   bool is_banned(const Connection& connection) const;
 
  private:
-  protocol::Token keyed_hash(protocol::Bytes secret) const;
-  std::optional<protocol::Cause> check_password(const Path& path, const std::string& given);
-  std::optional<protocol::Cause> check_capacity(const Path& path) const;
-  void add(Connection& connection, const std::string& name, const protocol::Login& login);
-  void resume(Client& client, Connection& connection, const protocol::Login& login);
+  struct Entry {
+    Client client;
+    Feed::Cursor announced;
+  };
+
+  Client& own(const Client& client) { return clients_.at(client.key()).client; }
   bool is_out_of_touch(const Client& client) const;
   void set_dropped_out(Client& client, bool dropped_out);
   bool has_timed_out(const Connection& connection) const;
@@ -71,19 +83,13 @@ class ClientTable {
   ConnectionTable& connections_;
   RoomTable& rooms_;
 
-  std::unordered_map<ClientId, Client> clients_;
-  std::map<protocol::Token, ClientId> by_token_hash_;
-  std::map<protocol::Ip, int> count_by_subscriber_;
-  ClientId next_id_ = 1;
-
+  std::map<PersonKey, Entry> clients_;
+  Holdings places_;
+  std::uint32_t next_number_ = 1;
   static constexpr std::size_t announcements_kept = 8;
   Feed announcements_{announcements_kept};
-  std::unordered_map<ClientId, Feed::Cursor> announced_;
-
   std::set<protocol::Ip> banned_;
   protocol::Time swept_;  // For connections that have timed out.
-  AddressLimit guesses_;
-  protocol::Key hash_key_ = protocol::random_value<protocol::Key>();
 };
 
 }  // namespace pacman::server

@@ -14,6 +14,9 @@ struct Config {
   std::string name = "Pac-Man";  // Must pass clean_name at max_server_name_length.
   std::string version;
   std::string password;  // Empty admits anyone.
+  // If set, and there is no password, people from outside the local network need a room's
+  // invitation, and this is the default room's.
+  std::string invitation;
   protocol::Key key_seed{};
   protocol::GamePlan default_game;
 
@@ -25,6 +28,9 @@ struct Config {
   // Whether clients that declare themselves bots may enter the high scores.
   bool bot_scores = true;
   bool chat = true;  // Quick phrases too. Comings and goings are announced either way.
+
+  // If not, what the last run stored is ended, with its scores kept, and forgotten.
+  bool resumes_rooms = true;
 
   std::uint32_t first_serial = 1;  // Where the counters that wrap begin.
 };

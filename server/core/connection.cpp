@@ -24,7 +24,28 @@ bool is_one_of(const protocol::Request& request) {
   return (std::holds_alternative<Kinds>(request) || ...);
 }
 
+struct NoTransport : Transport {
+  explicit NoTransport(TransportKind like) : its_kind(like) {}
+  TransportKind kind() const override { return its_kind; }
+  void send(const Path& /*path*/, protocol::Bytes /*datagram*/) override {}
+  TransportKind its_kind;
+};
+
 }  // namespace
+
+std::unique_ptr<Connection> Connection::ended(const std::optional<protocol::Ip>& peer, bool predates_password,
+                                              const Clock& clock, Counters& counters) {
+  static NoTransport network(TransportKind::udp);
+  static NoTransport in_process(TransportKind::in_process);
+  using protocol::random_value;
+  const Handshake none{{peer ? &network : &in_process, {peer.value_or(protocol::Ip{})}},
+                       random_value<protocol::Key>(),
+                       {.connection = random_value<protocol::ConnectionId>()}};
+  auto connection = std::make_unique<Connection>(none, random_value<protocol::SessionKeys>(), 0, clock, counters);
+  connection->gone_ = true;
+  connection->predates_password_ = predates_password;
+  return connection;
+}
 
 Connection::Connection(const Handshake& handshake, const protocol::SessionKeys& keys,
                        std::uint64_t first_counter, const Clock& clock, Counters& counters)
@@ -38,7 +59,7 @@ Connection::Connection(const Handshake& handshake, const protocol::SessionKeys& 
 
 std::optional<protocol::ToServer> Connection::open(const Path& from, protocol::Bytes datagram,
                                                    Buffer& opened) {
-  const auto counter = cipher_.open(datagram, opened);
+  const auto counter = gone_ ? std::nullopt : cipher_.open(datagram, opened);
   if (!counter) return std::nullopt;
   if (cipher_.window().is_newest(*counter)) {
     heard_ = clock_.now();
@@ -93,8 +114,10 @@ void Connection::say_goodbye(protocol::Cause cause) {
   for (int copy = 0; copy < goodbye_copies; ++copy) send_datagram(protocol::Goodbye{cause});
 }
 
+bool Connection::is_listening() const { return !gone_ && silence() <= stop_sending_after; }
+
 void Connection::send_snapshot(protocol::Snapshot& snapshot, std::uint32_t tick) {
-  if (silence() > stop_sending_after) return;
+  if (!is_listening()) return;
   const std::pair state(snapshot.game_id, tick);
   if (snapshot.has_game() && std::exchange(state_sent_, state) != state) ++counters_.snapshots;
 
@@ -150,28 +173,39 @@ void Connection::count_turn(bool on_time) {
 }
 
 void Connection::flush() {
-  if (silence() > stop_sending_after) return;
+  if (!is_listening()) return;
   while (const auto packet = channel_.take_packet(clock_.now())) send_datagram(*packet);
 }
 
-std::optional<std::vector<std::uint8_t>> Connection::take_request() {
-  if (!channel_.has_message() || channel_.backlog() > most_backlog) return std::nullopt;
-  const protocol::Time now = clock_.now();
-  if (costly_requests_.has_room(costly_rate, now) && downloads_.has_room(download_rate, now) &&
-      requests_.take(request_rate, now)) {
-    return channel_.take_message();
+const std::optional<protocol::Request>* Connection::next_request() {
+  if (gone_ || channel_.backlog() > most_backlog) return nullptr;
+  if (!next_request_) {
+    const auto bytes = channel_.take_message();
+    if (!bytes) return nullptr;
+    next_request_.emplace(protocol::decode_request(*bytes));
   }
+  const auto [bucket, rate] = limit_on_next_request();
+  if (bucket->has_room(rate, clock_.now())) return &*next_request_;
   ++counters_.datagrams_limited;
-  return std::nullopt;
+  return nullptr;
 }
 
-void Connection::charge_for(const protocol::Request& request) {
+std::optional<protocol::Request> Connection::take_request() {
+  const auto [bucket, rate] = limit_on_next_request();
+  bucket->take(rate, clock_.now());
+  return std::exchange(next_request_, std::nullopt).value_or(std::nullopt);
+}
+
+std::pair<TokenBucket*, Rate> Connection::limit_on_next_request() {
   using namespace protocol;
-  // Each of these may make a maze, or start a game.
-  if (is_one_of<Join, SetGame, StartGame, EndGame>(request))
-    costly_requests_.take(costly_rate, clock_.now());
-  if (is_one_of<ListRooms, ListScores, GetReplay>(request))
-    downloads_.take(download_rate, clock_.now());
+  if (next_request_ && *next_request_) {
+    // Each of these may make a maze, or start a game.
+    if (is_one_of<Join, SetGame, StartGame, EndGame>(**next_request_))
+      return {&costly_requests_, costly_rate};
+    if (is_one_of<ListRooms, ListScores, GetReplay>(**next_request_))
+      return {&downloads_, download_rate};
+  }
+  return {&requests_, request_rate};
 }
 
 bool Connection::count_refusal(protocol::Cause cause) {

@@ -5,6 +5,7 @@
 
 #include <bitset>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
@@ -33,6 +34,9 @@ class Connection {
  public:
   Connection(const Handshake& handshake, const protocol::SessionKeys& keys,
              std::uint64_t first_counter, const Clock& clock, Counters& counters);
+  // Stands for one that a restart has ended. `predates_password` is whether that has since changed.
+  static std::unique_ptr<Connection> ended(const std::optional<protocol::Ip>& peer, bool predates_password,
+                                           const Clock& clock, Counters& counters);
 
   protocol::ConnectionId id() const { return cipher_.id(); }
   const Handshake& handshake() const { return handshake_; }
@@ -45,6 +49,14 @@ class Connection {
   bool is_lossy() const { return link_.loss() > 0 || clock_.now() < lossy_until_; }
   // Whether a measured link has failed, in one direction or in both.
   bool link_has_failed() const;
+
+  // The peer has said that it is going, so nothing more is sent or taken.
+  bool is_gone() const { return gone_; }
+  void note_gone() { gone_ = true; }
+  bool predates_password() const { return predates_password_; }
+  // As in its Login.
+  std::optional<std::uint64_t> session() const { return session_; }
+  void set_session(std::uint64_t session) { session_ = session; }
 
   // Null until a Login is accepted.
   const Client* client() const { return client_; }
@@ -72,13 +84,14 @@ class Connection {
   }
   void send(protocol::SharedBytes message) { channel_.send(std::move(message)); }
   void flush();
-  bool is_idle() const { return channel_.is_idle(); }
+  bool is_idle() const { return channel_.is_idle() && !next_request_; }
   bool has_backlog() const { return channel_.backlog() > 0; }
   bool channel_has_failed() const { return channel_.has_failed(clock_.now()); }
   void receive(const protocol::Channel::Packet& packet) { channel_.receive(packet, clock_.now()); }
-  // Requests wait in the channel while the peer is over a rate, or has not read its answers.
-  std::optional<std::vector<std::uint8_t>> take_request();
-  void charge_for(const protocol::Request& request);
+  // The request that is next, or null. Each waits while the peer is over a rate, or has not read
+  // its answers. One that cannot be read is empty.
+  const std::optional<protocol::Request>* next_request();
+  std::optional<protocol::Request> take_request();
   // Returns whether it is this connection's first of that cause.
   bool count_refusal(protocol::Cause cause);
 
@@ -91,6 +104,8 @@ class Connection {
     TokenBucket challenges;
   };
 
+  bool is_listening() const;
+  std::pair<TokenBucket*, Rate> limit_on_next_request();
   void measure_link(const protocol::Input& input);
   void challenge(const Path& from, std::size_t bytes_received);
   void send_datagram(const protocol::ToClient& message);
@@ -102,6 +117,9 @@ class Connection {
   Path path_;
   protocol::Time heard_;
   const Client* client_ = nullptr;
+  bool gone_ = false;
+  bool predates_password_ = false;
+  std::optional<std::uint64_t> session_;
 
   std::optional<std::uint32_t> stamp_;
   protocol::Time stamp_arrived_;
@@ -113,6 +131,7 @@ class Connection {
   std::optional<std::pair<std::uint32_t, std::uint32_t>> state_sent_;  // Game id and tick.
 
   protocol::Channel channel_{protocol::max_request_bytes};
+  std::optional<std::optional<protocol::Request>> next_request_;
   TokenBucket requests_;
   TokenBucket costly_requests_;
   TokenBucket downloads_;

@@ -5,6 +5,7 @@ namespace {
 
 constexpr Rate log_rate{std::chrono::milliseconds(200), 200};
 constexpr Rate log_recovered{log_rate.interval, log_rate.burst / 2};
+constexpr Rate warning_rate{std::chrono::seconds(10), 4};
 
 }  // namespace
 
@@ -17,8 +18,12 @@ void EventLog::write(const std::string& line) {
   }
 }
 
-void EventLog::report_dropped() {
-  if (dropped_ == 0 || !lines_.has_room(log_recovered, clock_.now())) return;
+void EventLog::warn(const std::string& line) {
+  if (warnings_.take(warning_rate, clock_.now())) sink_(line);
+}
+
+void EventLog::report_dropped(bool stopping) {
+  if (dropped_ == 0 || !(stopping || lines_.has_room(log_recovered, clock_.now()))) return;
   sink_(std::to_string(std::exchange(dropped_, 0)) + " events came too fast to log");
 }
 

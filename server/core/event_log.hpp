@@ -21,13 +21,16 @@ class EventLog {
   EventLog(const Clock& clock, LogLine sink) : clock_(clock), sink_(std::move(sink)) {}
 
   void write(const std::string& line);
-  // Says how many lines were left out, once the rate has fallen.
-  void report_dropped();
+  // For something that has run out. The flood that caused it must not crowd it out of the log.
+  void warn(const std::string& line);
+  // Says how many lines were left out, once the rate has fallen or the server is stopping.
+  void report_dropped(bool stopping = false);
 
  private:
   const Clock& clock_;
   LogLine sink_;
   TokenBucket lines_;
+  TokenBucket warnings_;
   std::uint64_t dropped_ = 0;
 };
 

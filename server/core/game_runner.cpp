@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include <pacman/input_error.hpp>
+
 #include "server/core/connection.hpp"
 
 namespace pacman::server {
 namespace {
 
 constexpr int least_results_time = 3 * ticks_per_second;
+constexpr int longest_wait_for_programs = 5 * ticks_per_second;
 
 }  // namespace
 
@@ -21,6 +24,18 @@ GameRunner::GameRunner(const std::string& room, protocol::GamePlan plan, Roster&
 bool GameRunner::is_running() const {
   const auto* game = std::get_if<InGame>(&state_);
   return game != nullptr && !game->pacing.is_paused();
+}
+
+bool GameRunner::waits_for_owner() const {
+  if (const auto* game = std::get_if<InGame>(&state_)) return game->pacing.is_paused_by_owner();
+  return std::ranges::any_of(roster_.seats(), [this](const Member* player) {
+    return is_connected(player) && player->ready && player->can_own && !roster_.is_owner(player->client);
+  });
+}
+
+int GameRunner::rules_revision() const {
+  const Match* match = shown_match();
+  return (match != nullptr ? match->rules() : rules_for(plan_.rule_set)).revision;
 }
 
 Lobby* GameRunner::lobby() {
@@ -53,7 +68,7 @@ void GameRunner::give_up_seat(const Client& client) {
       if (const auto score = game->match->score_of(player->seat))
         roster_.set_score_on_leaving(client, *score);
       game->match->release(*player);
-      game->pacing.withdraw_pause(client);
+      game->pacing.withdraw_pause(client.id());
     }
     relay_.vacate(player->seat);
   }
@@ -98,8 +113,8 @@ bool GameRunner::pause(const Client& client, std::uint32_t tick) {
   return true;
 }
 
-void GameRunner::resume(const Client& client) {
-  if (InGame* game = running_game()) game->pacing.withdraw_pause(client);
+void GameRunner::resume(protocol::PersonId person) {
+  if (InGame* game = running_game()) game->pacing.withdraw_pause(person);
 }
 
 bool GameRunner::skip_round(const Client& client) {
@@ -158,7 +173,7 @@ void GameRunner::start_game() {
   if (stage() == protocol::Stage::results) deal_game();
   game_id_ = services_.next_game_id++;
   state_ = InGame{std::make_unique<Match>(game_id_, plan_, seed_, room_, roster_.seats(),
-                                          services_.archive, services_.scoreboard),
+                                          services_),
                   Pacing(roster_)};
   relay_ = {};
   ticks_until_snapshot_ = 0;
@@ -207,6 +222,23 @@ void GameRunner::begin_draining() {
   *lobby() = {};
 }
 
+void GameRunner::save(SavedRoom& saved) const {
+  saved.game = protocol::encode_game(plan_);
+  if (has_game() && !shown_match()->is_concluded()) saved.matches.push_back(shown_match()->save());
+}
+
+void GameRunner::restore(const SavedRoom& saved, protocol::Bytes recording) try {
+  if (saved.matches.empty() || roster_.seated() == 0) return;
+  const protocol::Replay replay(recording);
+  const protocol::ReplayHeader& header = replay.header();
+  if (header.setup.mode != plan_.mode || header.rule_set != plan_.rule_set) return;
+  plan_.maze = header.maze;
+  state_ = InGame{std::make_unique<Match>(game_id_, plan_, replay, saved.matches.front(), roster_.seats(), services_),
+                  Pacing::resumed()};
+} catch (const InputError& error) {
+  services_.log.write("room " + in_quotes(room_) + " cannot go on with its game: " + error.what());
+}
+
 // Each tick.
 
 void GameRunner::tick(bool may_start) {
@@ -225,8 +257,23 @@ bool GameRunner::tick_game(InGame& game) {
 
   step(match);
   const bool is_due = match.state().tick % protocol::ticks_per_snapshot == 0;
-  if (is_finished(match.state()) || !match.has_players()) end_game();
+  int& waited = game.ticks_of_programs_alone;
+  waited = keeps_a_person_out(match) ? waited + 1 : 0;
+  if (is_finished(match.state()) || !match.has_players() || waited > longest_wait_for_programs) end_game();
   return is_due;
+}
+
+// A program can play for hours, and in a room with no owner nobody could stop it.
+bool GameRunner::keeps_a_person_out(const Match& match) const {
+  const auto plays_on = [&](const Member* player) {
+    return player != nullptr && !player->client.is_bot() && !match.is_out(player->seat);
+  };
+  const auto waits = [](const Member& member) {
+    return member.wants_seat && !member.client.is_bot() && is_connected(&member);
+  };
+  // A contest ends by itself.
+  return std::ranges::none_of(roster_.seats(), plays_on) && roster_.owner() == protocol::nobody &&
+         !has_winner(plan_.mode) && std::ranges::any_of(roster_.members(), waits);
 }
 
 void GameRunner::step(Match& match) {

@@ -14,8 +14,6 @@
 #include <string>
 #include <variant>
 
-#include "server/core/counters.hpp"
-#include "server/core/event_log.hpp"
 #include "server/core/lobby.hpp"
 #include "server/core/match.hpp"
 #include "server/core/pacing.hpp"
@@ -23,19 +21,6 @@
 #include "server/core/turn_relay.hpp"
 
 namespace pacman::server {
-
-// What all the rooms of a server share.
-struct RoomServices {
-  const Clock& clock;
-  Archive& archive;
-  Scoreboard& scoreboard;
-  Counters& counters;
-  EventLog& log;
-  // No two games or lobbies have one id, so a snapshot is never taken for another's.
-  std::uint32_t next_game_id = 1;
-  // Nobody is seated and no game starts: fresh players could keep one going for ever.
-  bool draining = false;
-};
 
 class GameRunner {
  public:
@@ -47,6 +32,9 @@ class GameRunner {
   protocol::Stage stage() const { return static_cast<protocol::Stage>(state_.index()); }
   bool has_game() const { return stage() == protocol::Stage::playing; }
   bool is_running() const;
+  // Whether somebody is held up until the owner starts or resumes a game.
+  bool waits_for_owner() const;
+  int rules_revision() const;
   std::uint32_t game_id() const { return game_id_; }
   // Of the last game that ended, also while the next one runs.
   const Conclusion& last_game() const { return last_game_; }
@@ -63,7 +51,7 @@ class GameRunner {
   void note_arrival(const Client& client);
   // False unless the client is the owner, or playing alone.
   bool pause(const Client& client, std::uint32_t tick);
-  void resume(const Client& client);
+  void resume(protocol::PersonId person);
   bool skip_round(const Client& client);
 
   // The owner's powers. The first two are for between games.
@@ -77,6 +65,10 @@ class GameRunner {
   void note_scores(std::span<const RankedScore> ranked);
   void begin_draining();
 
+  void save(SavedRoom& saved) const;
+  // A recording that cannot be read leaves it in the lobby.
+  void restore(const SavedRoom& saved, protocol::Bytes recording);
+
   // One sixtieth of a second. Its snapshots are sent apart, after any news that they depend on.
   void tick(bool may_start);
   void send_snapshots();
@@ -88,6 +80,7 @@ class GameRunner {
   struct InGame {
     std::unique_ptr<Match> match;
     Pacing pacing;
+    int ticks_of_programs_alone = 0;
   };
   struct InResults {
     std::unique_ptr<Match> match;
@@ -103,6 +96,7 @@ class GameRunner {
   void start_game();
   bool tick_game(InGame& game);
   void step(Match& match);
+  bool keeps_a_person_out(const Match& match) const;
   void conclude(Match& match);
   void give_up_seat(const Client& client);
   void send_to_back_of_queue(const Client& client);

@@ -11,29 +11,35 @@
 
 namespace pacman::server {
 
-// What stays with a person for the evening.
+// What stays with a person for as long as the room lasts.
 struct Record {
   std::optional<int> colour;  // From their first seat on.
   int wins = 0;
   bool benched = false;  // Lost lives that a new seat would give back, so gets none for now.
+  bool is_founder = false;  // Made the room or was handed it, and gets it back on returning.
 };
 
 class Leavers {
  public:
   struct Leaver {
     PersonKey key;
-    ClientId id = 0;
+    protocol::PersonId id = protocol::nobody;
     std::string name;
     Record record;
+    bool may_return = false;  // They fell silent, and did not choose to go.
   };
 
   // The last to leave come first.
   const std::deque<Leaver>& all() const { return leavers_; }
+  const Leaver* find(const PersonKey& key) const;
   void add(Leaver leaver);
   // A blank one for somebody new.
-  Record take_record(const Client& client);
-  void clear_bench();
-  void give_up_colour(int colour);
+  Record take_record(const PersonKey& key);
+
+  template <typename Change>
+  void change_records(Change change) {
+    for (Leaver& leaver : leavers_) change(leaver.record);
+  }
 
  private:
   std::deque<Leaver> leavers_;

@@ -9,7 +9,7 @@ constexpr int lobby_patience = 20 * ticks_per_second;
 
 Lobby::Verdict Lobby::tick(const Roster& roster) {
   if (owner_starts_ && roster.connected() > 0) return Verdict::start;
-  if (roster.owner() != nullptr) {
+  if (roster.owner() != protocol::nobody) {
     *this = {};
     return Verdict::wait;
   }

@@ -16,30 +16,70 @@ namespace {
 // a round, or let them dodge a ghost. It covers a new handshake.
 constexpr int stand_in_ticks = 6 * ticks_per_second;
 
-GameSetup setup_for(const protocol::GamePlan& plan, std::uint64_t seed, const Seats& seats) {
+protocol::ReplayHeader header_for(const protocol::GamePlan& plan, std::uint64_t seed, const std::string& room,
+                                  const Seats& seats, std::int64_t start_time) {
   GameSetup setup{plan.mode, seed, plan.level, 0, plan.options};
   for (const Member* player : seats) {
     if (is_connected(player)) setup.people |= static_cast<std::uint8_t>(1 << player->seat);
   }
-  return setup;
+  return {plan.rule_set, plan.maze, plan.maze_name, setup, room, start_time};
 }
 
 }  // namespace
 
-Match::Match(std::uint32_t id, const protocol::GamePlan& plan, std::uint64_t seed,
-             const std::string& room, const Seats& seats, Archive& archive, Scoreboard& scoreboard)
+Match::Match(std::uint32_t id, const protocol::GamePlan& plan, RecordingId recording,
+             const protocol::ReplayHeader& header, RoomServices& services)
     : id_(id),
       plan_(plan),
-      rules_(rules_for(plan.rule_set)),
-      setup_(setup_for(plan, seed, seats)),
-      state_(new_game(rules_, *plan.maze, setup_)),
-      recorder_(archive,
-                {plan.rule_set, plan.maze, plan.maze_name, setup_, room, archive.calendar_time()},
-                state_),
-      scoreboard_(scoreboard) {
+      rules_(*rules_at_revision(header.rule_set, header.revision)),
+      state_(new_game(rules_, *plan.maze, header.setup)),
+      recorder_(recording, header, state_, services),
+      scoreboard_(services.scoreboard) {}
+
+Match::Match(std::uint32_t id, const protocol::GamePlan& plan, std::uint64_t seed,
+             const std::string& room, const Seats& seats, RoomServices& services)
+    : Match(id, plan, protocol::random_value<RecordingId>(),
+            header_for(plan, seed, room, seats, services.archive.calendar_time()), services) {
   for (const Member* player : seats) {
-    if (is_connected(player)) admit(*player);
+    if (is_connected(player)) admit(player->seat, player->name, player->record.colour);
   }
+}
+
+Match::Match(std::uint32_t id, const protocol::GamePlan& plan, const protocol::Replay& recording,
+             const SavedMatch& saved, const Seats& seats, RoomServices& services)
+    : Match(id, plan, saved.id, recording.header(), services) {
+  // Playing it again from the start also brings back its tally and its recorder.
+  std::span<const protocol::SeatName> names = recording.seat_names();
+  while (state_.tick < recording.last_state().tick) {
+    for (; !names.empty() && names.front().tick <= state_.tick; names = names.subspan(1))
+      admit(names.front().seat, names.front().name, names.front().colour);
+    advance(recording.inputs_at(state_.tick));
+  }
+  const auto last_names = recording.names_at(state_.tick);
+  for (int seat = 0; seat < max_seats; ++seat) {
+    Slot& slot = slots_[seat];
+    const Occupant occupant = state_.seats[seat].occupant;
+    const Member* player = seats[seat];
+    if (occupant != Occupant::person && occupant != Occupant::away) {
+      slot.tenure = Tenure::vacant;
+    } else if (state_.tick == 0 && player != nullptr) {
+      admit(seat, player->name, player->record.colour);
+    } else if (player == nullptr || player->name != last_names[seat]) {
+      slot.tenure = Tenure::leaving;  // In the last second, which the recording lacks.
+    }
+    const auto place = static_cast<std::size_t>(seat);
+    if (place < saved.assisted_points.size()) slot.run.assisted_points = saved.assisted_points[place];
+    slot.run.is_program = place < saved.programs.size() && saved.programs[place];
+  }
+}
+
+SavedMatch Match::save() const {
+  SavedMatch saved{.id = recorder_.id()};
+  for (const Slot& slot : slots_) {
+    saved.assisted_points.push_back(slot.run.assisted_points);
+    saved.programs.push_back(slot.run.is_program);
+  }
+  return saved;
 }
 
 protocol::Bytes Match::encoded_state() {
@@ -87,25 +127,43 @@ bool Match::step(const Seats& seats) {
     Slot& slot = slots_[seat];
     SeatInput& input = inputs.seats[seat];
     input.turn = slot.turns.take(state_.tick);
+    if (input.turn != Direction::none) slot.run.is_assisted = false;
     if (state_.phase != Phase::over) input.change = take_change(seat, seats[seat]);
     if (std::exchange(slot.skips, false) && input.change == SeatChange::none)
       input.change = SeatChange::skip;
     if (slot.silent_ticks > 0 && state_.seats[seat].occupant == Occupant::person) {
       input.turn = slot.stand_in.choose(rules_, *plan_.maze, state_, seat);
       unannounced |= input.turn != Direction::none;
+      slot.run.is_assisted |= input.turn != Direction::none;
     }
     unannounced |= input.change != SeatChange::none;
     someone_leaves |= input.change == SeatChange::leave;
   }
+  advance(inputs);
+  if (someone_leaves && state_.phase == Phase::over) ended_by_leaving_ = true;
+  return unannounced;
+}
+
+void Match::advance(const Inputs& inputs) {
   log_.record(state_.tick, inputs);
+  const auto seats_before = state_.seats;
   std::vector<Catch> catches;
   advance_noting_catches(rules_, *plan_.maze, state_, inputs, catches);
   catches_.add(catches);
   encoded_.clear();
   hash_.reset();
   recorder_.record(inputs, state_);
-  if (someone_leaves && state_.phase == Phase::over) ended_by_leaving_ = true;
-  return unannounced;
+  has_begun_ = has_begun_ || state_.phase == Phase::playing;
+
+  int people = 0;
+  for (int seat = 0; seat < max_seats; ++seat) {
+    const Seat& now = state_.seats[seat];
+    people += now.occupant == Occupant::person || now.occupant == Occupant::away ? 1 : 0;
+    Run& run = slots_[seat].run;
+    if ((run.is_assisted || now.occupant == Occupant::away) && now.score > seats_before[seat].score)
+      run.assisted_points += now.score - seats_before[seat].score;
+  }
+  if (has_begun_) most_people_ = std::max(most_people_, people);
 }
 
 std::optional<protocol::TurnStream> Match::stream_from(std::uint32_t tick) {
@@ -137,11 +195,12 @@ SeatChange Match::take_change(int seat, const Member* player) {
   switch (slots_[seat].tenure) {
     case Tenure::vacant:
       if (!is_connected(player)) return SeatChange::none;
-      admit(*player);
+      admit(seat, player->name, player->record.colour);
       return SeatChange::join;
     case Tenure::leaving: slots_[seat].tenure = Tenure::vacant; return SeatChange::leave;
     case Tenure::playing: break;
   }
+  slots_[seat].run.is_program |= player->client.is_bot();
   int& silent_ticks = slots_[seat].silent_ticks;
   silent_ticks = player->client.has_dropped_out() ? silent_ticks + 1 : 0;
   const bool was_away = state_.seats[seat].occupant == Occupant::away;
@@ -149,10 +208,11 @@ SeatChange Match::take_change(int seat, const Member* player) {
   return was_away ? SeatChange::back : SeatChange::away;
 }
 
-void Match::admit(const Member& player) {
-  slots_[player.seat].tenure = Tenure::playing;
-  catches_.forget_seat(player.seat);
-  recorder_.name_seat(player.seat, player.name, player.record.colour);
+void Match::admit(int seat, const std::string& name, std::optional<int> colour) {
+  slots_[seat].tenure = Tenure::playing;
+  slots_[seat].run = {.first_tick = state_.tick, .is_whole = !has_begun_};
+  catches_.forget_seat(seat);
+  recorder_.name_seat(seat, name, colour);
 }
 
 void Match::release(const Member& player) {
@@ -171,15 +231,20 @@ Match::FinalScore Match::settle(const Member& player) {
                                     .score = score,
                                     .person = player.client.id(),
                                     .colour = player.record.colour};
-  if (!counts_for_high_score(state_, player.seat) || !scoreboard_.ranks(plan_)) return {standing};
+  const Run& run = slots_[player.seat].run;
+  if (!run.is_whole || !counts_for_high_score(state_, player.seat) || !scoreboard_.ranks(plan_))
+    return {standing};
   const protocol::HighScore entry{.name = player.name,
-                                  .score = score,
+                                  .score = score - std::min(score, run.assisted_points),
                                   .level = state_.level,
                                   .rule_set = plan_.rule_set,
                                   .mode = plan_.mode,
                                   .maze_name = plan_.maze_name,
-                                  .maze_hash = score_table_hash(plan_)};
-  return {standing, scoreboard_.submit(player.client, entry, recorder_.id())};
+                                  .maze_hash = score_table_hash(plan_), .players = std::max(most_people_, 1), .bot = run.is_program};
+  const SubmissionId id = recorder_.id() + SubmissionId{run.first_tick} * max_seats + player.seat;
+  const auto replay = recorder_.is_archiving() ? std::optional(recorder_.id()) : std::nullopt;
+  if (!scoreboard_.submit(id, entry, replay)) return {standing};
+  return {standing, id};
 }
 
 // Leaving clears a score from the game, so those who are left to watch would see no standings.

@@ -17,7 +17,6 @@
 #include "server/core/input_log.hpp"
 #include "server/core/recorder.hpp"
 #include "server/core/roster.hpp"
-#include "server/core/scoreboard.hpp"
 #include "server/core/turn_queue.hpp"
 
 namespace pacman::server {
@@ -32,8 +31,13 @@ struct Conclusion {
 class Match {
  public:
   Match(std::uint32_t id, const protocol::GamePlan& plan, std::uint64_t seed,
-        const std::string& room, const Seats& seats, Archive& archive, Scoreboard& scoreboard);
+        const std::string& room, const Seats& seats, RoomServices& services);
+  // Goes on from where the recording ends.
+  Match(std::uint32_t id, const protocol::GamePlan& plan, const protocol::Replay& recording,
+        const SavedMatch& saved, const Seats& seats, RoomServices& services);
+  SavedMatch save() const;
 
+  const Rules& rules() const { return rules_; }
   std::uint32_t id() const { return id_; }
   const GameState& state() const { return state_; }
   // Encoded once, however many it is sent to.
@@ -76,7 +80,17 @@ class Match {
     std::optional<SubmissionId> submission;
   };
 
+  // One person's time in a seat, as the high scores judge it.
+  struct Run {
+    std::uint32_t first_tick = 0;
+    bool is_whole = true;  // It began before play did.
+    bool is_program = false;
+    bool is_assisted = false;  // The stand-in has turned since the player last did.
+    std::uint32_t assisted_points = 0;
+  };
+
   struct Slot {
+    Run run;
     Tenure tenure = Tenure::vacant;
     TurnQueue turns;
     int silent_ticks = 0;
@@ -85,15 +99,17 @@ class Match {
     std::optional<FinalScore> last_leaver;
   };
 
+  Match(std::uint32_t id, const protocol::GamePlan& plan, RecordingId recording,
+        const protocol::ReplayHeader& header, RoomServices& services);
+  void advance(const Inputs& inputs);
   SeatChange take_change(int seat, const Member* player);
-  void admit(const Member& player);
+  void admit(int seat, const std::string& name, std::optional<int> colour);
   FinalScore settle(const Member& player);
   std::optional<FinalScore> conclude_seat(int seat, const Member* player);
 
   std::uint32_t id_;
   protocol::GamePlan plan_;
   const Rules& rules_;
-  GameSetup setup_;
   GameState state_;
   std::vector<std::uint8_t> encoded_;
   std::optional<std::uint32_t> hash_;
@@ -102,6 +118,8 @@ class Match {
   CatchTally catches_;
   Recorder recorder_;
   Scoreboard& scoreboard_;
+  bool has_begun_ = false;
+  int most_people_ = 0;
   bool ended_by_leaving_ = false;
   bool concluded_ = false;
 };

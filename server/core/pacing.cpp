@@ -1,6 +1,7 @@
 #include "server/core/pacing.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "protocol/wire/sealed_messages.hpp"
 
@@ -9,6 +10,9 @@ namespace {
 
 constexpr int start_delay = ticks_per_second / 4;
 constexpr int resume_delay = ticks_per_second / 2;
+constexpr int restart_delay = 3 * ticks_per_second;
+// A client takes up to 4 s to notice a restart.
+constexpr int longest_wait_for_others = 8 * ticks_per_second;
 constexpr int max_ticks_to_lock_on = 2 * ticks_per_second;
 constexpr int limited_pause_ticks = 60 * ticks_per_second;
 
@@ -22,7 +26,7 @@ int ticks_to_lock_on(const Roster& roster) {
       std::min<std::int64_t>(protocol::ticks_in(2 * slowest), max_ticks_to_lock_on));
 }
 
-bool has_connected_player_besides(const Roster& roster, ClientId id) {
+bool has_connected_player_besides(const Roster& roster, protocol::PersonId id) {
   return std::any_of(roster.seats().begin(), roster.seats().end(), [id](const Member* player) {
     return is_connected(player) && player->client.id() != id;
   });
@@ -32,6 +36,13 @@ bool has_connected_player_besides(const Roster& roster, ClientId id) {
 
 Pacing::Pacing(const Roster& roster) : state_(Countdown{start_delay + ticks_to_lock_on(roster)}) {}
 
+Pacing Pacing::resumed() {
+  Pacing pacing;
+  pacing.state_ = Paused{};
+  pacing.ticks_to_wait_for_others_ = longest_wait_for_others;
+  return pacing;
+}
+
 Pacing::Verdict Pacing::tick(const Roster& roster, std::uint32_t game_tick) {
   if (should_pause(roster, game_tick)) {
     if (is_paused()) return Verdict::hold;
@@ -39,7 +50,8 @@ Pacing::Verdict Pacing::tick(const Roster& roster, std::uint32_t game_tick) {
     return Verdict::hold_and_tell;
   }
   if (is_paused()) {
-    state_ = Countdown{resume_delay + ticks_to_lock_on(roster)};
+    const bool restarted = std::exchange(ticks_to_wait_for_others_, std::nullopt).has_value();
+    state_ = Countdown{restarted ? restart_delay : resume_delay + ticks_to_lock_on(roster)};
     return Verdict::hold_and_tell;
   }
   if (auto* countdown = std::get_if<Countdown>(&state_)) {
@@ -59,7 +71,9 @@ bool Pacing::should_pause(const Roster& roster, std::uint32_t game_tick) {
       return true;
     }
   }
-  return roster.seated() > 0 && roster.connected() == 0;
+  if (roster.seated() > 0 && roster.connected() == 0) return true;
+  return ticks_to_wait_for_others_ && roster.connected() < roster.seated() &&
+         --*ticks_to_wait_for_others_ > 0;
 }
 
 int Pacing::starts_in() const {
@@ -72,12 +86,12 @@ void Pacing::request_pause(const Client& player, std::uint32_t game_tick, bool b
     request_ = PauseRequest{player.id(), game_tick, by_owner};
 }
 
-void Pacing::withdraw_pause(const Client& player) {
-  if (request_ && request_->player == player.id()) request_.reset();
+void Pacing::withdraw_pause(protocol::PersonId player) {
+  if (request_ && request_->player == player) request_.reset();
 }
 
 void Pacing::note_turn(const Client& player) {
-  if (request_ && request_->overruled) withdraw_pause(player);
+  if (request_ && request_->overruled) withdraw_pause(player.id());
 }
 
 void Pacing::limit_pauses() { pause_ticks_left_ = limited_pause_ticks; }

@@ -27,11 +27,12 @@ Publisher::Subscriber& Publisher::find(const Client& client) {
   return *std::ranges::find(subscribers_, &client, &Subscriber::client);
 }
 
-void Publisher::set_game(const protocol::GamePlan& plan, bool ranked) {
-  if (plan == plan_ && plan.maze == plan_.maze) return;
+void Publisher::set_game(const protocol::GamePlan& plan, int rules_revision, bool ranked) {
+  if (plan == plan_ && plan.maze == plan_.maze && rules_revision == rules_revision_) return;
   plan_ = plan;
+  rules_revision_ = rules_revision;
   newest_.game = encoded(protocol::RoomGame{.game = protocol::encode_game(plan, plan.maze.get()),
-                                            .rules_revision = rules_for(plan.rule_set).revision,
+                                            .rules_revision = rules_revision,
                                             .ranked = ranked});
 }
 
@@ -39,8 +40,10 @@ void Publisher::set_results(const protocol::Results& results) {
   if (!newest_.results || results != results_) newest_.results = encoded(results_ = results);
 }
 
-void Publisher::set_info(const protocol::RoomInfo& info) {
-  if (info != info_) newest_.info = encoded(info_ = info);
+bool Publisher::set_info(const protocol::RoomInfo& info) {
+  if (info == info_) return false;
+  newest_.info = encoded(info_ = info);
+  return true;
 }
 
 void Publisher::send_to(const Client& client) { send(find(client)); }

@@ -20,9 +20,10 @@ class Publisher {
   void resubscribe(const Client& client, std::uint32_t last_chat_line);
 
   // `plan` has the maze that is now shown.
-  void set_game(const protocol::GamePlan& plan, bool ranked);
+  void set_game(const protocol::GamePlan& plan, int rules_revision, bool ranked);
   void set_results(const protocol::Results& results);
-  void set_info(const protocol::RoomInfo& info);
+  // Returns whether it has changed.
+  bool set_info(const protocol::RoomInfo& info);
 
   void send_to(const Client& client);
   void send_to_all();
@@ -46,6 +47,7 @@ class Publisher {
   const Feed& chat_;
   std::list<Subscriber> subscribers_;
   protocol::GamePlan plan_;
+  int rules_revision_ = 0;
   protocol::Results results_;
   protocol::RoomInfo info_;
   Messages newest_;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "protocol/text.hpp"
+
 namespace pacman::server {
 namespace {
 
@@ -10,9 +12,17 @@ constexpr std::size_t longest_copy = 500'000;
 
 }  // namespace
 
-Recorder::Recorder(Archive& archive, const protocol::ReplayHeader& header,
-                   const GameState& first_state)
-    : archive_(archive), room_(header.room), writer_(header, first_state) {}
+Recorder::Recorder(RecordingId id, const protocol::ReplayHeader& header, const GameState& first_state,
+                   RoomServices& services)
+    : id_(id),
+      services_(services),
+      room_(header.room),
+      room_key_(protocol::comparable_name(header.room)),
+      start_time_(header.start_time),
+      writer_(header, first_state) {
+  services_.store->erase_recording(room_key_);
+  services_.store->append_recording(room_key_, flush());
+}
 
 void Recorder::name_seat(int seat, std::string_view name, std::optional<int> colour) {
   writer_.name_seat(seat, name, colour);
@@ -20,27 +30,28 @@ void Recorder::name_seat(int seat, std::string_view name, std::optional<int> col
 
 void Recorder::record(const Inputs& inputs, const GameState& state_after) {
   writer_.record(inputs, state_after);
-  const bool begins = state_after.phase == Phase::playing && !std::exchange(has_begun_, true);
-  if (begins) id_ = archive_.begin_replay(room_);
-  if (begins || state_after.tick % ticks_per_second == 0) flush();
+  if (state_after.tick % ticks_per_second == 0) services_.store->append_recording(room_key_, flush());
+  if (state_after.phase != Phase::playing || std::exchange(has_begun_, true)) return;
+  is_archiving_ = services_.archive.begin_replay(id_, room_, start_time_);
+  if (is_archiving_ && copy_) services_.archive.append_replay(id_, *copy_);
 }
 
 protocol::SharedBytes Recorder::finish() {
   writer_.finish();
   flush();
-  if (id_) archive_.end_replay(*id_);
-  id_.reset();
+  services_.store->erase_recording(room_key_);
+  if (std::exchange(is_archiving_, false)) services_.archive.end_replay(id_);
   auto copy = std::exchange(copy_, std::nullopt);
   if (!copy || !has_begun_) return nullptr;
   return protocol::share(protocol::encode(protocol::ReplayFile{.bytes = std::move(*copy)}));
 }
 
-void Recorder::flush() {
-  if (!has_begun_) return;
+std::vector<std::uint8_t> Recorder::flush() {
   std::vector<std::uint8_t> bytes = writer_.take_bytes();
   if (copy_ && copy_->size() + bytes.size() > longest_copy) copy_.reset();
   if (copy_) copy_->insert(copy_->end(), bytes.begin(), bytes.end());
-  if (id_ && !bytes.empty()) archive_.append_replay(*id_, std::move(bytes));
+  if (is_archiving_ && !bytes.empty()) services_.archive.append_replay(id_, bytes);
+  return bytes;
 }
 
 }  // namespace pacman::server

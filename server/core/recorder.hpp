@@ -2,7 +2,7 @@
 
 // Sends one game's replay to the archive, a second at a time. It holds everything back until play
 // begins, so a game that ends during its opening leaves no file to crowd out real ones. It also
-// keeps a copy for the room's members.
+// keeps the room's store up to date, and a copy for the room's members.
 
 #include <optional>
 #include <string>
@@ -11,16 +11,18 @@
 
 #include "protocol/game/replay.hpp"
 #include "protocol/wire/channel.hpp"
-#include "server/core/archive.hpp"
+#include "server/core/room_services.hpp"
 
 namespace pacman::server {
 
 class Recorder {
  public:
-  Recorder(Archive& archive, const protocol::ReplayHeader& header, const GameState& first_state);
+  Recorder(RecordingId id, const protocol::ReplayHeader& header, const GameState& first_state,
+ RoomServices& services);
 
-  // Nothing before play begins, after `finish`, or if the archive keeps no replays.
-  std::optional<RecordingId> id() const { return id_; }
+  RecordingId id() const { return id_; }
+  // False before play begins, after `finish`, or if the archive keeps no replays.
+  bool is_archiving() const { return is_archiving_; }
 
   void name_seat(int seat, std::string_view name, std::optional<int> colour);
   void record(const Inputs& inputs, const GameState& state_after);
@@ -28,12 +30,16 @@ class Recorder {
   protocol::SharedBytes finish();
 
  private:
-  void flush();
+  // Returns what was new.
+  std::vector<std::uint8_t> flush();
 
-  Archive& archive_;
+  RecordingId id_;
+  RoomServices& services_;
   std::string room_;
+  std::string room_key_;
+  std::int64_t start_time_;
   protocol::ReplayWriter writer_;
-  std::optional<RecordingId> id_;
+  bool is_archiving_ = false;
   std::optional<std::vector<std::uint8_t>> copy_{std::in_place};
   bool has_begun_ = false;
 };

@@ -30,6 +30,14 @@ Refusal obey(const Anyone& /*asker*/, const protocol::Login& /*again*/) {
 }
 
 Refusal obey(const Anyone& asker, const protocol::Join& join) {
+  const Refusal refusal = asker.rooms.join(asker.client, join);
+  Room* other = refusal == Cause::too_many_rooms ? asker.rooms.room_to_give_way(asker.client) : nullptr;
+  if (other == nullptr) return refusal;
+  const std::string name = other->name();
+  // A room with no founder goes with its last member.
+  for (; other != nullptr && !other->roster().members().empty(); other = asker.rooms.find(name))
+    asker.clients.disconnect(other->roster().members().back().client.connection(), Cause::too_many_rooms);
+  if (other != nullptr) asker.rooms.remove(*other);
   return asker.rooms.join(asker.client, join);
 }
 
@@ -64,7 +72,7 @@ Refusal obey(const InRoom& asker, const protocol::SetReady& set) {
 
 Refusal obey(const InRoom& asker, const protocol::SetPaused& set) {
   if (set.paused) return unless(asker.room.games().pause(asker.client, set.tick));
-  asker.room.games().resume(asker.client);
+  asker.room.games().resume(asker.client.id());
   return {};
 }
 
@@ -92,6 +100,16 @@ Refusal obey(const InRoom& asker, const protocol::GetReplay& get) {
   return {};
 }
 
+Refusal obey(const InRoom& asker, const protocol::HandOver& hand) {
+  Roster& roster = asker.room.roster();
+  const bool takes_back = hand.person == asker.client.id() && hand.person == roster.founder();
+  if (!roster.is_owner(asker.client) && !takes_back) return Cause::not_owner;
+  const Member* heir = roster.find_member(hand.person);
+  if (heir == nullptr || !heir->can_own) return Cause::cannot_own;
+  asker.room.hand_over(heir->client);
+  return {};
+}
+
 Refusal obey(const Owner& asker, const protocol::SetGame& set) {
   if (asker.room.games().has_game()) return Cause::not_allowed;
   return asker.rooms.set_game(asker.room, set.game);
@@ -110,7 +128,7 @@ Refusal obey(const Owner& asker, const protocol::EndGame& /*end*/) {
 }
 
 Refusal obey(const Owner& asker, const protocol::EndEvening& /*end*/) {
-  asker.room.close_soon();
+  asker.room.close();
   return {};
 }
 
@@ -122,10 +140,10 @@ Refusal obey(const Owner& asker, const protocol::SetUnlisted& set) {
 Refusal obey(const Owner& asker, const protocol::Kick& kick) {
   Room& room = asker.room;
   const Member* member = room.roster().find_member(kick.person);
-  if (member == nullptr || member == room.roster().owner()) return Cause::not_allowed;
+  if (member == nullptr || &member->client == &asker.client || member->record.is_founder) return Cause::not_allowed;
   kick.ban ? room.admission().ban(member->client, asker.client)
            : room.admission().kick(member->client);
-  asker.log.write(in_quotes(room.roster().owner()->name) + " threw " + in_quotes(member->name) +
+  asker.log.write(in_quotes(room.roster().member(asker.client).name) + " threw " + in_quotes(member->name) +
                   " out of room " + in_quotes(room.name()));
   asker.clients.disconnect(member->client.connection(),
                            kick.ban ? Cause::banned_from_room : Cause::kicked_from_room);
@@ -153,18 +171,24 @@ Refusal obey_if_allowed(const Anyone& asker, const Request& request) {
 Refusal carry_out(const Anyone& asker, const protocol::Request& request) {
   const Refusal refusal =
       std::visit([&](const auto& held) { return obey_if_allowed(asker, held); }, request);
-  if (Room* room = asker.rooms.room_of(asker.client)) room->publish_to(asker.client);
+  Room* room = asker.rooms.room_of(asker.client);
+  if (room == nullptr) return refusal;
+  // A window asks for these by itself.
+  const bool is_automatic = std::holds_alternative<protocol::ListRooms>(request) ||
+                            std::holds_alternative<protocol::GetReplay>(request);
+  if (room->roster().is_owner(asker.client) && !is_automatic) room->ownership().note_activity();
+  room->publish_to(asker.client);
   return refusal;
 }
 
 Refusal log_in(const RequestContext& server, Connection& connection, const protocol::Login& login) {
-  if (const Refusal refusal = server.clients.log_in(connection, login)) return refusal;
+  if (const Refusal refusal = server.logins.log_in(connection, login)) return refusal;
   const Client& client = *connection.client();
   Room* room = server.rooms.room_of(client);
   connection.send(protocol::Welcome{.server_name = server.config.name,
                                     .you = client.id(),
-                                    .token = client.token(),
                                     .room = room != nullptr ? room->name() : "",
+                                    .old_chat_lines = room != nullptr ? room->chat().lines().newest() : 0,
                                     .chat = server.config.chat,
                                     .udp_port = server.ports.udp,
                                     .web_port = server.ports.web});
@@ -195,10 +219,11 @@ void answer(const RequestContext& server, Connection& connection,
 }  // namespace
 
 void serve_requests(const RequestContext& server, Connection& connection) {
-  while (const auto bytes = connection.take_request()) {
-    const auto request = protocol::decode_request(*bytes);
-    if (request) connection.charge_for(*request);
-    answer(server, connection, request);
+  while (const auto* next = connection.next_request()) {
+    const auto* login = *next ? std::get_if<protocol::Login>(&**next) : nullptr;
+    if (login != nullptr && connection.client() == nullptr && !server.logins.can_decide(connection, *login))
+      break;
+    answer(server, connection, connection.take_request());
   }
   connection.flush();
 }

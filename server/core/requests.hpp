@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "server/core/client_table.hpp"
+#include "server/core/logins.hpp"
 #include "server/core/room_table.hpp"
 #include "server/core/scoreboard.hpp"
 
@@ -20,6 +21,7 @@ struct RequestContext {
   const Config& config;
   const ListeningPorts& ports;
   EventLog& log;
+  Logins& logins;
   ClientTable& clients;
   RoomTable& rooms;
   Scoreboard& scoreboard;

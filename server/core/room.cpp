@@ -2,13 +2,16 @@
 
 #include <utility>
 
+#include "protocol/text.hpp"
+
 namespace pacman::server {
 
 using protocol::Cause;
 using protocol::LineKind;
 
-Room::Room(std::string name, protocol::GamePlan plan, RoomServices& services)
+Room::Room(std::string name, std::optional<protocol::Ip> address, protocol::GamePlan plan, RoomServices& services)
     : name_(std::move(name)),
+      address_(address),
       services_(services),
       games_(name_, std::move(plan), roster_, services) {}
 
@@ -23,9 +26,11 @@ protocol::RoomSummary Room::summary() const {
           .spectators = roster_.spectators()};
 }
 
-void Room::add(const Client& client, const protocol::Join& join, bool as_owner) {
+void Room::add(const Client& client, const protocol::Join& join, bool as_founder) {
+  empty_since_ = 0;
   roster_.add(client, join);
-  if (as_owner) roster_.make_owner(client);
+  if (as_founder) roster_.make_founder(client);
+  ownership_.note_arrival(client);
   games_.fill_seats();
   games_.note_arrival(client);
   publisher_.subscribe(client);
@@ -33,24 +38,44 @@ void Room::add(const Client& client, const protocol::Join& join, bool as_owner) 
                roster_.member(client).name);
 }
 
-void Room::remove(const Client& client) {
-  const bool was_owner = roster_.is_owner(client);
+void Room::remove(const Client& client, bool may_return) {
   publisher_.unsubscribe(client);
   chat_.report(admission_.has_thrown_out(client) ? LineKind::thrown_out : LineKind::left,
                roster_.member(client).name);
-  games_.resume(client);
+  games_.resume(client.id());
   games_.want_seat(client, false);
-  roster_.remove(client);
-  if (roster_.members().empty()) return games_.end_game();
-  // The default room belongs to its host or to nobody.
-  if (!was_owner || name_ == protocol::default_room) return;
-  roster_.pass_on_ownership();
-  if (const Member* heir = roster_.owner()) chat_.report(LineKind::became_owner, heir->name);
+  roster_.remove(client, may_return);
+  if (!roster_.members().empty()) {
+    if (roster_.is_owner(client) && !may_return && !closing_) pass_on_ownership();
+    return;
+  }
+  // Whoever comes next finds a lobby, and not the end of a game.
+  games_.end_game();
+  roster_.set_owner(roster_.founder());
+  if (roster_.founder() != protocol::nobody) games_.return_to_lobby();
+  empty_since_ = services_.archive.calendar_time();
 }
 
 void Room::note_reconnection(const Client& client, std::uint32_t last_chat_line) {
   publisher_.resubscribe(client, last_chat_line);
+  ownership_.note_arrival(client);
   games_.note_arrival(client);
+}
+
+void Room::pass_on_ownership() {
+  games_.resume(ownership_.owner());
+  if (const Member* heir = ownership_.pass_on()) chat_.report(LineKind::became_owner, heir->name);
+}
+
+void Room::hand_over(const Client& client) {
+  if (!roster_.is_owner(client)) {
+    games_.resume(ownership_.owner());
+    chat_.report(LineKind::became_owner, roster_.member(client).name);
+  }
+  // Somebody who only stands in for the founder can pass on no more than that.
+  if (ownership_.owner() == roster_.founder()) roster_.make_founder(client);
+  roster_.set_owner(client.id());
+  ownership_.note_activity();
 }
 
 bool Room::say(const Client& client, protocol::ChatLine line) {
@@ -75,10 +100,11 @@ void Room::note_new_name(const Client& client) {
   if (member.name != old_name) chat_.report(LineKind::renamed, old_name, member.name);
 }
 
-void Room::close_soon() {
-  if (closes_at_) return;
+void Room::close() {
+  if (closing_) return;
   closes_at_ = services_.clock.now() + std::chrono::seconds(games_.has_game() ? 3 : 0);
   games_.end_game();
+  closing_ = {.name = name_, .people = roster_.people()};
   chat_.report(LineKind::evening_over, "");
 }
 
@@ -86,33 +112,66 @@ void Room::publish_to(const Client& client) {
   show_to_publisher();
   publisher_.send_to(client);
   ticks_until_publishing_ = 0;
+  may_have_changed_ = true;
 }
 
 void Room::tick() {
   const protocol::Stage stage = games_.stage();
-  games_.tick(/*may_start=*/!closes_at_);
+  games_.tick(/*may_start=*/!closing_);
   if (--ticks_until_publishing_ <= 0 || games_.stage() != stage) {
     ticks_until_publishing_ = protocol::ticks_per_heartbeat;
+    if (!closing_ && ownership_.is_overdue(games_.waits_for_owner())) pass_on_ownership();
     show_to_publisher();
     publisher_.send_to_all();
+    if (may_have_changed_) save();
   }
   games_.send_snapshots();
 }
 
 void Room::show_to_publisher() {
   const Conclusion& last = games_.last_game();
-  publisher_.set_game(games_.plan(), services_.scoreboard.ranks(games_.plan()));
+  publisher_.set_game(games_.plan(), games_.rules_revision(), services_.scoreboard.ranks(games_.plan()));
   publisher_.set_results(last.results);
-  publisher_.set_info(
+  may_have_changed_ |= publisher_.set_info(
       {.name = name_,
        .stage = games_.stage(),
        .game_id = games_.game_id(),
        .players = roster_.players(),
        .people = roster_.people(),
-       .owner = roster_.owner() != nullptr ? roster_.owner()->client.id() : protocol::nobody,
+       .owner = ownership_.owner(),
+       .founder = roster_.founder(),
+       .owner_passes_in = ownership_.countdown(),
+       .unlisted = admission_.is_unlisted(),
        .invitation = admission_.invitation(),
        .high_score = games_.high_score(),
        .replay_game = last.replay ? std::optional(last.results.game_id) : std::nullopt});
+}
+
+void Room::save() {
+  may_have_changed_ = false;
+  SavedRoom saved{.name = name_,
+                  .closed = closing_.has_value(),
+                  .address = saved_address(address_),
+                  .empty_since = empty_since_,
+                  .password_tag = password_tag(services_.config, services_.config.password)};
+  if (closing_) saved.final_standings = closing_->people;
+  roster_.save(saved);
+  admission_.save(saved);
+  games_.save(saved);
+  std::vector<std::uint8_t> bytes = encode(saved);
+  if (bytes != stored_) services_.store->save_room(protocol::comparable_name(name_), bytes);
+  stored_ = std::move(bytes);
+}
+
+void Room::restore(const SavedRoom& saved, const std::vector<const Client*>& members,
+                   protocol::Bytes recording) {
+  roster_.restore(saved, members, services_.config);
+  admission_.restore_bars(saved);
+  for (const Client* client : members) publisher_.subscribe(*client);
+  if (saved.closed) closing_ = {.name = name_, .people = saved.final_standings};
+  if (members.empty())
+    empty_since_ = saved.empty_since != 0 ? saved.empty_since : services_.archive.calendar_time();
+  games_.restore(saved, recording);
 }
 
 }  // namespace pacman::server

@@ -1,16 +1,18 @@
 #pragma once
 
 // One group of people: who comes and goes, and what they say. Its GameRunner runs their games.
-// Nothing marks a change: the room is shown to its Publisher after each request and ten times a
-// second, and that finds what differs.
+// Nothing marks a change: after each request and ten times a second, the room is shown to its
+// Publisher, which finds what differs, and is stored if anything does.
 
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "server/core/admission.hpp"
 #include "server/core/chat.hpp"
 #include "server/core/game_runner.hpp"
+#include "server/core/ownership.hpp"
 #include "server/core/publisher.hpp"
 #include "server/core/roster.hpp"
 
@@ -18,17 +20,24 @@ namespace pacman::server {
 
 class Room {
  public:
-  Room(std::string name, protocol::GamePlan plan, RoomServices& services);
+  // `address` is that of whoever made it.
+  Room(std::string name, std::optional<protocol::Ip> address, protocol::GamePlan plan,
+       RoomServices& services);
 
   const std::string& name() const { return name_; }
+  const std::optional<protocol::Ip>& address() const { return address_; }
   protocol::RoomSummary summary() const;
   Roster& roster() { return roster_; }
   Admission& admission() { return admission_; }
+  Ownership& ownership() { return ownership_; }
   GameRunner& games() { return games_; }
+  const Chat& chat() const { return chat_; }
 
-  void add(const Client& client, const protocol::Join& join, bool as_owner);
-  void remove(const Client& client);
+  void add(const Client& client, const protocol::Join& join, bool as_founder);
+  void remove(const Client& client, bool may_return);
   void note_reconnection(const Client& client, std::uint32_t last_chat_line);
+  // That member becomes its founder and owner.
+  void hand_over(const Client& client);
 
   // Adds who said it. False if they, or the room, have said too much of late.
   bool say(const Client& client, protocol::ChatLine line);
@@ -36,27 +45,44 @@ class Room {
   std::optional<protocol::Cause> admit_renaming(const Client& client);
   void note_new_name(const Client& client);
 
-  // Ends the evening. A running game ends at once, and its members get time to fetch the replay.
-  void close_soon();
-  // Its members are to be sent home.
-  bool is_closed() const { return closes_at_ && services_.clock.now() >= *closes_at_; }
+  // Ends it for good. A running game ends at once, and its members get time to fetch the replay.
+  void close();
+  // Null until it is closed.
+  const protocol::RoomClosed* closing() const { return closing_ ? &*closing_ : nullptr; }
+  bool should_send_members_home() const { return closing_ && services_.clock.now() >= closes_at_; }
+  // Unix seconds. 0 while it has members.
+  std::int64_t empty_since() const { return empty_since_; }
 
   // Brings that member up to date now, and the others at the next tick.
   void publish_to(const Client& client);
   void tick();
 
+  // Does nothing if the store has it as it is.
+  void save();
+  // `members` are the clients of its people that were members, in the same order.
+  void restore(const SavedRoom& saved, const std::vector<const Client*>& members,
+               protocol::Bytes recording);
+
  private:
+  void pass_on_ownership();
   void show_to_publisher();
 
   std::string name_;
+  std::optional<protocol::Ip> address_;
   RoomServices& services_;
   Roster roster_;
-  Admission admission_{services_.clock};
+  Admission admission_{services_.archive};
+  Ownership ownership_{roster_, services_.clock};
   Chat chat_{services_.clock};
   Publisher publisher_{chat_.lines()};
   GameRunner games_;
-  std::optional<protocol::Time> closes_at_;
+  std::optional<protocol::RoomClosed> closing_;
+  protocol::Time closes_at_;
+  std::int64_t empty_since_ = 0;
+
   int ticks_until_publishing_ = 0;
+  bool may_have_changed_ = false;
+  std::vector<std::uint8_t> stored_;
 };
 
 }  // namespace pacman::server

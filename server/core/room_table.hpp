@@ -1,8 +1,8 @@
 #pragma once
 
-// Owns every room, and knows which one each client is in. Joining a new name makes a room, and the
-// last to leave removes it. The default room is then made anew. Only a room with members is on the
-// schedule.
+// Owns every room, and knows which one each client is in. Joining a new name makes a room. One with
+// a founder waits a day for its people, and is then kept as closed for the rest of a week. Any
+// other goes with its last member; the default room is then made anew.
 
 #include <map>
 #include <optional>
@@ -10,6 +10,7 @@
 #include <unordered_map>
 
 #include "server/core/config.hpp"
+#include "server/core/fair_share.hpp"
 #include "server/core/room.hpp"
 #include "server/core/schedule.hpp"
 
@@ -21,49 +22,71 @@ class RoomTable {
 
   // Null between rooms.
   Room* room_of(const Client& client) const;
-  // Whether it has a seat, or a room of its own, to come back to.
+  // By name or invitation, as a client gives it. Null if there is none.
+  Room* find(const std::string& name);
+  bool is_invitation(const std::string& text) const { return invited_to(text) != nullptr; }
+  // Whether it has a seat, a place in line or a room of its own to come back to.
   bool holds_a_place_for(const Client& client) const;
   protocol::RoomList listed();
 
+  // Not the closed ones.
   template <typename Visit>
   void for_each(Visit visit) {
-    for (auto& entry : rooms_) visit(entry.second);
+    for (auto& [key, room] : rooms_) {
+      if (room.closing() == nullptr || !room.roster().members().empty()) visit(room);
+    }
   }
 
   // Nothing if the client is now there. A refusal leaves it where it was.
   std::optional<protocol::Cause> join(const Client& client, const protocol::Join& join);
-  void leave(const Client& client);
+  void leave(const Client& client, bool may_return = false);
   // `game` is as a client sent it.
   std::optional<protocol::Cause> set_game(Room& room, protocol::Bytes game);
   // Gives the room a new invitation, or lists it again.
   void set_unlisted(Room& room, bool unlisted);
 
-  // Tells the rooms what the archive has committed.
-  void collect_scores();
+  // Of a full table: the room that must make way for one of that client's, if any must.
+  Room* room_to_give_way(const Client& client);
+  // It must have no members.
+  void remove(Room& room);
+  void remove_all();
+
+  // Null if its game cannot be played, or its name is taken.
+  Room* restore(const SavedRoom& saved, const std::vector<const Client*>& members,
+                protocol::Bytes recording);
+  // Stores every room as it is now, and nothing that happens afterwards.
+  void suspend();
+
+  // Tells the rooms what the archive has committed, and empties those that have been closed.
+  void keep_house();
   // From now on no room is made, and no game begun.
   void drain();
   bool is_draining() const { return services_.draining; }
   void end_games();
 
  private:
-  Room& create(const std::string& name, const protocol::GamePlan& plan);
+  Room& create(const std::string& name, const std::optional<protocol::Ip>& address,
+               const protocol::GamePlan& plan);
+  Room& create_default();
+  void expire_rooms();
   void log_maze_warning(Room& room);
   Room* invited_to(const std::string& invitation) const;
-  void set_invitation(Room& room, const std::string& invitation);
-  std::optional<protocol::Cause> enter(Room& room, const Client& client, const protocol::Join& join,
-                                       bool invited);
+  void set_invitation(Room& room, const std::string& invitation, bool unlisted);
+  std::optional<protocol::Cause> enter(Room& room, const Client& client, const protocol::Join& join);
   std::optional<protocol::Cause> enter_new(const std::string& name, const Client& client,
                                            const protocol::Join& join);
-  void move_to(Room& room, const Client& client, const protocol::Join& join, bool as_owner);
+  void move_to(Room& room, const Client& client, const protocol::Join& join, bool as_founder);
 
   const Config& config_;
   Schedule& schedule_;
   RoomServices services_;
   std::map<std::string, Room> rooms_;  // By comparable_name.
+  Holdings holdings_;
   // By hash, so that the time of a look-up says nothing of the secret.
   std::map<protocol::Token, Room*> by_invitation_;
-  std::unordered_map<ClientId, Room*> by_client_;
+  std::unordered_map<const Client*, Room*> by_client_;
   std::uint32_t scores_revision_ = 0;
+  std::int64_t next_expiry_ = 0;  // Unix seconds.
 };
 
 }  // namespace pacman::server

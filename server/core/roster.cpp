@@ -1,7 +1,7 @@
 #include "server/core/roster.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <ranges>
 #include <utility>
 
 #include "protocol/text.hpp"
@@ -11,6 +11,7 @@ namespace {
 
 constexpr Rate speech_rate{std::chrono::milliseconds(1500), 5};
 constexpr std::size_t max_leavers_listed = 8;
+constexpr std::size_t max_members_saved = 256;
 
 template <typename Test>
 int count_seated(const Seats& seats, Test test) {
@@ -58,9 +59,9 @@ std::vector<protocol::Player> Roster::players() const {
 std::vector<protocol::Person> Roster::people() const {
   std::vector<protocol::Person> people;
   people.reserve(max_seats);
-  std::size_t room_for_others = protocol::max_people_listed - max_leavers_listed - max_seats - 1;
+  std::size_t room_for_others = protocol::max_people_listed - max_leavers_listed - max_seats - 2;
   for (const Member& member : members_) {
-    if (!member.is_seated() && &member != owner_) {
+    if (!member.is_seated() && member.client.id() != owner_) {
       if (room_for_others == 0) continue;
       --room_for_others;
     }
@@ -70,8 +71,8 @@ std::vector<protocol::Person> Roster::people() const {
                       .wins = member.record.wins});
   }
   const std::size_t most = people.size() + max_leavers_listed;
-  for (const auto& [key, id, name, record] : leavers_.all()) {
-    if (record.wins > 0 && people.size() < most)
+  for (const auto& [key, id, name, record, may_return] : leavers_.all()) {
+    if (id == owner_ || (record.wins > 0 && people.size() < most))
       people.push_back(
           {.id = id, .name = name, .colour = record.colour, .wins = record.wins, .has_left = true});
   }
@@ -100,26 +101,37 @@ void Roster::add(const Client& client, const protocol::Join& join) {
                       .wants_seat = !join.spectate,
                       .ready = join.ready,
                       .can_own = join.can_own || join.own,
-                      .record = leavers_.take_record(client)});
+                      .record = leavers_.take_record(client.key())});
   give_name(members_.back());
 }
 
-void Roster::remove(const Client& client) {
+void Roster::remove(const Client& client, bool may_return) {
   const auto member = find(client);
   unseat(*member);
-  if (&*member == owner_) owner_ = nullptr;
-  const Record& record = member->record;
-  if (record.benched || record.colour || record.wins > 0)
-    leavers_.add({client.key(), client.id(), member->name, record});
+  leavers_.add({client.key(), client.id(), member->name, member->record, may_return});
   members_.erase(member);
 }
 
-void Roster::pass_on_ownership() {
-  const auto claim = [](const Member& member) {
-    return std::tuple(member.can_own, !member.client.has_dropped_out(), member.is_seated());
-  };
-  const auto heir = std::ranges::max_element(members_, {}, claim);
-  owner_ = heir != members_.end() && heir->can_own ? &*heir : nullptr;
+template <typename Change>
+void Roster::change_records(Change change) {
+  for (Member& member : members_) change(member.record);
+  leavers_.change_records(change);
+}
+
+protocol::PersonId Roster::founder() const {
+  for (const Member& member : members_) {
+    if (member.record.is_founder) return member.client.id();
+  }
+  for (const Leavers::Leaver& leaver : leavers_.all()) {
+    if (leaver.record.is_founder) return leaver.id;
+  }
+  return protocol::nobody;
+}
+
+void Roster::make_founder(const Client& client) {
+  change_records([](Record& record) { record.is_founder = false; });
+  find(client)->record.is_founder = true;
+  owner_ = client.id();
 }
 
 void Roster::request_seat(const Client& client) {
@@ -152,7 +164,7 @@ void Roster::unseat(Member& member) {
 void Roster::set_seat_count(int count) {
   seat_count_ = count;
   for (auto last = members_.rbegin(); seated() > count; ++last) {
-    if (&*last != owner_) unseat(*last);
+    if (last->client.id() != owner_) unseat(*last);
   }
   for (Member& member : members_) {
     if (member.seat >= count)
@@ -169,9 +181,11 @@ void Roster::fill_seats() {
   }
 }
 
-const Member& Roster::member(const Client& client) const { return *find_member(client.id()); }
+const Member& Roster::member(const Client& client) const {
+  return *std::ranges::find(members_, &client, [](const Member& each) { return &each.client; });
+}
 
-const Member* Roster::find_member(ClientId id) const {
+const Member* Roster::find_member(protocol::PersonId id) const {
   const auto found =
       std::ranges::find(members_, id, [](const Member& each) { return each.client.id(); });
   return found != members_.end() ? &*found : nullptr;
@@ -191,15 +205,14 @@ bool Roster::take_turn_to_speak(const Client& client, protocol::Time now) {
   return find(client)->speech.take(speech_rate, now);
 }
 
-void Roster::add_win(ClientId winner) {
+void Roster::add_win(protocol::PersonId winner) {
   if (const Member* member = find_member(winner)) ++find(member->client)->record.wins;
 }
 
 void Roster::bench(const Client& client) { find(client)->record.benched = true; }
 
 void Roster::clear_bench() {
-  for (Member& member : members_) member.record.benched = false;
-  leavers_.clear_bench();
+  change_records([](Record& record) { record.benched = false; });
 }
 
 std::list<Member>::iterator Roster::find(const Client& client) {
@@ -209,7 +222,7 @@ std::list<Member>::iterator Roster::find(const Client& client) {
 
 // A player's name goes into the high scores, so a spectator who has it gives it up.
 void Roster::give_name(Member& member) {
-  // Trying every number would cost a crowd of one name too much, and no two clients share an id.
+  // Trying every number would cost a crowd of one name too much, and no two clients share a number.
   constexpr std::size_t numbers_tried = 9;
   Member* holder = nullptr;
   const auto try_name = [&](std::string name) {
@@ -225,7 +238,7 @@ void Roster::give_name(Member& member) {
   const std::string& wanted = member.client.name();
   bool is_named = try_name(wanted);
   for (std::size_t copy = 2; !is_named; ++copy) {
-    const std::size_t number = copy <= numbers_tried ? copy : copy + member.client.id();
+    const std::size_t number = copy <= numbers_tried ? copy : copy + member.client.number();
     is_named = try_name(protocol::numbered_name(wanted, ' ', number));
   }
   if (holder != nullptr) give_name(*holder);
@@ -244,11 +257,58 @@ int Roster::deal_colour() {
       claims[*colour] = member.is_seated() ? of_player : of_spectator;
   }
   const auto colour = static_cast<int>(std::ranges::min_element(claims) - claims.begin());
-  leavers_.give_up_colour(colour);
-  for (Member& member : members_) {
-    if (member.record.colour == colour) member.record.colour.reset();
-  }
+  change_records([colour](Record& record) {
+    if (record.colour == colour) record.colour.reset();
+  });
   return colour;
+}
+
+void Roster::save(SavedRoom& saved) const {
+  const auto add = [&](const PersonKey& key, protocol::PersonId id, const std::string& name,
+                       const Record& record) -> SavedPerson& {
+    return saved.people.emplace_back(SavedPerson{.household = key.household,
+                                                 .number = key.number,
+                                                 .name = name,
+                                                 .colour = record.colour,
+                                                 .wins = record.wins,
+                                                 .benched = record.benched,
+                                                 .is_founder = record.is_founder,
+                                                 .is_owner = id == owner_});
+  };
+  for (const Member& member : members_) {
+    const Client& client = member.client;
+    // Watchers beyond these have nothing to lose, and simply join again.
+    if (saved.people.size() >= max_members_saved && !member.is_seated() && member.record.wins == 0 &&
+        !member.record.is_founder) {
+      continue;
+    }
+    SavedPerson& person = add(client.key(), client.id(), client.name(), member.record);
+    person.is_member = true;
+    person.seat = member.seat;
+    person.wants_seat = member.wants_seat;
+    person.ready = member.ready;
+    person.can_own = member.can_own;
+    person.bot = client.is_bot();
+    person.address = saved_address(client.subscriber());
+  }
+  for (const Leavers::Leaver& leaver : leavers_.all() | std::views::reverse)
+    add(leaver.key, leaver.id, leaver.name, leaver.record).may_return = leaver.may_return;
+}
+
+void Roster::restore(const SavedRoom& saved, const std::vector<const Client*>& members,
+                     const Config& config) {
+  auto client = members.begin();
+  for (const SavedPerson& person : saved.people) {
+    const PersonKey key{person.household, person.number};
+    const protocol::PersonId id = person_id(config, key);
+    if (person.is_owner) owner_ = id;
+    leavers_.add({key, id, person.name, {person.colour, person.wins, person.benched, person.is_founder},
+                  person.may_return});
+    if (!person.is_member) continue;
+    add(**client++, {.spectate = !person.wants_seat, .ready = person.ready, .can_own = person.can_own});
+    if (person.seat >= 0 && person.seat < seat_count_ && seats_[person.seat] == nullptr)
+      seat(members_.back(), person.seat);
+  }
 }
 
 }  // namespace pacman::server

@@ -12,6 +12,7 @@
 #include "server/core/client.hpp"
 #include "server/core/leavers.hpp"
 #include "server/core/rate_limit.hpp"
+#include "server/core/saved_room.hpp"
 
 namespace pacman::server {
 
@@ -48,12 +49,12 @@ class Roster {
   const std::list<Member>& members() const { return members_; }
   const Seats& seats() const { return seats_; }
   const Member& member(const Client& client) const;
-  const Member* find_member(ClientId id) const;
-  // Null in a room that has none.
-  const Member* owner() const { return owner_; }
-  bool is_owner(const Client& client) const {
-    return owner_ != nullptr && &owner_->client == &client;
-  }
+  const Member* find_member(protocol::PersonId id) const;
+  const Leavers& leavers() const { return leavers_; }
+  // Each is `nobody` in a room that has none, and may be a leaver.
+  protocol::PersonId owner() const { return owner_; }
+  protocol::PersonId founder() const;
+  bool is_owner(const Client& client) const { return owner_ == client.id(); }
   // Null unless the client has a seat.
   const Member* player(const Client& client) const;
   // Of the players who are not away, the one who came first; null if there is none.
@@ -69,10 +70,9 @@ class Roster {
   bool has_queue() const;
 
   void add(const Client& client, const protocol::Join& join);
-  void remove(const Client& client);
-  void make_owner(const Client& client) { owner_ = &member(client); }
-  // To the member who came first among those who can own, if there is one.
-  void pass_on_ownership();
+  void remove(const Client& client, bool may_return);
+  void set_owner(protocol::PersonId owner) { owner_ = owner; }
+  void make_founder(const Client& client);
   // If there are now too many players, the last to come go back to the queue, but not the owner.
   void set_seat_count(int count);
   // Goes to the back of the queue, not ready, unless it has a seat or is in the queue already.
@@ -88,11 +88,15 @@ class Roster {
   void take_new_name(const Client& client) { give_name(*find(client)); }
   // False if the member has said too much of late.
   bool take_turn_to_speak(const Client& client, protocol::Time now);
-  void add_win(ClientId winner);
+  void add_win(protocol::PersonId winner);
 
   // Keeps the client from a seat until `clear_bench`, even if it leaves the room and comes back.
   void bench(const Client& client);
   void clear_bench();
+
+  void save(SavedRoom& saved) const;
+  // `members` are as Room::restore has them.
+  void restore(const SavedRoom& saved, const std::vector<const Client*>& members, const Config& config);
 
  private:
   std::list<Member>::iterator find(const Client& client);
@@ -100,11 +104,13 @@ class Roster {
   void unseat(Member& member);
   void give_name(Member& member);
   int deal_colour();
+  template <typename Change>
+  void change_records(Change change);
 
   int seat_count_ = 0;
   std::list<Member> members_;
   Seats seats_{};
-  const Member* owner_ = nullptr;
+  protocol::PersonId owner_ = protocol::nobody;
   Leavers leavers_;
 };
 

@@ -5,15 +5,17 @@
 namespace pacman::server {
 
 bool Scoreboard::ranks(const protocol::GamePlan& plan) const {
+  // Whoever chooses the seed chooses the maze.
+  if (plan.maze_name == random_maze_name && plan.seed) return false;
   return is_standard(plan) && (protocol::is_builtin_maze(plan.maze_name) ||
                                plan.maze->text() == config_.default_game.maze->text());
 }
 
-std::optional<SubmissionId> Scoreboard::submit(const Client& player, protocol::HighScore score,
-                                               std::optional<RecordingId> replay) {
-  if (score.score == 0 || (player.is_bot() && !config_.bot_scores)) return std::nullopt;
-  archive_.submit_score(++last_submission_, std::move(score), replay);
-  return last_submission_;
+bool Scoreboard::submit(SubmissionId run, protocol::HighScore score, std::optional<RecordingId> replay) {
+  if (score.score == 0 || (score.bot && !config_.bot_scores)) return false;
+  score.time = archive_.calendar_time();
+  archive_.submit_score(run, std::move(score), replay);
+  return true;
 }
 
 std::uint32_t Scoreboard::revision() {

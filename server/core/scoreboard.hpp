@@ -10,7 +10,6 @@
 
 #include "protocol/wire/channel.hpp"
 #include "server/core/archive.hpp"
-#include "server/core/client.hpp"
 #include "server/core/config.hpp"
 
 namespace pacman::server {
@@ -22,9 +21,8 @@ class Scoreboard {
 
   // Whether that game has a table. A maze that was sent has none, or anyone could fill the disk.
   bool ranks(const protocol::GamePlan& plan) const;
-  // Nothing if the score is left out.
-  std::optional<SubmissionId> submit(const Client& player, protocol::HighScore score,
-                                     std::optional<RecordingId> replay);
+  // False if the score is left out.
+  bool submit(SubmissionId run, protocol::HighScore score, std::optional<RecordingId> replay);
   // Where submitted scores have landed since the last call.
   std::vector<RankedScore> take_ranked() { return archive_.take_ranked(); }
 
@@ -43,7 +41,6 @@ class Scoreboard {
   std::shared_ptr<const std::vector<protocol::HighScore>> scores_;
   protocol::SharedBytes list_;  // Encoded when it is first asked for.
   std::uint32_t revision_ = 0;
-  SubmissionId last_submission_ = 0;
 };
 
 }  // namespace pacman::server

@@ -7,6 +7,7 @@
 #include "protocol/wire/open_datagram.hpp"
 #include "server/core/handshaker.hpp"
 #include "server/core/requests.hpp"
+#include "server/core/restore.hpp"
 #include "server/core/status_responder.hpp"
 
 namespace pacman::server {
@@ -39,6 +40,8 @@ void act_on(const protocol::ToServer& message, const Path& from, Connection& con
   } else if (const auto* proof = std::get_if<protocol::PathProof>(&message)) {
     if (connection.accept_proof(from, *proof) && server.clients.is_banned(connection))
       server.clients.disconnect(connection, Cause::banned);
+  } else if (std::get<protocol::Goodbye>(message).keeps_place) {
+    server.clients.hold_place(connection);
   } else {
     server.clients.drop(connection, "left");
   }
@@ -64,15 +67,17 @@ struct Server::Parts {
   Schedule schedule{clock};
   Scoreboard scoreboard{config, archive};
   RoomTable rooms{
-      config, schedule, {clock, archive, scoreboard, counters, log, config.first_serial}};
+      config, schedule, {config, clock, archive, scoreboard, counters, log}};
   ConnectionTable connections;
   ClientTable clients{config, clock, log, connections, rooms};
+  Logins logins{config, clock, log, clients, rooms};
   Handshaker handshaker{config, clock, counters, connections};
   StatusResponder status_responder{config, clock, counters, log};
   ListeningPorts ports;
-  RequestContext requests{config, ports, log, clients, rooms, scoreboard};
+  RequestContext requests{config, ports, log, logins, clients, rooms, scoreboard};
 
   std::optional<Drain> drain;
+  bool restored = false;
   bool stopped = false;
   Duration stalled{};  // Not yet counted as dropped ticks.
   Time round_trips_sampled;
@@ -124,7 +129,9 @@ void Server::receive_open(const Path& path, protocol::Bytes datagram) {
     if (const auto reply = parts_->handshaker.answer(path, *hello)) answer(*reply);
     parts_->schedule.set_housekeeping(parts_->connections.size() > 0);
   } else if (const auto* query = std::get_if<protocol::StatusQuery>(message)) {
-    if (!responder.may_tell_status(path)) return;
+    const Config& config = parts_->config;
+    const bool is_hidden = !config.invitation.empty() && config.password.empty() && path.is_from_outside();
+    if (is_hidden || !responder.may_tell_status(path)) return;
     protocol::ServerStatus status = responder.status(census(), is_draining());
     status.nonce = query->nonce;
     answer(status);
@@ -144,6 +151,7 @@ void Server::update(Time now) {
 }
 
 std::optional<Time> Server::next_deadline() const {
+  if (!parts_->restored) return Time();
   const auto deadline = parts_->schedule.next_deadline();
   if (!deadline) return std::nullopt;
   return parts_->clock.to_real(*deadline);
@@ -156,6 +164,7 @@ bool Server::is_overdue(Time now) const {
 
 void Server::advance_clock(Time now) {
   const Duration lost = parts_->clock.advance_to(now, parts_->schedule.next_deadline());
+  if (!std::exchange(parts_->restored, true)) restore();
   if (lost == 0s) return;
   parts_->stalled += lost;
   const std::int64_t ticks = protocol::ticks_in(parts_->stalled);
@@ -167,11 +176,22 @@ void Server::advance_clock(Time now) {
     parts_->log.write("the server stalled for " + std::to_string(lost / 1ms) + " ms");
 }
 
+// It waits for the first update, since what is restored needs to know the time.
+void Server::restore() {
+  Parts& parts = *parts_;
+  restore_rooms(parts.archive.rooms(), {parts.config, parts.clock, parts.counters, parts.log,
+                                        parts.connections, parts.clients, parts.rooms});
+  if (!parts.config.resumes_rooms) {
+    parts.clients.disconnect_all(Cause::evening_over);
+    parts.rooms.remove_all();
+  }
+  parts.schedule.set_housekeeping(parts.connections.size() > 0);
+}
+
 void Server::keep_house() {
   Parts& parts = *parts_;
   parts.clients.expire();
-  parts.clients.send_home_from_closed_rooms();
-  parts.rooms.collect_scores();
+  parts.rooms.keep_house();
 
   const bool sample = parts.clock.now() - parts.round_trips_sampled >= 1s;
   if (sample) parts.round_trips_sampled = parts.clock.now();
@@ -200,7 +220,7 @@ std::vector<ClientListing> Server::clients() const {
     const Path& path = client.connection().path();
     Room* room = parts_->rooms.room_of(client);
     const Member* player = room != nullptr ? room->roster().player(client) : nullptr;
-    listings.push_back({.number = client.id(),
+    listings.push_back({.number = client.number(),
                         .name = player != nullptr ? player->name : client.name(),
                         .address = path.remote,
                         .room = room != nullptr ? room->name() : "",
@@ -240,7 +260,8 @@ std::string Server::fingerprint() const { return parts_->handshaker.fingerprint(
 // The host's commands.
 
 bool Server::kick(std::uint32_t number) {
-  const Client* client = parts_->clients.find(number);
+  const Client* client = nullptr;
+  parts_->clients.for_each([&](const Client& each) { client = each.number() == number ? &each : client; });
   if (client == nullptr) return false;
   parts_->clients.disconnect(client->connection(), Cause::kicked);
   return true;
@@ -285,10 +306,12 @@ std::optional<Duration> Server::drain_time_left() const {
 }
 
 void Server::stop(Cause cause) {
+  parts_->rooms.suspend();
   parts_->rooms.end_games();
   parts_->clients.disconnect_all(cause);
   parts_->schedule.set_housekeeping(false);
-  parts_->stopped = true;
+  parts_->log.report_dropped(/*stopping=*/true);
+  parts_->stopped = parts_->restored = true;
 }
 
 bool Server::has_stopped() const { return parts_->stopped; }

@@ -75,7 +75,8 @@ class Server {
   bool is_draining() const;
   // Until the deadline. Nothing unless it is draining.
   std::optional<protocol::Duration> drain_time_left() const;
-  // Ends every game, keeping its scores and replay, and tells each client why.
+  // Stores every room for the next run. Then it ends each game, keeping its scores and replay, and
+  // tells each client why.
   void stop(protocol::Cause cause = protocol::Cause::stopping);
   bool has_stopped() const;
 
@@ -84,6 +85,7 @@ class Server {
 
   void receive_open(const Path& path, protocol::Bytes datagram);
   void advance_clock(protocol::Time now);
+  void restore();
   void keep_house();
   void continue_drain();
 

@@ -18,7 +18,7 @@ namespace {
 class NoArchive : public Archive {
  public:
   std::int64_t calendar_time() override { return std::time(nullptr); }
-  std::optional<RecordingId> begin_replay(std::string_view) override { return std::nullopt; }
+  bool begin_replay(RecordingId, std::string_view, std::int64_t) override { return false; }
   void append_replay(RecordingId, std::vector<std::uint8_t>) override {}
   void end_replay(RecordingId) override {}
   void submit_score(std::uint64_t, protocol::HighScore, std::optional<RecordingId>) override {}

@@ -74,16 +74,15 @@ void DiskArchive::queue(Change change) {
 
 std::int64_t DiskArchive::calendar_time() { return std::time(nullptr); }
 
-std::optional<RecordingId> DiskArchive::begin_replay(std::string_view room) {
-  if (!options_.record_replays) return std::nullopt;
-  std::string name = replay_name(calendar_time(), room, protocol::random_value<std::uint32_t>());
-  std::optional<RecordingId> replay;
+bool DiskArchive::begin_replay(RecordingId replay, std::string_view room, std::int64_t start_time) {
+  if (!options_.record_replays) return false;
+  std::string name = replay_name(start_time, room, static_cast<std::uint32_t>(replay));
+  bool has_room = false;
   queue([&](PendingWrites& pending) {
-    if (pending.bytes > options_.max_backlog_bytes) return;
-    replay = ++last_recording_;
-    pending.replays[*replay].name = std::move(name);
+    has_room = pending.bytes <= options_.max_backlog_bytes;
+    if (has_room) pending.replays[replay].name = std::move(name);
   });
-  return replay;
+  return has_room;
 }
 
 void DiskArchive::append_replay(RecordingId replay, std::vector<std::uint8_t> bytes) {

@@ -41,7 +41,7 @@ class DiskArchive : public Archive {
   void close();
 
   std::int64_t calendar_time() override;
-  std::optional<RecordingId> begin_replay(std::string_view room) override;
+  bool begin_replay(RecordingId replay, std::string_view room, std::int64_t start_time) override;
   void append_replay(RecordingId replay, std::vector<std::uint8_t> bytes) override;
   void end_replay(RecordingId replay) override;
   void submit_score(std::uint64_t receipt, protocol::HighScore score,
@@ -97,7 +97,6 @@ class DiskArchive : public Archive {
   void report(std::string_view what, std::string_view cause);
 
   const StorageOptions options_;
-  RecordingId last_recording_ = 0;
   std::atomic<std::uint64_t> failures_ = 0;
   std::atomic<std::uint64_t> replay_bytes_ = 0;
   std::atomic<bool> scores_are_stuck_ = false;

@@ -73,20 +73,16 @@ TEST_F(Rejoining, ADroppedPlayerGetsSeatScoreAndLivesBackOnAFullServer) {
   EXPECT_EQ(ann->view().figures.reconnections, 1U);
 }
 
-TEST_F(Rejoining, SoDoesARestartedClientWithItsSeatTokenButNoNamesake) {
+TEST_F(Rejoining, SoDoesARestartedClientWithItsSecretButNoNamesake) {
   const Seat before = ann_goes_silent(ann.frozen);
   EXPECT_EQ(world.join(player("Ann"))->view().ending.cause, Cause::server_full);
-  Peer& forger = world.add(player("Ann"));
-  forger.keyring->seat_token = {"main", {1, 2, 3}};
-  ASSERT_TRUE(wait_for_end(world, forger));
-  EXPECT_EQ(forger->view().ending.cause, Cause::server_full);
 
   Peer& restarted = world.add(player("Ann"));
   *restarted.keyring = *ann.keyring;
   expect_back(restarted, before);
 }
 
-TEST_F(Rejoining, ASeatTokenAlsoLeadsBackFromTheRoomList) {
+TEST_F(Rejoining, ASecretAlsoLeadsBackFromTheRoomList) {
   const Seat before = ann_goes_silent(ann.frozen);
   Peer& restarted = world.add({.name = "Ann"});
   *restarted.keyring = *ann.keyring;
@@ -100,11 +96,9 @@ TEST_F(Rejoining, AfterAMinuteTheSeatIsFreedAndTheClientGivesUp) {
   EXPECT_EQ(world.join(player("Cy")).room().seat, 0);
 }
 
-TEST_F(Rejoining, LeavingFreesTheSeatAndItsTokenAtOnce) {
-  ASSERT_TRUE(ann.keyring->seat_token);
+TEST_F(Rejoining, LeavingFreesTheSeatAtOnce) {
   ann->end();
   world.run_for(100ms);
-  EXPECT_FALSE(ann.keyring->seat_token);
   EXPECT_EQ(bob.confirmed().seats[0].occupant, Occupant::empty);
   EXPECT_EQ(world.server().census().clients, 1);
 }

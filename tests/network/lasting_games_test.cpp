@@ -304,13 +304,14 @@ std::vector<std::string> scorers(bool bot_scores) {
   const auto play = [&](const protocol::Login& login) {
     RawClient& client =
         clients.emplace_back(world, address_of_host(static_cast<int>(clients.size()) + 1));
-    const auto welcome = client.send(protocol::encode(login)).at(0);
+    client.ask(login);
     client.ask(protocol::Join{.room = login.name, .ready = true});
-    return std::get<protocol::Welcome>(welcome).token;
   };
-  play({.name = "Person"});
-  play({.name = "Robot", .bot = true});
-  play({.name = "Relay", .token = play({.name = "Relay", .bot = true})});
+  play({.name = "Person", .household = {1}});
+  play({.name = "Robot", .household = {2}, .bot = true});
+  play({.name = "Relay", .household = {3}, .bot = true});
+  world.run_for(1s);
+  play({.name = "Relay", .household = {3}});
   for (int second = 0; second < 6; ++second) {
     for (RawClient& client : clients) client.say(protocol::Input{});
     world.run_for(1s);

@@ -134,12 +134,12 @@ TEST(Owner, KeepsTheRoomThroughADroppedConnection) {
   const Peer& guest = room.invite("Bob");
   room.owner.cut_off = true;
   room.world.run_for(30s);
-  EXPECT_NEAR(protocol::seconds_in(room.owner->view().time_to_reconnect.value_or(0s)), 35, 1);
+  EXPECT_FALSE(room.owner->view().silence.empty());
   room.owner.cut_off = false;
   room.world.run_for(6s);
   EXPECT_TRUE(room.owner.room().is_ours());
   EXPECT_FALSE(guest.room().is_ours());
-  EXPECT_EQ(room.owner->view().time_to_reconnect, std::nullopt);
+  EXPECT_TRUE(room.owner->view().silence.empty());
 }
 
 TEST(Owner, KicksForFiveMinutesAndBansAnAddressForGood) {

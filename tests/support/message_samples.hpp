@@ -22,7 +22,7 @@ inline std::vector<OpenMessage> open_samples() {
 }
 
 inline std::vector<Request> request_samples() {
-  return {Login{.name = "Zoë", .password = "secret", .token = {1}},
+  return {Login{.name = "Zoë", .password = "secret", .household = {1}, .has_room = true, .room = "den"},
           Join{.room = "den", .game = encode_game(GamePlan{}), .own = true, .unlisted = true},
           Rename{.name = "李"},
           Say{.text = "Héllo"},
@@ -34,6 +34,7 @@ inline std::vector<Request> request_samples() {
           SetPaused{.tick = 400},
           SkipRound{},
           Kick{.person = 3, .ban = true},
+          HandOver{.person = 3},
           EndGame{},
           GetReplay{.game_id = 4},
           WantSeat{.wanted = false},
@@ -44,7 +45,7 @@ inline std::vector<Request> request_samples() {
 }
 
 inline std::vector<ServerMessage> server_samples() {
-  return {Welcome{.server_name = "Café", .you = 8, .token = {1}, .chat = true, .web_port = 80},
+  return {Welcome{.server_name = "Café", .you = 8, .chat = true, .web_port = 80},
           RoomGame{.game = encode_game(sample_game()), .rules_revision = 2},
           Results{.winner = 0,
                   .standings = {{.name = "Zoë", .score = 1200, .colour = 7}},
@@ -59,7 +60,7 @@ inline std::vector<ServerMessage> server_samples() {
           Announcement{.stops_in_seconds = 600, .number = 1},
           RoomList{.rooms = {{.name = "den", .mode = Mode::royale, .spectators = 200}}},
           ScoreList{.scores = {{.name = "Zoë", .score = 1200, .maze_hash = {5}}}},
-          ReplayFile{.bytes = {0, 255, 33}}};
+          ReplayFile{.bytes = {0, 255, 33}}, RoomClosed{.name = "den", .people = {{.name = "Zoë", .wins = 2}}}};
 }
 
 }  // namespace pacman::protocol

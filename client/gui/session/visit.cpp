@@ -1,6 +1,5 @@
 #include "client/gui/session/visit.hpp"
 
-#include <cmath>
 #include <utility>
 
 #include "client/gui/session/room_scene.hpp"
@@ -235,10 +234,7 @@ Sentence Visit::failure() const {
   return session() != nullptr ? session()->view().ending.sentence : failure_to_start_;
 }
 
-Sentence Visit::countdown() const {
-  const auto left = session()->view().time_to_reconnect.value_or(protocol::Duration());
-  return tr("Giving up in {seconds} s", std::lround(std::ceil(protocol::seconds_in(left))));
-}
+Sentence Visit::countdown() const { return session()->view().silence; }
 
 client::Session* Visit::session() const { return party_ ? &party().leader() : nullptr; }
 

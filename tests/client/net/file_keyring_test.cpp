@@ -21,7 +21,6 @@ struct Keyrings : testing::Test {
 
   test::TempFolder folder;
   const std::string key = std::string(32, 'a');
-  const SeatToken seat{"Den", {1}};
 };
 
 TEST_F(Keyrings, RememberAServerByItsAddressInEitherCase) {

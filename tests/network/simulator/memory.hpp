@@ -3,6 +3,8 @@
 // Stand-ins for the disk.
 
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -14,23 +16,43 @@
 namespace pacman::test {
 
 // One table for every kind of game. Scores wait for `commit`.
-class MemoryArchive : public server::Archive {
+class MemoryArchive : public server::Archive, public server::RoomStore {
  public:
-  std::int64_t calendar_time() override { return 0; }
+  std::int64_t calendar_time() override { return calendar(); }
+  server::RoomStore& rooms() override { return *this; }
 
-  std::optional<server::RecordingId> begin_replay(std::string_view /*room*/) override {
-    replays.emplace_back();
-    return replays.size() - 1;
+  std::vector<Entry> load() override {
+    std::vector<Entry> entries;
+    entries.reserve(stored.size());
+    for (const auto& [key, entry] : stored) entries.push_back({key, entry.room, entry.recording});
+    return entries;
+  }
+  void save_room(const std::string& key, protocol::Bytes room) override {
+    stored[key].room.assign(room.begin(), room.end());
+  }
+  void append_recording(const std::string& key, protocol::Bytes bytes) override {
+    stored[key].recording.insert(stored[key].recording.end(), bytes.begin(), bytes.end());
+  }
+  void erase_recording(const std::string& key) override { stored[key].recording.clear(); }
+  void erase_room(const std::string& key) override { stored.erase(key); }
+
+  bool begin_replay(server::RecordingId replay, std::string_view /*room*/,
+                    std::int64_t /*start_time*/) override {
+    if (places_.try_emplace(replay, replays.size()).second) replays.emplace_back();
+    replays[places_[replay]].clear();
+    return true;
   }
 
   void append_replay(server::RecordingId replay, std::vector<std::uint8_t> bytes) override {
-    replays[replay].insert(replays[replay].end(), bytes.begin(), bytes.end());
+    std::vector<std::uint8_t>& file = replays[places_.at(replay)];
+    file.insert(file.end(), bytes.begin(), bytes.end());
   }
 
   void end_replay(server::RecordingId /*replay*/) override { ++replays_ended; }
 
   void submit_score(server::SubmissionId submission, protocol::HighScore score,
                     std::optional<server::RecordingId> /*replay*/) override {
+    std::erase_if(submitted, [&](const auto& old) { return submission != 0 && old.first == submission; });
     submitted.emplace_back(submission, std::move(score));
   }
 
@@ -52,11 +74,14 @@ class MemoryArchive : public server::Archive {
 
   protocol::Replay replay(std::size_t index) const { return protocol::Replay(replays.at(index)); }
 
+  std::function<std::int64_t()> calendar = [] { return 1'800'000'000; };
+  std::map<std::string, Entry> stored;
   std::vector<std::vector<std::uint8_t>> replays;
   std::size_t replays_ended = 0;
   std::vector<std::pair<server::SubmissionId, protocol::HighScore>> submitted;
 
  private:
+  std::map<server::RecordingId, std::size_t> places_;
   std::vector<server::RankedScore> ranked_;
   std::shared_ptr<const std::vector<protocol::HighScore>> scores_ =
       std::make_shared<const std::vector<protocol::HighScore>>();
@@ -66,22 +91,10 @@ class MemoryKeyring : public client::Keyring {
  public:
   std::optional<std::string> known_fingerprint() override { return fingerprint; }
   void remember_fingerprint(const std::string& known) override { fingerprint = known; }
-
-  std::optional<client::SeatToken> claim_seat_token(
-      const std::string& /*fingerprint*/, const std::string& /*name*/,
-      const std::optional<std::string>& /*room*/) override {
-    return seat_token;
-  }
-
-  void keep_seat_token(const std::string& /*fingerprint*/, const std::string& /*name*/,
-                       const client::SeatToken& kept) override {
-    seat_token = kept;
-  }
-
-  void drop_seat_token() override { seat_token.reset(); }
+  client::Secret secret() override { return own; }
 
   std::optional<std::string> fingerprint;
-  std::optional<client::SeatToken> seat_token;
+  client::Secret own;
 };
 
 }  // namespace pacman::test

@@ -12,7 +12,7 @@ namespace pacman::test {
 
 // As at a window: not ready until they say so, and able to own a room.
 inline client::SessionOptions person(const std::string& name, const client::RoomRequest& room) {
-  return {.name = name, .room = room, .can_own = true, .fetches_replays = true};
+  return {.name = name, .room = room, .is_patient = true, .can_own = true, .fetches_replays = true};
 }
 
 inline protocol::Stage stage_in(const Peer& peer) { return peer.room().info.stage; }

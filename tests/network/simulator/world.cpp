@@ -76,6 +76,7 @@ const GameState& Peer::confirmed() const {
 World::World(const server::Config& config, std::uint64_t seed, Duration uptime)
     : seed_(seed), start_(uptime), now_(uptime) {
   seed_all_randomness(seed);
+  archive.calendar = [this] { return 1'800'000'000 + now_.time_since_epoch() / 1s; };
   restart_server(config);
 }
 

@@ -41,7 +41,8 @@ class Archiving : public testing::Test {
   }
 
   static RecordingId begin(DiskArchive& storage, std::string_view contents) {
-    const RecordingId replay = storage.begin_replay("main").value();
+    const auto replay = protocol::random_value<RecordingId>();
+    EXPECT_TRUE(storage.begin_replay(replay, "main", storage.calendar_time()));
     storage.append_replay(replay, bytes(contents));
     return replay;
   }

@@ -37,7 +37,7 @@ TEST_F(Archiving, ClosingWritesAllThatWasQueued) {
 
 TEST_F(Archiving, ScoresAreKeptWithRecordingOff) {
   DiskArchive storage(folder, {.record_replays = false});
-  EXPECT_FALSE(storage.begin_replay("main"));
+  EXPECT_FALSE(storage.begin_replay(1, "main", 0));
   storage.submit_score(1, score_of(70), std::nullopt);
   EXPECT_TRUE(eventually([&] { return storage.scores()->size() == 1; }));
 }
