@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <pacman/sentence.hpp>
 
@@ -23,6 +24,9 @@ struct HostOptions {
   // If absent, the first free port that a LAN search asks, or else any. 0 is any free port.
   std::optional<std::uint16_t> port;
   bool open_port = false;  // Begins with `open_to_internet(true)`.
+  // One lone game is stored as it is played, and one hosted room. This goes on with the one of its
+  // kind. Otherwise that is ended, with its scores kept.
+  bool resumes = false;
 };
 
 // The ways in to a hosted server. The links name no room, and no page if it has none to serve.
@@ -46,6 +50,8 @@ class LocalServer {
   virtual std::optional<Entrances> entrances() const { return std::nullopt; }
   // Asks the router to forward the port, or to stop. `entrances` tells how that goes.
   virtual void open_to_internet(bool /*open*/) {}
+  // Each once: that a score, a replay or the game itself could not be stored, and why.
+  virtual std::optional<Sentence> take_problem() { return std::nullopt; }
 };
 
 class Hosting {
@@ -53,6 +59,9 @@ class Hosting {
   virtual ~Hosting() = default;
   // Throws std::runtime_error with one sentence.
   virtual std::unique_ptr<LocalServer> start(const HostOptions& options) = 0;
+  // Who was at this window in the stored lone game, or hosted room. Empty if there is none to
+  // resume. It may read a file, and never throws.
+  virtual std::vector<std::string> saved_players(bool /*alone*/) { return {}; }
 };
 
 }  // namespace pacman::gui
