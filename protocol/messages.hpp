@@ -34,6 +34,15 @@ inline constexpr std::size_t max_catch_counts = 32;
 inline constexpr std::size_t max_request_bytes = 10'000;
 inline constexpr std::size_t max_server_message_bytes = 16'000'000;
 
+template <typename... Kinds>
+bool is_one_of(const Request& request) {
+  return (std::holds_alternative<Kinds>(request) || ...);
+}
+// Whether it does no harm to send it again, when its Reply was lost with a connection.
+inline bool is_repeatable(const Request& request) {
+  return !is_one_of<Say, SayPhrase, SkipRound, StartGame, EndGame, SetUnlisted, Kick>(request);
+}
+
 std::vector<std::uint8_t> encode(const OpenMessage& message);
 std::vector<std::uint8_t> encode(const Request& request);
 std::vector<std::uint8_t> encode(const ServerMessage& message);

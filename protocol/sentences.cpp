@@ -32,8 +32,7 @@ Sentence sentence_of(Cause cause) {
     case too_many_guesses:
       return tr("Too many wrong passwords came from this address; wait a little.");
     case server_full: return tr("The server is full.");
-    case address_full:
-      return tr("The server is full for this address.");
+    case address_full: return tr("The server is full for this address.");
     case too_many_rooms: return tr("The server is full: it has too many rooms to open another.");
     case banned: return tr("This address is banned from the server.");
     case kicked: return tr("The host kicked you from the server.");

@@ -21,8 +21,8 @@ constexpr int goodbye_copies = 3;
 
 }  // namespace
 
-Dialler::Dialler(std::string host, std::unique_ptr<Transport> transport, const SessionOptions& options,
-                 Listener listener)
+Dialler::Dialler(std::string host, std::unique_ptr<Transport> transport,
+                 const SessionOptions& options, Listener listener)
     : host_(std::move(host)),
       transport_(std::move(transport)),
       options_(options),

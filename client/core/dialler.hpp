@@ -85,7 +85,7 @@ class Dialler {
   protocol::Time last_snapshot_;
   std::uint64_t newest_snapshot_ = 0;  // Its datagram's counter.
   bool server_has_stopped_ = false;
-  bool was_answered_ = false;          // By any of its connections.
+  bool was_answered_ = false;  // By any of its connections.
 };
 
 }  // namespace pacman::client

@@ -25,7 +25,13 @@ void RequestQueue::add(protocol::Request request, Purpose purpose) {
     entries_.push_back(std::move(entry));
 }
 
-void RequestQueue::restart(const std::optional<protocol::Join>& way_back) {
+void RequestQueue::restart(std::uint32_t obeyed, const std::optional<protocol::Join>& way_back) {
+  for (auto entry = entries_.begin(); entry != entries_.end() && obeyed_ < obeyed;) {
+    const bool was_obeyed = !protocol::is_repeatable(entry->request);
+    entry = was_obeyed ? entries_.erase(entry) : entry + 1;
+    obeyed_ += was_obeyed ? 1 : 0;
+  }
+  obeyed_ = obeyed;
   sent_ = 0;
   std::erase_if(entries_, [](const Entry& entry) { return entry.purpose == Purpose::same_room; });
   if (way_back && !is_moving()) entries_.push_front({*way_back, Purpose::same_room});
@@ -41,6 +47,7 @@ const protocol::Request* RequestQueue::take_unsent() {
 }
 
 void RequestQueue::pop_answered() {
+  if (!protocol::is_repeatable(entries_.front().request)) ++obeyed_;
   entries_.pop_front();
   --sent_;
 }

@@ -26,8 +26,9 @@ class RequestQueue {
   };
 
   void add(protocol::Request request, Purpose purpose = Purpose::command);
-  // On a new connection all are sent again. Unless a move is among them, `way_back` goes first.
-  void restart(const std::optional<protocol::Join>& way_back);
+  // On a new connection all are sent again, but for those that `obeyed`, as in Welcome, covers.
+  // Unless a move is among them, `way_back` goes first.
+  void restart(std::uint32_t obeyed, const std::optional<protocol::Join>& way_back);
   // Null if there is none, or the next has to wait.
   const protocol::Request* take_unsent();
   // The one that the next Reply is for. Null if none has been sent.
@@ -48,7 +49,8 @@ class RequestQueue {
   }
 
   std::deque<Entry> entries_;
-  std::size_t sent_ = 0;  // So many, from the front, on this connection.
+  std::size_t sent_ = 0;      // So many, from the front, on this connection.
+  std::uint32_t obeyed_ = 0;  // As far as replies have told.
 };
 
 }  // namespace pacman::client

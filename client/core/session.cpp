@@ -118,14 +118,16 @@ SessionView Session::view() const {
           .awaits_reply = !requests_.empty(),
           .awaits_replay = requests_.has<protocol::GetReplay>(),
           .expects_room = requests_.is_moving() ? options_.room.has_value() : room() != nullptr,
-          .silence = describe_silence(), .closed_room = closed_room_};
+          .silence = describe_silence(),
+          .closed_room = closed_room_};
 }
 
 Sentence Session::describe_silence() const {
   if (dialler_.status() != Status::reconnecting) return {};
   if (dialler_.server_has_stopped())
     return tr("The server has stopped. The game goes on when it is back.");
-  const auto held = std::chrono::ceil<std::chrono::seconds>(protocol::seat_hold - dialler_.silence());
+  const auto held =
+      std::chrono::ceil<std::chrono::seconds>(protocol::seat_hold - dialler_.silence());
   if (room() == nullptr || room()->seat == protocol::unseated || held.count() <= 0)
     return tr("The server does not answer. Still trying.");
   return tr("Your seat is held for {seconds} s.", held.count());
@@ -230,7 +232,7 @@ void Session::on_welcome(const protocol::Welcome& welcome) {
   if (was_put_out && was_in->seat != protocol::unseated)
     notices_.add(tr("You were away for too long to keep your seat."));
   const auto way_back = was_put_out ? room_.way_back() : std::nullopt;
-  requests_.restart(way_back ? std::optional(join_for(*way_back)) : std::nullopt);
+  requests_.restart(welcome.obeyed, way_back ? std::optional(join_for(*way_back)) : std::nullopt);
   // If the move is refused, we are where the server has us.
   if (requests_.is_moving() && was_put_out) room_.forget_room();
   if (!requests_.is_moving() && was_in == nullptr && !welcome.room.empty()) join({welcome.room});

@@ -39,7 +39,7 @@ struct SessionOptions {
   std::optional<RoomRequest> room;
   bool predict = true;
   bool always_ready = false;
-  bool bot = false;                // Tells the server that a program steers.
+  bool bot = false;           // Tells the server that a program steers.
   bool is_remembered = true;  // If not, it is a new person and takes nobody's place.
   bool is_patient = false;    // Waits ten minutes for its server, also for one that has stopped.
   std::uint32_t first_serial = 1;  // Where the counters that wrap begin.
@@ -66,7 +66,7 @@ struct RoomView {
   int seat = protocol::unseated;
   bool wants_seat = true;  // With no seat: waiting for the next free one.
   bool paused = false;
-  int starts_in_ticks = 0;  // In a lobby: until the game starts without the unready. Else 0.
+  int starts_in_ticks = 0;   // In a lobby: until the game starts without the unready. Else 0.
   int resumes_in_ticks = 0;  // In a game: until it moves, at its start or after a pause.
   int spectators = 0;
 
@@ -74,7 +74,9 @@ struct RoomView {
   bool is_ours() const { return has_owner() && info.owner == you; }
   bool is_unlisted() const { return info.unlisted; }
   // What gets somebody else in: the name, or the invitation.
-  const std::string& way_in() const { return info.invitation.empty() ? info.name : info.invitation; }
+  const std::string& way_in() const {
+    return info.invitation.empty() ? info.name : info.invitation;
+  }
 };
 
 struct NetworkFigures {
@@ -108,7 +110,7 @@ struct SessionView {
 
   bool awaits_reply;
   bool awaits_replay;
-  bool expects_room;                                    // It is in one, or on its way to one.
+  bool expects_room;  // It is in one, or on its way to one.
   // While reconnecting: what is known, in one sentence.
   Sentence silence;
   // The room that closed on us, or that we tried to enter after it had.

@@ -80,7 +80,8 @@ Secret FileKeyring::secret() try {
   lock.lock();
   if (const auto record = read_record(file, secret_format)) return {record->value};
   const Secret fresh;
-  os::replace_file(file, text_of(secret_format, "Whoever has this can play as you.", protocol::to_hex(fresh.bytes)));
+  os::replace_file(file, text_of(secret_format, "Whoever has this can play as you.",
+                                 protocol::to_hex(fresh.bytes)));
   return fresh;
 } catch (const std::system_error& error) {
   warn(error.code().message());

@@ -100,7 +100,8 @@ auto write(Builder& builder, PathProof proof) {
 }
 
 auto write(Builder& builder, Goodbye goodbye) {
-  return wire::CreateGoodbye(builder, static_cast<std::uint8_t>(goodbye.cause), goodbye.keeps_place);
+  return wire::CreateGoodbye(builder, static_cast<std::uint8_t>(goodbye.cause),
+                             goodbye.keeps_place);
 }
 
 // A union numbers its members from 1, in the order of its variant.
@@ -208,7 +209,8 @@ std::optional<ToServer> decode_to_server(const Buffer& message) {
   if (const auto* input = root->body_as_Input()) return read(*input);
   if (const auto* packet = root->body_as_ChannelPacket()) return read(*packet);
   if (const auto* proof = root->body_as_PathProof()) return PathProof{proof->nonce()};
-  if (const auto* goodbye = root->body_as_Goodbye()) return Goodbye{.keeps_place = goodbye->keeps_place()};
+  if (const auto* goodbye = root->body_as_Goodbye())
+    return Goodbye{.keeps_place = goodbye->keeps_place()};
   return std::nullopt;
 }
 

@@ -17,11 +17,7 @@ constexpr auto seated_time_out = protocol::seat_hold + 2s;
 
 ClientTable::ClientTable(const Config& config, const Clock& clock, EventLog& log,
                          ConnectionTable& connections, RoomTable& rooms)
-    : config_(config),
-      clock_(clock),
-      log_(log),
-      connections_(connections),
-      rooms_(rooms) {}
+    : config_(config), clock_(clock), log_(log), connections_(connections), rooms_(rooms) {}
 
 const Client* ClientTable::find(const PersonKey& key) const {
   const auto found = clients_.find(key);
@@ -81,8 +77,7 @@ void ClientTable::note_input(const Client& client) {
   // Most inputs change nothing, and finding the client again is a good part of their cost.
   if (link.is_measured() && std::chrono::abs(link.round_trip() - client.round_trip()) >= 1ms)
     own(client).round_trip_ = link.round_trip();
-  if (client.has_dropped_out() && !is_out_of_touch(client))
-    set_dropped_out(own(client), false);
+  if (client.has_dropped_out() && !is_out_of_touch(client)) set_dropped_out(own(client), false);
 }
 
 void ClientTable::announce(const protocol::Announcement& announcement) {

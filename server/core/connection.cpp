@@ -19,11 +19,6 @@ constexpr Rate download_rate{100ms, 10};
 constexpr std::size_t most_backlog = 32'000;
 constexpr int goodbye_copies = 4;
 
-template <typename... Kinds>
-bool is_one_of(const protocol::Request& request) {
-  return (std::holds_alternative<Kinds>(request) || ...);
-}
-
 struct NoTransport : Transport {
   explicit NoTransport(TransportKind like) : its_kind(like) {}
   TransportKind kind() const override { return its_kind; }
@@ -33,15 +28,17 @@ struct NoTransport : Transport {
 
 }  // namespace
 
-std::unique_ptr<Connection> Connection::ended(const std::optional<protocol::Ip>& peer, bool predates_password,
-                                              const Clock& clock, Counters& counters) {
+std::unique_ptr<Connection> Connection::ended(const std::optional<protocol::Ip>& peer,
+                                              bool predates_password, const Clock& clock,
+                                              Counters& counters) {
   static NoTransport network(TransportKind::udp);
   static NoTransport in_process(TransportKind::in_process);
   using protocol::random_value;
   const Handshake none{{peer ? &network : &in_process, {peer.value_or(protocol::Ip{})}},
                        random_value<protocol::Key>(),
                        {.connection = random_value<protocol::ConnectionId>()}};
-  auto connection = std::make_unique<Connection>(none, random_value<protocol::SessionKeys>(), 0, clock, counters);
+  auto connection =
+      std::make_unique<Connection>(none, random_value<protocol::SessionKeys>(), 0, clock, counters);
   connection->gone_ = true;
   connection->predates_password_ = predates_password;
   return connection;
@@ -193,7 +190,9 @@ const std::optional<protocol::Request>* Connection::next_request() {
 std::optional<protocol::Request> Connection::take_request() {
   const auto [bucket, rate] = limit_on_next_request();
   bucket->take(rate, clock_.now());
-  return std::exchange(next_request_, std::nullopt).value_or(std::nullopt);
+  auto request = std::exchange(next_request_, std::nullopt).value_or(std::nullopt);
+  if (request && !protocol::is_repeatable(*request)) ++obeyed_;
+  return request;
 }
 
 std::pair<TokenBucket*, Rate> Connection::limit_on_next_request() {

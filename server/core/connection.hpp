@@ -35,8 +35,9 @@ class Connection {
   Connection(const Handshake& handshake, const protocol::SessionKeys& keys,
              std::uint64_t first_counter, const Clock& clock, Counters& counters);
   // Stands for one that a restart has ended. `predates_password` is whether that has since changed.
-  static std::unique_ptr<Connection> ended(const std::optional<protocol::Ip>& peer, bool predates_password,
-                                           const Clock& clock, Counters& counters);
+  static std::unique_ptr<Connection> ended(const std::optional<protocol::Ip>& peer,
+                                           bool predates_password, const Clock& clock,
+                                           Counters& counters);
 
   protocol::ConnectionId id() const { return cipher_.id(); }
   const Handshake& handshake() const { return handshake_; }
@@ -56,7 +57,12 @@ class Connection {
   bool predates_password() const { return predates_password_; }
   // As in its Login.
   std::optional<std::uint64_t> session() const { return session_; }
-  void set_session(std::uint64_t session) { session_ = session; }
+  void set_session(std::uint64_t session, const Connection* previous) {
+    session_ = session;
+    if (previous != nullptr && previous->session_ == session) obeyed_ = previous->obeyed_;
+  }
+  // As in Welcome.
+  std::uint32_t obeyed() const { return obeyed_; }
 
   // Null until a Login is accepted.
   const Client* client() const { return client_; }
@@ -120,6 +126,7 @@ class Connection {
   bool gone_ = false;
   bool predates_password_ = false;
   std::optional<std::uint64_t> session_;
+  std::uint32_t obeyed_ = 0;
 
   std::optional<std::uint32_t> stamp_;
   protocol::Time stamp_arrived_;

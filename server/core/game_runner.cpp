@@ -29,7 +29,8 @@ bool GameRunner::is_running() const {
 bool GameRunner::waits_for_owner() const {
   if (const auto* game = std::get_if<InGame>(&state_)) return game->pacing.is_paused_by_owner();
   return std::ranges::any_of(roster_.seats(), [this](const Member* player) {
-    return is_connected(player) && player->ready && player->can_own && !roster_.is_owner(player->client);
+    return is_connected(player) && player->ready && player->can_own &&
+           !roster_.is_owner(player->client);
   });
 }
 
@@ -172,9 +173,9 @@ void GameRunner::start_game() {
   // A lobby shows the maze of the coming game, but the results still show the last one's.
   if (stage() == protocol::Stage::results) deal_game();
   game_id_ = services_.next_game_id++;
-  state_ = InGame{std::make_unique<Match>(game_id_, plan_, seed_, room_, roster_.seats(),
-                                          services_),
-                  Pacing(roster_)};
+  state_ =
+      InGame{std::make_unique<Match>(game_id_, plan_, seed_, room_, roster_.seats(), services_),
+             Pacing(roster_)};
   relay_ = {};
   ticks_until_snapshot_ = 0;
   ++services_.counters.games;
@@ -233,7 +234,8 @@ void GameRunner::restore(const SavedRoom& saved, protocol::Bytes recording) try 
   const protocol::ReplayHeader& header = replay.header();
   if (header.setup.mode != plan_.mode || header.rule_set != plan_.rule_set) return;
   plan_.maze = header.maze;
-  state_ = InGame{std::make_unique<Match>(game_id_, plan_, replay, saved.matches.front(), roster_.seats(), services_),
+  state_ = InGame{std::make_unique<Match>(game_id_, plan_, replay, saved.matches.front(),
+                                          roster_.seats(), services_),
                   Pacing::resumed()};
 } catch (const InputError& error) {
   services_.log.write("room " + in_quotes(room_) + " cannot go on with its game: " + error.what());
@@ -259,7 +261,8 @@ bool GameRunner::tick_game(InGame& game) {
   const bool is_due = match.state().tick % protocol::ticks_per_snapshot == 0;
   int& waited = game.ticks_of_programs_alone;
   waited = keeps_a_person_out(match) ? waited + 1 : 0;
-  if (is_finished(match.state()) || !match.has_players() || waited > longest_wait_for_programs) end_game();
+  if (is_finished(match.state()) || !match.has_players() || waited > longest_wait_for_programs)
+    end_game();
   return is_due;
 }
 

@@ -15,7 +15,7 @@ namespace pacman::server {
 struct Record {
   std::optional<int> colour;  // From their first seat on.
   int wins = 0;
-  bool benched = false;  // Lost lives that a new seat would give back, so gets none for now.
+  bool benched = false;     // Lost lives that a new seat would give back, so gets none for now.
   bool is_founder = false;  // Made the room or was handed it, and gets it back on returning.
 };
 

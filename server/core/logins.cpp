@@ -51,7 +51,8 @@ std::vector<Logins::Identity> Logins::candidates(const Connection& connection,
   });
   if (room != nullptr) {
     for (const Leavers::Leaver& leaver : room->roster().leavers().all()) {
-      if (leaver.key.household == household) consider({leaver.key, leaver.may_return}, leaver.name, true);
+      if (leaver.key.household == household)
+        consider({leaver.key, leaver.may_return}, leaver.name, true);
     }
   }
   std::ranges::stable_sort(ranked, std::greater(), [](const auto& each) { return each.first; });
@@ -95,8 +96,9 @@ std::optional<Cause> Logins::log_in(Connection& connection, const protocol::Logi
   if (const auto cause = check_secrets(connection.path(), login, has_place)) return cause;
   const auto name = protocol::clean_player_name(login.name);
   if (!name) return Cause::bad_name;
-  if (const auto cause = held == nullptr ? make_room(connection.path()) : std::nullopt) return cause;
-  connection.set_session(login.session);
+  if (const auto cause = held == nullptr ? make_room(connection.path()) : std::nullopt)
+    return cause;
+  connection.set_session(login.session, held != nullptr ? &held->connection() : nullptr);
   clients_.attach(connection, who->key, *name, login.bot);
   return std::nullopt;
 }

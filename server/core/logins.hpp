@@ -32,7 +32,8 @@ class Logins {
     bool has_place = false;  // They did not mean to go, so they need no password to come back.
   };
 
-  std::vector<Identity> candidates(const Connection& connection, const protocol::Login& login) const;
+  std::vector<Identity> candidates(const Connection& connection,
+                                   const protocol::Login& login) const;
   std::variant<Identity, Undecided, protocol::Cause> identify(const Connection& connection,
                                                               const protocol::Login& login) const;
   std::optional<protocol::Cause> check_secrets(const Path& path, const protocol::Login& login,

@@ -16,8 +16,9 @@ namespace {
 // a round, or let them dodge a ghost. It covers a new handshake.
 constexpr int stand_in_ticks = 6 * ticks_per_second;
 
-protocol::ReplayHeader header_for(const protocol::GamePlan& plan, std::uint64_t seed, const std::string& room,
-                                  const Seats& seats, std::int64_t start_time) {
+protocol::ReplayHeader header_for(const protocol::GamePlan& plan, std::uint64_t seed,
+                                  const std::string& room, const Seats& seats,
+                                  std::int64_t start_time) {
   GameSetup setup{plan.mode, seed, plan.level, 0, plan.options};
   for (const Member* player : seats) {
     if (is_connected(player)) setup.people |= static_cast<std::uint8_t>(1 << player->seat);
@@ -68,7 +69,8 @@ Match::Match(std::uint32_t id, const protocol::GamePlan& plan, const protocol::R
       slot.tenure = Tenure::leaving;  // In the last second, which the recording lacks.
     }
     const auto place = static_cast<std::size_t>(seat);
-    if (place < saved.assisted_points.size()) slot.run.assisted_points = saved.assisted_points[place];
+    if (place < saved.assisted_points.size())
+      slot.run.assisted_points = saved.assisted_points[place];
     slot.run.is_program = place < saved.programs.size() && saved.programs[place];
   }
 }
@@ -240,7 +242,9 @@ Match::FinalScore Match::settle(const Member& player) {
                                   .rule_set = plan_.rule_set,
                                   .mode = plan_.mode,
                                   .maze_name = plan_.maze_name,
-                                  .maze_hash = score_table_hash(plan_), .players = std::max(most_people_, 1), .bot = run.is_program};
+                                  .maze_hash = score_table_hash(plan_),
+                                  .players = std::max(most_people_, 1),
+                                  .bot = run.is_program};
   const SubmissionId id = recorder_.id() + SubmissionId{run.first_tick} * max_seats + player.seat;
   const auto replay = recorder_.is_archiving() ? std::optional(recorder_.id()) : std::nullopt;
   if (!scoreboard_.submit(id, entry, replay)) return {standing};

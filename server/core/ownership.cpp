@@ -30,9 +30,9 @@ void Ownership::note_arrival(const Client& client) {
 
 bool Ownership::is_overdue(bool waits_for_owner) {
   const auto is_there = [](const Member& member) { return is_connected(&member); };
-  const bool holds_up = owner() != protocol::nobody &&
-                        (is_absent() ? std::ranges::any_of(roster_.members(), is_there)
-                                     : waits_for_owner && is_connected(heir()));
+  const bool holds_up =
+      owner() != protocol::nobody && (is_absent() ? std::ranges::any_of(roster_.members(), is_there)
+                                                  : waits_for_owner && is_connected(heir()));
   if (!holds_up) {
     held_up_since_.reset();
   } else if (!held_up_since_) {

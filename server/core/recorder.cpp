@@ -12,8 +12,8 @@ constexpr std::size_t longest_copy = 500'000;
 
 }  // namespace
 
-Recorder::Recorder(RecordingId id, const protocol::ReplayHeader& header, const GameState& first_state,
-                   RoomServices& services)
+Recorder::Recorder(RecordingId id, const protocol::ReplayHeader& header,
+                   const GameState& first_state, RoomServices& services)
     : id_(id),
       services_(services),
       room_(header.room),
@@ -30,7 +30,8 @@ void Recorder::name_seat(int seat, std::string_view name, std::optional<int> col
 
 void Recorder::record(const Inputs& inputs, const GameState& state_after) {
   writer_.record(inputs, state_after);
-  if (state_after.tick % ticks_per_second == 0) services_.store->append_recording(room_key_, flush());
+  if (state_after.tick % ticks_per_second == 0)
+    services_.store->append_recording(room_key_, flush());
   if (state_after.phase != Phase::playing || std::exchange(has_begun_, true)) return;
   is_archiving_ = services_.archive.begin_replay(id_, room_, start_time_);
   if (is_archiving_ && copy_) services_.archive.append_replay(id_, *copy_);

@@ -18,7 +18,7 @@ namespace pacman::server {
 class Recorder {
  public:
   Recorder(RecordingId id, const protocol::ReplayHeader& header, const GameState& first_state,
- RoomServices& services);
+           RoomServices& services);
 
   RecordingId id() const { return id_; }
   // False before play begins, after `finish`, or if the archive keeps no replays.

@@ -31,12 +31,14 @@ Refusal obey(const Anyone& /*asker*/, const protocol::Login& /*again*/) {
 
 Refusal obey(const Anyone& asker, const protocol::Join& join) {
   const Refusal refusal = asker.rooms.join(asker.client, join);
-  Room* other = refusal == Cause::too_many_rooms ? asker.rooms.room_to_give_way(asker.client) : nullptr;
+  Room* other =
+      refusal == Cause::too_many_rooms ? asker.rooms.room_to_give_way(asker.client) : nullptr;
   if (other == nullptr) return refusal;
   const std::string name = other->name();
   // A room with no founder goes with its last member.
   for (; other != nullptr && !other->roster().members().empty(); other = asker.rooms.find(name))
-    asker.clients.disconnect(other->roster().members().back().client.connection(), Cause::too_many_rooms);
+    asker.clients.disconnect(other->roster().members().back().client.connection(),
+                             Cause::too_many_rooms);
   if (other != nullptr) asker.rooms.remove(*other);
   return asker.rooms.join(asker.client, join);
 }
@@ -140,11 +142,12 @@ Refusal obey(const Owner& asker, const protocol::SetUnlisted& set) {
 Refusal obey(const Owner& asker, const protocol::Kick& kick) {
   Room& room = asker.room;
   const Member* member = room.roster().find_member(kick.person);
-  if (member == nullptr || &member->client == &asker.client || member->record.is_founder) return Cause::not_allowed;
+  if (member == nullptr || &member->client == &asker.client || member->record.is_founder)
+    return Cause::not_allowed;
   kick.ban ? room.admission().ban(member->client, asker.client)
            : room.admission().kick(member->client);
-  asker.log.write(in_quotes(room.roster().member(asker.client).name) + " threw " + in_quotes(member->name) +
-                  " out of room " + in_quotes(room.name()));
+  asker.log.write(in_quotes(room.roster().member(asker.client).name) + " threw " +
+                  in_quotes(member->name) + " out of room " + in_quotes(room.name()));
   asker.clients.disconnect(member->client.connection(),
                            kick.ban ? Cause::banned_from_room : Cause::kicked_from_room);
   return {};
@@ -185,13 +188,15 @@ Refusal log_in(const RequestContext& server, Connection& connection, const proto
   if (const Refusal refusal = server.logins.log_in(connection, login)) return refusal;
   const Client& client = *connection.client();
   Room* room = server.rooms.room_of(client);
-  connection.send(protocol::Welcome{.server_name = server.config.name,
-                                    .you = client.id(),
-                                    .room = room != nullptr ? room->name() : "",
-                                    .old_chat_lines = room != nullptr ? room->chat().lines().newest() : 0,
-                                    .chat = server.config.chat,
-                                    .udp_port = server.ports.udp,
-                                    .web_port = server.ports.web});
+  connection.send(
+      protocol::Welcome{.server_name = server.config.name,
+                        .you = client.id(),
+                        .room = room != nullptr ? room->name() : "",
+                        .old_chat_lines = room != nullptr ? room->chat().lines().newest() : 0,
+                        .obeyed = connection.obeyed(),
+                        .chat = server.config.chat,
+                        .udp_port = server.ports.udp,
+                        .web_port = server.ports.web});
   server.clients.repeat_announcements(client, login.last_announcement);
   if (room == nullptr) return {};
   room->note_reconnection(client, login.last_chat_line);
@@ -221,7 +226,8 @@ void answer(const RequestContext& server, Connection& connection,
 void serve_requests(const RequestContext& server, Connection& connection) {
   while (const auto* next = connection.next_request()) {
     const auto* login = *next ? std::get_if<protocol::Login>(&**next) : nullptr;
-    if (login != nullptr && connection.client() == nullptr && !server.logins.can_decide(connection, *login))
+    if (login != nullptr && connection.client() == nullptr &&
+        !server.logins.can_decide(connection, *login))
       break;
     answer(server, connection, connection.take_request());
   }

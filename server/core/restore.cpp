@@ -5,8 +5,8 @@ namespace {
 
 const Client& restore_client(const SavedPerson& person, bool predates_password,
                              const RestoreContext& server) {
-  auto ended = Connection::ended(protocol::parse_ip(person.address), predates_password, server.clock,
-                                 server.counters);
+  auto ended = Connection::ended(protocol::parse_ip(person.address), predates_password,
+                                 server.clock, server.counters);
   Connection& connection = *ended;
   server.connections.add(std::move(ended));
   return server.clients.attach(connection, {person.household, person.number}, person.name,

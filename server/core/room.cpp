@@ -9,7 +9,8 @@ namespace pacman::server {
 using protocol::Cause;
 using protocol::LineKind;
 
-Room::Room(std::string name, std::optional<protocol::Ip> address, protocol::GamePlan plan, RoomServices& services)
+Room::Room(std::string name, std::optional<protocol::Ip> address, protocol::GamePlan plan,
+           RoomServices& services)
     : name_(std::move(name)),
       address_(address),
       services_(services),
@@ -130,7 +131,8 @@ void Room::tick() {
 
 void Room::show_to_publisher() {
   const Conclusion& last = games_.last_game();
-  publisher_.set_game(games_.plan(), games_.rules_revision(), services_.scoreboard.ranks(games_.plan()));
+  publisher_.set_game(games_.plan(), games_.rules_revision(),
+                      services_.scoreboard.ranks(games_.plan()));
   publisher_.set_results(last.results);
   may_have_changed_ |= publisher_.set_info(
       {.name = name_,

@@ -105,7 +105,8 @@ std::optional<Cause> RoomTable::join(const Client& client, const protocol::Join&
   return this->join(client, join);
 }
 
-std::optional<Cause> RoomTable::enter(Room& room, const Client& client, const protocol::Join& join) {
+std::optional<Cause> RoomTable::enter(Room& room, const Client& client,
+                                      const protocol::Join& join) {
   if (room_of(client) == &room) {
     room.games().want_seat(client, !join.spectate);
     return std::nullopt;
@@ -220,9 +221,9 @@ Room* RoomTable::room_to_give_way(const Client& client) {
   Room* least = nullptr;
   for (auto& [key, room] : rooms_) {
     const bool is_empty = room.roster().members().empty();
-    const bool may_go =
-        holdings_.must_give_way(room.address(), asker) ||
-        (is_empty && room.address() && holdings_.held_by(room.address()) >= holdings_.held_by(asker));
+    const bool may_go = holdings_.must_give_way(room.address(), asker) ||
+                        (is_empty && room.address() &&
+                         holdings_.held_by(room.address()) >= holdings_.held_by(asker));
     if (may_go && room_of(client) != &room && (least == nullptr || worth(room) < worth(*least)))
       least = &room;
   }
@@ -238,10 +239,12 @@ Room* RoomTable::restore(const SavedRoom& saved, const std::vector<const Client*
       (taken != nullptr && (!is_default || !taken->roster().members().empty()))) {
     return nullptr;
   }
-  Room& room = is_default ? *taken
-                          : create(saved.name, protocol::parse_ip(saved.address), config_.default_game);
+  Room& room = is_default
+                   ? *taken
+                   : create(saved.name, protocol::parse_ip(saved.address), config_.default_game);
   // The default room's game is the server's setting, unless it has a founder or a match to finish.
-  if (!is_default || !saved.matches.empty() || std::ranges::any_of(saved.people, &SavedPerson::is_founder))
+  if (!is_default || !saved.matches.empty() ||
+      std::ranges::any_of(saved.people, &SavedPerson::is_founder))
     room.games().set_game(std::get<protocol::GamePlan>(plan));
   if (!saved.invitation.empty()) set_invitation(room, saved.invitation, saved.unlisted);
   room.restore(saved, members, recording);

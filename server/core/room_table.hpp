@@ -72,7 +72,8 @@ class RoomTable {
   void log_maze_warning(Room& room);
   Room* invited_to(const std::string& invitation) const;
   void set_invitation(Room& room, const std::string& invitation, bool unlisted);
-  std::optional<protocol::Cause> enter(Room& room, const Client& client, const protocol::Join& join);
+  std::optional<protocol::Cause> enter(Room& room, const Client& client,
+                                       const protocol::Join& join);
   std::optional<protocol::Cause> enter_new(const std::string& name, const Client& client,
                                            const protocol::Join& join);
   void move_to(Room& room, const Client& client, const protocol::Join& join, bool as_founder);

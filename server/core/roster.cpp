@@ -278,8 +278,8 @@ void Roster::save(SavedRoom& saved) const {
   for (const Member& member : members_) {
     const Client& client = member.client;
     // Watchers beyond these have nothing to lose, and simply join again.
-    if (saved.people.size() >= max_members_saved && !member.is_seated() && member.record.wins == 0 &&
-        !member.record.is_founder) {
+    if (saved.people.size() >= max_members_saved && !member.is_seated() &&
+        member.record.wins == 0 && !member.record.is_founder) {
       continue;
     }
     SavedPerson& person = add(client.key(), client.id(), client.name(), member.record);
@@ -302,10 +302,14 @@ void Roster::restore(const SavedRoom& saved, const std::vector<const Client*>& m
     const PersonKey key{person.household, person.number};
     const protocol::PersonId id = person_id(config, key);
     if (person.is_owner) owner_ = id;
-    leavers_.add({key, id, person.name, {person.colour, person.wins, person.benched, person.is_founder},
+    leavers_.add({key,
+                  id,
+                  person.name,
+                  {person.colour, person.wins, person.benched, person.is_founder},
                   person.may_return});
     if (!person.is_member) continue;
-    add(**client++, {.spectate = !person.wants_seat, .ready = person.ready, .can_own = person.can_own});
+    add(**client++,
+        {.spectate = !person.wants_seat, .ready = person.ready, .can_own = person.can_own});
     if (person.seat >= 0 && person.seat < seat_count_ && seats_[person.seat] == nullptr)
       seat(members_.back(), person.seat);
   }

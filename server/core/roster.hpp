@@ -96,7 +96,8 @@ class Roster {
 
   void save(SavedRoom& saved) const;
   // `members` are as Room::restore has them.
-  void restore(const SavedRoom& saved, const std::vector<const Client*>& members, const Config& config);
+  void restore(const SavedRoom& saved, const std::vector<const Client*>& members,
+               const Config& config);
 
  private:
   std::list<Member>::iterator find(const Client& client);

@@ -11,7 +11,8 @@ bool Scoreboard::ranks(const protocol::GamePlan& plan) const {
                                plan.maze->text() == config_.default_game.maze->text());
 }
 
-bool Scoreboard::submit(SubmissionId run, protocol::HighScore score, std::optional<RecordingId> replay) {
+bool Scoreboard::submit(SubmissionId run, protocol::HighScore score,
+                        std::optional<RecordingId> replay) {
   if (score.score == 0 || (score.bot && !config_.bot_scores)) return false;
   score.time = archive_.calendar_time();
   archive_.submit_score(run, std::move(score), replay);

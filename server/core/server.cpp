@@ -66,8 +66,7 @@ struct Server::Parts {
   EventLog log;
   Schedule schedule{clock};
   Scoreboard scoreboard{config, archive};
-  RoomTable rooms{
-      config, schedule, {config, clock, archive, scoreboard, counters, log}};
+  RoomTable rooms{config, schedule, {config, clock, archive, scoreboard, counters, log}};
   ConnectionTable connections;
   ClientTable clients{config, clock, log, connections, rooms};
   Logins logins{config, clock, log, clients, rooms};
@@ -130,7 +129,8 @@ void Server::receive_open(const Path& path, protocol::Bytes datagram) {
     parts_->schedule.set_housekeeping(parts_->connections.size() > 0);
   } else if (const auto* query = std::get_if<protocol::StatusQuery>(message)) {
     const Config& config = parts_->config;
-    const bool is_hidden = !config.invitation.empty() && config.password.empty() && path.is_from_outside();
+    const bool is_hidden =
+        !config.invitation.empty() && config.password.empty() && path.is_from_outside();
     if (is_hidden || !responder.may_tell_status(path)) return;
     protocol::ServerStatus status = responder.status(census(), is_draining());
     status.nonce = query->nonce;
@@ -261,7 +261,8 @@ std::string Server::fingerprint() const { return parts_->handshaker.fingerprint(
 
 bool Server::kick(std::uint32_t number) {
   const Client* client = nullptr;
-  parts_->clients.for_each([&](const Client& each) { client = each.number() == number ? &each : client; });
+  parts_->clients.for_each(
+      [&](const Client& each) { client = each.number() == number ? &each : client; });
   if (client == nullptr) return false;
   parts_->clients.disconnect(client->connection(), Cause::kicked);
   return true;

@@ -38,7 +38,9 @@ struct Path {
   }
   // What bans and limits apply to. Nothing for a peer in this process, which is the host.
   std::optional<protocol::Ip> subscriber() const;
-  bool is_from_outside() const { return subscriber() && reach_of(remote.ip) == protocol::Reach::anywhere; }
+  bool is_from_outside() const {
+    return subscriber() && reach_of(remote.ip) == protocol::Reach::anywhere;
+  }
 };
 
 void send_counted(const Path& path, protocol::Bytes datagram, Counters& counters);

@@ -76,7 +76,8 @@ TEST(APerson, KeepsTheirPlaceInLineAndNeedsNoPasswordAfterAReload) {
   World world(config);
   std::vector<Peer*> peers;
   for (const char* name : {"A", "B", "C", "D", "Next", "Last"})
-    peers.push_back(&world.join({.name = name, .password = "secret", .room = client::RoomRequest{}}));
+    peers.push_back(
+        &world.join({.name = name, .password = "secret", .room = client::RoomRequest{}}));
   (*peers[4])->suspend();
   world.run_for(20s);
   const Peer& next = open_beside(world, *peers[4], person("Next", {}));
@@ -230,9 +231,9 @@ TEST_P(AMatch, GoesOnAfterEachRestartWithAtMostTwoSecondsLostAndItsReplayVerifie
     restart();
     ASSERT_TRUE(room.world.run_until([&] { return room.owner.room().resumes_in_ticks > 120; }, 9s));
     EXPECT_LE(before - std::min(before, room.owner.confirmed().tick), 120U);
-    ASSERT_TRUE(room.world.run_until([&] {
-      return bob->view().confirmed != nullptr && bob.confirmed().tick > before + 20;
-    }, 9s));
+    ASSERT_TRUE(room.world.run_until(
+        [&] { return bob->view().confirmed != nullptr && bob.confirmed().tick > before + 20; },
+        9s));
   }
   ASSERT_TRUE(room.play_out());
   EXPECT_TRUE(room.owner.room().is_ours());

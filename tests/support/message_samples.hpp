@@ -22,26 +22,27 @@ inline std::vector<OpenMessage> open_samples() {
 }
 
 inline std::vector<Request> request_samples() {
-  return {Login{.name = "Zoë", .password = "secret", .household = {1}, .has_room = true, .room = "den"},
-          Join{.room = "den", .game = encode_game(GamePlan{}), .own = true, .unlisted = true},
-          Rename{.name = "李"},
-          Say{.text = "Héllo"},
-          SayPhrase{.phrase = 2},
-          SetUnlisted{.unlisted = false},
-          SetGame{.game = encode_game(sample_game())},
-          SetReady{},
-          StartGame{},
-          SetPaused{.tick = 400},
-          SkipRound{},
-          Kick{.person = 3, .ban = true},
-          HandOver{.person = 3},
-          EndGame{},
-          GetReplay{.game_id = 4},
-          WantSeat{.wanted = false},
-          ListRooms{},
-          ListScores{},
-          EndEvening{},
-          LeaveRoom{}};
+  return {
+      Login{.name = "Zoë", .password = "secret", .household = {1}, .has_room = true, .room = "den"},
+      Join{.room = "den", .game = encode_game(GamePlan{}), .own = true, .unlisted = true},
+      Rename{.name = "李"},
+      Say{.text = "Héllo"},
+      SayPhrase{.phrase = 2},
+      SetUnlisted{.unlisted = false},
+      SetGame{.game = encode_game(sample_game())},
+      SetReady{},
+      StartGame{},
+      SetPaused{.tick = 400},
+      SkipRound{},
+      Kick{.person = 3, .ban = true},
+      HandOver{.person = 3},
+      EndGame{},
+      GetReplay{.game_id = 4},
+      WantSeat{.wanted = false},
+      ListRooms{},
+      ListScores{},
+      EndEvening{},
+      LeaveRoom{}};
 }
 
 inline std::vector<ServerMessage> server_samples() {
@@ -60,7 +61,8 @@ inline std::vector<ServerMessage> server_samples() {
           Announcement{.stops_in_seconds = 600, .number = 1},
           RoomList{.rooms = {{.name = "den", .mode = Mode::royale, .spectators = 200}}},
           ScoreList{.scores = {{.name = "Zoë", .score = 1200, .maze_hash = {5}}}},
-          ReplayFile{.bytes = {0, 255, 33}}, RoomClosed{.name = "den", .people = {{.name = "Zoë", .wins = 2}}}};
+          ReplayFile{.bytes = {0, 255, 33}},
+          RoomClosed{.name = "den", .people = {{.name = "Zoë", .wins = 2}}}};
 }
 
 }  // namespace pacman::protocol

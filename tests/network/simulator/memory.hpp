@@ -52,7 +52,8 @@ class MemoryArchive : public server::Archive, public server::RoomStore {
 
   void submit_score(server::SubmissionId submission, protocol::HighScore score,
                     std::optional<server::RecordingId> /*replay*/) override {
-    std::erase_if(submitted, [&](const auto& old) { return submission != 0 && old.first == submission; });
+    std::erase_if(submitted,
+                  [&](const auto& old) { return submission != 0 && old.first == submission; });
     submitted.emplace_back(submission, std::move(score));
   }
 
