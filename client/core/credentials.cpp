@@ -13,27 +13,23 @@ Credentials::Verdict Credentials::judge(const std::string& fingerprint) {
     return {
         Ending{Ending::Kind::wrong_key,
                tr("This is not the server that you were sent to. It may have been set up anew, so "
-                  "ask for a fresh link. The server's key is {key}, not the expected {expected}.",
-                  fingerprint, options_.server_key)}};
+                  "ask for a fresh link.")}};
   }
   const std::string known = earlier.empty() ? keyring_->known_fingerprint().value_or("") : earlier;
   if (known == fingerprint) return {};
-  if (known.empty() || !options_.server_key.empty()) {
+  if (known.empty() || (!options_.server_key.empty() && !options_.key_is_from_link)) {
     if (options_.remembers_key) keyring_->remember_fingerprint(fingerprint);
     return {};
   }
 
   // The new key is not remembered, or a later session would hand it the password unasked.
-  if (options_.password.empty()) {
-    return {.warning = tr(
-                "This server is not the one that you met here before. It was probably set up anew, "
-                "but could be an impostor. The server's key has changed from {old} to {new}.",
-                known, fingerprint)};
+  if (!options_.password.empty()) {
+    return {Ending{Ending::Kind::key_changed,
+                   tr("The server's key has changed, so the password was not sent.")}};
   }
-  return {
-      Ending{Ending::Kind::key_changed,
-             tr("The server's key has changed from {old} to {new}, so the password was not sent.",
-                known, fingerprint)}};
+  if (!options_.server_key.empty()) return {};
+  return {.warning = tr("This server is not the one that you met here before. It was probably set "
+                        "up anew, but could be an impostor.")};
 }
 
 protocol::Login Credentials::login() {

@@ -74,8 +74,12 @@ void Party::follow_leader(Person& person) {
 
 void Party::report_trouble(Person& person) {
   person.name = person.session->name();
-  if (const auto refusal = person.session->take_refusal())
+  if (const auto refusal = person.session->take_refusal()) {
     report(person, protocol::sentence_of(*refusal));
+    // One who could not follow must not keep a seat in the old room.
+    const RoomView* room = person.session->room();
+    if (room != nullptr && room->info.name != person.room) person.session->end();
+  }
   const SessionView view = person.session->view();
   if (view.status != Status::ended || std::exchange(person.is_out, true)) return;
   // When a whole room is sent home, the leader hears of it too.

@@ -111,6 +111,7 @@ SessionView Session::view() const {
           .figures = figures_,
           .rooms = rooms_,
           .scores = scores_,
+          .people_in_rooms = people_in_rooms_,
           .room = room(),
           .confirmed = timeline() != nullptr ? &timeline()->confirmed() : nullptr,
           .present_tick = present_tick(),
@@ -207,6 +208,7 @@ void Session::on_message(const protocol::ServerMessage& message) {
     notices_.add(protocol::sentence_of(*announcement));
   } else if (const auto* rooms = std::get_if<protocol::RoomList>(&message)) {
     rooms_ = rooms->rooms;
+    people_in_rooms_ = rooms->people;
   } else if (const auto* scores = std::get_if<protocol::ScoreList>(&message)) {
     scores_ = scores->scores;
   } else if (const auto* replay = std::get_if<protocol::ReplayFile>(&message)) {

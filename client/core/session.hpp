@@ -113,6 +113,7 @@ class Session {
   std::uint32_t last_announcement_ = 0;
 
   std::optional<std::vector<protocol::RoomSummary>> rooms_;
+  int people_in_rooms_ = 0;
   std::optional<std::vector<protocol::HighScore>> scores_;
   std::optional<protocol::RoomClosed> closed_room_;
   Inbox<Sentence, 16> notices_;

@@ -34,6 +34,8 @@ struct SessionOptions {
   // A fingerprint. Only that server is accepted, and it is remembered: this is also how a user
   // agrees to a changed key.
   std::string server_key;
+  // Anybody can send a link, so its key does not take the place of a known one.
+  bool key_is_from_link = false;
   bool remembers_key = true;  // False where `server_key` is not the user's own word.
   // If absent, the session stays between rooms, unless a seat is being held for it.
   std::optional<RoomRequest> room;
@@ -101,6 +103,7 @@ struct SessionView {
   // The last lists to arrive; nothing before the first.
   const std::optional<std::vector<protocol::RoomSummary>>& rooms;
   const std::optional<std::vector<protocol::HighScore>>& scores;
+  int people_in_rooms;  // As that list of rooms says.
 
   const RoomView* room;
   const GameState* confirmed;  // The newest snapshot. Null with no game.

@@ -91,7 +91,9 @@ int bot_count(Mode mode, const GameOptions& options, int people) {
 }
 
 bool is_standard(Mode mode, int level, const GameOptions& options) {
-  const GameOptions heeded = in_effect(mode, options);
+  GameOptions heeded = in_effect(mode, options);
+  // What a lone player is offered must count.
+  if (heeded.bots > 0 && heeded.bots == mode_info(mode).solo_bots) heeded.bots = usual_bots;
   return level == 1 && std::ranges::all_of(option_table, [&](const OptionInfo& option) {
            return option.ranked || option.get(heeded) == option.standard();
          });

@@ -137,6 +137,13 @@ void GameRunner::set_game(protocol::GamePlan plan) {
 
 void GameRunner::start_soon() {
   if (Lobby* waiting = lobby()) waiting->start_for_owner();
+  // The results stay up for the sake of people at other screens.
+  const auto elsewhere = [this](const Member& member) {
+    return member.client.key().household != roster_.members().front().client.key().household;
+  };
+  auto* results = std::get_if<InResults>(&state_);
+  if (results != nullptr && std::ranges::none_of(roster_.members(), elsewhere))
+    results->ticks_before_rematch = 0;
 }
 
 void GameRunner::return_to_lobby() {
@@ -221,6 +228,10 @@ void GameRunner::note_scores(std::span<const RankedScore> ranked) {
 void GameRunner::begin_draining() {
   if (InGame* game = running_game()) return game->pacing.limit_pauses();
   *lobby() = {};
+}
+
+void GameRunner::suspend() {
+  if (InGame* game = running_game()) game->match->suspend_recording();
 }
 
 void GameRunner::save(SavedRoom& saved) const {

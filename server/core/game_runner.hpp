@@ -65,6 +65,8 @@ class GameRunner {
   void note_scores(std::span<const RankedScore> ranked);
   void begin_draining();
 
+  // The server is about to stop.
+  void suspend();
   void save(SavedRoom& saved) const;
   // A recording that cannot be read leaves it in the lobby.
   void restore(const SavedRoom& saved, protocol::Bytes recording);

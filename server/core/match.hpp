@@ -36,6 +36,7 @@ class Match {
   Match(std::uint32_t id, const protocol::GamePlan& plan, const protocol::Replay& recording,
         const SavedMatch& saved, const Seats& seats, RoomServices& services);
   SavedMatch save() const;
+  void suspend_recording() { recorder_.suspend(); }
 
   const Rules& rules() const { return rules_; }
   std::uint32_t id() const { return id_; }

@@ -21,8 +21,15 @@ Recorder::Recorder(RecordingId id, const protocol::ReplayHeader& header,
       start_time_(header.start_time),
       writer_(header, first_state) {
   services_.store->erase_recording(room_key_);
-  services_.store->append_recording(room_key_, flush());
+  store();
 }
+
+void Recorder::suspend() {
+  writer_.finish();
+  store();
+}
+
+void Recorder::store() { services_.store->append_recording(room_key_, flush()); }
 
 void Recorder::name_seat(int seat, std::string_view name, std::optional<int> colour) {
   writer_.name_seat(seat, name, colour);
@@ -30,8 +37,7 @@ void Recorder::name_seat(int seat, std::string_view name, std::optional<int> col
 
 void Recorder::record(const Inputs& inputs, const GameState& state_after) {
   writer_.record(inputs, state_after);
-  if (state_after.tick % ticks_per_second == 0)
-    services_.store->append_recording(room_key_, flush());
+  if (state_after.tick % ticks_per_second == 0) store();
   if (state_after.phase != Phase::playing || std::exchange(has_begun_, true)) return;
   is_archiving_ = services_.archive.begin_replay(id_, room_, start_time_);
   if (is_archiving_ && copy_) services_.archive.append_replay(id_, *copy_);

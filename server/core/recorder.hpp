@@ -26,10 +26,13 @@ class Recorder {
 
   void name_seat(int seat, std::string_view name, std::optional<int> colour);
   void record(const Inputs& inputs, const GameState& state_after);
+  // Brings the room's store up to the present tick. Nothing is recorded after it.
+  void suspend();
   // Returns the copy, as a ReplayFile. Null if play never began, or lasted too long.
   protocol::SharedBytes finish();
 
  private:
+  void store();
   // Returns what was new.
   std::vector<std::uint8_t> flush();
 

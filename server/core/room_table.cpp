@@ -76,6 +76,8 @@ protocol::RoomList RoomTable::listed() {
   protocol::RoomList list;
   for_each([&](Room& room) {
     if (!room.admission().is_unlisted()) list.rooms.push_back(room.summary());
+    for (const Member& member : room.roster().members())
+      list.people += is_connected(&member) ? 1 : 0;
   });
   return list;
 }
@@ -255,7 +257,9 @@ Room* RoomTable::restore(const SavedRoom& saved, const std::vector<const Client*
 
 void RoomTable::suspend() {
   for (auto& [key, room] : rooms_) {
-    if (!room.roster().members().empty()) room.save();
+    if (room.roster().members().empty()) continue;
+    room.games().suspend();
+    room.save();
   }
   services_.store = &RoomStore::none();
 }

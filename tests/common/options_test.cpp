@@ -99,6 +99,8 @@ TEST(Options, ThatMakeNoDifferenceLeaveTheGameStandard) {
   EXPECT_TRUE(is_standard(Mode::coop, 1, of_others));
   EXPECT_TRUE(is_standard(Mode::royale, 1, {.lives = 1, .bots = 3}));
   EXPECT_TRUE(is_standard(Mode::versus, 1, {.sight = Sight::nearby}));
+  EXPECT_TRUE(is_standard(Mode::versus, 1, {.bots = mode_info(Mode::versus).solo_bots}));
+  EXPECT_FALSE(is_standard(Mode::versus, 1, {.bots = 1}));
   EXPECT_FALSE(is_standard(Mode::coop, 2, {}));
 }
 
