@@ -38,13 +38,15 @@ constexpr std::size_t bound_of(std::string_view field, const auto& bounds, std::
 struct BoundsCheck {
   bool checks_text = true;
 
-  template <typename Table>
+  template <std::size_t field = 0, typename Table>
   bool passes(const Table& table) const {
     using Traits = typename Table::Traits;
-    return [&]<std::size_t... field>(std::index_sequence<field...>) {
-      return (passes(table.template get_field<field>(), Traits::field_names[field]) && ...);
+    if constexpr (field == Traits::fields_number) {
+      return true;
+    } else {
+      return passes(table.template get_field<field>(), Traits::field_names[field]) &&
+             passes<field + 1>(table);
     }
-    (std::make_index_sequence<Traits::fields_number>());
   }
 
   bool passes(const flatbuffers::String* text, std::string_view field) const {
