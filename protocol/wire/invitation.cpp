@@ -1,6 +1,5 @@
 #include "protocol/wire/invitation.hpp"
 
-#include "protocol/crypto.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::protocol {
@@ -12,10 +11,10 @@ constexpr std::string_view invitation_alphabet = "0123456789abcdefghjkmnpqrstvwx
 
 }  // namespace
 
-std::string random_invitation() {
+std::string invitation_from(const Token& secret) {
   std::string invitation(invitation_prefix);
-  while (invitation.size() < max_name_length)
-    invitation += invitation_alphabet[random_value<std::uint8_t>() % invitation_alphabet.size()];
+  for (std::size_t byte = 0; invitation.size() < max_name_length; ++byte)
+    invitation += invitation_alphabet[secret.at(byte) % invitation_alphabet.size()];
   return invitation;
 }
 

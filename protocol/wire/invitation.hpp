@@ -6,10 +6,13 @@
 #include <string>
 #include <string_view>
 
+#include "protocol/crypto.hpp"
+
 namespace pacman::protocol {
 
-// "inv-" and 12 letters and digits: 60 random bits.
-std::string random_invitation();
+// "inv-" and 12 letters and digits: 60 bits of the secret.
+std::string invitation_from(const Token& secret);
+inline std::string random_invitation() { return invitation_from(random_value<Token>()); }
 // Takes lower case only.
 bool looks_like_invitation(std::string_view name);
 

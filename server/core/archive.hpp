@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "protocol/address.hpp"
 #include "protocol/messages.hpp"
 #include "server/core/room_store.hpp"
 
@@ -33,6 +34,8 @@ class Archive {
 
   virtual RoomStore& rooms() { return RoomStore::none(); }
 
+  // Comes just before `begin_replay`, with the address whose share of the space it counts against.
+  virtual void set_replay_holder(RecordingId /*replay*/, const protocol::Ip& /*holder*/) {}
   // Comes when play begins, after the opening. False when recording is off. It comes again for a
   // match that goes on after a restart, whose file then starts afresh.
   virtual bool begin_replay(RecordingId replay, std::string_view room, std::int64_t start_time) = 0;

@@ -29,18 +29,23 @@ protocol::ReplayHeader header_for(const protocol::GamePlan& plan, std::uint64_t 
 }  // namespace
 
 Match::Match(std::uint32_t id, const protocol::GamePlan& plan, RecordingId recording,
-             const protocol::ReplayHeader& header, RoomServices& services)
+             const protocol::ReplayHeader& header, const Seats& seats, RoomServices& services)
     : id_(id),
       plan_(plan),
       rules_(*rules_at_revision(header.rule_set, header.revision)),
       state_(new_game(rules_, *plan.maze, header.setup)),
       recorder_(recording, header, state_, services),
-      scoreboard_(services.scoreboard) {}
+      scoreboard_(services.scoreboard) {
+  const auto first =
+      std::ranges::find_if(seats, [](const Member* player) { return player != nullptr; });
+  if (first != seats.end()) recorder_.set_holder((*first)->client.subscriber());
+}
 
 Match::Match(std::uint32_t id, const protocol::GamePlan& plan, std::uint64_t seed,
              const std::string& room, const Seats& seats, RoomServices& services)
     : Match(id, plan, protocol::random_value<RecordingId>(),
-            header_for(plan, seed, room, seats, services.archive.calendar_time()), services) {
+            header_for(plan, seed, room, seats, services.archive.calendar_time()), seats,
+            services) {
   for (const Member* player : seats) {
     if (is_connected(player)) admit(player->seat, player->name, player->record.colour);
   }
@@ -48,7 +53,7 @@ Match::Match(std::uint32_t id, const protocol::GamePlan& plan, std::uint64_t see
 
 Match::Match(std::uint32_t id, const protocol::GamePlan& plan, const protocol::Replay& recording,
              const SavedMatch& saved, const Seats& seats, RoomServices& services)
-    : Match(id, plan, saved.id, recording.header(), services) {
+    : Match(id, plan, saved.id, recording.header(), seats, services) {
   // Playing it again from the start also brings back its tally and its recorder.
   std::span<const protocol::SeatName> names = recording.seat_names();
   while (state_.tick < recording.last_state().tick) {

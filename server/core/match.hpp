@@ -101,7 +101,7 @@ class Match {
   };
 
   Match(std::uint32_t id, const protocol::GamePlan& plan, RecordingId recording,
-        const protocol::ReplayHeader& header, RoomServices& services);
+        const protocol::ReplayHeader& header, const Seats& seats, RoomServices& services);
   void advance(const Inputs& inputs);
   SeatChange take_change(int seat, const Member* player);
   void admit(int seat, const std::string& name, std::optional<int> colour);

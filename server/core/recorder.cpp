@@ -39,6 +39,7 @@ void Recorder::record(const Inputs& inputs, const GameState& state_after) {
   writer_.record(inputs, state_after);
   if (state_after.tick % ticks_per_second == 0) store();
   if (state_after.phase != Phase::playing || std::exchange(has_begun_, true)) return;
+  if (holder_) services_.archive.set_replay_holder(id_, *holder_);
   is_archiving_ = services_.archive.begin_replay(id_, room_, start_time_);
   if (is_archiving_ && copy_) services_.archive.append_replay(id_, *copy_);
 }

@@ -24,6 +24,8 @@ class Recorder {
   // False before play begins, after `finish`, or if the archive keeps no replays.
   bool is_archiving() const { return is_archiving_; }
 
+  // As in Archive::set_replay_holder.
+  void set_holder(const std::optional<protocol::Ip>& holder) { holder_ = holder; }
   void name_seat(int seat, std::string_view name, std::optional<int> colour);
   void record(const Inputs& inputs, const GameState& state_after);
   // Brings the room's store up to the present tick. Nothing is recorded after it.
@@ -41,6 +43,7 @@ class Recorder {
   std::string room_;
   std::string room_key_;
   std::int64_t start_time_;
+  std::optional<protocol::Ip> holder_;
   protocol::ReplayWriter writer_;
   bool is_archiving_ = false;
   std::optional<std::vector<std::uint8_t>> copy_{std::in_place};

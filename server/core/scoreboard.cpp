@@ -1,5 +1,6 @@
 #include "server/core/scoreboard.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace pacman::server {
@@ -25,12 +26,9 @@ std::uint32_t Scoreboard::revision() {
 }
 
 std::optional<std::uint32_t> Scoreboard::best(const protocol::GamePlan& plan) {
-  const protocol::MazeHash maze = score_table_hash(plan);
-  for (const protocol::HighScore& score : committed()) {
-    if (score.rule_set == plan.rule_set && score.mode == plan.mode && score.maze_hash == maze)
-      return score.score;
-  }
-  return std::nullopt;
+  committed();
+  const auto found = best_.find({plan.rule_set, plan.mode, score_table_hash(plan)});
+  return found != best_.end() ? std::optional(found->second) : std::nullopt;
 }
 
 protocol::SharedBytes Scoreboard::list() {
@@ -43,6 +41,12 @@ const std::vector<protocol::HighScore>& Scoreboard::committed() {
   if (auto latest = archive_.scores(); latest != scores_) {
     scores_ = std::move(latest);
     list_.reset();
+    best_.clear();
+    for (const protocol::HighScore& score : *scores_) {
+      if (score.bot) continue;
+      std::uint32_t& best = best_[{score.rule_set, score.mode, score.maze_hash}];
+      best = std::max(best, score.score);
+    }
     ++revision_;
   }
   return *scores_;

@@ -4,8 +4,10 @@
 // committed.
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "protocol/wire/channel.hpp"
@@ -16,8 +18,7 @@ namespace pacman::server {
 
 class Scoreboard {
  public:
-  Scoreboard(const Config& config, Archive& archive)
-      : config_(config), archive_(archive), scores_(archive.scores()) {}
+  Scoreboard(const Config& config, Archive& archive) : config_(config), archive_(archive) {}
 
   // Whether that game has a table. A maze that was sent has none, or anyone could fill the disk.
   bool ranks(const protocol::GamePlan& plan) const;
@@ -28,7 +29,7 @@ class Scoreboard {
 
   // Changes whenever the archive has committed something.
   std::uint32_t revision();
-  // Of that game's table; nothing if it is empty.
+  // Of people, alone or in teams, at that game; nothing if there is none.
   std::optional<std::uint32_t> best(const protocol::GamePlan& plan);
   // A ScoreList.
   protocol::SharedBytes list();
@@ -39,6 +40,7 @@ class Scoreboard {
   const Config& config_;
   Archive& archive_;
   std::shared_ptr<const std::vector<protocol::HighScore>> scores_;
+  std::map<std::tuple<RuleSet, Mode, protocol::MazeHash>, std::uint32_t> best_;
   protocol::SharedBytes list_;  // Encoded when it is first asked for.
   std::uint32_t revision_ = 0;
 };
