@@ -64,7 +64,7 @@ void print_table(const Flags& flags) {
     fmt::print(
         "| Mode | Round trip | Misplaced | Death late: median, 90th percentile | Pulled back, "
         "tiles "
-        "| Taken back | Turns on time | Far side wins | kB a second |\n"
+        "| False deaths | Turns on time | Far side wins | kB a second |\n"
         "|---|---|---|---|---|---|---|---|---|\n");
   }
   for (std::size_t index = 0; index < mode_table.size(); ++index) {

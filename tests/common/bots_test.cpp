@@ -82,7 +82,7 @@ TEST(Bots, FinishEveryMatchWithAWinner) {
   }
 }
 
-/// docs/modes.md has the figures for 500 matches each.
+/// docs/performance.md has the figures for 500 matches each.
 TEST(Skills, EachBeatsTheOneBelowAndANoviceBeatsTheEasiest) {
   constexpr int matches = 12;
   for (const Mode mode : {Mode::versus, Mode::royale}) {

@@ -17,7 +17,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (const auto name = clean_name(text)) {
     if (clean_name(*name) != name || comparable_name(*name).empty()) std::abort();
   }
-  token_from_hex(text);
+  if (const auto token = token_from_hex(text); token && parse_fingerprint(text) != to_hex(*token))
+    std::abort();
   try {
     const HostAndPort where = parse_host_and_port(text);
     if (parse_host_and_port(to_string(where)) != where) std::abort();

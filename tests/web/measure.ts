@@ -1,4 +1,4 @@
-// Measures the figures in docs/page.md. Arguments choose among: load, frames, channel, websocket
+// Measures the figures in docs/performance.md. Arguments choose among: load, frames, channel, websocket
 // and nginx.
 
 import { readdirSync, readFileSync } from "node:fs";
