@@ -61,15 +61,17 @@ class MemoryArchive : public server::Archive, public server::RoomStore {
   std::shared_ptr<const std::vector<protocol::HighScore>> scores() override { return scores_; }
 
   void commit() {
-    std::vector<protocol::HighScore> table = *scores_;
     for (const auto& entry : std::exchange(submitted, {})) {
-      const auto lower = [&](const protocol::HighScore& other) {
-        return other.score < entry.second.score;
-      };
-      const auto place =
-          table.insert(std::find_if(table.begin(), table.end(), lower), entry.second);
-      ranked_.push_back({entry.first, static_cast<int>(place - table.begin()) + 1});
+      const server::SubmissionId submission = entry.first;
+      std::erase_if(table_,
+                    [&](const auto& old) { return submission != 0 && old.first == submission; });
+      const auto lower = [&](const auto& other) { return other.second.score < entry.second.score; };
+      const auto place = table_.insert(std::ranges::find_if(table_, lower), entry);
+      ranked_.push_back({submission, static_cast<int>(place - table_.begin()) + 1});
     }
+    std::vector<protocol::HighScore> table;
+    table.reserve(table_.size());
+    for (const auto& entry : table_) table.push_back(entry.second);
     scores_ = std::make_shared<const std::vector<protocol::HighScore>>(std::move(table));
   }
 
@@ -83,6 +85,7 @@ class MemoryArchive : public server::Archive, public server::RoomStore {
 
  private:
   std::map<server::RecordingId, std::size_t> places_;
+  std::vector<std::pair<server::SubmissionId, protocol::HighScore>> table_;
   std::vector<server::RankedScore> ranked_;
   std::shared_ptr<const std::vector<protocol::HighScore>> scores_ =
       std::make_shared<const std::vector<protocol::HighScore>>();
