@@ -35,9 +35,10 @@ bool Ownership::is_overdue(bool waits_for_owner) {
                                                   : waits_for_owner && is_connected(heir()));
   if (!holds_up) {
     held_up_since_.reset();
-  } else if (!held_up_since_) {
+  } else if (!held_up_since_ || was_absent_ != is_absent()) {
     held_up_since_ = clock_.now();
   }
+  was_absent_ = is_absent();
   return countdown() == 0;
 }
 

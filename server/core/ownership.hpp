@@ -36,6 +36,7 @@ class Ownership {
   Roster& roster_;
   const Clock& clock_;
   std::optional<protocol::Time> held_up_since_;
+  bool was_absent_ = false;
 };
 
 }  // namespace pacman::server

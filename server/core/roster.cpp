@@ -1,7 +1,6 @@
 #include "server/core/roster.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "protocol/text.hpp"
@@ -291,8 +290,8 @@ void Roster::save(SavedRoom& saved) const {
     person.bot = client.is_bot();
     person.address = saved_address(client.subscriber());
   }
-  for (const Leavers::Leaver& leaver : leavers_.all() | std::views::reverse)
-    add(leaver.key, leaver.id, leaver.name, leaver.record).may_return = leaver.may_return;
+  for (auto leaver = leavers_.all().rbegin(); leaver != leavers_.all().rend(); ++leaver)
+    add(leaver->key, leaver->id, leaver->name, leaver->record).may_return = leaver->may_return;
 }
 
 void Roster::restore(const SavedRoom& saved, const std::vector<const Client*>& members,

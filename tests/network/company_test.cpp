@@ -14,9 +14,6 @@ namespace {
 using protocol::Cause;
 using testing::ElementsAre;
 
-const protocol::GameChoice short_versus{
-    .mode = Mode::versus, .seed = 1, .options = {.target = min_target}};
-
 protocol::Person listed(const Peer& viewer, const std::string& name) {
   const auto& people = viewer.room().info.people;
   const auto found = std::ranges::find(people, name, &protocol::Person::name);
@@ -165,7 +162,7 @@ TEST(Tally, CountsEachWinAndKeepsItForSomebodyWhoComesBack) {
   guest->end();
   room.invite("Cat");
   EXPECT_TRUE(listed(room.owner, "Bob").has_left);
-  room.world.add(person("Bob", {"den"})).address = {guest.address.ip, 1};
+  *room.world.add(person("Bob", {"den"})).keyring = *guest.keyring;
   room.world.run_for(1s);
   const protocol::Person after = listed(room.owner, "Bob");
   EXPECT_EQ(std::tie(after.wins, after.colour, after.has_left),

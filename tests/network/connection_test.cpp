@@ -183,6 +183,7 @@ TEST(Login, SaysWhetherABotSteers) {
 
 TEST(Silence, AVanishedSpectatorIsForgottenAndTheEmptyServerSleeps) {
   World world;
+  world.run_for(1ms);
   EXPECT_FALSE(world.server().next_deadline());
   world.join(spectator()).frozen = true;
   world.run_for(11s);
@@ -218,7 +219,7 @@ TEST(Silence, ClientsFindTheirWayBackIntoARestartedServer) {
   world.run_for(7s);
   EXPECT_EQ(ann->view().status, Status::connected);
   EXPECT_EQ(ann.room().info.name, "den");
-  EXPECT_LT(ann.confirmed().tick, 4U * ticks_per_second);
+  EXPECT_GE(ann.confirmed().tick, 7U * ticks_per_second);
 }
 
 TEST(Silence, ARoomComesBackAsItWasWhoeverReturnsFirst) {
@@ -232,7 +233,7 @@ TEST(Silence, ARoomComesBackAsItWasWhoeverReturnsFirst) {
   EXPECT_EQ(
       world.server().rooms().front(),
       (protocol::RoomSummary{
-          {}, "den", RuleSet::casual, Mode::royale, "orchard", protocol::Stage::playing, 1, 0}));
+          {}, "den", RuleSet::casual, Mode::royale, "orchard", protocol::Stage::playing, 2, 0}));
 }
 
 TEST(Silence, ASeatTakenBeforeARefusedMoveIsKeptOnReconnecting) {
@@ -340,7 +341,20 @@ TEST(ServerKey, WithNoPasswordAChangeIsAWarningAndIsNotRemembered) {
   ann.keyring->fingerprint = std::string(32, 'a');
   world.run_for(1s);
   EXPECT_TRUE(ann.is_in_room());
-  EXPECT_NE(ann.take_notice().value_or("").find("changed"), std::string::npos);
+  EXPECT_NE(ann.take_notice().value_or("").find("impostor"), std::string::npos);
+  EXPECT_EQ(ann.keyring->fingerprint, std::string(32, 'a'));
+}
+
+TEST(ServerKey, ThatALinkNamesDoesNotReplaceAKnownOne) {
+  World world(guarded());
+  client::SessionOptions options = player("Ann");
+  options.password = guarded().password;
+  options.server_key = world.server().fingerprint();
+  options.key_is_from_link = true;
+  Peer& ann = world.add(options);
+  ann.keyring->fingerprint = std::string(32, 'a');
+  world.run_for(1s);
+  EXPECT_EQ(ann->view().ending.kind, client::Ending::Kind::key_changed);
   EXPECT_EQ(ann.keyring->fingerprint, std::string(32, 'a'));
 }
 

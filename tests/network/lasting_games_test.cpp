@@ -169,8 +169,8 @@ TEST_F(EndlessCoop, NoWayOfLeavingAndComingBackRestoresLives) {
 
   bob->end();
   world.run_for(200ms);
-  Peer& bob_again = world.add(player("BOB"));
-  bob_again.address = {bob.address.ip, 1};
+  Peer& bob_again = world.add(player("Disguise"));
+  *bob_again.keyring = *bob.keyring;
   Peer& sister = world.add(player("Sue"));
   sister.address = {bob.address.ip, 2};
   world.run_for(500ms);

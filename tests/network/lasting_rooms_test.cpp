@@ -14,9 +14,6 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const protocol::GameChoice short_versus{
-    .mode = Mode::versus, .seed = 1, .options = {.target = min_target}};
-
 std::vector<std::string> names_seen_by(const Peer& peer) {
   std::vector<std::string> names;
   for (const protocol::Person& each : peer.room().info.people) names.push_back(each.name);
@@ -79,7 +76,7 @@ TEST(APerson, KeepsTheirPlaceInLineAndNeedsNoPasswordAfterAReload) {
     peers.push_back(
         &world.join({.name = name, .password = "secret", .room = client::RoomRequest{}}));
   (*peers[4])->suspend();
-  world.run_for(20s);
+  world.run_for(12s);
   const Peer& next = open_beside(world, *peers[4], person("Next", {}));
   (*peers[0])->end();
   world.run_for(1s);
@@ -100,13 +97,27 @@ TEST(APerson, ShowsEachServerSomethingElse) {
   EXPECT_EQ(households.size(), 3U);
 }
 
+TEST(APerson, WhoseReplyIsLostWithTheConnectionIsObeyedOnce) {
+  OwnedRoom room;
+  Peer& bob = room.invite("Bob");
+  take_lines(room.owner);
+  bob.hears_nothing = true;
+  bob->request(protocol::Say{.text = "Once"});
+  room.world.run_for(6s);
+  bob->request(protocol::Say{.text = "And after"});
+  bob.hears_nothing = false;
+  room.world.run_for(3s);
+  EXPECT_EQ(bob->view().figures.reconnections, 1);
+  EXPECT_THAT(take_lines(room.owner), ElementsAre("Bob: Once", "Bob: And after"));
+}
+
 TEST(APerson, WhoWasAwayTooLongIsToldSo) {
   OwnedRoom room;
   Peer& bob = room.invite("Bob");
   ASSERT_TRUE(room.start());
   bob.cut_off = true;
   room.world.run_for(30s);
-  EXPECT_THAT(bob->view().silence.english(), HasSubstr("Your seat is held for 30 s"));
+  EXPECT_THAT(bob->view().silence.english(), HasSubstr("Your seat is held for 31 s"));
   room.world.run_for(60s);
   EXPECT_THAT(bob->view().silence.english(), testing::Not(HasSubstr("seat")));
   bob.cut_off = false;

@@ -145,10 +145,11 @@ TEST(Owner, KeepsTheRoomThroughADroppedConnection) {
 TEST(Owner, KicksForFiveMinutesAndBansAnAddressForGood) {
   OwnedRoom room;
   const auto comes_from = [&](const Peer& same_home, const std::string& name,
-                              const std::string& wanted) {
+                              const std::string& wanted, bool is_same_person = true) {
     static std::uint16_t port = 50'000;
     Peer& peer = room.world.add(person(name, {wanted}));
     peer.address = {same_home.address.ip, ++port};
+    if (is_same_person) *peer.keyring = *same_home.keyring;
     room.world.run_for(1s);
     const auto refusal = refusal_of(peer);
     peer->end();
@@ -163,19 +164,19 @@ TEST(Owner, KicksForFiveMinutesAndBansAnAddressForGood) {
   EXPECT_EQ(room.owner.room().info.people.size(), 1U);
   EXPECT_THAT(take_lines(room.owner), testing::Contains("Bob was thrown out."));
 
-  EXPECT_EQ(comes_from(kicked, "BOB", "den"), Cause::kicked_from_room);
-  EXPECT_EQ(comes_from(kicked, "Sister", "den"), std::nullopt);
+  EXPECT_EQ(comes_from(kicked, "Disguise", "den"), Cause::kicked_from_room);
+  EXPECT_EQ(comes_from(kicked, "Bob", "den", false), std::nullopt);
   EXPECT_EQ(comes_from(banned, "Cat", "other"), std::nullopt);
   room.world.run_for(5min);
   EXPECT_EQ(comes_from(kicked, "Bob", "den"), std::nullopt);
-  EXPECT_EQ(comes_from(banned, "Disguise", "den"), Cause::banned_from_room);
+  EXPECT_EQ(comes_from(banned, "Disguise", "den", false), Cause::banned_from_room);
 
   Peer& housemate = room.world.add(person("Dan", {"den"}));
   housemate.address = {room.owner.address.ip, 1};
   room.world.run_for(1s);
   room.ask(room.owner, protocol::Kick{.person = housemate.room().you, .ban = true});
-  EXPECT_EQ(comes_from(room.owner, "Dan", "den"), Cause::banned_from_room);
-  EXPECT_EQ(comes_from(room.owner, "Eve", "den"), std::nullopt);
+  EXPECT_EQ(comes_from(housemate, "Disguise", "den"), Cause::banned_from_room);
+  EXPECT_EQ(comes_from(room.owner, "Eve", "den", false), std::nullopt);
   room.ask(room.owner, protocol::Kick{.person = room.owner.room().you});
   EXPECT_EQ(refusal_of(room.owner), Cause::not_allowed);
 }

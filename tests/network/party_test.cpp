@@ -89,9 +89,10 @@ TEST(Party, FollowsItsLeaderFromRoomToRoomAndIsReadyTogether) {
   sofa.run_for(2s);
   sofa.party.request(protocol::SetReady{});
   sofa.run_for(2s);
-  ASSERT_EQ(world.server().rooms().size(), 1U);
-  EXPECT_EQ(world.server().rooms()[0].players, 2);
-  EXPECT_EQ(world.server().rooms()[0].stage, protocol::Stage::playing);
+  ASSERT_EQ(world.server().rooms().size(), 2U);
+  EXPECT_EQ(world.server().rooms()[0].players, 0);
+  EXPECT_EQ(world.server().rooms()[1].players, 2);
+  EXPECT_EQ(world.server().rooms()[1].stage, protocol::Stage::playing);
 
   sofa.party.remove(1);
   sofa.run_for(1s);
@@ -140,6 +141,24 @@ TEST(Party, NeverShowsARoomThatItsLeaderHasLeft) {
   EXPECT_EQ(sofa.party.seat(1), 0);
 }
 
+TEST(Party, LeavesNobodyBehindWhoMayNotFollow) {
+  World world;
+  Peer& owner = world.join(player("Zed", {.name = "den", .own = true}));
+  Sofa sofa(world, {.name = "Ann", .room = {{"den"}}});
+  sofa.party.add("Bob");
+  sofa.run_for(3s);
+  owner->request(protocol::Kick{.person = sofa.party.room_of(1)->you, .ban = true});
+  sofa.run_for(1s);
+  sofa.party.leader().join({});
+  sofa.party.add("Cat");
+  sofa.run_for(3s);
+  ASSERT_EQ(sofa.party.seat(2), 1);
+  sofa.party.leader().join({"den"});
+  sofa.run_for(3s);
+  EXPECT_TRUE(sofa.party.is_out(2));
+  EXPECT_EQ(world.server().client_count(), 2);
+}
+
 TEST(Party, SaysWhenOneOfItIsTurnedAwayAndPlaysOn) {
   server::Config config = server_config();
   config.max_per_address = 2;
@@ -148,7 +167,7 @@ TEST(Party, SaysWhenOneOfItIsTurnedAwayAndPlaysOn) {
   sofa.party.add("Bob");
   sofa.party.add("Cat");
   sofa.run_for(3s);
-  EXPECT_THAT(sofa.next_notice(), testing::HasSubstr("key has changed"));
+  EXPECT_THAT(sofa.next_notice(), testing::HasSubstr("impostor"));
   EXPECT_THAT(sofa.next_notice(), testing::StartsWith("Cat: "));
   EXPECT_EQ(sofa.next_notice(), "");
   EXPECT_TRUE(sofa.party.is_out(2));

@@ -74,8 +74,10 @@ TEST(InProcess, NoBanOrLimitOnAddressesApplies) {
   world.server().set_bans({InProcessTransport::address.ip});
   LocalPlayer first(world, player("First"));
   LocalPlayer second(world, player("Second"));
-  first.run_for(50ms);
-  second.run_for(50ms);
+  for (int turn = 0; turn < 4; ++turn) {
+    first.run_for(50ms);
+    second.run_for(50ms);
+  }
   world.server().set_bans({InProcessTransport::address.ip});
   EXPECT_EQ(world.server().census().players, 2);
 }

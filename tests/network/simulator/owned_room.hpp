@@ -10,6 +10,9 @@
 
 namespace pacman::test {
 
+inline const protocol::GameChoice short_versus{
+    .mode = Mode::versus, .seed = 1, .options = {.target = min_target}};
+
 // As at a window: not ready until they say so, and able to own a room.
 inline client::SessionOptions person(const std::string& name, const client::RoomRequest& room) {
   return {.name = name, .room = room, .is_patient = true, .can_own = true, .fetches_replays = true};
