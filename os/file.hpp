@@ -67,6 +67,10 @@ struct FileId {
 // Nothing if there is no such file.
 std::optional<FileId> file_id(const std::filesystem::path& path);
 
+// Gives `path` to the owner of `model`, if this user is allowed to, as root is. It follows no link
+// at `path`. On Windows a file has its folder's permissions anyway.
+void copy_owner(const std::filesystem::path& model, const std::filesystem::path& path);
+
 // Why this user may not write to the file or in the folder; no error if they may.
 std::error_code check_writable(const std::filesystem::path& path);
 

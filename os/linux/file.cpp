@@ -86,6 +86,13 @@ std::optional<FileId> file_id(const fs::path& path) {
   return FileId{static_cast<std::uint64_t>(status.st_dev), status.st_ino};
 }
 
+void copy_owner(const fs::path& model, const fs::path& path) {
+  struct stat status {};
+  checked(model, [&] { return stat(model.c_str(), &status); });
+  if (geteuid() == 0)
+    checked(path, [&] { return lchown(path.c_str(), status.st_uid, status.st_gid); });
+}
+
 std::error_code check_writable(const fs::path& path) {
   std::error_code ignored;
   const int needed = fs::is_directory(path, ignored) ? R_OK | W_OK | X_OK : W_OK;

@@ -166,6 +166,8 @@ std::optional<FileId> file_id(const fs::path& path) {
   return id;
 }
 
+void copy_owner(const fs::path& /*model*/, const fs::path& /*path*/) {}
+
 std::error_code check_writable(const fs::path& path) {
   // Of a folder, the same right is that of adding a file.
   const HANDLE file = open_file_or_folder(path, FILE_WRITE_DATA);

@@ -7,6 +7,7 @@
 #include "app/admin/admin_socket.hpp"
 #include "app/log/log.hpp"
 #include "app/version/version.hpp"
+#include "protocol/wire/invitation.hpp"
 #include "server/admin/admin.hpp"
 #include "server/net/host.hpp"
 #include "server/storage/disk_archive.hpp"
@@ -21,7 +22,7 @@ class NoArchive : public Archive {
   bool begin_replay(RecordingId, std::string_view, std::int64_t) override { return false; }
   void append_replay(RecordingId, std::vector<std::uint8_t>) override {}
   void end_replay(RecordingId) override {}
-  void submit_score(std::uint64_t, protocol::HighScore, std::optional<RecordingId>) override {}
+  void submit_score(SubmissionId, protocol::HighScore, std::optional<RecordingId>) override {}
   std::vector<RankedScore> take_ranked() override { return {}; }
   std::shared_ptr<const std::vector<protocol::HighScore>> scores() override { return scores_; }
 
@@ -30,18 +31,7 @@ class NoArchive : public Archive {
       std::make_shared<std::vector<protocol::HighScore>>();
 };
 
-// Someone who pressed Play wants a game more than an error, so a bad folder costs only its records.
-std::unique_ptr<DiskArchive> open_storage(const std::filesystem::path& path,
-                                          protocol::Key& key_seed) {
-  try {
-    const DataFolder folder(path);
-    key_seed = folder.key_seed();
-    return std::make_unique<DiskArchive>(folder, StorageOptions{});
-  } catch (const std::runtime_error& error) {
-    app::log_warning(std::string("scores and replays will not be kept: ") + error.what());
-    return nullptr;
-  }
-}
+std::string slot_name(bool lone) { return lone ? "lone" : "hosted"; }
 
 std::optional<protocol::Ip> bind_of(const HostedOptions& options) {
   if (options.loopback_only) return protocol::Ip::from_v4({127, 0, 0, 1});
@@ -65,14 +55,17 @@ void listen_for_friends(Host& host, const HostedOptions& options) {
 
 // On the game's own port number if that is free, which keeps the link short. Null if it fails:
 // friends who have the program can still come.
-Gateway* serve_page(Host& host, const HostedOptions& options) {
+Gateway* serve_page(Host& host, const HostedOptions& options, const protocol::Key& key_seed) {
   if (!options.page) return nullptr;
   // Plenty for a party. miniupnpc may wait with select(), which cannot go past 1,024 sockets.
   const GatewayLimits limits{.http_connections = 256, .websockets = 256};
   for (const std::uint16_t port : {host.address().port, std::uint16_t{0}}) {
     try {
-      return &open_gateway(
-          host, {.bind = bind_of(options), .port = port, .page = *options.page, .limits = limits});
+      return &open_gateway(host, {.bind = bind_of(options),
+                                  .port = port,
+                                  .page = *options.page,
+                                  .pass = page_pass(key_seed),
+                                  .limits = limits});
     } catch (const std::runtime_error& error) {
       if (port == 0) app::log_warning(std::string("browsers cannot join: ") + error.what());
     }
@@ -97,6 +90,7 @@ class Administration {
 }  // namespace
 
 struct HostedServer::Running {
+  std::optional<std::string> problem;
   NoArchive no_archive;
   std::unique_ptr<DiskArchive> storage;
   std::unique_ptr<Host> host;
@@ -111,17 +105,31 @@ HostedServer::HostedServer(const HostedOptions& options) : running_(std::make_un
   Config config{.version = std::string(app::version()),
                 .password = options.password,
                 .key_seed = protocol::random_value<protocol::Key>(),
-                .default_game = options.game};
+                .default_game = options.game,
+                .resumes_rooms = options.resumes};
+  // The port may be opened to the internet at any moment, from here or on the router.
+  if (!options.loopback_only) config.invitation = protocol::random_invitation();
   if (!options.name.empty()) config.name = options.name;
 
-  running_->storage = open_storage(options.data_folder, config.key_seed);
+  // Someone who pressed Play wants a game more than an error, so a bad folder costs only its
+  // records.
+  try {
+    const DataFolder folder(options.data_folder);
+    config.key_seed = folder.key_seed();
+    running_->storage = std::make_unique<DiskArchive>(
+        folder, StorageOptions{.limits_names = !options.loopback_only});
+    running_->storage->rooms().open({.name = slot_name(options.loopback_only)});
+  } catch (const std::runtime_error& error) {
+    running_->problem = error.what();
+    app::log_warning(std::string("games, scores and replays will not be kept: ") + error.what());
+  }
   Archive* archive = running_->storage.get();
   running_->host = std::make_unique<Host>(config, archive ? *archive : running_->no_archive);
   Host& host = *running_->host;
   running_->in_process = &host.listen_in_process();
   if (!options.alone) {
     listen_for_friends(host, options);
-    running_->gateway = serve_page(host, options);
+    running_->gateway = serve_page(host, options, config.key_seed);
     if (running_->storage)
       running_->administration.emplace(host, *running_->storage, options.data_folder);
   }
@@ -134,6 +142,16 @@ HostedServer::~HostedServer() {
   running_->thread.join();
   // Only now, so that the goodbyes get through the router.
   close_ports();
+}
+
+std::vector<RoomStore::Entry> HostedServer::saved_rooms(const std::filesystem::path& data_folder,
+                                                        bool lone) {
+  return peek_rooms(data_folder / DataFolder::rooms_name, slot_name(lone));
+}
+
+std::optional<std::string> HostedServer::take_problem() {
+  if (running_->storage) return running_->storage->take_problem();
+  return std::exchange(running_->problem, std::nullopt);
 }
 
 InProcessTransport& HostedServer::in_process() { return *running_->in_process; }

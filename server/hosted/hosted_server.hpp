@@ -9,9 +9,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "protocol/address.hpp"
 #include "protocol/game_choice.hpp"
+#include "server/core/room_store.hpp"
 #include "server/in_process/in_process_transport.hpp"
 #include "server/port_mapping/port_opener.hpp"
 
@@ -21,20 +23,29 @@ struct HostedOptions {
   std::string name;
   std::string password;
   protocol::GamePlan game;
-  bool loopback_only = false;  // Its port is open to this machine only.
+  // Its port is open to this machine only. Such a lone game is stored apart from a hosted evening.
+  bool loopback_only = false;
   // If absent, the first free port that a LAN search asks, or else any. 0 is any free port.
   std::optional<std::uint16_t> port;
-  std::filesystem::path data_folder;          // Its key, scores and replays.
+  std::filesystem::path data_folder;          // Its key, scores, rooms and replays.
   bool alone = false;                         // Opens no port at all, whatever `port` says.
   std::optional<std::filesystem::path> page;  // The folder to serve to browsers.
+  bool resumes = false;  // If not, what was stored is ended, with its scores kept.
 };
 
 class HostedServer {
  public:
   // Listens before it returns. Throws std::runtime_error with one sentence.
   explicit HostedServer(const HostedOptions& options);
-  // Tells the clients that the host has left, and waits until scores and replays are on disk.
+  // Tells the clients that the host has left, and waits until rooms, scores and replays are on
+  // disk.
   ~HostedServer();
+
+  // What the next server would resume, for a lone game or a hosted evening. It never throws.
+  static std::vector<RoomStore::Entry> saved_rooms(const std::filesystem::path& data_folder,
+                                                   bool lone);
+  // Why something could not be stored, once.
+  std::optional<std::string> take_problem();
 
   // The window's way in, from any thread. Its session dials InProcessTransport::address, transmits
   // with `send_to_server`, and is given what `receive_from_server` yields. It logs in with the

@@ -5,4 +5,4 @@ pacman_library(pacman_ops
   PUBLIC pacman_flags pacman_log pacman_monitoring pacman_protocol pacman_server_core
          pacman_server_web pacman_storage
   PRIVATE pacman_admin_socket pacman_asio pacman_common pacman_files pacman_os pacman_port_mapping
-          pacman_server_admin pacman_server_net pacman_version)
+          pacman_server_admin pacman_server_net pacman_version pacman_wire)

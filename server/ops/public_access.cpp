@@ -5,6 +5,7 @@
 
 #include "app/log/log.hpp"
 #include "server/port_mapping/own_address.hpp"
+#include "server/web/origins.hpp"
 
 namespace pacman::server {
 namespace {
@@ -27,6 +28,15 @@ std::filesystem::path page_folder(const AccessSettings& settings) {
   throw std::runtime_error(
       "there is no page for web-port to serve: build it with scripts/web, or name its folder with "
       "web-root");
+}
+
+std::vector<std::string> welcome_origins(const AccessSettings& settings) {
+  std::vector<std::string> origins = settings.web_origins;
+  if (const auto& url = settings.public_url; url && url->page) {
+    const std::string host = to_string(protocol::HostAndPort{url->server.host, url->page->port});
+    origins.push_back(parse_origins((url->page->secure ? "https://" : "http://") + host).at(0));
+  }
+  return origins;
 }
 
 Ip own_ip(const Ip& bound) {
@@ -61,6 +71,7 @@ std::uint16_t web_port_for_guests(const protocol::Link& link, const Ports& ports
 PublicAccess::PublicAccess(Host& host, const ServerSettings& settings)
     : host_(host),
       settings_(settings.access),
+      invitation_(settings.server.invitation),
       udp_(host.address()),
       fingerprint_(host.fingerprint()) {
   if (!settings_.web_port) return;
@@ -68,6 +79,8 @@ PublicAccess::PublicAccess(Host& host, const ServerSettings& settings)
                                   .port = *settings_.web_port,
                                   .page = page_folder(settings_),
                                   .proxies = settings_.web_proxies,
+                                  .origins = welcome_origins(settings_),
+                                  .pass = page_pass(settings.server.key_seed),
                                   .data_channels = settings_.data_channels,
                                   .limits = limits_for(settings)});
 }
@@ -75,6 +88,7 @@ PublicAccess::PublicAccess(Host& host, const ServerSettings& settings)
 void PublicAccess::announce() {
   protocol::Link link = link_for_friends(settings_, own_ip(udp_.ip), ports());
   link.key = fingerprint_;
+  link.room = invitation_;
   host_.post([udp = link.server.port, web = web_port_for_guests(link, ports())](Server& server) {
     server.set_ports(udp, web);
   });
@@ -99,6 +113,7 @@ void PublicAccess::on_router_answer(const PortStatus& status) {
     app::log_warning("the port is not open: " + advice_for(*status.trouble, ports()).english());
   } else if (std::optional<protocol::Link> link = status.link) {
     link->key = fingerprint_;
+    link->room = invitation_;
     app::log_info("the router has opened the port; invite friends with " + to_string(*link));
   }
 }

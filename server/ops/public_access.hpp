@@ -26,6 +26,7 @@ class PublicAccess {
 
   Host& host_;
   const AccessSettings& settings_;
+  const std::string& invitation_;
   const protocol::Address udp_;
   const std::string fingerprint_;
   Gateway* gateway_ = nullptr;

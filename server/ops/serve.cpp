@@ -7,6 +7,7 @@
 
 #include "os/process.hpp"
 #include "os/signals.hpp"
+#include "protocol/wire/invitation.hpp"
 #include "server/admin/admin.hpp"
 #include "server/admin/ask_loop.hpp"
 #include "server/admin/database_watcher.hpp"
@@ -51,6 +52,7 @@ class StopTriggers {
 
 void run_server(const ServerSettings& settings, const DataFolder& folder, DiskArchive& storage) {
   Host host(settings.server, storage, settings.bind, settings.port);
+  storage.rooms().open(slot_for_port(settings.port, host.address().port));
   const StopTriggers stop_triggers(host, settings.lifetime);
   DatabaseWatcher watcher(storage.database(), host);
   PublicAccess access(host, settings);
@@ -85,6 +87,11 @@ void serve(const TypedValues& flags) {
 
   const DataFolder folder(settings.data_dir);
   settings.server.key_seed = folder.key_seed();
+  if (settings.access.open_port) {
+    // From the key, so that the link outlasts a restart.
+    settings.server.invitation = protocol::invitation_from(
+        protocol::authenticate(folder.key_seed(), protocol::bytes_of("invitation")));
+  }
   DiskArchive storage(folder, settings.storage);
   run_server(settings, folder, storage);
   storage.close();

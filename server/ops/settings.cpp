@@ -5,6 +5,7 @@
 #include "app/flags/game_settings.hpp"
 #include "os/user.hpp"
 #include "protocol/text.hpp"
+#include "server/web/origins.hpp"
 
 namespace pacman::server {
 namespace {
@@ -86,6 +87,8 @@ std::vector<app::Setting> settings_table(ServerSettings& settings) {
        "", "The folder of the page. If unset, the one that came with the server"},
       {"web-proxies", parsed_value(access.web_proxies, parse_ip_ranges, "IP,IP/BITS"),
        "", "The proxies whose X-Forwarded-For is believed. If unset, none"},
+      {"web-origins", parsed_value(access.web_origins, parse_origins, "URL,URL"),
+       "", "Other origins whose pages may connect. If unset, none"},
       {"data-channels", on_or_off_value(access.data_channels),
        on_or_off(usual.access.data_channels), "Let browsers move from TCP to the UDP port, by WebRTC"},
       {"public-url", parsed_value(access.public_url, parse_public_url, "URL"),
@@ -103,9 +106,9 @@ std::vector<app::Setting> settings_table(ServerSettings& settings) {
        to_string(usual.server.max_per_address), "The most clients from one address; 0 is no limit"},
 
       {"data-dir", text_value(settings.data_dir, "DIR"),
-       "", "Holds the key, scores, bans and replays. If unset, " + os::describe_data_folder()},
+       "", "Holds the key, scores, bans, rooms and replays. If unset, " + os::describe_data_folder()},
       {"bot-scores", on_or_off_value(server.bot_scores),
-       on_or_off(usual.server.bot_scores), "Let clients that say they are bots earn high scores"},
+       on_or_off(usual.server.bot_scores), "Let programs earn high scores, in tables of their own"},
       {"replays", on_or_off_value(storage.record_replays),
        on_or_off(usual.storage.record_replays), "Record every game"},
       {"replay-quota-mb", megabytes_value(storage.replay_quota_bytes, 1, million),

@@ -25,6 +25,7 @@ struct AccessSettings {
   std::optional<std::uint16_t> web_port;
   std::string web_root;
   std::vector<IpRange> web_proxies;
+  std::vector<std::string> web_origins;
   bool data_channels = true;
   std::optional<protocol::Link> public_url;
   std::optional<std::uint16_t> public_port;

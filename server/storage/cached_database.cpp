@@ -23,16 +23,6 @@ bool is_missing_or_empty(const fs::path& file) {
          error == std::errc::not_a_directory;
 }
 
-// Never over one that was set aside before.
-fs::path set_aside(const fs::path& file) {
-  fs::path aside = file.string() + ".damaged";
-  for (int number = 2; fs::exists(aside); ++number) {
-    aside = file.string() + ".damaged-" + std::to_string(number);
-  }
-  fs::rename(file, aside);
-  return aside;
-}
-
 }  // namespace
 
 CachedDatabase::CachedDatabase(DataFolder folder) : folder_(std::move(folder)) {
@@ -47,21 +37,23 @@ std::shared_ptr<const std::vector<protocol::HighScore>> CachedDatabase::scores()
 std::vector<protocol::Ip> CachedDatabase::bans() const {
   const std::lock_guard lock(memory_mutex_);
   std::set<protocol::Ip> all = unsaved_bans_;
-  all.insert(contents_.bans.begin(), contents_.bans.end());
+  all.insert(contents_->bans.begin(), contents_->bans.end());
   return {all.begin(), all.end()};
 }
 
 std::set<std::string> CachedDatabase::replays_of_scores() const {
-  const std::lock_guard lock(memory_mutex_);
+  std::unique_lock lock(memory_mutex_);
+  const std::shared_ptr<const DatabaseContents> contents = contents_;
+  lock.unlock();
   std::set<std::string> replays;
-  for (const ScoreEntry& entry : contents_.scores) replays.insert(entry.replay);
+  for (const ScoreEntry& entry : contents->scores) replays.insert(entry.replay);
   replays.erase("");
   return replays;
 }
 
 bool CachedDatabase::is_saved() const {
   const std::lock_guard lock(memory_mutex_);
-  const bool has_contents = !contents_.scores.empty() || !contents_.bans.empty();
+  const bool has_contents = !contents_->scores.empty() || !contents_->bans.empty();
   return unsaved_bans_.empty() && !(file_is_lost_ && has_contents);
 }
 
@@ -85,8 +77,8 @@ bool CachedDatabase::unban(const protocol::Ip& ip) {
   const std::lock_guard lock(disk_mutex_);
   {
     const std::lock_guard memory_lock(memory_mutex_);
-    const bool is_stored = std::find(contents_.bans.begin(), contents_.bans.end(),
-                                     ip.subscriber()) != contents_.bans.end();
+    const bool is_stored = std::find(contents_->bans.begin(), contents_->bans.end(),
+                                     ip.subscriber()) != contents_->bans.end();
     if (unsaved_bans_.erase(ip.subscriber()) > 0 && !is_stored) return true;
   }
   bool was_banned = false;
@@ -108,7 +100,7 @@ void CachedDatabase::refresh() {
       missing || std::chrono::abs(fs::file_time_type::clock::now() - changed_at) > settling_time;
 
   if (!is_settled) {
-    if (!is_missing_or_empty(file)) remember(Database(file, contents_).contents());
+    if (!is_missing_or_empty(file)) remember(Database(file, *contents_).contents());
   } else if (missing || changed_at != settled_at_ || !is_saved() || !folder_.is_whole()) {
     use([this](Database& database) { save_bans(database); });
     settled_at_ = changed_at;
@@ -131,7 +123,7 @@ Database CachedDatabase::open() {
   folder_.make_whole();
 
   const auto open_or_make = [&] {
-    Database database(file, contents_);
+    Database database(file, *contents_);
     if (file_is_lost_.exchange(false)) {
       app::log_warning(file.string() + " was gone, and is back with the scores and bans it had");
     }
@@ -153,11 +145,15 @@ void CachedDatabase::save_bans(Database& database) {
 void CachedDatabase::remember(DatabaseContents contents) {
   auto scores = std::make_shared<std::vector<protocol::HighScore>>();
   for (const ScoreEntry& entry : contents.scores) scores->push_back(entry.score);
+  std::shared_ptr<const std::vector<protocol::HighScore>> listed = std::move(scores);
+  if (scores_ && *scores_ == *listed) listed = scores_;
+  auto whole = std::make_shared<const DatabaseContents>(std::move(contents));
 
+  // The old ones are freed after the lock.
   const std::lock_guard lock(memory_mutex_);
-  if (!scores_ || *scores_ != *scores) scores_ = std::move(scores);
-  for (const protocol::Ip& ip : contents.bans) unsaved_bans_.erase(ip);
-  contents_ = std::move(contents);
+  scores_.swap(listed);
+  contents_.swap(whole);
+  for (const protocol::Ip& ip : contents_->bans) unsaved_bans_.erase(ip);
 }
 
 }  // namespace pacman::server

@@ -53,9 +53,10 @@ class CachedDatabase {
   std::mutex disk_mutex_;
   std::filesystem::file_time_type settled_at_;  // The file's time, when `refresh` last read it.
 
-  // Changed under both locks. This one is never held across a call to the disk.
+  // Changed under both locks. The ticking thread takes this one, so it is never held across a call
+  // to the disk or a walk through the scores.
   mutable std::mutex memory_mutex_;
-  DatabaseContents contents_;
+  std::shared_ptr<const DatabaseContents> contents_;
   std::shared_ptr<const std::vector<protocol::HighScore>> scores_;
   std::set<protocol::Ip> unsaved_bans_;
 };

@@ -79,6 +79,23 @@ void DataFolder::make_whole() const {
   write_key_unless_present(key_file(), key_seed_);
 }
 
+void make_private_folder(const fs::path& path) {
+  if (fs::create_directories(path)) fs::permissions(path, fs::perms::owner_all);
+}
+
+fs::path unused_name(const fs::path& path) {
+  fs::path name = path;
+  for (int number = 2; fs::exists(name); ++number)
+    name = path.string() + "-" + std::to_string(number);
+  return name;
+}
+
+fs::path set_aside(const fs::path& file) {
+  fs::path aside = unused_name(file.string() + ".damaged");
+  fs::rename(file, aside);
+  return aside;
+}
+
 std::runtime_error access_error(std::string_view verb, const fs::path& path,
                                 std::string_view cause) {
   return std::runtime_error("cannot " + std::string(verb) + " " + path.string() + " as " +

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <map>
 #include <numeric>
 
 #include <pacman/names.hpp>
 
+#include "os/file.hpp"
 #include "protocol/crypto.hpp"
+#include "protocol/game/replay.hpp"
 #include "protocol/text.hpp"
 #include "server/storage/data_folder.hpp"
 
@@ -15,7 +19,7 @@ namespace {
 
 constexpr std::int64_t application_id = 0x5041434D;  // "PACM"
 
-void create_tables(Sqlite& sqlite) {
+void create_tables(Sqlite& sqlite, const std::filesystem::path& /*replays*/) {
   sqlite.run(R"(CREATE TABLE scores (
     id INTEGER PRIMARY KEY,
     mode TEXT NOT NULL,
@@ -32,20 +36,55 @@ void create_tables(Sqlite& sqlite) {
   sqlite.run(("PRAGMA application_id = " + std::to_string(application_id)).c_str());
 }
 
+// The most people who played at once. A replay that is gone tells of no more than one.
+int players_in(const std::filesystem::path& file) try {
+  const protocol::Replay replay(
+      protocol::bytes_of(os::read_start(file, protocol::max_replay_bytes)));
+  unsigned seats = replay.header().setup.people;
+  int most = std::max(std::popcount(seats), 1);
+  for (std::uint32_t tick = 0; tick < replay.last_state().tick; ++tick) {
+    const Inputs inputs = replay.inputs_at(tick);
+    for (int seat = 0; seat < max_seats; ++seat) {
+      if (inputs.seats[seat].change == SeatChange::join) seats |= 1U << seat;
+      if (inputs.seats[seat].change == SeatChange::leave) seats &= ~(1U << seat);
+    }
+    most = std::max(most, std::popcount(seats));
+  }
+  return most;
+} catch (const InputError&) {
+  return 1;
+} catch (const std::system_error&) {
+  return 1;
+}
+
 // `name_key` is the comparable name of a score that is subject to the limit for a name, and else
 // empty. Version 1.1 added this column and left the format at 1, so a file may have it already.
-void add_name_keys(Sqlite& sqlite) {
+// No replay says whether a program steered, so the scores that are there stay among people's.
+void divide_tables(Sqlite& sqlite, const std::filesystem::path& replays) {
   if (!sqlite.integer("SELECT 1 FROM pragma_table_info('scores') WHERE name = 'name_key'"))
     sqlite.run("ALTER TABLE scores ADD COLUMN name_key TEXT NOT NULL DEFAULT ''");
+  sqlite.run("ALTER TABLE scores ADD COLUMN players INTEGER NOT NULL DEFAULT 1");
+  sqlite.run("ALTER TABLE scores ADD COLUMN bot INTEGER NOT NULL DEFAULT 0");
+  sqlite.run("ALTER TABLE scores ADD COLUMN submission INTEGER NOT NULL DEFAULT 0");
+  sqlite.run("CREATE INDEX submissions ON scores (submission)");
+
+  std::map<std::string, std::vector<std::int64_t>> ids_by_replay;
+  sqlite.run("SELECT replay, id FROM scores WHERE replay <> ''", {},
+             [&](const Sqlite::Row& row) { ids_by_replay[row.text(0)].push_back(row.integer(1)); });
+  for (const auto& [replay, ids] : ids_by_replay) {
+    const int players = players_in(replays / replay);
+    for (const std::int64_t id : ids)
+      sqlite.run("UPDATE scores SET players = ? WHERE id = ?", {players, id});
+  }
 }
 
 // The one at index N takes a file from format N to the next. Add to the end, and change none.
-constexpr std::array migrations{create_tables, add_name_keys};
+constexpr std::array migrations{create_tables, divide_tables};
 constexpr std::int64_t current_format = std::ssize(migrations);
 
-void migrate(Sqlite& sqlite, std::int64_t format) {
+void migrate(Sqlite& sqlite, const std::filesystem::path& file, std::int64_t format) {
   for (; format < current_format; ++format) {
-    migrations.at(format)(sqlite);
+    migrations.at(format)(sqlite, file.parent_path() / DataFolder::replays_name);
     sqlite.run(("PRAGMA user_version = " + std::to_string(format + 1)).c_str());
   }
 }
@@ -70,7 +109,7 @@ Database::Database(const std::filesystem::path& file, const DatabaseContents& in
 
 void Database::check_or_create(const std::filesystem::path& file, const DatabaseContents& initial) {
   if (sqlite_.integer("SELECT count(*) FROM sqlite_master") == 0) {
-    migrate(sqlite_, 0);
+    migrate(sqlite_, file, 0);
     for (const ScoreEntry& entry : initial.scores) insert(entry);
     for (const protocol::Ip& ip : initial.bans) ban(ip);
   }
@@ -82,10 +121,8 @@ void Database::check_or_create(const std::filesystem::path& file, const Database
     throw std::runtime_error(
         refusal(file, "is from a newer release (format " + std::to_string(format) + ")"));
   }
-  sqlite_.run("PRAGMA integrity_check(1)", {}, [](const Sqlite::Row& row) {
-    if (row.text(0) != "ok") throw SqliteError("it fails SQLite's integrity check", true);
-  });
-  migrate(sqlite_, format);
+  sqlite_.check_integrity();
+  migrate(sqlite_, file, format);
   // A missing table or column should show now, rather than at the first high score.
   contents();
 }
@@ -107,45 +144,61 @@ std::vector<int> Database::add_scores(const std::vector<ScoreEntry>& entries) {
   return ranks;
 }
 
-int Database::add_score(const ScoreEntry& entry) {
-  const protocol::HighScore& score = entry.score;
-  const std::string_view mode = name_of(score.mode);
-  const std::string_view rules = name_of(score.rule_set);
-  const std::string maze_hash = protocol::to_hex(score.maze_hash);
-  const std::string name_key = protocol::comparable_name(score.name);
+int Database::add_score(ScoreEntry entry) {
+  protocol::HighScore& score = entry.score;
+  const auto submission = static_cast<std::int64_t>(entry.submission);
+  score.id = static_cast<std::uint32_t>(sqlite_.integer(
+      "SELECT id FROM scores WHERE submission = ? AND submission <> 0", {submission}));
+  if (score.id != 0) sqlite_.run("DELETE FROM scores WHERE id = ?", {score.id});
 
-  int ahead = 0;
-  int own_ahead = 0;
+  struct Rival {
+    std::int64_t id;
+    bool is_ahead;
+    bool has_the_name;
+    bool is_under_name_limit;
+  };
+  std::vector<Rival> rivals;
+  const std::string name_key = protocol::comparable_name(score.name);
   sqlite_.run(
-      "SELECT name FROM scores WHERE mode = ? AND rules = ? AND maze_hash = ? AND score >= ?",
-      {mode, rules, maze_hash, score.score}, [&](const Sqlite::Row& row) {
-        ++ahead;
-        if (protocol::comparable_name(row.text(0)) == name_key) ++own_ahead;
+      "SELECT id, score, name, name_key FROM scores WHERE mode = ? AND rules = ? AND maze_hash = ?"
+      " AND bot = ? AND (players > 1) = ? ORDER BY score DESC, id",
+      {name_of(score.mode), name_of(score.rule_set), protocol::to_hex(score.maze_hash),
+       std::int64_t{score.bot}, std::int64_t{score.players > 1}},
+      [&](const Sqlite::Row& row) {
+        const bool is_earlier = score.id == 0 || row.integer(0) < score.id;
+        rivals.push_back(
+            {row.integer(0),
+             row.integer(1) > score.score || (row.integer(1) == score.score && is_earlier),
+             protocol::comparable_name(row.text(2)) == name_key, !row.text(3).empty()});
       });
-  if (ahead >= scores_per_table || own_ahead >= scores_per_name) return 0;
+  const auto ahead = std::ranges::count_if(rivals, &Rival::is_ahead);
+  const auto own_ahead = std::ranges::count_if(
+      rivals, [](const Rival& rival) { return rival.is_ahead && rival.has_the_name; });
+  if (ahead >= scores_per_table || (entry.is_under_name_limit && own_ahead >= scores_per_name))
+    return 0;
 
   insert(entry);
-  sqlite_.run(
-      "DELETE FROM scores WHERE id IN (SELECT id FROM scores"
-      " WHERE mode = ? AND rules = ? AND maze_hash = ? AND name_key = ? AND name_key <> ''"
-      " ORDER BY score DESC, id LIMIT -1 OFFSET ?)",
-      {mode, rules, maze_hash, name_key, scores_per_name});
-  sqlite_.run(
-      "DELETE FROM scores WHERE id IN (SELECT id FROM scores"
-      " WHERE mode = ? AND rules = ? AND maze_hash = ? ORDER BY score DESC, id LIMIT -1 OFFSET ?)",
-      {mode, rules, maze_hash, scores_per_table});
-  return ahead + 1;
+  int listed = 1;
+  int own_listed = 1;
+  for (const Rival& rival : rivals) {
+    const bool is_own =
+        entry.is_under_name_limit && rival.is_under_name_limit && rival.has_the_name;
+    if ((is_own && ++own_listed > scores_per_name) || ++listed > scores_per_table)
+      sqlite_.run("DELETE FROM scores WHERE id = ?", {rival.id});
+  }
+  return static_cast<int>(ahead) + 1;
 }
 
 void Database::insert(const ScoreEntry& entry) {
   const protocol::HighScore& score = entry.score;
   sqlite_.run(
-      "INSERT INTO scores (mode, rules, maze, maze_hash, name, score, level, time, replay, "
-      "name_key)"
-      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      {name_of(score.mode), name_of(score.rule_set), score.maze_name,
-       protocol::to_hex(score.maze_hash), score.name, score.score, score.level, entry.time,
-       entry.replay, entry.predates_name_limit ? "" : protocol::comparable_name(score.name)});
+      "INSERT INTO scores (id, mode, rules, maze, maze_hash, name, score, level, time, replay,"
+      " name_key, players, bot, submission)"
+      " VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      {score.id, name_of(score.mode), name_of(score.rule_set), score.maze_name,
+       protocol::to_hex(score.maze_hash), score.name, score.score, score.level, score.time,
+       entry.replay, entry.is_under_name_limit ? protocol::comparable_name(score.name) : "",
+       score.players, std::int64_t{score.bot}, static_cast<std::int64_t>(entry.submission)});
 }
 
 std::vector<ScoreEntry> Database::scores() {
@@ -163,14 +216,19 @@ std::vector<ScoreEntry> Database::scores() {
                    .rule_set = *rule_set,
                    .mode = *mode,
                    .maze_name = protocol::printable(row.text(2), protocol::max_name_length),
-                   .maze_hash = *maze_hash},
+                   .maze_hash = *maze_hash,
+                   .players = static_cast<int>(row.integer(10)),
+                   .bot = row.integer(11) != 0,
+                   .time = row.integer(8),
+                   .id = static_cast<std::uint32_t>(row.integer(12))},
          .replay = row.text(7),
-         .time = row.integer(8),
-         .predates_name_limit = row.text(9).empty()});
+         .submission = static_cast<std::uint64_t>(row.integer(13)),
+         .is_under_name_limit = !row.text(9).empty()});
   };
   sqlite_.run(
-      "SELECT mode, rules, maze, maze_hash, name, score, level, replay, time, name_key"
-      " FROM scores ORDER BY mode, rules, maze_hash, score DESC, id",
+      "SELECT mode, rules, maze, maze_hash, name, score, level, replay, time, name_key, players,"
+      " bot, id, submission FROM scores"
+      " ORDER BY mode, rules, maze_hash, bot, players > 1, score DESC, id",
       {}, take);
   return entries;
 }

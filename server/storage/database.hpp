@@ -19,10 +19,10 @@ inline constexpr int scores_per_name = 3;  // On one table.
 
 struct ScoreEntry {
   protocol::HighScore score;
-  std::string replay;     // Relative to the replay folder. Empty if there is none.
-  std::int64_t time = 0;  // Unix seconds.
-  // Stored by the first release, which had no limit for a name. That limit never removes it.
-  bool predates_name_limit = false;
+  std::string replay;            // Relative to the replay folder. Empty if there is none.
+  std::uint64_t submission = 0;  // A later score with the same one replaces this. 0 is none.
+  // Not so for a lone player's own scores, or for those of the first release.
+  bool is_under_name_limit = true;
 };
 
 struct DatabaseContents {
@@ -46,7 +46,8 @@ class Database {
   DatabaseContents contents();
 
   // Commits those that make their table, and gives each one's rank from 1, or 0. Of two equal
-  // scores the earlier ranks higher.
+  // scores the earlier ranks higher. Each mode, rule set and maze has four tables: for people and
+  // for programs, solo and in teams.
   std::vector<int> add_scores(const std::vector<ScoreEntry>& entries);
 
   void ban(const protocol::Ip& ip);
@@ -58,7 +59,7 @@ class Database {
   std::vector<ScoreEntry> scores();
   std::vector<protocol::Ip> bans();
   void insert(const ScoreEntry& entry);
-  int add_score(const ScoreEntry& entry);
+  int add_score(ScoreEntry entry);
 
   Sqlite sqlite_;
 };

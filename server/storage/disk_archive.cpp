@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <functional>
 #include <utility>
 
 #include "app/log/log.hpp"
@@ -27,7 +28,9 @@ constexpr std::uint64_t commit_bytes = 64'000;
 DiskArchive::DiskArchive(const DataFolder& folder, const StorageOptions& options)
     : options_(options),
       database_(folder),
+      key_seed_(folder.key_seed()),
       replay_folder_(folder.replays(), options.replay_quota_bytes, options.disk_meter),
+      rooms_(folder.rooms(), std::bind_front(&DiskArchive::report, this)),
       writer_([this] { keep_writing(); }) {}
 
 DiskArchive::~DiskArchive() {
@@ -39,6 +42,7 @@ DiskArchive::~DiskArchive() {
 }
 
 void DiskArchive::close() {
+  rooms_.close();
   {
     const std::lock_guard lock(mutex_);
     closing_ = true;
@@ -74,9 +78,18 @@ void DiskArchive::queue(Change change) {
 
 std::int64_t DiskArchive::calendar_time() { return std::time(nullptr); }
 
+// A keyed hash, since replays are passed around under their names.
+void DiskArchive::set_replay_holder(RecordingId replay, const protocol::Ip& ip) {
+  const protocol::Token hash = protocol::authenticate(
+      key_seed_, protocol::bytes_of("replays of " + to_string(ip.subscriber())));
+  holders_[replay] = static_cast<std::uint16_t>(hash[0] * 256 + hash[1]);
+}
+
 bool DiskArchive::begin_replay(RecordingId replay, std::string_view room, std::int64_t start_time) {
+  const auto holder = holders_.extract(replay);
   if (!options_.record_replays) return false;
-  std::string name = replay_name(start_time, room, static_cast<std::uint32_t>(replay));
+  std::string name = replay_name(start_time, room, static_cast<std::uint32_t>(replay),
+                                 holder ? std::optional(holder.mapped()) : std::nullopt);
   bool has_room = false;
   queue([&](PendingWrites& pending) {
     has_room = pending.bytes <= options_.max_backlog_bytes;
@@ -105,11 +118,11 @@ void DiskArchive::end_replay(RecordingId replay) {
   queue([&](PendingWrites& pending) { pending.replays[replay].ended = true; });
 }
 
-void DiskArchive::submit_score(std::uint64_t receipt, protocol::HighScore score,
+void DiskArchive::submit_score(SubmissionId submission, protocol::HighScore score,
                                std::optional<RecordingId> replay) {
   queue([&](PendingWrites& pending) {
     if (pending.scores.size() >= max_waiting_scores) return;
-    pending.scores.push_back({receipt, {std::move(score), "", calendar_time()}, replay});
+    pending.scores.push_back({{std::move(score), "", submission, options_.limits_names}, replay});
   });
 }
 
@@ -120,6 +133,11 @@ std::vector<RankedScore> DiskArchive::take_ranked() {
 
 std::shared_ptr<const std::vector<protocol::HighScore>> DiskArchive::scores() {
   return database_.scores();
+}
+
+std::optional<std::string> DiskArchive::take_problem() {
+  const std::lock_guard lock(mutex_);
+  return std::exchange(problem_, std::nullopt);
 }
 
 void DiskArchive::keep_writing() {
@@ -151,11 +169,16 @@ void DiskArchive::write(PendingWrites pending) {
     if (replay != open_replays_.end() && (replay->second.on_disk || !replay->second.cut_short)) {
       score.entry.replay = replay->second.name;
     }
+    std::erase_if(uncommitted_, [&](const Submission& earlier) {
+      return earlier.entry.submission == score.entry.submission;
+    });
     uncommitted_.push_back(std::move(score));
   }
 
   for (const auto& [id, update] : pending.replays) {
-    if (update.ended) open_replays_.erase(id);
+    if (!update.ended) continue;
+    replay_folder_.finish(open_replays_[id].name);
+    open_replays_.erase(id);
   }
 }
 
@@ -195,7 +218,7 @@ void DiskArchive::commit_scores() {
 
   const std::lock_guard lock(mutex_);
   for (std::size_t index = 0; index < ranks.size(); ++index) {
-    if (ranks[index] > 0) ranked_.push_back({uncommitted_[index].receipt, ranks[index]});
+    if (ranks[index] > 0) ranked_.push_back({uncommitted_[index].entry.submission, ranks[index]});
   }
   uncommitted_.clear();
 }
@@ -246,9 +269,14 @@ bool DiskArchive::make_room_for_scores() try {
 // A failing disk fails for every room, every second; the log needs to hear it only now and then.
 void DiskArchive::report(std::string_view what, std::string_view cause) {
   ++failures_;
-  if (Clock::now() < next_report_[what]) return;
-  next_report_[what] = Clock::now() + report_interval;
-  app::log_error(std::string(what) + ": " + std::string(cause));
+  const std::string line = std::string(what) + ": " + std::string(cause);
+  {
+    const std::lock_guard lock(mutex_);
+    if (Clock::now() < next_report_[what]) return;
+    next_report_[what] = Clock::now() + report_interval;
+    problem_ = line;
+  }
+  app::log_error(line);
 }
 
 }  // namespace pacman::server

@@ -17,12 +17,14 @@
 #include "server/core/archive.hpp"
 #include "server/storage/cached_database.hpp"
 #include "server/storage/data_folder.hpp"
+#include "server/storage/disk_room_store.hpp"
 #include "server/storage/replay_folder.hpp"
 
 namespace pacman::server {
 
 struct StorageOptions {
   bool record_replays = true;
+  bool limits_names = true;  // To `scores_per_name`, so that nobody fills a table.
   std::uint64_t replay_quota_bytes = 1'000'000'000;
   // How much may wait for a slow disk. Past it, replays are cut short.
   std::size_t max_backlog_bytes = 16'000'000;
@@ -41,10 +43,13 @@ class DiskArchive : public Archive {
   void close();
 
   std::int64_t calendar_time() override;
+  // It keeps nothing until it is opened.
+  DiskRoomStore& rooms() override { return rooms_; }
+  void set_replay_holder(RecordingId replay, const protocol::Ip& ip) override;
   bool begin_replay(RecordingId replay, std::string_view room, std::int64_t start_time) override;
   void append_replay(RecordingId replay, std::vector<std::uint8_t> bytes) override;
   void end_replay(RecordingId replay) override;
-  void submit_score(std::uint64_t receipt, protocol::HighScore score,
+  void submit_score(SubmissionId submission, protocol::HighScore score,
                     std::optional<RecordingId> replay) override;
   std::vector<RankedScore> take_ranked() override;
   std::shared_ptr<const std::vector<protocol::HighScore>> scores() override;
@@ -53,6 +58,8 @@ class DiskArchive : public Archive {
   CachedDatabase& database() { return database_; }
   // False from a failure to save scores or bans until they are saved after all.
   bool is_saving() const { return !scores_are_stuck_ && database_.is_saved(); }
+  // The latest failure that was logged, once.
+  std::optional<std::string> take_problem();
   std::uint64_t failures() const { return failures_; }
   std::uint64_t replay_bytes() const { return replay_bytes_; }
 
@@ -67,7 +74,6 @@ class DiskArchive : public Archive {
     bool ended = false;
   };
   struct Submission {
-    std::uint64_t receipt = 0;
     ScoreEntry entry;
     std::optional<RecordingId> replay;
   };
@@ -102,21 +108,27 @@ class DiskArchive : public Archive {
   std::atomic<bool> scores_are_stuck_ = false;
   CachedDatabase database_;
 
+  // The ticking thread's own.
+  const protocol::Key key_seed_;
+  std::map<RecordingId, std::uint16_t> holders_;  // Of replays that are about to begin.
+
   // The writer's own.
   ReplayFolder replay_folder_;
   std::map<RecordingId, OpenReplay> open_replays_;
   std::vector<Submission> uncommitted_;
   Clock::time_point next_commit_;
   bool warned_of_small_disk_ = false;
-  std::map<std::string_view, Clock::time_point> next_report_;
 
   // Shared. The lock is never held across a call to the disk.
   std::mutex mutex_;
   std::condition_variable wake_;
   PendingWrites pending_;
   std::vector<RankedScore> ranked_;
+  std::map<std::string_view, Clock::time_point> next_report_;
+  std::optional<std::string> problem_;
   bool closing_ = false;
 
+  DiskRoomStore rooms_;
   std::thread writer_;
 };
 

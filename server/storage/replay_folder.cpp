@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <system_error>
 #include <tuple>
 #include <utility>
@@ -30,18 +31,29 @@ std::uint64_t excess(std::uint64_t amount, std::uint64_t limit) {
   return amount > limit ? amount - limit : 0;
 }
 
+// Empty for a replay that counts against no address.
+std::string holder_in(const std::string& name) {
+  const std::string stem = fs::path(name).stem().string();
+  const std::string id = stem.substr(stem.rfind('-') + 1);
+  return id.size() == 12 ? id.substr(8) : "";
+}
+
+// An empty file that lies beside a replay while its game runs.
+fs::path running_mark(const fs::path& replay) { return replay.string() + ".running"; }
+
 std::string_view chars_of(protocol::Bytes bytes) {
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
 }  // namespace
 
-std::string replay_name(std::int64_t unix_time, std::string_view room, std::uint32_t distinction) {
+std::string replay_name(std::int64_t unix_time, std::string_view room, std::uint32_t distinction,
+                        std::optional<std::uint16_t> holder) {
   std::string letters(room);
   std::erase_if(letters, [](unsigned char c) { return c >= 0x80 || std::isalnum(c) == 0; });
-  return fmt::format("{:%Y-%m-%d/%H%M%S}-{}-{:08x}{}",
+  return fmt::format("{:%Y-%m-%d/%H%M%S}-{}-{:08x}{}{}",
                      fmt::gmtime(static_cast<std::time_t>(unix_time)), letters, distinction,
-                     protocol::replay_extension);
+                     holder ? fmt::format("{:04x}", *holder) : "", protocol::replay_extension);
 }
 
 fs::space_info measure_disk(const fs::path& folder) {
@@ -56,8 +68,15 @@ void ReplayFolder::create(const std::string& name, protocol::Bytes bytes) {
   const fs::path path = path_ / name;
   require_room(bytes);
   fs::create_directories(path.parent_path());
+  if (fs::exists(path)) {
+    const os::File mark(running_mark(path), os::File::Open::existing_or_new,
+                        os::File::Readers::anyone);
+    return os::replace_file(path, chars_of(bytes));
+  }
   try {
     os::File(path, os::File::Open::new_only, os::File::Readers::anyone).append(chars_of(bytes));
+    const os::File mark(running_mark(path), os::File::Open::existing_or_new,
+                        os::File::Readers::anyone);
   } catch (const std::system_error& error) {
     // With no whole header it is no replay, and a full disk would collect one for every game.
     std::error_code ignored;
@@ -73,6 +92,19 @@ void ReplayFolder::append(const std::string& name, protocol::Bytes bytes) {
   used_ += bytes.size();
 }
 
+void ReplayFolder::finish(const std::string& name) const {
+  std::error_code ignored;
+  fs::remove(running_mark(path_ / name), ignored);
+}
+
+// A server that was killed leaves its marks behind.
+bool ReplayFolder::is_running(const Listed& replay) const {
+  constexpr std::chrono::hours longest_pause{24};
+  std::error_code ignored;
+  return fs::file_time_type::clock::now() - replay.written < longest_pause &&
+         fs::exists(running_mark(path_ / replay.name), ignored);
+}
+
 bool ReplayFolder::is_short_of_disk() const { return shortfall(2) > 0; }
 
 void ReplayFolder::trim(const std::set<std::string>& spared) {
@@ -80,7 +112,13 @@ void ReplayFolder::trim(const std::set<std::string>& spared) {
   trim_at_ = used_ + slack;  // Holds if the listing fails.
 
   std::vector<Listed> replays = list_oldest_first();
-  std::erase_if(replays, [&](const Listed& replay) { return spared.contains(replay.name); });
+  std::erase_if(replays, [&](const Listed& replay) {
+    return spared.contains(replay.name) || is_running(replay);
+  });
+  std::map<std::string, std::uint64_t> holdings;
+  for (auto replay = replays.rbegin(); replay != replays.rend(); ++replay)
+    replay->held = holdings[holder_in(replay->name)] += replay->bytes;
+  std::ranges::stable_sort(replays, std::greater(), &Listed::held);
   remove_first(replays,
                std::max(excess(used_, quota_ - slack), is_short_of_disk() ? shortfall(3) : 0));
   // Spared replays alone may be over the quota, and then measuring again at once is no use.
@@ -92,8 +130,9 @@ int ReplayFolder::make_room(std::uint64_t bytes, const std::set<std::string>& pr
   if (needed == 0) return 0;
   std::vector<Listed> replays = list_oldest_first();
   if (used_ < needed) return 0;
-  std::stable_partition(replays.begin(), replays.end(),
-                        [&](const Listed& replay) { return !precious.contains(replay.name); });
+  std::stable_partition(replays.begin(), replays.end(), [&](const Listed& replay) {
+    return !precious.contains(replay.name) && !is_running(replay);
+  });
   return remove_first(replays, needed);
 }
 
@@ -137,6 +176,7 @@ int ReplayFolder::remove_first(const std::vector<Listed>& replays, std::uint64_t
     const fs::path file = path_ / replay->name;
     std::error_code ignored;
     if (!fs::remove(file, ignored)) continue;
+    finish(replay->name);
     // The day's folder goes only with its last replay.
     if (replay->name.find('/') != std::string::npos) fs::remove(file.parent_path(), ignored);
     used_ -= replay->bytes;

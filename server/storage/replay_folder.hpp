@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -15,7 +16,9 @@
 namespace pacman::server {
 
 // "2027-01-31/183005-ROOM-1f9c03ab.pacreplay", in UTC, with only the harmless letters of the room.
-std::string replay_name(std::int64_t unix_time, std::string_view room, std::uint32_t distinction);
+// Four more digits stand for the address that it counts against, if there is one.
+std::string replay_name(std::int64_t unix_time, std::string_view room, std::uint32_t distinction,
+                        std::optional<std::uint16_t> holder = std::nullopt);
 
 // Measures the disk that holds a folder.
 using DiskMeter = std::function<std::filesystem::space_info(const std::filesystem::path&)>;
@@ -28,14 +31,16 @@ class ReplayFolder {
  public:
   ReplayFolder(std::filesystem::path path, std::uint64_t quota_bytes, DiskMeter disk_meter);
 
+  // In place of any that has the name. Until `finish`, no server that shares the folder trims it.
   void create(const std::string& name, protocol::Bytes bytes);
   void append(const std::string& name, protocol::Bytes bytes);
+  void finish(const std::string& name) const;
 
   bool is_over_quota() const { return used_ >= trim_at_; }
   bool is_short_of_disk() const;
-  // Deletes the oldest replays until a tenth of the quota is free, and the disk has room to spare.
-  // Measuring anew each time keeps no list in memory, and notices what others have added or
-  // deleted.
+  // Deletes the oldest replays of whoever holds most, until a tenth of the quota is free, and the
+  // disk has room to spare. Measuring anew each time keeps no list in memory, and notices what
+  // others have added or deleted.
   void trim(const std::set<std::string>& spared);
   // Deletes the oldest replays, the `precious` ones last, until the disk has that much free.
   // Deletes none if all of them would not be enough. Returns how many went.
@@ -49,8 +54,10 @@ class ReplayFolder {
     std::filesystem::file_time_type written;
     std::string name;
     std::uint64_t bytes = 0;
+    std::uint64_t held = 0;  // The bytes of this and of its holder's newer replays.
   };
 
+  bool is_running(const Listed& replay) const;
   std::uint64_t shortfall(std::uint64_t reserves) const;
   void require_room(protocol::Bytes bytes) const;
   std::vector<Listed> list_oldest_first();

@@ -4,6 +4,10 @@
 
 namespace pacman::server {
 
+std::filesystem::path journal_of(const std::filesystem::path& file) {
+  return file.string() + "-journal";
+}
+
 std::int64_t Sqlite::Row::integer(int column) const {
   return sqlite3_column_int64(statement, column);
 }
@@ -11,6 +15,11 @@ std::int64_t Sqlite::Row::integer(int column) const {
 std::string Sqlite::Row::text(int column) const {
   const auto* bytes = sqlite3_column_text(statement, column);
   return {bytes, bytes + sqlite3_column_bytes(statement, column)};
+}
+
+Sqlite::Blob Sqlite::Row::bytes(int column) const {
+  const auto* first = static_cast<const std::uint8_t*>(sqlite3_column_blob(statement, column));
+  return {first, static_cast<std::size_t>(sqlite3_column_bytes(statement, column))};
 }
 
 Sqlite::Sqlite(const std::filesystem::path& file, std::chrono::milliseconds lock_wait)
@@ -35,6 +44,10 @@ void Sqlite::run(const char* sql, Values values, const std::function<void(const 
       // A null pointer would bind NULL rather than the empty text.
       check(sqlite3_bind_text(statement, ++index, text->empty() ? "" : text->data(),
                               static_cast<int>(text->size()), nullptr));
+    } else if (const auto* blob = std::get_if<Blob>(&value)) {
+      check(blob->empty()
+                ? sqlite3_bind_zeroblob(statement, ++index, 0)
+                : sqlite3_bind_blob64(statement, ++index, blob->data(), blob->size(), nullptr));
     } else {
       check(sqlite3_bind_int64(statement, ++index, std::get<std::int64_t>(value)));
     }
@@ -63,6 +76,12 @@ void Sqlite::transaction(const std::function<void()>& work) {
     sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
     throw;
   }
+}
+
+void Sqlite::check_integrity() {
+  run("PRAGMA integrity_check(1)", {}, [](const Row& row) {
+    if (row.text(0) != "ok") throw SqliteError("it fails SQLite's integrity check", true);
+  });
 }
 
 void Sqlite::check(int result) const {

@@ -8,6 +8,7 @@
 #include <functional>
 #include <initializer_list>
 #include <memory>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -24,15 +25,20 @@ struct SqliteError : std::runtime_error {
   bool damaged;  // The file's contents are at fault, rather than the disk or a lock.
 };
 
+// Where SQLite keeps what undoes an unfinished commit. It must go wherever the file goes.
+std::filesystem::path journal_of(const std::filesystem::path& file);
+
 // One connection, for one thread at a time. Every failure throws SqliteError.
 class Sqlite {
  public:
   // Values are always bound, never pasted into the statement.
-  using Values = std::initializer_list<std::variant<std::int64_t, std::string_view>>;
+  using Blob = std::span<const std::uint8_t>;
+  using Values = std::initializer_list<std::variant<std::int64_t, std::string_view, Blob>>;
 
   struct Row {
     std::int64_t integer(int column) const;
     std::string text(int column) const;
+    Blob bytes(int column) const;  // Valid until the next row.
     sqlite3_stmt* statement;
   };
 
@@ -48,6 +54,7 @@ class Sqlite {
   std::int64_t integer(const char* sql, Values values = {});
   // All of `work` is on the disk when this returns, or none of it is.
   void transaction(const std::function<void()>& work);
+  void check_integrity();
 
  private:
   void check(int result) const;

@@ -3,7 +3,7 @@ cmake_dependent_option(PACMAN_WEBRTC "Give the gateway data channels, which need
                        ON PACMAN_GATEWAY OFF)
 
 pacman_library(pacman_server_web
-  SOURCES find_page.cpp proxies.cpp
+  SOURCES find_page.cpp origins.cpp proxies.cpp
   PUBLIC pacman_protocol pacman_server_core
   PRIVATE pacman_common pacman_files pacman_os pacman_os_sockets pacman_server_net pacman_version
           pacman_wire)

@@ -28,7 +28,11 @@ bool is_probe(protocol::Bytes message) { return message.size() == 1 && message[0
 
 }  // namespace
 
-std::string to_json(const ServerDescription& server) { return document_of(server).dump(); }
+std::string to_json(const ServerDescription& server) {
+  ordered_json document = document_of(server);
+  if (!server.pass.empty()) document["pass"] = server.pass;
+  return document.dump();
+}
 
 void BrowserTable::send(const protocol::Address& to, protocol::Bytes datagram) {
   const auto found = browsers_.find(to);
@@ -49,7 +53,10 @@ std::string Browser::greeting(const protocol::Ip& dialled) const {
   const ServerDescription& server = table_.server_;
   ordered_json greeting = document_of(server);
   if (channel_) {
-    ordered_json candidates = ordered_json::array({candidate_at(dialled, server.own_udp_port)});
+    ordered_json candidates = ordered_json::array();
+    // Behind a proxy or in a container, what was dialled is an address that outsiders cannot reach.
+    if (reach_of(dialled) >= reach_of(address_.ip))
+      candidates.push_back(candidate_at(dialled, server.own_udp_port));
     for (const protocol::Ip& ip : server.public_ips)
       candidates.push_back(candidate_at(ip, server.public_udp_port.value_or(server.own_udp_port)));
     greeting["webrtc"] = {{"answer", channel_->answer()}, {"candidates", candidates}};

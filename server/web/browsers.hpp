@@ -20,6 +20,7 @@ class Browser;
 // What a page is told of its server.
 struct ServerDescription {
   std::string build;
+  std::string pass;
   std::uint16_t own_udp_port = 0;
   std::optional<std::uint16_t> public_udp_port;
   std::vector<protocol::Ip> public_ips;

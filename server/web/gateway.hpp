@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "protocol/address.hpp"
@@ -23,6 +24,10 @@ struct GatewayOptions {
   std::uint16_t port = 0;            // TCP. 0 takes any free one.
   std::filesystem::path page;        // The folder to serve.
   std::vector<IpRange> proxies;      // Whose X-Forwarded-For is believed.
+  std::vector<std::string> origins;  // Others whose pages may connect.
+  // Only our own page can read this from gateway.json, so it proves the page's origin where a proxy
+  // has rewritten Host. It must outlast a restart, as the page does.
+  std::string pass;
   bool data_channels = true;
   GatewayLimits limits;
 };
@@ -39,6 +44,11 @@ class Gateway {
   virtual void set_public_address(std::optional<protocol::HostAndPort> udp) = 0;
   virtual GatewayCounters counters() const = 0;
 };
+
+// For GatewayOptions::pass.
+inline std::string page_pass(const protocol::Key& key_seed) {
+  return protocol::to_hex(protocol::authenticate(key_seed, protocol::bytes_of("page pass")));
+}
 
 // False in a build without PACMAN_GATEWAY.
 bool has_gateway();

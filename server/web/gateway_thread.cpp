@@ -55,6 +55,7 @@ std::unique_ptr<DataChannelPort> GatewayThread::open_channels() {
 void GatewayThread::start(std::uint16_t udp_port, os::BatchSocket::Handle udp_socket) {
   udp_ = std::make_unique<os::BatchSocket>(udp_socket, max_udp_bytes);
   description_.own_udp_port = udp_port;
+  description_.pass = options_.pass;
   site_.describe_server(to_json(description_));
   thread_ = std::thread([this] { run(); });
 }

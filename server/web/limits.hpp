@@ -25,6 +25,11 @@ struct GatewayLimits {
   // A page sends about 60 a second, and after a stall TCP brings many seconds' worth at once.
   Rate frames{Milliseconds(2), 1000};
 
+  // What one address may download, in steps of `download_step_bytes`: 300 MB at once, which is
+  // enough for a school behind one address, and then 100 kB a second.
+  Rate downloads{Milliseconds(1000), 3000};
+
+  static constexpr std::size_t download_step_bytes = 100'000;
   static constexpr std::size_t request_bytes = 16'384;
 };
 

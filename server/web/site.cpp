@@ -132,7 +132,11 @@ HttpResponse Site::respond(const HttpRequest& request) const {
     refusal.headers.emplace_back("Allow", "GET, HEAD");
     return refusal;
   }
-  const auto found = files_.find(name_in(request.target).value_or(""));
+  const std::optional<std::string_view> asked = name_in(request.target);
+  // A link that has lost its last slash, or had its # escaped. The page mends its own address.
+  const bool is_bent_link = asked && (asked->find('.') == std::string_view::npos ||
+                                      asked->find("%23") != std::string_view::npos);
+  const auto found = files_.find(is_bent_link ? front_page : asked.value_or(""));
   if (found == files_.end()) return plain_response(404, "There is no such file.");
   const auto& [name, file] = *found;
 

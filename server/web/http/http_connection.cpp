@@ -1,5 +1,6 @@
 #include "server/web/http/http_connection.hpp"
 
+#include <algorithm>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
@@ -7,8 +8,11 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <optional>
+#include <utility>
 
+#include "app/log/log.hpp"
 #include "server/web/http/websocket_connection.hpp"
+#include "server/web/origins.hpp"
 
 namespace pacman::server {
 namespace {
@@ -26,6 +30,16 @@ std::string joined_header(const BeastRequest& request, const char* name) {
   for (auto [line, end] = request.equal_range(name); line != end; ++line)
     list.append(text_of(line->value())).append(",");
   return list;
+}
+
+// A request with no Origin is from a program, which could as well send any.
+bool is_from_a_welcome_page(const BeastRequest& request, const GatewayOptions& options) {
+  if (request.count(http::field::origin) == 0) return true;
+  const std::string_view origin = text_of(request[http::field::origin]);
+  return is_origin_of(origin, text_of(request[http::field::host])) ||
+         is_origin_of(origin, text_of(request["X-Forwarded-Host"])) ||
+         std::ranges::find(options.origins, origin) != options.origins.end() ||
+         (!options.pass.empty() && text_of(request.target()).ends_with("?pass=" + options.pass));
 }
 
 class HttpConnection final : public ConnectionPool::PooledConnection,
@@ -81,23 +95,47 @@ class HttpConnection final : public ConnectionPool::PooledConnection,
     const BeastRequest& request = parser.get();
     const std::string_view target = text_of(request.target());
     if (name_in(target) == "gateway") return upgrade(request);
+    const HttpResponse answer = services_.site.respond(
+        {text_of(request.method_string()), target, text_of(request[http::field::accept_encoding]),
+         text_of(request[http::field::if_none_match])});
+    const bool with_body = request.method() != http::verb::head;
+    if (with_body && answer.status == 200 && !may_download(sender_of(request), answer.body->size()))
+      return refuse(429, "Your address has downloaded too much. Try again in a minute.");
     // A body is never read, so nothing can follow one.
-    write(services_.site.respond({text_of(request.method_string()), target,
-                                  text_of(request[http::field::accept_encoding]),
-                                  text_of(request[http::field::if_none_match])}),
-          request.method() != http::verb::head, request.keep_alive() && parser.is_done());
+    write(answer, with_body, request.keep_alive() && parser.is_done());
+  }
+
+  protocol::Ip sender_of(const BeastRequest& request) const {
+    return browser_ip(services_.options.proxies, peer_.ip,
+                      joined_header(request, "X-Forwarded-For"));
+  }
+
+  bool may_download(const protocol::Ip& ip, std::size_t bytes) {
+    const auto verdict = services_.downloads.take(ip, bytes, std::chrono::steady_clock::now());
+    if (verdict == DownloadShares::Verdict::granted) return true;
+    if (verdict == DownloadShares::Verdict::first_refusal)
+      app::log_warning(to_string(ip) + " has downloaded more than its share, and is slowed down");
+    ++services_.tally.connections_limited;
+    return false;
   }
 
   void upgrade(const BeastRequest& request) {
-    if (!boost::beast::websocket::is_upgrade(request))
+    if (!boost::beast::websocket::is_upgrade(request)) {
+      if (request.count(http::field::sec_websocket_key) > 0 &&
+          !std::exchange(services_.has_warned_of_proxy, true)) {
+        app::log_warning("the proxy at " + to_string(peer_.ip) +
+                         " blocks WebSockets; it must pass on the Upgrade and Connection headers");
+      }
       return refuse(400, "This is a WebSocket. A proxy must pass on the Upgrade header.");
+    }
+    if (!is_from_a_welcome_page(request, services_.options))
+      return refuse(403, "Pages of other sites may connect only if web-origins names them.");
     const std::string offered = joined_header(request, "Sec-WebSocket-Protocol");
     if (!http::token_list(offered).exists(websocket_subprotocol))
       return refuse(400, std::string("This WebSocket speaks ") + websocket_subprotocol + ".");
 
     protocol::Address browser = peer_;
-    browser.ip =
-        browser_ip(services_.options.proxies, peer_.ip, joined_header(request, "X-Forwarded-For"));
+    browser.ip = sender_of(request);
     ConnectionPool& websockets = services_.websockets;
     if (websockets.is_full()) {
       ++services_.tally.connections_limited;

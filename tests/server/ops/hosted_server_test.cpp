@@ -48,7 +48,11 @@ TEST(HostedServer, AnswersItsWindowInProcessAndOpensNoPortWhenAlone) {
 TEST(HostedServer, GoesAheadWithoutADamagedDatabaseAndLeavesItAlone) {
   const test::TempFolder folder;
   const auto database = folder.write("server.db", "Not a database at all.");
-  EXPECT_NE(HostedServer(on_loopback(folder)).address().port, 0);
+  HostedServer hosted(on_loopback(folder));
+  EXPECT_NE(hosted.address().port, 0);
+  EXPECT_THAT(hosted.take_problem(), testing::Optional(testing::HasSubstr("is damaged")));
+  EXPECT_EQ(hosted.take_problem(), std::nullopt);
+  EXPECT_EQ(HostedServer(on_loopback(folder)).fingerprint(), hosted.fingerprint());
   EXPECT_EQ(test::read_file(database), "Not a database at all.");
 }
 

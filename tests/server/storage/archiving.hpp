@@ -12,8 +12,9 @@ namespace pacman::server {
 
 inline std::vector<std::uint8_t> bytes(std::string_view text) { return {text.begin(), text.end()}; }
 
+// As it is listed, if it is the first that was stored.
 inline protocol::HighScore score_of(std::uint32_t points) {
-  return {.name = "Ada", .score = points, .level = 1, .maze_name = "arcade"};
+  return {.name = "Ada", .score = points, .level = 1, .maze_name = "arcade", .time = 9, .id = 1};
 }
 
 class Archiving : public testing::Test {

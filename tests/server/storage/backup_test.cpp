@@ -1,11 +1,11 @@
-// Runs the backup and restore commands of docs/hosting.md, on folders of the test's own.
+#include "server/storage/backup.hpp"
 
 #include <gmock/gmock.h>
 
 #include "server/storage/cached_database.hpp"
-#include "tests/support/eventually.hpp"
+#include "server/storage/disk_room_store.hpp"
+#include "tests/support/error_of.hpp"
 #include "tests/support/files.hpp"
-#include "tests/support/process.hpp"
 
 namespace pacman::server {
 namespace {
@@ -14,22 +14,11 @@ namespace fs = std::filesystem;
 
 class Backup : public testing::Test {
  protected:
-  // Runs the first block of commands under the heading, with /var moved and no service to control.
-  void follow(const std::string& heading) const {
-    const std::string page = test::read_file(PACMAN_SOURCE_DIR "/docs/hosting.md");
-    const std::string opening = "```sh\n";
-    const std::size_t start = page.find(opening, page.find("\n## " + heading + "\n"));
-    ASSERT_NE(start, std::string::npos);
-    std::string commands = page.substr(start + opening.size());
-    commands.resize(commands.find("```"));
-    for (auto at = commands.find("/var/"); at != std::string::npos; at = commands.find("/var/")) {
-      commands.replace(at, 1, "");
-    }
-    ASSERT_THAT(commands, testing::Not(testing::HasSubstr(" /")));
-
-    const std::string stand_ins = "sudo() { \"$@\"; }; systemctl() { :; }; chown() { :; }\n";
-    EXPECT_THAT(test::run({"bash", "-ec", stand_ins + commands}, {.home = temp.path()}),
-                testing::FieldsAre(0, "", ""));
+  std::vector<std::string> names() const {
+    const auto scores = CachedDatabase(folder).scores();
+    std::vector<std::string> all;
+    for (const protocol::HighScore& score : *scores) all.push_back(score.name);
+    return all;
   }
 
   void add_score(const std::string& name) const {
@@ -51,22 +40,51 @@ class Backup : public testing::Test {
   }
 
   test::TempFolder temp;
-  DataFolder folder{temp / "var/lib/pacman-server"};
+  DataFolder folder{temp / "data"};
+  fs::path backup = temp / "backup";
 };
 
 TEST_F(Backup, IsRestoredExactlyEvenAfterACrashInMidCommit) {
   add_score("Ada");
-  temp.write("var/lib/pacman-server/replays/a.pacreplay", "game");
-  follow("Backing up");
-  add_score("Bo");
-  crash_in_mid_commit();
-  follow("Restoring");
+  temp.write("data/replays/day/a.pacreplay", "game");
+  DiskRoomStore rooms(folder.rooms(), nullptr);
+  rooms.open({"slot"});
+  rooms.save_room("den", protocol::bytes_of("room"));
+  rooms.close();
+  back_up(folder.path(), backup);
 
-  const DataFolder restored(folder.path());
-  EXPECT_EQ(restored.key_seed(), folder.key_seed());
-  EXPECT_THAT(*CachedDatabase(restored).scores(),
-              testing::ElementsAre(testing::Field(&protocol::HighScore::name, "Ada")));
-  EXPECT_EQ(test::read_file(restored.replays() / "a.pacreplay"), "game");
+  add_score("Bo");
+  for (const char* lost : {"data/server.key", "data/replays", "data/rooms"})
+    fs::remove_all(temp / lost);
+  const DataFolder rekeyed(folder.path());
+  crash_in_mid_commit();
+  const fs::path replaced = restore_backup(backup, folder.path());
+
+  EXPECT_EQ(DataFolder(folder.path()).key_seed(), folder.key_seed());
+  EXPECT_THAT(names(), testing::ElementsAre("Ada"));
+  EXPECT_EQ(test::read_file(folder.replays() / "day/a.pacreplay"), "game");
+  EXPECT_EQ(peek_rooms(folder.rooms(), "slot").size(), 1);
+  EXPECT_EQ(CachedDatabase(DataFolder(replaced)).scores()->size(), 2);
+}
+
+TEST_F(Backup, ReplacesNothingUnlessItIsSoundAndTheServerHasStopped) {
+  add_score("Ada");
+  back_up(folder.path(), backup);
+  add_score("Bo");
+  const auto restore = [&] { restore_backup(backup, folder.path()); };
+  EXPECT_THAT(test::error_of([&] { back_up(folder.path(), backup); }),
+              testing::HasSubstr("not empty"));
+
+  DiskRoomStore running(folder.rooms(), nullptr);
+  running.open({"slot"});
+  EXPECT_THAT(test::error_of(restore), testing::HasSubstr("stop it first"));
+  running.close();
+
+  temp.write("backup/server.db", std::string(5000, 'x'));
+  EXPECT_THAT(test::error_of(restore), testing::HasSubstr("is damaged"));
+  fs::remove(backup / "server.key");
+  EXPECT_THAT(test::error_of(restore), testing::HasSubstr("not a whole backup"));
+  EXPECT_THAT(names(), testing::ElementsAre("Ada", "Bo"));
 }
 
 }  // namespace

@@ -2,9 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include <bit>
 #include <future>
+#include <map>
 
 #include "os/user.hpp"
+#include "protocol/game/replay.hpp"
 #include "server/storage/data_folder.hpp"
 #include "tests/support/error_of.hpp"
 #include "tests/support/files.hpp"
@@ -25,9 +28,13 @@ ScoreEntry entry(std::uint32_t score, const std::string& name = "Ada") {
   return {.score = {.name = name, .score = score, .level = 1, .maze_name = "arcade"}};
 }
 
+// Without their ids, as they were submitted.
 std::vector<protocol::HighScore> scores_in(const fs::path& file) {
   std::vector<protocol::HighScore> scores;
-  for (const ScoreEntry& stored : Database(file).contents().scores) scores.push_back(stored.score);
+  for (const ScoreEntry& stored : Database(file).contents().scores) {
+    scores.push_back(stored.score);
+    scores.back().id = 0;
+  }
   return scores;
 }
 
@@ -112,6 +119,40 @@ TEST_F(ScoreDatabase, EachModeRuleSetAndMazeHasATableOfItsOwn) {
   entries[2].score.rule_set = RuleSet::casual;
   entries[3].score.maze_hash[0] = 1;
   EXPECT_THAT(Database(file).add_scores(entries), ElementsAre(1, 1, 1, 1));
+}
+
+TEST_F(ScoreDatabase, ProgramsAndTeamsPushNoLonePersonOut) {
+  Database database(file);
+  database.add_scores({entry(1)});
+  std::vector<ScoreEntry> others;
+  for (int number = 0; number < 90; ++number) {
+    protocol::HighScore& score = others.emplace_back(entry(100, std::to_string(number))).score;
+    score.bot = number % 3 != 0;
+    score.players = number % 3 == 1 ? 1 : 2 + number % 2;
+  }
+  database.add_scores(others);
+  const auto scores = scores_in(file);
+  ASSERT_EQ(scores.size(), 1 + 3 * scores_per_table);
+  EXPECT_EQ(scores[0], entry(1).score);
+  EXPECT_TRUE(std::ranges::is_sorted(scores, {}, [](const protocol::HighScore& score) {
+    return std::pair(score.bot, score.players > 1);
+  }));
+}
+
+TEST_F(ScoreDatabase, AnOldScoreGoesToTheTableThatItsReplayTells) {
+  fs::copy(of_v1_1 / "server", folder.path(), fs::copy_options::recursive);
+  const fs::path royale = folder / "replays/royale.pacreplay";
+  fs::copy_file(first_format / "royale.pacreplay", royale);
+  const int people = std::popcount(
+      protocol::Replay(protocol::bytes_of(test::read_file(royale))).header().setup.people);
+  ASSERT_GT(people, 1);
+  Sqlite(file).run("UPDATE scores SET replay = 'royale.pacreplay' WHERE name = 'Bo'");
+  Sqlite(file).run("UPDATE scores SET replay = 'gone.pacreplay' WHERE name = 'パック'");
+
+  std::map<std::string, int> players;
+  for (const protocol::HighScore& score : scores_in(file)) players[score.name] = score.players;
+  EXPECT_THAT(players, ElementsAre(testing::Pair("Ada", 1), testing::Pair("Bo", people),
+                                   testing::Pair("パック", 1)));
 }
 
 TEST_F(ScoreDatabase, NamesStayText) {
@@ -210,7 +251,7 @@ TEST_F(ScoreDatabase, EveryStoredOneIsMigratedOnceAndLosesNothing) {
     const DatabaseContents contents = Database(file).contents();
     EXPECT_EQ(rows_in(file), before);
     EXPECT_EQ(contents.scores.size(), stored.scores);
-    EXPECT_EQ(std::ranges::count(contents.scores, true, &ScoreEntry::predates_name_limit),
+    EXPECT_EQ(std::ranges::count(contents.scores, false, &ScoreEntry::is_under_name_limit),
               stored.scores_before_the_name_limit);
     EXPECT_EQ(contents.bans.size(), stored.bans);
     EXPECT_EQ(Sqlite(file).integer("PRAGMA user_version"), 2);

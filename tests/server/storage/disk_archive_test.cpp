@@ -35,6 +35,63 @@ TEST_F(Archiving, ClosingWritesAllThatWasQueued) {
               ElementsAre(files()[0].lexically_relative(folder.replays()).generic_string()));
 }
 
+TEST_F(Archiving, AMatchThatGoesOnAfterARestartReplacesItsReplayAndItsScore) {
+  const auto run = [&](std::string_view recording, std::uint32_t points) {
+    DiskArchive storage(folder, {});
+    storage.begin_replay(7, "main", 1000);
+    storage.append_replay(7, bytes(recording));
+    storage.submit_score(UINT64_MAX, score_of(points + 5), 7);
+    storage.submit_score(UINT64_MAX, score_of(points), 7);
+    storage.end_replay(7);
+  };
+  run("first half, end", 70);
+  run("first half, second half, end", 60);
+  ASSERT_EQ(files().size(), 1);
+  EXPECT_EQ(test::read_file(files()[0]), "first half, second half, end");
+  EXPECT_THAT(*CachedDatabase(folder).scores(), ElementsAre(score_of(60)));
+}
+
+TEST_F(Archiving, TheQuotaSparesTheRunningGameOfAnotherServer) {
+  DiskArchive other(folder, {});
+  const RecordingId running = begin(other, std::string(100'000, 'r'));
+  other.end_replay(begin(other, std::string(100'000, 'e')));
+  ASSERT_TRUE(eventually([&] {
+    return initials() == "er" && test::find_files(folder.replays(), ".running").size() == 1;
+  }));
+  DiskArchive(folder, {.replay_quota_bytes = 50'000}).close();
+  EXPECT_EQ(initials(), "r");
+
+  other.end_replay(running);
+  other.close();
+  DiskArchive(folder, {.replay_quota_bytes = 50'000}).close();
+  EXPECT_EQ(initials(), "");
+}
+
+TEST_F(Archiving, AtTheQuotaTheAddressThatHoldsMostGivesWay) {
+  // Two addresses may share a holder's digits under one key in 65,536, so the key is fixed.
+  temp.write("server.key", "pacman-server-key-1 " + std::string(64, '1'));
+  const DataFolder keyed(temp.path());
+  DiskArchive storage(keyed, {});
+  for (RecordingId game = 1; game <= 10; ++game) {
+    const std::uint8_t host = game == 1 ? 1 : 2;
+    storage.set_replay_holder(game, protocol::Ip::from_v4({192, 0, 2, host}));
+    storage.begin_replay(game, "den", 0);
+    storage.append_replay(game, bytes(std::string(100'000, game == 1 ? 'a' : 'z')));
+    storage.end_replay(game);
+  }
+  storage.close();
+  DiskArchive(keyed, {.replay_quota_bytes = 500'000}).close();
+  EXPECT_EQ(initials(), "azzz");
+}
+
+TEST_F(Archiving, ALonePlayerFillsTheirOwnTable) {
+  DiskArchive storage(folder, {.limits_names = false});
+  for (std::uint32_t game = 1; game <= 25; ++game)
+    storage.submit_score(game, score_of(game), std::nullopt);
+  storage.close();
+  EXPECT_EQ(storage.scores()->size(), 20);
+}
+
 TEST_F(Archiving, ScoresAreKeptWithRecordingOff) {
   DiskArchive storage(folder, {.record_replays = false});
   EXPECT_FALSE(storage.begin_replay(1, "main", 0));

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/wire/open_datagram.hpp"
+#include "server/web/origins.hpp"
 #include "tests/server/web/doubles/gateway_rig.hpp"
 #include "tests/server/web/doubles/test_browser.hpp"
 #include "tests/support/error_of.hpp"
@@ -87,6 +88,48 @@ TEST(GatewayHttp, DescribesItsServerWithThePortThatFriendsDial) {
   EXPECT_EQ(json::parse(WebSocketClient(rig.web_port()).greeting())["webrtc"]["candidates"],
             json({{{"address", "127.0.0.1"}, {"port", rig.host().address().port}},
                   {{"address", "127.0.0.9"}, {"port", 4000}}}));
+}
+
+TEST(GatewayHttp, LetsInOnlyItsOwnPageAndThoseOfTheOriginsNamed) {
+  const GatewayRig rig({.origins = parse_origins("HTTPS://Friend.example:443/"), .pass = "abc"});
+  const auto status = [&](const std::string& origin, const std::string& query = "") {
+    test::Dialling how;
+    how.headers += "Origin: " + origin + "\r\n";
+    how.path += query;
+    return WebSocketClient(rig.web_port(), how).status();
+  };
+  EXPECT_EQ(status("http://localhost"), 101);
+  EXPECT_EQ(status("https://friend.example"), 101);
+  for (const char* other : {"https://evil.example", "http://localhost:81", "http://friend.example",
+                            "http://localhost.evil.example", "null", ""}) {
+    EXPECT_EQ(status(other), 403) << other;
+    EXPECT_EQ(status(other, "?pass=abd"), 403) << other;
+  }
+  EXPECT_EQ(
+      status("https://proxy.example", "?pass=" + description_of(rig)["pass"].get<std::string>()),
+      101);
+  for (const char* bad : {"*", "example.org", "https://example.org/path", "https://"})
+    EXPECT_THAT(test::error_of([&] { parse_origins(bad); }), HasSubstr("is not an origin"));
+}
+
+TEST(GatewayHttp, OffersAGuestFromTheInternetNoPrivateAddress) {
+  GatewayRig rig({.proxies = parse_ip_ranges("127.0.0.1")});
+  test::Dialling how;
+  how.headers += "X-Forwarded-For: 203.0.113.9\r\n";
+  EXPECT_EQ(json::parse(WebSocketClient(rig.web_port(), how).greeting())["webrtc"]["candidates"],
+            json::array());
+}
+
+TEST(GatewayHttp, AnAddressThatDownloadsWithoutEndIsRefusedAndOthersAreNot) {
+  const GatewayRig rig({.proxies = parse_ip_ranges("127.0.0.1"), .limits = {.downloads = {10s, 1}}},
+                       true);
+  const auto get_as = [&](const std::string& ip) {
+    return answer_to(rig, "GET /large.wasm HTTP/1.0\r\nX-Forwarded-For: " + ip + "\r\n\r\n")
+        .substr(0, 12);
+  };
+  EXPECT_EQ(get_as("192.0.2.1"), "HTTP/1.1 200");
+  EXPECT_EQ(get_as("192.0.2.1"), "HTTP/1.1 429");
+  EXPECT_EQ(get_as("192.0.2.2"), "HTTP/1.1 200");
 }
 
 TEST(GatewayHttp, RefusesWhatIsTooLongOrNotHttp) {

@@ -41,7 +41,8 @@ class PageFiles : public testing::Test {
 };
 
 TEST_F(PageFiles, AreFoundUnderAnySubPath) {
-  for (const char* target : {"/", "/?trace", "/index.html", "/games/pacman/", "/a/?b=/c"})
+  for (const char* target :
+       {"/", "/?trace", "/index.html", "/games/pacman/", "/a/?b=/c", "/noslash", "/%23room=a.b"})
     EXPECT_EQ(*get(target).body, "<p>Pac-Man") << target;
   EXPECT_THAT(get("/games/game.wasm").headers, Contains(Pair("Content-Type", "application/wasm")));
 }
