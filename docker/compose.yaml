@@ -15,10 +15,11 @@ services:
     env_file:
       - path: .env
         required: false
-    # Your shell can override these, but only until the next `up`. Keep a password in .env.
+    # Your shell can override these, but only until the next `up`.
     environment:
       - PACMAN_NAME
-      - PACMAN_PASSWORD
+      # So that a password which was forgotten does not leave the server open to all.
+      - PACMAN_PASSWORD=${PACMAN_PASSWORD?set it in docker/.env, to an empty value if anyone may join}
       - PACMAN_PORT
       - PACMAN_WEB_PORT=${PACMAN_WEB_PORT-${PACMAN_PORT:-19800}}
       # A container cannot know the address at which its machine is reached.

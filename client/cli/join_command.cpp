@@ -74,7 +74,7 @@ std::unique_ptr<HeadlessClient> make_client(client::Network& network, const Flag
   client::SessionOptions options = flags.join.session;
   client::RoomRequest room = flags.join.room;
   options.always_ready = true;
-  options.bot = flags.bot || flags.agent;
+  options.bot = flags.bot || flags.agent || !flags.inputs.empty() || is_load;
   options.fetches_replays = flags.record.has_value();
   options.name = flags.join.name.value_or(options.name);
   if (is_load) options.name = protocol::numbered_name(options.name, ' ', index + 1);
@@ -84,7 +84,7 @@ std::unique_ptr<HeadlessClient> make_client(client::Network& network, const Flag
                                         index * flags.rooms / std::max(flags.clients, 1) + 1);
   }
   // A script names its room, and a link leads to one that somebody else made.
-  room.reopens = options.server_key.empty();
+  room.reopens = !flags.join.link || flags.join.link->key.empty();
   options.room = room;
 
   const std::uint64_t seed =

@@ -1,7 +1,9 @@
 #include "client/cli/query_commands.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
@@ -108,7 +110,13 @@ void show_rooms(const QueryFlags& flags) {
 
 bool share_a_table(const protocol::HighScore& one, const protocol::HighScore& other) {
   return one.mode == other.mode && one.rule_set == other.rule_set &&
-         one.maze_hash == other.maze_hash;
+         one.maze_hash == other.maze_hash && one.bot == other.bot &&
+         (one.players > 1) == (other.players > 1);
+}
+
+// The time is the server's word, and gmtime refuses an absurd one.
+std::tm date_of(const protocol::HighScore& score) {
+  return fmt::gmtime(static_cast<std::time_t>(std::clamp<std::int64_t>(score.time, 0, UINT32_MAX)));
 }
 
 void show_scores(const QueryFlags& flags) {
@@ -125,16 +133,21 @@ void show_scores(const QueryFlags& flags) {
                       {"level", score.level},
                       {"rules", name_of(score.rule_set)},
                       {"mode", name_of(score.mode)},
-                      {"maze", score.maze_name}}
+                      {"maze", score.maze_name},
+                      {"id", score.id},
+                      {"time", score.time},
+                      {"players", score.players},
+                      {"bot", score.bot}}
                      .dump());
       continue;
     }
     if (rank == 1) {
-      print_line(fmt::format("{}{}, {} rules, {} maze", index > 0 ? "\n" : "", name_of(score.mode),
-                             name_of(score.rule_set), score.maze_name));
+      print_line(fmt::format("{}{}, {} rules, {} maze, {}{}", index > 0 ? "\n" : "",
+                             name_of(score.mode), name_of(score.rule_set), score.maze_name,
+                             score.players > 1 ? "teams" : "solo", score.bot ? ", programs" : ""));
     }
-    print_line(
-        fmt::format("{:4}. {:8}  level {:<3}  {}", rank, score.score, score.level, score.name));
+    print_line(fmt::format("{:4}. {:8}  level {:<3}  {:%Y-%m-%d}  {}", rank, score.score,
+                           score.level, date_of(score), score.name));
   }
   flush_output();
 }

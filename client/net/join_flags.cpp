@@ -19,7 +19,10 @@ CLI::Option* add_address(CLI::App& app, JoinFlags& flags) {
                               flags.link.emplace(protocol::parse_link(text));
                           flags.address = link.server;
                           if (flags.room.name.empty()) flags.room.name = link.room;
-                          if (flags.session.server_key.empty()) flags.session.server_key = link.key;
+                          if (flags.session.server_key.empty() && !link.key.empty()) {
+                            flags.session.server_key = link.key;
+                            flags.session.key_is_from_link = true;
+                          }
                           if (link.watch) flags.room.spectate = true;
                         });
 }
@@ -37,9 +40,10 @@ CLI::Option* add_server_flags(CLI::App& app, JoinFlags& flags) {
                  "Accept only the server with this key, and remember it",
                  [&flags](const std::string& text) {
                    flags.session.server_key = protocol::parse_fingerprint(text);
+                   flags.session.key_is_from_link = false;
                  });
   app::add_text(app, "--state-dir", "DIR",
-                "Where known servers and seat tokens are kept (default: your state folder)",
+                "Where your secret and the known servers are kept (default: your state folder)",
                 flags.state_dir);
   return add_address(app, flags);
 }

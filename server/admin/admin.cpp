@@ -196,21 +196,23 @@ std::string Admin::health(bool json) {
   return (json ? Json{{"result", "ok"}, {"draining", vitals->draining}}.dump() : "ok") + '\n';
 }
 
-// A number comes first, so that nobody can hide behind a name that is someone else's number.
+// "#4" is always a number, so that nobody can hide behind a name that is someone else's number.
 ClientListing Admin::find_client(const std::string& who) {
   std::vector<ClientListing> clients = ask(host_, [](Server& server) { return server.clients(); });
   for (const ClientListing& client : clients) {
-    if (std::to_string(client.number) == who) return client;
+    if (fmt::format("#{}", client.number) == who) return client;
   }
   const std::string wanted = protocol::comparable_name(protocol::printable(who));
   std::erase_if(clients, [&](const ClientListing& client) {
-    return protocol::comparable_name(client.name) != wanted;
+    return protocol::comparable_name(client.name) != wanted && std::to_string(client.number) != who;
   });
   if (clients.size() == 1) return clients.front();
+  if (clients.empty())
+    throw std::runtime_error(fmt::format("no client has the number or name \"{}\"", who));
   throw std::runtime_error(
-      clients.empty() ? fmt::format("no client has the number or name \"{}\"", who)
-                      : fmt::format("{} clients are called \"{}\"; give a number from list",
-                                    clients.size(), who));
+      fmt::format("\"{}\" is ambiguous: {} clients are called or numbered so; give a number from "
+                  "list, as '#{}'",
+                  who, clients.size(), clients.front().number));
 }
 
 }  // namespace pacman::server

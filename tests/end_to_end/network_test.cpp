@@ -127,6 +127,9 @@ TEST(Restarting, AServerWithANewKeyGetsThePasswordOnlyWithServerKey) {
   const Finished refused = cli(scores);
   EXPECT_EQ(refused.status, 1);
   EXPECT_NE(refused.err.find("--server-key " + fingerprint), std::string::npos) << refused.err;
+  Arguments by_link = scores;
+  by_link[1] = "http://" + server.address() + "/#key=" + fingerprint;
+  EXPECT_EQ(cli(by_link).status, 1);
   EXPECT_EQ(cli(joined(scores, {"--server-key", fingerprint})).status, 0);
   EXPECT_EQ(cli(scores).status, 0);
 }

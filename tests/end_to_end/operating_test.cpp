@@ -100,6 +100,18 @@ TEST(Admin, SaysWhatItCannotDo) {
   EXPECT_THAT(admin(server, {"list"}), FieldsAre(1, "", HasSubstr("no server is running")));
 }
 
+TEST(Admin, RefusesANumberThatIsAlsoSomebodyElsesName) {
+  const RunningServer server;
+  Client ada(server, "Ada");
+  const std::string number =
+      std::to_string(number_in(admin(server, {"list", "--json"}).out, "/clients/0/number"));
+  Client namesake(server, number);
+  EXPECT_THAT(admin(server, {"ban", number}), FieldsAre(1, "", HasSubstr("ambiguous")));
+  EXPECT_EQ(admin(server, {"kick", "#" + number}).status, 0);
+  EXPECT_EQ(ada.wait(), 1);
+  namesake.carries_on();
+}
+
 TEST(Admin, ABanOutlastsARestartUntilItIsLifted) {
   const TempFolder home;
   {

@@ -4,11 +4,13 @@
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
+#include <nlohmann/json.hpp>
 #include <string_view>
 
 #include "app/admin/admin_socket.hpp"
 #include "app/flags/flags.hpp"
 #include "os/user.hpp"
+#include "server/storage/backup.hpp"
 
 namespace pacman::cli {
 namespace {
@@ -20,15 +22,17 @@ struct Action {
   const char* argument_help = nullptr;
 };
 
-constexpr std::array<Action, 7> actions{{
+constexpr std::array<Action, 9> actions{{
     {"list", "Shows the rooms, clients and bans"},
-    {"kick", "Disconnects a client", "CLIENT", "Its number from list, or its name"},
+    {"kick", "Disconnects a client", "CLIENT", "Its number from list, as 4 or '#4', or its name"},
     {"ban", "Disconnects and refuses an address, also after a restart", "WHO",
      "An IP address, or a client's number or name"},
     {"unban", "Lifts a ban", "IP", "The address, as list shows it"},
     {"announce", "Shows a line to everyone", "TEXT", "What to say"},
     {"drain", "Admits nobody new, lets the games finish, then stops the server"},
     {"health", "Exits with 1 unless the server is healthy"},
+    {"backup", "Copies the server's data, also while it runs", "DIR", "A new or empty folder"},
+    {"restore", "Puts a backup into a stopped server's folder", "DIR", "The backup"},
 }};
 
 struct AdminFlags {
@@ -59,12 +63,30 @@ std::filesystem::path data_dir_of(const AdminFlags& flags) {
   return os::data_folder();
 }
 
+// A backup is made here, since a server may be allowed to write nowhere but in its own folder.
+std::string perform(const std::filesystem::path& data, const app::AdminRequest& request) {
+  std::string outcome;
+  if (request.command == "backup") {
+    server::back_up(data, request.argument);
+    outcome = "backed up to " + request.argument;
+  } else if (request.command == "restore") {
+    outcome = "restored; what it replaced is in " +
+              server::restore_backup(request.argument, data).string();
+  } else {
+    return app::ask_admin(data, request);
+  }
+  if (!request.json) return outcome + '\n';
+  return nlohmann::json{{"result", outcome}}.dump(-1, ' ', false,
+                                                  nlohmann::json::error_handler_t::replace) +
+         '\n';
+}
+
 }  // namespace
 
 void add_admin_command(CLI::App& program) {
   const auto flags = std::make_shared<AdminFlags>();
   CLI::App& admin = app::add_command(program, "admin", "Manages a server on this machine", [flags] {
-    std::fputs(app::ask_admin(data_dir_of(*flags), flags->request).c_str(), stdout);
+    std::fputs(perform(data_dir_of(*flags), flags->request).c_str(), stdout);
   });
   add_shared_flags(admin, *flags);
 

@@ -138,7 +138,8 @@ void simulate(const SimFlags& flags) {
   observer.on_progress = [&](std::uint64_t games, std::uint64_t ticks) {
     flush_output();
     if (!flags.trace)
-      progress.show(fmt::format("{} of {} games, {} ticks", games, series.games, ticks));
+      progress.show(fmt::format("{} of {} games, {} ticks. Ctrl-C stops; --ticks N sets a limit",
+                                games, series.games, ticks));
   };
   if (flags.trace || recording) {
     observer.on_state = [&](const SeriesGame& game, const Inputs& inputs, const GameState& state) {

@@ -53,44 +53,40 @@ TEST_F(Keyrings, ARecordThatAnotherClientIsWritingIsEitherAbsentOrWhole) {
   }
 }
 
-TEST_F(Keyrings, ASeatTokenOutlivesItsClientForTheSameKeyNameAndRoomOnly) {
-  start()->keep_seat_token(key, "../Ann", seat);
-  EXPECT_EQ(start()->claim_seat_token(std::string(32, 'b'), "../Ann", "Den"), std::nullopt);
-  EXPECT_EQ(start()->claim_seat_token(key, "Bob", "Den"), std::nullopt);
-  EXPECT_EQ(start()->claim_seat_token(key, "../Ann", "Attic"), std::nullopt);
-  EXPECT_EQ(start()->claim_seat_token(key, "../Ann", "den"), seat);
-  EXPECT_EQ(start()->claim_seat_token(key, "../Ann", std::nullopt), seat);
-  EXPECT_TRUE(test::is_private(test::find_files(folder.path(), ".ticket").at(0)));
+TEST_F(Keyrings, OneLastingPrivateSecretServesEveryServer) {
+  const Secret secret = start()->secret();
+  EXPECT_FALSE(secret.will_be_lost);
+  EXPECT_EQ(start("example.net")->secret().bytes, secret.bytes);
+  EXPECT_NE(FileKeyring(folder / "other", {"example.org"}).secret().bytes, secret.bytes);
+  EXPECT_TRUE(test::is_private(folder / "secret"));
 }
 
-TEST_F(Keyrings, TwoClientsInOneHomeKeepTheirOwnSeats) {
-  auto first = start();
-  auto second = start();
-  first->keep_seat_token(key, "Ann", seat);
-  EXPECT_EQ(second->claim_seat_token(key, "Ann", "Den"), std::nullopt);
-  second->keep_seat_token(key, "Ann", {"Den", {2}});
-
-  first.reset();
-  const auto restarted = start();
-  EXPECT_EQ(restarted->claim_seat_token(key, "Ann", "Den"), seat);
-  restarted->drop_seat_token();
-  EXPECT_EQ(start()->claim_seat_token(key, "Ann", "Den"), std::nullopt);
+TEST_F(Keyrings, ClientsThatStartTogetherGetOneSecret) {
+  for (int attempt = 0; attempt < 10; ++attempt) {
+    const auto secret = [&] {
+      return FileKeyring(folder / std::to_string(attempt), {"example.org"}).secret().bytes;
+    };
+    std::future<protocol::Token> other = std::async(std::launch::async, secret);
+    const protocol::Token own = secret();
+    EXPECT_EQ(own, other.get());
+  }
 }
 
 TEST_F(Keyrings, AFolderThatCannotBeWrittenOnlyMeansForgetting) {
   FileKeyring keyring(folder.write("a file", "") / "state", {"example.org"});
   keyring.remember_fingerprint(key);
-  keyring.keep_seat_token(key, "Ann", seat);
+  const Secret secret = keyring.secret();
+  EXPECT_TRUE(secret.will_be_lost);
+  EXPECT_EQ(keyring.secret().bytes, secret.bytes);
   EXPECT_EQ(keyring.known_fingerprint(), std::nullopt);
 }
 
 TEST_F(Keyrings, VersionOneFilesStillRead) {
   folder.write("servers/758df40b4ad0e362add99fe7a1768b18",
                "pacman-known-server 1\nexample.org:19800\n" + key + "\n");
-  folder.write("seats/b11b089c45e6a7ea45d72496f6a35af3-1.ticket",
-               "pacman-seat-ticket 1\nDen\n01" + std::string(30, '0') + "\n");
+  folder.write("secret", "pacman-secret 1\nAny words.\n01" + std::string(30, '0') + "\n");
   EXPECT_EQ(start()->known_fingerprint(), key);
-  EXPECT_EQ(start()->claim_seat_token(key, "Ann", "Den"), seat);
+  EXPECT_EQ(start()->secret().bytes, protocol::Token{1});
 }
 
 }  // namespace
