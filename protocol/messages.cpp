@@ -170,6 +170,12 @@ std::vector<std::uint8_t> encode_game(const GamePlan& plan) {
   return encode_game(plan, is_builtin_maze(plan.maze_name) ? nullptr : plan.maze.get());
 }
 
+bool needs_new_maze(Bytes game) {
+  const auto* table = game.empty() ? nullptr : verified<wire::Game>(game);
+  return table != nullptr && (!flatbuffers::GetStringView(table->picture()).empty() ||
+                              flatbuffers::GetStringView(table->maze_name()) == random_maze_name);
+}
+
 GamePlan decode_game(Bytes bytes) {
   if (bytes.empty()) return {};
   Game game;

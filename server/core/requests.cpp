@@ -221,14 +221,23 @@ void answer(const RequestContext& server, Connection& connection,
   }
 }
 
+// It stays in its channel meanwhile, and is looked at again at the next housekeeping.
+bool must_wait(const RequestContext& server, const Connection& connection,
+               const protocol::Request& request) {
+  if (const auto* login = std::get_if<protocol::Login>(&request))
+    return connection.client() == nullptr && !server.logins.can_decide(connection, *login);
+  if (connection.client() == nullptr) return false;
+  if (const auto* join = std::get_if<protocol::Join>(&request))
+    return server.rooms.find(join->room) == nullptr && !server.rooms.take_turn_to_plan(join->game);
+  const auto* set = std::get_if<protocol::SetGame>(&request);
+  return set != nullptr && !server.rooms.take_turn_to_plan(set->game);
+}
+
 }  // namespace
 
 void serve_requests(const RequestContext& server, Connection& connection) {
   while (const auto* next = connection.next_request()) {
-    const auto* login = *next ? std::get_if<protocol::Login>(&**next) : nullptr;
-    if (login != nullptr && connection.client() == nullptr &&
-        !server.logins.can_decide(connection, *login))
-      break;
+    if (*next && must_wait(server, connection, **next)) break;
     answer(server, connection, connection.take_request());
   }
   connection.flush();

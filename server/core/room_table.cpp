@@ -9,11 +9,17 @@
 #include "protocol/text.hpp"
 #include "protocol/wire/invitation.hpp"
 
+namespace pacman::protocol {
+bool needs_new_maze(Bytes game);
+}
+
 namespace pacman::server {
 namespace {
 
 using protocol::Cause;
 
+// A maze and its tables take a third of a millisecond, so a burst fits in a tick.
+constexpr Rate new_maze_rate{std::chrono::milliseconds(4), 24};
 constexpr std::int64_t day_seconds = 24 * 3600;
 constexpr std::int64_t seconds_waiting = day_seconds;
 constexpr std::int64_t seconds_kept = 7 * day_seconds;
@@ -164,6 +170,10 @@ void RoomTable::leave(const Client& client, bool may_return) {
 }
 
 // Making and removing rooms.
+
+bool RoomTable::take_turn_to_plan(protocol::Bytes game) {
+  return !protocol::needs_new_maze(game) || new_mazes_.take(new_maze_rate, services_.clock.now());
+}
 
 Room& RoomTable::create(const std::string& name, const std::optional<protocol::Ip>& address,
                         const protocol::GamePlan& plan) {

@@ -41,6 +41,8 @@ class RoomTable {
   std::optional<protocol::Cause> join(const Client& client, const protocol::Join& join);
   void leave(const Client& client, bool may_return = false);
   // `game` is as a client sent it.
+  // False while too many mazes are being made for that game to have one.
+  bool take_turn_to_plan(protocol::Bytes game);
   std::optional<protocol::Cause> set_game(Room& room, protocol::Bytes game);
   // Gives the room a new invitation, or lists it again.
   void set_unlisted(Room& room, bool unlisted);
@@ -87,6 +89,7 @@ class RoomTable {
   std::map<protocol::Token, Room*> by_invitation_;
   std::unordered_map<const Client*, Room*> by_client_;
   std::uint32_t scores_revision_ = 0;
+  TokenBucket new_mazes_;
   std::int64_t next_expiry_ = 0;  // Unix seconds.
 };
 

@@ -360,6 +360,18 @@ TEST(APerson, WhoIsOutSoonPlaysAgainIfOnlyAProgramPlaysOn) {
   EXPECT_TRUE(world.run_until([&] { return world.server().counters().games == 2; }, 10s));
 }
 
+TEST(RandomMazes, ThatAreAllAskedForAtOnceAreMadeAFewAtATime) {
+  World world;
+  for (int room = 0; room < 100; ++room)
+    world.add(player("Ann", {std::to_string(room), false, {.maze_name = "random"}}));
+  for (int tick = 0; tick < 45; ++tick) {
+    const int before = world.server().census().rooms;
+    world.run_for(16ms);
+    EXPECT_LE(world.server().census().rooms - before, 28);
+  }
+  EXPECT_EQ(world.server().census().players, 100);
+}
+
 TEST(HighScores, HaveNoPointsOfAStandInNorOfHalfAGameNorOfAChosenRandomMaze) {
   World world;
   world.join(player("Ann")).steer_by(BotKind::search);
