@@ -82,11 +82,14 @@ bool is_visible_alone(const Character& character) {
 // Leaves out what cannot be seen, and leaves one ordinary space between words.
 std::string tidied(const std::vector<Character>& characters) {
   std::string text;
-  for (const Character& character : characters) {
-    const bool follows_non_ascii = !text.empty() && (text.back() & 0x80) != 0;
+  for (auto each = characters.begin(); each != characters.end(); ++each) {
+    const Character& character = *each;
+    // The only emoji that begin in ASCII are the keycaps, such as a 1, a selector and a box.
+    const bool in_keycap = each + 1 != characters.end() && each[1].code == 0x20E3;
+    const bool can_shape = !text.empty() && ((text.back() & 0x80) != 0 || in_keycap);
     if (is_space(character)) {
       if (!text.empty() && text.back() != ' ') text += ' ';
-    } else if (!is_invisible(character) || (follows_non_ascii && shapes_its_neighbour(character))) {
+    } else if (!is_invisible(character) || (can_shape && shapes_its_neighbour(character))) {
       text += character.bytes;
     }
   }

@@ -24,7 +24,7 @@ gui::LaunchOptions Flags::options() const {
           .open_port = open_port,
           .server = join.address,
           .password = join.session.password,
-          .server_key = join.session.server_key};
+          .server_key = join.session.key_is_from_link ? "" : join.session.server_key};
 }
 
 void declare_flags(CLI::App& program, Flags& flags) {

@@ -1,8 +1,10 @@
 #include "client/gui/app.hpp"
 
+#include "client/gui/paint/text.hpp"
 #include "client/gui/screens/chat.hpp"
 #include "client/gui/screens/people.hpp"
 #include "client/gui/screens/room_rows.hpp"
+#include "client/gui/screens/roster.hpp"
 #include "client/gui/screens/title.hpp"
 
 namespace pacman::gui {
@@ -15,6 +17,15 @@ bool needs_toast(const protocol::ChatLine& line, const Screen& screen,
   if (!screen.steering() || line.kind != protocol::LineKind::phrase) return true;
   return std::none_of(room->info.players.begin(), room->info.players.end(),
                       [&](const protocol::Player& player) { return player.person == line.person; });
+}
+
+// What stays at the foot of the window for as long as it is true.
+Sentence lasting_notice(const Visit* visit, const Screen& screen) {
+  if (visit == nullptr) return {};
+  // The game's screen tells of a silence in a banner of its own.
+  if (visit->reconnecting())
+    return screen.steering() ? Sentence() : visit->session()->view().silence;
+  return visit->room() != nullptr ? owner_countdown(*visit->room()) : Sentence();
 }
 
 }  // namespace
@@ -48,7 +59,8 @@ void App::follow_server(Visit& visit) {
   visit.update(context_.now());
   context_.navigator().follow_session();
   while (const std::optional toast = visit.take_toast()) context_.toasts().show(*toast);
-  while (const std::optional line = visit.take_chat()) {
+  while (std::optional line = visit.take_chat()) {
+    line->text = in_own_direction(line->text);
     if (needs_toast(*line, screen(), visit.room())) context_.toasts().show(as_sentence(*line));
   }
 }
@@ -64,10 +76,17 @@ void App::refresh_screen() {
 void App::ask_to_quit() {
   const Visit* visit = context_.visit();
   const bool has_asked = asked_before_quitting_ && screen().name() == "question";
-  if (visit == nullptr || !leaving_ends_evening(*visit) || has_asked)
+  if (visit == nullptr || !leaving_cuts_others_off(*visit) || has_asked)
     return context_.navigator().quit();
   asked_before_quitting_ = true;
-  ask_to_end_evening(context_);
+  context_.navigator().open<CloseRoomScreen>();
+}
+
+void App::suspend() {
+  if (context_.settings() != tried_settings_) save_changed_settings();
+  const Visit* visit = context_.visit();
+  if (visit == nullptr || visit->session() == nullptr) return;
+  visit->local_server() != nullptr ? context_.navigator().leave() : visit->party().suspend();
 }
 
 App::Request App::handle_event(const Event& event) {
@@ -105,8 +124,20 @@ void App::pause_if_absent(const Event& event) {
   if (lost_pad || std::holds_alternative<event::FocusLost>(event)) look_away();
 }
 
+// The second half of a double click was not aimed at the screen that the first half opened.
+bool App::is_second_click(const Input& input) {
+  constexpr double double_click_seconds = 0.4;
+  if (!input.click || !input.pointer) return false;
+  const Click click{*input.pointer, context_.now(), std::string(screen().name())};
+  const std::optional first = std::exchange(last_click_, click);
+  return first && first->screen != click.screen &&
+         click.time - first->time < double_click_seconds &&
+         length(click.at - first->at) < std::max(6.F, context_.finger_size() / 3);
+}
+
 void App::handle(const Input& input) {
   refresh_screen();
+  if (is_second_click(input)) return;
   if (!screen().captures(input) && !input.repeat) {
     if (handle_shortcut(input.command)) return;
     if (asks_to_join(input)) context_.navigator().note_in_hand(input.device);
@@ -134,9 +165,8 @@ void App::end_frame() {
   context_.mixer().set_volume(muted_ ? 0 : context_.settings().volume);
   if (Visit* visit = context_.visit()) visit->present(context_.mixer(), context_.now());
   refresh_screen();
-  if (context_.now() >= next_save_ && context_.settings() != tried_settings_) {
-    save_changed_settings();
-  }
+  const bool may_save = !screen().typing() || context_.now() >= next_save_;
+  if (may_save && context_.settings() != tried_settings_) save_changed_settings();
 }
 
 void App::draw(Canvas& canvas, Vec size) {
@@ -144,11 +174,7 @@ void App::draw(Canvas& canvas, Vec size) {
   canvas.set_catalogue(context_.options().catalogue);
   screen().draw(canvas);
   if (show_graphs_) graphs_.draw(canvas);
-  // The game's screen says so in a banner of its own.
-  const Visit* visit = context_.visit();
-  const bool silent = visit != nullptr && visit->reconnecting() && !screen().steering();
-  context_.toasts().draw(
-      canvas, silent ? Sentence::join(" ", {tr("Reconnecting."), visit->countdown()}) : Sentence());
+  context_.toasts().draw(canvas, lasting_notice(context_.visit(), screen()));
 }
 
 void App::warn(const Sentence& sentence) {
@@ -164,7 +190,6 @@ void App::save_changed_settings() {
   try {
     save_settings(context_.platform().storage.settings_file(), tried_settings_, saved_settings_);
     saved_settings_ = tried_settings_;
-
   } catch (const std::exception& error) {
     warn(tr("The settings could not be saved: {cause}", cause_of(error)));
   }

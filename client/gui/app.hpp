@@ -24,6 +24,10 @@ class App {
   void look_away() { screen().look_away(); }
   // The player wants the window closed. A host with guests is asked once.
   void ask_to_quit();
+  // The program may be about to die: the next one gets its seat, or can continue its game.
+  void suspend();
+  // False at the title, where a browser's Back may leave the page.
+  bool can_go_back() const { return screen().name() != "title"; }
   void end_frame();
   void draw(Canvas& canvas, Vec size);
 
@@ -35,9 +39,16 @@ class App {
   void follow_server(Visit& visit);
   void refresh_screen();
   void pause_if_absent(const Event& event);
+  bool is_second_click(const Input& input);
   bool handle_shortcut(Command command);
   void warn(const Sentence& sentence);
   void save_changed_settings();
+
+  struct Click {
+    Vec at;
+    double time = 0;
+    std::string screen;
+  };
 
   Context context_;
   protocol::Time started_;
@@ -45,6 +56,7 @@ class App {
   Settings saved_settings_;
   Settings tried_settings_;
   double next_save_ = 0;
+  std::optional<Click> last_click_;
   bool muted_;
   bool asked_before_quitting_ = false;
   bool show_graphs_ = false;

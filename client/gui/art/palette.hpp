@@ -8,6 +8,8 @@
 namespace pacman::gui {
 
 inline constexpr int person_colours = 8;
+// The first five are far apart. Each later one could be taken for one of those at a glance.
+inline constexpr std::array<int, person_colours> person_hues{0, 1, 2, 3, 4, 1, 3, 1};
 
 // The colours that tell actors apart, from each other and from the walls.
 struct Palette {

@@ -103,6 +103,10 @@ Controls::Inputs Controls::on(const event::MouseMoved& mouse) {
   return {{.device = the_mouse, .pointer = mouse.at, .drag = dragging_}};
 }
 
+Controls::Inputs Controls::on(const event::Dragged& finger) {
+  return {{.device = the_mouse, .pointer = finger.at, .drag = true}};
+}
+
 Controls::Inputs Controls::on(const event::MouseDown& mouse) {
   if (mouse.button == event::MouseButton::other) return {};
   if (mouse.button != event::MouseButton::left) {

@@ -54,6 +54,7 @@ class Controls {
   Inputs on(const event::FieldEdited& edited);
   Inputs on(const event::LayoutChanged& changed);
   Inputs on(const event::MouseMoved& mouse);
+  Inputs on(const event::Dragged& finger);
   Inputs on(const event::MouseDown& mouse);
   Inputs on(const event::MouseUp& mouse);
   Inputs on(const event::Scrolled& scrolled);

@@ -53,6 +53,10 @@ enum class MouseButton { left, right, back, other };
 struct MouseMoved {
   Vec at;
 };
+// A finger moves sideways, as along a slider. `at` stays level with where it landed.
+struct Dragged {
+  Vec at;
+};
 struct MouseDown {
   Vec at;
   MouseButton button = MouseButton::left;
@@ -81,9 +85,10 @@ struct FocusLost {};
 
 }  // namespace event
 
-using Event = std::variant<event::KeyDown, event::KeyUp, event::KeyHeld, event::Text,
-                           event::FieldEdited, event::LayoutChanged, event::MouseMoved,
-                           event::MouseDown, event::MouseUp, event::Scrolled, event::PadPolled,
-                           event::PadUnplugged, event::FocusGained, event::FocusLost>;
+using Event =
+    std::variant<event::KeyDown, event::KeyUp, event::KeyHeld, event::Text, event::FieldEdited,
+                 event::LayoutChanged, event::MouseMoved, event::Dragged, event::MouseDown,
+                 event::MouseUp, event::Scrolled, event::PadPolled, event::PadUnplugged,
+                 event::FocusGained, event::FocusLost>;
 
 }  // namespace pacman::gui

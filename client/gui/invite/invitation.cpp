@@ -31,7 +31,7 @@ Sentence Invitation::why_no_page() const {
 
 Sentence Invitation::guidance() const {
   if (!advice.empty()) return advice;
-  if (nearby) return tr("Anyone on the internet can come in, until you close it or leave.");
+  if (nearby) return tr("Anyone who has the link can come in, until you close it or leave.");
   if (reach() == protocol::Reach::anywhere)
     return tr("Send the link, and a friend can join at once.");
   if (hosting) return tr("For friends elsewhere, ask your router to let the internet in.");

@@ -93,8 +93,15 @@ std::size_t Menu::caret() const {
 Menu::Reaction Menu::handle(const Input& input) {
   if (!focused()) return Reaction::ignored;
   pointed_ = input.pointer.has_value();
+  if (input.click) passing_ = false;
   if (pointed_) return point(input);
-  if (typing() && TextField::takes(input)) return type(input);
+  const bool moves = input.command == Command::up || input.command == Command::down;
+  if (typing() && passing_ && !moves) {
+    passing_ = false;
+    if (input.command == Command::confirm && !focused()->activate) return Reaction::changed;
+  }
+  if (typing() && !passing_ && TextField::takes(input)) return type(input);
+  if (moves) passing_ = input.device.kind == Device::Kind::bound_keys;
   switch (input.command) {
     // Holding a key, or rolling the wheel, stops at the end of the list.
     case Command::up: return move_focus(-1, !input.repeat);

@@ -112,6 +112,9 @@ class Menu {
   bool pointed() const { return pointed_; }
   // The same goes for a finger that drags them.
   void hold_still() { pointed_ = true; }
+  // The focus is on a field only on its way elsewhere, so W and S move on and do not type. Enter,
+  // or any other typing, ends that.
+  void pass_field() { passing_ = true; }
 
  private:
   Reaction move_focus(int by, bool wrap);
@@ -126,6 +129,7 @@ class Menu {
   std::string caret_row_;  // The id of the field that `caret_` is in.
   std::size_t caret_ = 0;
   bool pointed_ = false;
+  bool passing_ = false;
 };
 
 }  // namespace pacman::gui

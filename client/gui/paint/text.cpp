@@ -149,6 +149,32 @@ std::string_view longest_start(Canvas& canvas, std::string_view utf8, std::strin
   return utf8.substr(0, *(too_long - 1));
 }
 
+// A shorter start can be wider, as it may be set in the pixel font while a longer one is not.
+std::string_view first_line(Canvas& canvas, std::string_view paragraph, const TextStyle& style) {
+  for (std::string_view line = paragraph;;) {
+    const std::string_view start = longest_start(canvas, line, "", style);
+    if (start.size() == line.size()) return line;
+    const std::size_t space = line.rfind(' ', start.size());
+    line = space != std::string_view::npos && space > 0 ? line.substr(0, space) : start;
+  }
+}
+
+// A line takes its direction from its first letter.
+bool runs_leftwards(std::string_view utf8) {
+  while (!utf8.empty()) {
+    const auto kind = utf8proc_get_property(std::max(take_code_point(utf8), 0))->bidi_class;
+    if (kind == UTF8PROC_BIDI_CLASS_L) return false;
+    if (kind == UTF8PROC_BIDI_CLASS_R || kind == UTF8PROC_BIDI_CLASS_AL) return true;
+  }
+  return false;
+}
+
+// A sentence of ours runs rightwards, also when it begins with a name that does not.
+std::string words_to_set(const Canvas& canvas, const Sentence& text) {
+  const std::string words = canvas.translate(text);
+  return runs_leftwards(words) && text != Sentence(words) ? "\u200E" + words : words;
+}
+
 std::string shortened(Canvas& canvas, std::string_view utf8, const TextStyle& style) {
   if (Line(canvas, utf8, style).width() <= style.max_width) return std::string(utf8);
   return std::string(longest_start(canvas, utf8, "…", style)) + "…";
@@ -157,7 +183,7 @@ std::string shortened(Canvas& canvas, std::string_view utf8, const TextStyle& st
 }  // namespace
 
 float draw_text(Canvas& canvas, const Sentence& text, Vec at, const TextStyle& style) {
-  const std::string shown = shortened(canvas, canvas.translate(text), style);
+  const std::string shown = shortened(canvas, words_to_set(canvas, text), style);
   const Line line(canvas, shown, style);
   if (style.align == Align::centre) at.x -= line.width() / 2;
   if (style.align == Align::right) at.x -= line.width();
@@ -167,24 +193,21 @@ float draw_text(Canvas& canvas, const Sentence& text, Vec at, const TextStyle& s
 }
 
 float text_width(Canvas& canvas, const Sentence& text, const TextStyle& style) {
-  return Line(canvas, shortened(canvas, canvas.translate(text), style), style).width();
+  return Line(canvas, shortened(canvas, words_to_set(canvas, text), style), style).width();
 }
 
 std::vector<std::string> wrap_text(Canvas& canvas, const Sentence& text, const TextStyle& style,
-                                   int most) {
-  const std::string whole = canvas.translate(text);
+                                   int most, float indent) {
+  const std::string whole = words_to_set(canvas, text);
   std::vector<std::string> lines;
   for (std::string_view utf8 = whole; !utf8.empty();) {
     if (std::ssize(lines) >= most) {
       if (!lines.empty()) lines.back() += "…";
       break;
     }
-    const std::string_view paragraph = utf8.substr(0, utf8.find('\n'));
-    std::string_view line = longest_start(canvas, paragraph, "", style);
-    if (line.size() < paragraph.size()) {
-      const std::size_t space = paragraph.rfind(' ', line.size());
-      if (space != std::string_view::npos && space > 0) line = line.substr(0, space);
-    }
+    TextStyle fitting = style;
+    if (lines.empty()) fitting.max_width -= indent;
+    const std::string_view line = first_line(canvas, utf8.substr(0, utf8.find('\n')), fitting);
     lines.emplace_back(line);
     utf8.remove_prefix(line.size());
     if (utf8.starts_with(' ') || utf8.starts_with('\n')) utf8.remove_prefix(1);
@@ -198,6 +221,10 @@ void draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Vec at,
     draw_text(canvas, line, at, style);
     at.y += 10 * canvas.unit();
   }
+}
+
+std::string in_own_direction(const std::string& utf8) {
+  return runs_leftwards(utf8) ? utf8 + "\u200F" : utf8;
 }
 
 std::vector<std::size_t> grapheme_ends(std::string_view utf8) {

@@ -27,13 +27,17 @@ struct TextStyle {
 float draw_text(Canvas& canvas, const Sentence& text, Vec at, const TextStyle& style = {});
 float text_width(Canvas& canvas, const Sentence& text, const TextStyle& style = {});
 
+inline constexpr int any_number_of_lines = std::numeric_limits<int>::max();
 // Breaks a paragraph into lines no wider than `style.max_width`: at spaces where it can. If
-// they are more than `most`, the last ends in an ellipsis.
+// they are more than `most`, the last ends in an ellipsis. The first is `indent` pixels shorter.
 std::vector<std::string> wrap_text(Canvas& canvas, const Sentence& text, const TextStyle& style,
-                                   int most = std::numeric_limits<int>::max());
+                                   int most = any_number_of_lines, float indent = 0);
 // One under another, 10 units apart.
 void draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Vec at,
                 const TextStyle& style);
+
+// For somebody's words inside a sentence: keeps a closing "!" with words that run leftwards.
+std::string in_own_direction(const std::string& utf8);
 
 // Where each grapheme ends: a letter with its marks, a flag, or emoji joined into one.
 std::vector<std::size_t> grapheme_ends(std::string_view utf8);

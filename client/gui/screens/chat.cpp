@@ -17,20 +17,21 @@ void draw_chat(Canvas& canvas, Rect area, const ChatLog& log, const Palette& pal
   for (auto entry = log.entries().rbegin(); entry != log.entries().rend(); ++entry) {
     const protocol::ChatLine& line = entry->line;
     const bool announced = !protocol::is_spoken(line);
+    // The name is set by itself, as it may need another font or direction than the words.
     const std::string speaker = announced ? "" : line.name + ":";
+    const TextStyle name_style{.shade = colour_of(line.colour, palette),
+                               .max_width = inner.width / 2};
+    const float first_indent = announced ? 0 : text_width(canvas, speaker, name_style) + 4 * unit;
     // What is said is set in from the edge, so that no line of it can pass for an announcement.
+    const float indent = announced ? 0 : 6 * unit;
     const TextStyle style{.shade = announced ? ink::quiet : ink::text,
-                          .max_width = inner.width - (announced ? 0 : 6 * unit)};
-    const std::vector<std::string> rows = wrap_text(canvas, as_sentence(line), style);
+                          .max_width = inner.width - indent};
+    const std::vector<std::string> rows = wrap_text(canvas, protocol::sentence_of(line), style,
+                                                    any_number_of_lines, first_indent - indent);
     for (std::size_t row = rows.size(); row-- > 0; top -= 10 * unit) {
       if (top < inner.y) return;
-      Vec at{inner.x + (row > 0 && !announced ? 6 * unit : 0), top};
-      std::string_view text = rows[row];
-      if (row == 0 && text.starts_with(speaker)) {
-        at.x += draw_text(canvas, speaker, at, {colour_of(line.colour, palette)});
-        text.remove_prefix(speaker.size());
-      }
-      draw_text(canvas, text, at, {.shade = style.shade, .max_width = inner.right() - at.x});
+      if (row == 0) draw_text(canvas, speaker, {inner.x, top}, name_style);
+      draw_text(canvas, rows[row], {inner.x + (row == 0 ? first_indent : indent), top}, style);
     }
     if (top < inner.y) return;
   }
@@ -47,17 +48,11 @@ Page ChatScreen::page() const {
 
 std::vector<Item> ChatScreen::items() {
   return {
-      text_field("say", tr("Say"), draft_, protocol::max_chat_length)
+      text_field("say", tr("Say"), context_.visit()->chat().draft, protocol::max_chat_length)
           .with_placeholder(context_.by_touch() ? tr("tap here to write") : tr("Enter sends it"))
-          .on_enter([this] { send(); }),
+          .on_enter([this] { context_.visit()->say_draft(); }),
       navigator_.row_to<PhrasesScreen>("quick_phrase", tr("Quick phrase")),
       toggle("show_chat", tr("Show chat"), context_.settings().chat), back_button()};
-}
-
-void ChatScreen::send() {
-  if (draft_.find_first_not_of(' ') != std::string::npos)
-    context_.visit()->request(protocol::Say{.text = draft_});
-  draft_.clear();
 }
 
 void ChatScreen::draw_header(Canvas& canvas, Rect area) {

@@ -25,9 +25,6 @@ class ChatScreen : public MenuScreen {
   Page page() const override;
   std::vector<Item> items() override;
   void draw_header(Canvas& canvas, Rect area) override;
-  void send();
-
-  std::string draft_;
 };
 
 class PhrasesScreen : public MenuScreen {

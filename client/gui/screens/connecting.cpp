@@ -81,7 +81,7 @@ Page FailureScreen::page() const {
           .title_colour = ink::bad};
 }
 
-// However an evening ends, its wins are not lost from sight.
+// However a visit ends, its wins are not lost from sight.
 void FailureScreen::draw_header(Canvas& canvas, Rect area) {
   draw_roster(canvas, area, final_standings(context_));
 }

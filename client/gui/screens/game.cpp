@@ -16,10 +16,25 @@ bool can_pause(const client::RoomView& room) {
   return room.is_ours() || (room.seat != protocol::unseated && room.info.players.size() == 1);
 }
 
-Banner pause_banner(const client::RoomView& room) {
+Sentence reason_for_pause(const client::RoomView& room) {
+  const auto away = std::ranges::find_if(room.info.players, &protocol::Player::away);
+  if (away != room.info.players.end()) return tr("{name} is away", away->name);
   const protocol::Person* owner = find_person(room, room.info.owner);
   const bool by_owner = owner != nullptr && room.info.players.size() > 1;
-  return {tr("Paused"), ink::info, by_owner ? tr("Paused by {name}", owner->name) : Sentence()};
+  return by_owner ? tr("Paused by {name}", owner->name) : Sentence();
+}
+
+// Why the game stands still, unless that is the game's own doing.
+std::optional<Banner> standstill(const Visit& visit) {
+  const client::SessionView session = visit.session()->view();
+  if (visit.reconnecting()) return Banner{tr("Reconnecting"), ink::bad, session.silence};
+  if (session.room->paused) return Banner{tr("Paused"), ink::info, reason_for_pause(*session.room)};
+  const int ticks = session.room->resumes_in_ticks;
+  if (ticks == 0 || session.confirmed == nullptr || session.confirmed->tick == 0)
+    return std::nullopt;
+  return Banner{
+      tr("Ready!"), ink::accent,
+      tr("The game goes on in {seconds}", (ticks + ticks_per_second - 1) / ticks_per_second)};
 }
 
 }  // namespace
@@ -71,10 +86,8 @@ void GameScreen::look_away() {
 
 void GameScreen::draw(Canvas& canvas) {
   Visit& visit = *context_.visit();
-  std::optional<Banner> banner;
-  if (visit.room()->paused) banner = pause_banner(*visit.room());
-  if (visit.reconnecting()) banner = Banner{tr("Reconnecting"), ink::bad, visit.countdown()};
-  visit.game_view().draw(canvas, canvas.bounds(), context_.look(), banner);
+  visit.game_view().draw(canvas, canvas.bounds(), context_.look(), standstill(visit),
+                         buttons_.lasting_places(canvas, offer()));
   buttons_.draw(canvas, offer());
 }
 
@@ -97,9 +110,14 @@ void PauseScreen::handle(const Input& input) {
   }
 }
 
+bool PauseScreen::holds_game() const {
+  const client::RoomView& room = *context_.visit()->room();
+  return can_pause(room) && (asked_to_pause_ || room.paused);
+}
+
 Page PauseScreen::page() const {
   const client::RoomView& room = *context_.visit()->room();
-  const bool paused = room.paused || (asked_to_pause_ && can_pause(room));
+  const bool paused = room.paused || holds_game();
   return {.title = paused ? tr("Paused") : tr("Menu"),
           .text = paused ? Sentence() : tr("The game goes on."),
           .width = 200};
@@ -121,7 +139,9 @@ Sentence PauseScreen::help_with_keys() const {
 std::vector<Item> PauseScreen::items() {
   Visit& visit = *context_.visit();
   const client::RoomView& room = *visit.room();
-  std::vector<Item> rows{back_button(tr("Resume")).with_help(help_with_keys())};
+  std::vector<Item> rows{back_button(holds_game() ? tr("Resume") : tr("Back to the game"))
+                             .with_help(help_with_keys())};
+  add_take_back_row(context_, rows);
   if (room.is_ours() && !asked_to_pause_ && !room.paused) {
     rows.push_back(button("pause_for_all", tr("Pause for all"), [this] {
       pause();
@@ -132,7 +152,7 @@ std::vector<Item> PauseScreen::items() {
     const auto end = [&visit] { visit.request(protocol::EndGame{}); };
     rows.push_back(button("end_the_game", tr("End the game"), [this, end] {
       navigator_.open<QuestionScreen>(
-          Question{tr("End the game?"), tr("It stops here, and everybody goes back to the lobby."),
+          Question{tr("End the game?"), tr("It stops here, and cannot be continued."),
                    tr("Play on"), tr("End it")},
           end);
     }));
@@ -149,14 +169,15 @@ std::vector<Item> PauseScreen::items() {
     rows.push_back(navigator_.row_to<PeopleScreen>("people", tr("People")));
     rows.push_back(navigator_.row_to<MoreScreen>("more", tr("More")));
   }
-  rows.push_back(leave_row(context_));
+  rows.push_back(
+      leave_row(context_).with_help(visit.alone() && visit.storage_problem().empty()
+                                        ? tr("The game is saved. Continue is on the title screen.")
+                                        : Sentence()));
   return rows;
 }
 
 void PauseScreen::back() {
-  const client::RoomView& room = *context_.visit()->room();
-  if (can_pause(room) && (asked_to_pause_ || room.paused))
-    context_.visit()->request(protocol::SetPaused{.paused = false});
+  if (holds_game()) context_.visit()->request(protocol::SetPaused{.paused = false});
   navigator_.close();
 }
 

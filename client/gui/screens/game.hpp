@@ -42,6 +42,7 @@ class PauseScreen : public MenuScreen {
   std::vector<Item> items() override;
   void back() override;
   void pause();
+  bool holds_game() const;
   Sentence help_with_keys() const;
 
   bool asked_to_pause_ = false;

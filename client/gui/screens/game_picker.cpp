@@ -16,10 +16,17 @@ std::function<void(int)> stepping(Enum& value, std::size_t count) {
   };
 }
 
-Item option_row(const OptionInfo& option, Mode mode, GameOptions& options) {
+Sentence describe_usual_bots(Mode mode, bool solo) {
+  const ModeInfo& info = mode_info(mode);
+  if (info.usual_bots > 0) return tr("fill the seats");
+  return tr("{count} (standard)", solo ? info.solo_bots : 0);
+}
+
+Item option_row(const OptionInfo& option, Mode mode, bool solo, GameOptions& options) {
   const int value = option.get(options);
   Sentence shown = option.words.empty() ? Sentence(value) : option.words[value];
-  if (value == option.automatic) shown = tr("auto");
+  if (value == option.automatic)
+    shown = option.name == "bots" ? describe_usual_bots(mode, solo) : tr("standard");
   const auto step = [&option, mode, &options](int by) {
     option.set(options, neighbour(menu_values(option, mode), option.get(options), by));
   };
@@ -30,14 +37,16 @@ Item option_row(const OptionInfo& option, Mode mode, GameOptions& options) {
 
 GamePicker::GamePicker(Context& context, GamePreferences& chosen, bool solo)
     : context_(context), chosen_(chosen), solo_(solo) {
-  if (chosen.maze_file.empty()) return;
-  try {
-    use_file(context.platform().maze_files.read(chosen.maze_file));
-  } catch (const InputError& error) {
-    context.toasts().show(
-        tr("Your maze file was left out: {cause}",
-           protocol::printable(context.options().catalogue->translate(error.sentence()))));
-  }
+  read_file_again();
+}
+
+void GamePicker::read_file_again() try {
+  if (!chosen_.maze_file.empty()) use_file(context_.platform().maze_files.read(chosen_.maze_file));
+} catch (const InputError& error) {
+  uses_own_maze_ = false;
+  context_.toasts().show(
+      tr("Your maze file was left out: {cause}",
+         protocol::printable(context_.options().catalogue->translate(error.sentence()))));
 }
 
 Page GamePicker::page(Sentence title, Sentence text) {
@@ -69,7 +78,7 @@ std::vector<Item> GamePicker::other_rows() {
         chosen_.level = neighbour({1, 2, 3, 5, 7, 9, 13, 17, 21}, chosen_.level, by);
       })};
   for (const OptionInfo* option : options_of(chosen_.mode))
-    rows.push_back(option_row(*option, chosen_.mode, chosen_.options()));
+    rows.push_back(option_row(*option, chosen_.mode, solo_, chosen_.options()));
   rows.push_back(button("standard_game", tr("Standard game"), [this] {
                    chosen_.level = 1;
                    for (const OptionInfo& option : option_table) {
@@ -148,6 +157,17 @@ void GamePicker::draw_preview(Canvas& canvas, Rect area) {
   const Vec size{to_float(picture->width), to_float(picture->height)};
   canvas.picture(picture, rounded(area.centre() - size * 0.5F - Vec{0, canvas.unit()}),
                  rgb(0xffffff));
+}
+
+void start_next_game(Context& context) {
+  Visit& visit = *context.visit();
+  const client::RoomView& room = *visit.room();
+  if (!protocol::is_builtin_maze(room.game.maze_name)) {
+    const protocol::GamePlan file = GamePicker(context, context.settings().game).plan();
+    if (file.maze_name == room.game.maze_name && file.maze->text() != room.maze->text())
+      visit.request(protocol::SetGame{.game = protocol::encode_game({room.game, file.maze})});
+  }
+  visit.request(protocol::StartGame{});
 }
 
 Page GameOptionsScreen::page() const {

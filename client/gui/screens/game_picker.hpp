@@ -29,6 +29,8 @@ class GamePicker {
 
   // Throws InputError unless it is a maze.
   void use_file(const MazeFile& file);
+  // The chosen maze file may have been edited. Says so if it is no longer a maze.
+  void read_file_again();
   // Sets every row to a game that is being played.
   void adopt(const protocol::GamePlan& game);
   protocol::GamePlan plan() const;
@@ -55,6 +57,9 @@ class GamePicker {
   std::shared_ptr<const Maze> previewed_;
   std::optional<NeonWalls> preview_;
 };
+
+// For an owner: starts the next game, on the room's maze file as it is now.
+void start_next_game(Context& context);
 
 // All that is not on the screen below, which owns the picker.
 class GameOptionsScreen : public MenuScreen {

@@ -1,5 +1,7 @@
 #include "client/gui/screens/game_words.hpp"
 
+#include <array>
+
 namespace pacman::gui {
 namespace {
 
@@ -26,7 +28,7 @@ Sentence maze_label(const std::string& name) {
 
 Sentence describe_game(const Sentence& mode, RuleSet rules, const std::string& maze) {
   Sentence line = mode;
-  add_part(line, rule_set_info(rules).name);
+  add_part(line, tr("{rules} rules", rule_set_info(rules).name));
   if (maze != default_maze_name(rules)) add_part(line, maze_label(maze));
   return line;
 }
@@ -42,6 +44,13 @@ Sentence describe_options(const protocol::GameChoice& game, int people) {
   if (const int bots = bot_count(game.mode, options, people); bots > 0)
     add_part(line, describe_bots(bots, options.skill));
   return line;
+}
+
+Sentence day_text(const std::tm& time) {
+  constexpr std::array months{msgid("Jan"), msgid("Feb"), msgid("Mar"), msgid("Apr"),
+                              msgid("May"), msgid("Jun"), msgid("Jul"), msgid("Aug"),
+                              msgid("Sep"), msgid("Oct"), msgid("Nov"), msgid("Dec")};
+  return tr("{day} {month}", std::to_string(100 + time.tm_mday).substr(1), months.at(time.tm_mon));
 }
 
 void add_part(Sentence& line, const Sentence& part) { line = Sentence::join(" · ", {line, part}); }

@@ -8,14 +8,28 @@ HostScreen::HostScreen(Context& context)
     : MenuScreen(context), picker_(context, context.settings().game) {}
 
 std::vector<Item> HostScreen::items() {
+  if (!has_last_room_)
+    has_last_room_ = !context_.platform().hosting.saved_players(/*alone=*/false).empty();
   std::vector<Item> rows = picker_.main_rows();
   rows.push_back(text_field("password", tr("Password"), password_, longest_password)
                      .hidden()
                      .with_placeholder(tr("none")));
   rows.push_back(
       button("start", tr("Start"), [this] {
+        has_last_room_.reset();
+        picker_.read_file_again();
         navigator_.host(picker_.plan(), password_);
       }).with_help(tr("Opens the lobby, with a link to send. You can change the game there.")));
+  if (*has_last_room_) {
+    rows.push_back(
+        button("last_room", tr("Reopen the last room"),
+               [this] {
+                 has_last_room_.reset();
+                 navigator_.host_last_room(picker_.plan(), password_);
+               })
+            .with_help(
+                tr("Its game, wins and bans come back. Set its password above, if you want one.")));
+  }
   rows.push_back(back_button());
   return rows;
 }

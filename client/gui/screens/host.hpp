@@ -17,6 +17,7 @@ class HostScreen : public MenuScreen {
 
   GamePicker picker_;
   std::string password_;
+  std::optional<bool> has_last_room_;  // Unknown while a session lies over this screen.
 };
 
 }  // namespace pacman::gui

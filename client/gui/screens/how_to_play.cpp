@@ -5,6 +5,7 @@
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/text.hpp"
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/people.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -20,9 +21,8 @@ struct Lesson {
 constexpr std::array lessons{
     Lesson{
         msgid("Steering"), "B 0....",
-        msgid(
-            "Steer with the arrows, W A S D or a pad. A turn waits until it can be made, so press "
-            "early.\nEscape or Start opens the menu."),
+        msgid("Steer with the arrows, {keys} or a pad. A turn waits until it can be made, so press "
+              "early.\nEscape or Start opens the menu."),
         msgid("Swipe anywhere to steer. A turn waits until it can be made, so swipe early.\nThe "
               "button in the corner opens the menu.")},
     Lesson{
@@ -45,11 +45,10 @@ constexpr std::array lessons{
     Lesson{
         msgid("Friends"), "0 1 2 3",
         msgid(
-            "One hosts and sends the link, and the others open it. In the lobby, more people at "
+            "Send your friends the link from the lobby. There, more people at "
             "one screen join by pressing their own keys or pad.\nIn play, 1 to 6 say a few words."),
-        msgid(
-            "One hosts and sends the link, and the others open it. Whoever owns the room picks the "
-            "game.\nIn play, the speech bubble says a few words.")}};
+        msgid("Send your friends the link from the lobby. Whoever owns the room picks the "
+              "game.\nIn play, the speech bubble says a few words.")}};
 
 void draw_figure(const Pen& pen, char figure, const Palette& palette, double now) {
   constexpr std::string_view ghosts = "BPIC";
@@ -86,7 +85,8 @@ void HowToPlayScreen::draw_header(Canvas& canvas, Rect area) {
     at.x += 20 * unit;
   }
   const TextStyle style{ink::text, Face::text, Align::centre, 0, area.width};
-  const Msgid text = context_.by_touch() ? lesson.text_by_touch : lesson.text;
+  const Sentence text(context_.by_touch() ? lesson.text_by_touch : lesson.text,
+                      {steering_keys(context_)});
   draw_lines(canvas, wrap_text(canvas, text, style), {area.centre().x, area.y + 32 * unit}, style);
 }
 

@@ -28,7 +28,7 @@ std::vector<Item> NameScreen::items() {
 
 void NameScreen::finish() {
   const std::optional name = protocol::clean_player_name(typed_.empty() ? present_ : typed_);
-  if (!name) return context_.toasts().show(tr("A name needs something to see."));
+  if (!name) return context_.toasts().show(tr("A name needs a letter, a number or a symbol."));
   navigator_.close();
   take_(*name);
 }

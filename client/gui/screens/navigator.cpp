@@ -1,5 +1,8 @@
 #include "client/gui/screens/navigator.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "client/gui/screens/connecting.hpp"
 #include "client/gui/screens/context.hpp"
 #include "client/gui/screens/game.hpp"
@@ -18,6 +21,15 @@ bool is_between_games(std::optional<Step> step) {
   return step == Step::lobby || step == Step::results;
 }
 
+bool is_logged_in(Step step) {
+  return is_between_games(step) || step == Step::game || step == Step::rooms ||
+         step == Step::connecting;
+}
+
+bool has_saved_game(const Context& context) {
+  return !context.platform().hosting.saved_players(/*alone=*/true).empty();
+}
+
 // A plain address leaves the choice of room to the player.
 std::optional<client::RoomRequest> room_named_by(const protocol::Link& link) {
   if (!link.page && link.room.empty() && link.key.empty() && !link.watch) return std::nullopt;
@@ -30,7 +42,7 @@ std::unique_ptr<Screen> screen_for(Step step, Context& context) {
     case Step::password: return std::make_unique<PasswordScreen>(context);
     case Step::key_changed: return std::make_unique<KeyChangedScreen>(context);
     case Step::failed: return std::make_unique<FailureScreen>(context);
-    case Step::evening_over: return std::make_unique<StandingsScreen>(context);
+    case Step::room_closed: return std::make_unique<StandingsScreen>(context);
     case Step::lobby: return std::make_unique<LobbyScreen>(context);
     case Step::game: return std::make_unique<GameScreen>(context);
     case Step::results: return std::make_unique<ResultsScreen>(context);
@@ -43,7 +55,8 @@ std::unique_ptr<Screen> screen_for(Step step, Context& context) {
 
 Navigator::Navigator(Context& context)
     : context_(context),
-      crashed_bookmark_(parse_bookmark(context.platform().storage.read_bookmark())) {}
+      crashed_bookmark_(parse_bookmark(context.platform().storage.read_bookmark())),
+      can_continue_(has_saved_game(context)) {}
 
 void Navigator::close_down_to(std::size_t count) {
   for (; open_.size() > count; open_.pop_back()) closed_.push_back(std::move(open_.back()));
@@ -52,7 +65,8 @@ void Navigator::close_down_to(std::size_t count) {
 void Navigator::begin_frame() {
   closed_.clear();
   // Whoever started somewhere else than at the title is not held up.
-  if (!std::exchange(greeted_, true) && open_.size() == 1 && !context_.has_name() && !can_rejoin())
+  if (!std::exchange(greeted_, true) && open_.size() == 1 && !context_.has_name() &&
+      !can_rejoin() && !can_continue())
     ask_name([] {});
 }
 
@@ -85,13 +99,19 @@ void Navigator::rejoin() {
 }
 
 void Navigator::host(const protocol::GamePlan& game, const std::string& password) {
-  const bool open_port = !std::exchange(has_hosted_, true) && context_.options().open_port;
-  begin_own_session({.password = password, .game = game, .open_port = open_port},
-                    context_.options().spectate);
+  begin_own_session({.password = password, .game = game});
+}
+
+void Navigator::host_last_room(const protocol::GamePlan& game, const std::string& password) {
+  begin_own_session({.password = password, .game = game, .resumes = true});
 }
 
 void Navigator::gather(const protocol::GamePlan& game) {
-  begin_own_session({.game = game, .alone = true}, false);
+  begin_own_session({.game = game, .alone = true});
+}
+
+void Navigator::continue_game(const protocol::GamePlan& game) {
+  begin_own_session({.game = game, .alone = true, .resumes = true});
 }
 
 void Navigator::play(const protocol::GamePlan& game) {
@@ -99,11 +119,15 @@ void Navigator::play(const protocol::GamePlan& game) {
   context_.visit()->skip_lobby();
 }
 
-void Navigator::begin_own_session(HostOptions host, bool spectate) {
-  host.name = context_.options().catalogue->translate(tr("{name}'s game", context_.player_name()));
-  host.port = context_.options().port;
-  begin_session(std::move(host), {.room = client::RoomRequest{.spectate = spectate, .own = true}},
-                usual_names());
+void Navigator::begin_own_session(HostOptions host) {
+  const LaunchOptions& flags = context_.options();
+  host.name = flags.catalogue->translate(tr("{name}'s game", context_.player_name()));
+  host.port = flags.port;
+  host.open_port = !host.alone && !std::exchange(has_hosted_, true) && flags.open_port;
+  const client::RoomRequest room{.spectate = !host.alone && flags.spectate, .own = true};
+  std::vector<std::string> names;
+  if (host.resumes) names = context_.platform().hosting.saved_players(host.alone);
+  begin_session(std::move(host), {.room = room}, names.empty() ? usual_names() : names);
 }
 
 void Navigator::begin_session(Destination destination, client::SessionOptions options,
@@ -112,7 +136,8 @@ void Navigator::begin_session(Destination destination, client::SessionOptions op
   if (const auto* link = std::get_if<protocol::Link>(&destination)) {
     const bool flagged = link->server == flags.server;
     if (flagged) options.password = flags.password;
-    options.server_key = flagged && !flags.server_key.empty() ? flags.server_key : link->key;
+    options.key_is_from_link = !flagged || flags.server_key.empty();
+    options.server_key = options.key_is_from_link ? link->key : flags.server_key;
   }
   options.predict = flags.predict;
   context_.set_visit(std::make_unique<Visit>(context_.platform(), std::move(destination),
@@ -126,6 +151,7 @@ void Navigator::leave() {
   close_down_to(screens_below_session_);
   context_.set_visit(nullptr);
   step_shown_.reset();
+  can_continue_ = has_saved_game(context_);
   note_bookmark(std::nullopt);
 }
 
@@ -160,8 +186,12 @@ void Navigator::follow_session() {
     return;
   }
   context_.mixer().stop_game_sounds();
-  close_down_to(screens_below_session_);
-  open_.push_back(screen_for(step, context_));
+  const auto first = open_.begin() + static_cast<std::ptrdiff_t>(screens_below_session_);
+  const auto kept = std::find_if(first, open_.end(), [step](const auto& screen) {
+    return is_logged_in(step) && screen->outlasts_room();
+  });
+  std::move(first, kept, std::back_inserter(closed_));
+  open_.insert(open_.erase(first, kept), screen_for(step, context_));
 }
 
 }  // namespace pacman::gui

@@ -43,9 +43,13 @@ class Navigator {
   bool can_rejoin() const { return crashed_bookmark_.has_value(); }
   void rejoin();
   void host(const protocol::GamePlan& game, const std::string& password);
+  void host_last_room(const protocol::GamePlan& game, const std::string& password);
   // These two are closed to the network. `gather` has a lobby, and `play` starts at once.
   void gather(const protocol::GamePlan& game);
   void play(const protocol::GamePlan& game);
+  // The lone game that was left unfinished. `game` is what its server would play by default.
+  bool can_continue() const { return can_continue_; }
+  void continue_game(const protocol::GamePlan& game);
   void leave();
 
   // The rest is for the frame loop.
@@ -61,7 +65,7 @@ class Navigator {
   std::vector<std::string> usual_names() const;
   void begin_session(Destination destination, client::SessionOptions options,
                      std::vector<std::string> names);
-  void begin_own_session(HostOptions host, bool spectate);
+  void begin_own_session(HostOptions host);
   void note_bookmark(const std::optional<Bookmark>& bookmark);
 
   Context& context_;
@@ -73,6 +77,7 @@ class Navigator {
   std::optional<Bookmark> crashed_bookmark_;
   std::optional<Bookmark> noted_bookmark_;
   Device in_hand_;
+  bool can_continue_;
   bool greeted_ = false;
   bool has_hosted_ = false;
   bool quitting_ = false;

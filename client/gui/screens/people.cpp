@@ -3,7 +3,6 @@
 #include "client/gui/screens/context.hpp"
 #include "client/gui/screens/game_words.hpp"
 #include "client/gui/screens/name.hpp"
-#include "client/gui/screens/question.hpp"
 #include "client/gui/screens/room_rows.hpp"
 #include "client/gui/screens/roster.hpp"
 
@@ -107,7 +106,7 @@ Item PeopleScreen::other_row(const protocol::Person& person) {
 
       .with_value(detail)
       .with_colour(colour_of(person.colour, *context_.look().palette))
-      .with_help(visit.room()->is_ours() ? tr("Choose to mute, kick or ban.")
+      .with_help(visit.room()->is_ours() ? tr("Choose to mute, kick, ban or hand over the room.")
                                          : tr("Choose to mute."));
 }
 
@@ -166,27 +165,36 @@ std::vector<Item> OtherPersonScreen::items() {
 
                              .with_help(tr("Hides what they say, on this screen alone."))};
   if (context_.visit()->room()->is_ours()) {
-    rows.push_back(button("kick", tr("Kick"), [this] {
-                     remove(false);
-                   }).with_help(tr("Sends them out of this room for a few minutes.")));
-    const auto ask = [this] {
-      navigator_.open<QuestionScreen>(Question{tr("Ban them?"),
-                                               tr("{name} cannot come back to this room. Nor can "
-                                                  "anybody else who comes from the same address.",
-                                                  person_.name),
-                                               tr("No"), tr("Ban")},
-                                      [this] { remove(true); });
-    };
+    const std::string& name = person_.name;
+    rows.push_back(asking_row("hand_over",
+                              {tr("Hand over the room?"),
+                               tr("{name} will pick and start the games, in your place.", name),
+                               tr("No"), tr("Hand over")},
+                              protocol::HandOver{.person = person_.id}));
     rows.push_back(
-        button("ban", tr("Ban"), ask).with_help(tr("Keeps them out of this room for good.")));
+        asking_row("kick",
+                   {tr("Kick them?"), tr("{name} cannot come back for a few minutes.", name),
+                    tr("No"), tr("Kick")},
+                   protocol::Kick{.person = person_.id}));
+    rows.push_back(asking_row(
+        "ban",
+        {tr("Ban them?"), tr("{name} cannot come back to this room, under any name.", name),
+         tr("No"), tr("Ban")},
+        protocol::Kick{.person = person_.id, .ban = true}));
   }
   rows.push_back(back_button());
   return rows;
 }
 
-void OtherPersonScreen::remove(bool ban) {
-  context_.visit()->request(protocol::Kick{.person = person_.id, .ban = ban});
-  navigator_.close();
+Item OtherPersonScreen::asking_row(std::string id, const Question& question,
+                                   const protocol::Request& request) {
+  const auto send = [this, request] {
+    context_.visit()->request(request);
+    navigator_.close();
+  };
+  return button(std::move(id), question.yes,
+                [this, question, send] { navigator_.open<QuestionScreen>(question, send); })
+      .with_help(question.text);
 }
 
 Page AddPersonScreen::page() const {

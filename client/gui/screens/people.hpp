@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "client/gui/screens/screen.hpp"
+#include "client/gui/screens/question.hpp"
 #include "protocol/messages.hpp"
 
 namespace pacman::gui {
@@ -59,7 +59,8 @@ class OtherPersonScreen : public MenuScreen {
  private:
   Page page() const override { return {.title = person_.name, .width = 210}; }
   std::vector<Item> items() override;
-  void remove(bool ban);
+  // A row that asks first, and then sends the request and closes this screen.
+  Item asking_row(std::string id, const Question& question, const protocol::Request& request);
 
   protocol::Person person_;
 };

@@ -12,7 +12,10 @@ PlayScreen::PlayScreen(Context& context)
   menu_.focus_on(std::string(mode_info(context.settings().game.mode).name));
 }
 
-Page PlayScreen::page() const { return GamePicker::page(tr("Play")); }
+Page PlayScreen::page() const {
+  return GamePicker::page(
+      tr("Play"), navigator_.can_continue() ? tr("A new game ends your saved one.") : Sentence());
+}
 
 Item PlayScreen::mode_row(Mode mode) {
   GamePreferences game = context_.settings().game;
@@ -23,6 +26,7 @@ Item PlayScreen::mode_row(Mode mode) {
                 has_winner(mode) ? mode_info(mode).title : msgid("Solo"),
                 [this, mode] {
                   context_.settings().game.mode = mode;
+                  picker_.read_file_again();
                   navigator_.play(picker_.plan());
                 })
       .with_value(detail)
@@ -38,6 +42,7 @@ std::vector<Item> PlayScreen::items() {
                    navigator_.open<SoloOptionsScreen>(picker_);
                  }).with_help(tr("Other rules and mazes, lives, and the bots' skill.")));
   rows.push_back(button("friends_on_the_sofa", tr("Friends on the sofa"), [this] {
+                   picker_.read_file_again();
                    navigator_.gather(picker_.plan_for_company());
                  }).with_help(tr("Up to five at this screen, with the arrows, W A S D and pads.")));
   rows.push_back(back_button());
@@ -46,7 +51,10 @@ std::vector<Item> PlayScreen::items() {
 
 std::vector<Item> SoloOptionsScreen::items() {
   std::vector<Item> rows = picker_.main_rows();
-  rows.push_back(button("start", tr("Start"), [this] { navigator_.play(picker_.plan()); }));
+  rows.push_back(button("start", tr("Start"), [this] {
+    picker_.read_file_again();
+    navigator_.play(picker_.plan());
+  }));
   rows.push_back(back_button());
   return rows;
 }

@@ -75,6 +75,16 @@ void PlayButtons::draw(Canvas& canvas, const std::optional<Offer>& offer) {
   }
 }
 
+std::vector<Rect> PlayButtons::lasting_places(Canvas& canvas,
+                                              const std::optional<Offer>& offer) const {
+  const CompactScale compact_scale(canvas);
+  std::vector<Rect> places;
+  const float side = button_height(canvas);
+  if (context_.by_touch()) places.push_back({canvas.size().x - side, 0, side, side});
+  if (offer) places.push_back(place_of_offer(canvas, label_of(*offer, context_.by_touch())));
+  return places;
+}
+
 float PlayButtons::button_height(const Canvas& canvas) const {
   return std::max(15 * canvas.unit(), std::ceil(context_.finger_size()));
 }
@@ -122,16 +132,24 @@ void PlayButtons::draw_phrases(Canvas& canvas) {
   }
 }
 
-void PlayButtons::draw_offer(Canvas& canvas, const Offer& offer, bool pointing) {
+Sentence PlayButtons::label_of(const Offer& offer, bool pointing) const {
   const Controls& controls = context_.controls();
   const Device device = controls.device_in_use();
   const PadModel* pad = device.kind == Device::Kind::pad ? controls.pad_model(device.pad) : nullptr;
   const Sentence key = pad != nullptr
                            ? context_.settings().pad_buttons.label_for(*pad, Command::confirm)
                            : tr_in("key", "Enter");
-  const Sentence label = pointing ? offer.label : tr("{key}: {action}", key, offer.label);
+  return pointing ? offer.label : tr("{key}: {action}", key, offer.label);
+}
+
+Rect PlayButtons::place_of_offer(Canvas& canvas, const Sentence& label) const {
   const Vec size{text_width(canvas, label) + 14 * canvas.unit(), button_height(canvas)};
-  const Rect area{canvas.size().x - size.x, canvas.size().y - size.y, size.x, size.y};
+  return {canvas.size().x - size.x, canvas.size().y - size.y, size.x, size.y};
+}
+
+void PlayButtons::draw_offer(Canvas& canvas, const Offer& offer, bool pointing) {
+  const Sentence label = label_of(offer, pointing);
+  const Rect area = place_of_offer(canvas, label);
   add_button(canvas, area, true, offer.accept);
   draw_label(canvas, area, label, ink::accent);
 }

@@ -29,6 +29,8 @@ class PlayButtons {
   // False if the input is none of theirs. Steering never is.
   bool handle(const Input& input);
   void draw(Canvas& canvas, const std::optional<Offer>& offer);
+  // Of the buttons that stay in sight, so that the game can keep clear of them.
+  std::vector<Rect> lasting_places(Canvas& canvas, const std::optional<Offer>& offer) const;
 
  private:
   struct Button {
@@ -43,6 +45,8 @@ class PlayButtons {
   void add_button(Canvas& canvas, Rect area, bool lit, std::function<void()> press);
   void draw_corners(Canvas& canvas);
   void draw_phrases(Canvas& canvas);
+  Sentence label_of(const Offer& offer, bool pointing) const;
+  Rect place_of_offer(Canvas& canvas, const Sentence& label) const;
   void draw_offer(Canvas& canvas, const Offer& offer, bool pointing);
 
   Context& context_;

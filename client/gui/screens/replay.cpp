@@ -78,7 +78,8 @@ void ReplayScreen::obey(Command command) {
 }
 
 void ReplayScreen::point(const Input& input, Vec at) {
-  scrubbing_ = input.click ? timeline_.contains(at) : scrubbing_ && input.drag;
+  scrubbing_ =
+      (input.drag && scrubbing_) || ((input.click || input.drag) && timeline_.contains(at));
   if (scrubbing_) {
     playback_.seek_share((at.x - timeline_.x) / timeline_.width);
     jumped();

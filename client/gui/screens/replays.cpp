@@ -1,6 +1,5 @@
 #include "client/gui/screens/replays.hpp"
 
-#include <array>
 #include <bit>
 #include <ctime>
 
@@ -18,13 +17,9 @@ constexpr std::size_t most_listed = 500;
 constexpr int headers_a_frame = 16;
 
 Sentence date_text(const std::optional<std::tm>& time) {
-  constexpr std::array months{msgid("Jan"), msgid("Feb"), msgid("Mar"), msgid("Apr"),
-                              msgid("May"), msgid("Jun"), msgid("Jul"), msgid("Aug"),
-                              msgid("Sep"), msgid("Oct"), msgid("Nov"), msgid("Dec")};
   if (!time) return tr("Some time");
   const auto padded = [](int number) { return std::to_string(100 + number).substr(1); };
-  return tr("{day} {month} {hour}:{minute}", padded(time->tm_mday), months.at(time->tm_mon),
-            padded(time->tm_hour), padded(time->tm_min));
+  return tr("{day} {hour}:{minute}", day_text(*time), padded(time->tm_hour), padded(time->tm_min));
 }
 
 Sentence details_of(PlayerStorage& storage, const StoredReplay& file) {
@@ -33,10 +28,23 @@ Sentence details_of(PlayerStorage& storage, const StoredReplay& file) {
     const GameState& last = replay.last_state();
     // Leaving clears a seat, so a game that was abandoned has its players a tick before its end.
     const std::uint32_t before = last.tick - std::min(last.tick, 1U);
+    const auto names = replay.names_at(before);
+    const auto seats = replay.state_at(before).seats;
     std::vector<Sentence> players;
-    for (const std::string& name : replay.names_at(before))
-      players.emplace_back(protocol::printable(name, protocol::max_name_length));
-    Sentence line = tr_n("{n} point", "{n} points", replay.score());
+    for (int seat = 0; seat < max_seats; ++seat) {
+      if (seats[seat].occupant == Occupant::empty || seats[seat].occupant == Occupant::bot)
+        continue;
+      const Sentence points =
+          tr_n("{n} point", "{n} points", std::max(seats[seat].score, last.seats[seat].score));
+      players.push_back(Sentence::join(
+          ": ", {protocol::printable(names[seat], protocol::max_name_length), points}));
+    }
+    Sentence line;
+    if (const std::optional seat = winner(last)) {
+      line = seats[*seat].occupant == Occupant::bot
+                 ? tr("A bot won")
+                 : tr("{name} won", protocol::printable(names[*seat], protocol::max_name_length));
+    }
     add_part(line, tr("level {level}", last.level));
     add_part(line, clock_text(match_ticks(last)));
     if (!replay.complete()) add_part(line, tr("incomplete"));

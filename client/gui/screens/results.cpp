@@ -12,8 +12,12 @@ constexpr float big_score_height = 30;
 constexpr float champion_height = 28;
 constexpr std::size_t catches_listed = 4;
 
-Sentence name_in(const protocol::Standing& standing) {
-  return standing.name.empty() ? tr("Bot {number}", standing.seat + 1) : standing.name;
+Sentence name_in(const protocol::Results& results, const protocol::Standing& standing) {
+  if (!standing.name.empty()) return standing.name;
+  return tr("Bot {number}",
+            std::ranges::count_if(results.standings, [&](const protocol::Standing& other) {
+              return other.name.empty() && other.seat <= standing.seat;
+            }));
 }
 
 const protocol::Standing* standing_at(const protocol::Results& results, std::optional<int> seat) {
@@ -26,7 +30,7 @@ const protocol::Standing* standing_at(const protocol::Results& results, std::opt
 Sentence name_in(const protocol::Results& results, int seat, Role role) {
   if (seat == no_seat) return role_name(role);
   const protocol::Standing* standing = standing_at(results, seat);
-  return standing != nullptr ? name_in(*standing) : tr("a leaver");
+  return standing != nullptr ? name_in(results, *standing) : tr("a leaver");
 }
 
 }  // namespace
@@ -64,14 +68,16 @@ bool ResultsScreen::is_own(const protocol::Standing& standing) const {
 
 Colour ResultsScreen::colour_for(const protocol::Standing& standing) const {
   const Palette& palette = *context_.look().palette;
-  if (standing.colour) return person_colour(palette, *standing.colour);
   const Scene* last = context_.visit()->game_view().scene();
+  const bool is_in_scene = last != nullptr && last->names.at(standing.seat) == standing.name;
+  if (standing.colour && !is_in_scene) return person_colour(palette, *standing.colour);
   return last != nullptr ? seat_colour(*last, standing.seat, palette) : ink::text;
 }
 
 // It is no news to give somebody who has just lost.
 Sentence ResultsScreen::high_score_news() const {
   const protocol::Results& results = context_.visit()->room()->results;
+  if (!context_.visit()->storage_problem().empty()) return context_.visit()->storage_problem();
   const bool several = context_.visit()->party().size() > 1;
   for (const protocol::Standing& standing : results.standings) {
     const bool lost = results.winner && results.winner != standing.seat;
@@ -100,7 +106,7 @@ Page ResultsScreen::page() const {
   Page page = room_page(tr("Game over"), Sentence::join("\n", {text, high_score_news()}), height);
   if (const protocol::Standing* winner = standing_at(results, results.winner)) {
     const bool you = is_own(*winner) && visit.party().size() == 1;
-    page.title = you ? tr("You win!") : tr("{name} wins!", name_in(*winner));
+    page.title = you ? tr("You win!") : tr("{name} wins!", name_in(results, *winner));
     page.title_colour = colour_for(*winner);
   }
   return page;
@@ -139,7 +145,7 @@ std::vector<RosterLine> ResultsScreen::standings() const {
   const Scene* last = context_.visit()->game_view().scene();
   std::vector<RosterLine> lines;
   for (const protocol::Standing& standing : room.results.standings) {
-    RosterLine& line = lines.emplace_back(RosterLine{.name = name_in(standing),
+    RosterLine& line = lines.emplace_back(RosterLine{.name = name_in(room.results, standing),
                                                      .colour = colour_for(standing),
                                                      .own = is_own(standing),
                                                      .detail_colour = ink::text});

@@ -1,7 +1,6 @@
 #include "client/gui/screens/room_rows.hpp"
 
 #include "client/gui/screens/context.hpp"
-#include "client/gui/screens/question.hpp"
 
 namespace pacman::gui {
 
@@ -11,7 +10,7 @@ Item seat_row(Context& context, std::size_t person) {
   const bool seated = room.seat != protocol::unseated;
   const bool wanted = !seated && !room.wants_seat;
   const Sentence label =
-      seated ? tr("Watch instead") : (wanted ? tr("Take a seat") : tr("Stop waiting"));
+      seated ? tr("Watch instead") : (wanted ? tr("Take a seat") : tr("Just watch"));
   return button(seated ? "stand" : "sit", label, [&party, person, wanted] {
     party.request(person, protocol::WantSeat{.wanted = wanted});
   });
@@ -19,9 +18,18 @@ Item seat_row(Context& context, std::size_t person) {
 
 Item leave_row(Context& context) {
   return button("leave", tr("Leave"), [&context] {
-    leaving_ends_evening(*context.visit()) ? ask_to_end_evening(context)
-                                           : context.navigator().leave();
+    leaving_cuts_others_off(*context.visit()) ? context.navigator().open<CloseRoomScreen>()
+                                              : context.navigator().leave();
   });
+}
+
+void add_take_back_row(Context& context, std::vector<Item>& rows) {
+  Visit& visit = *context.visit();
+  const client::RoomView& room = *visit.room();
+  if (room.is_ours() || room.info.founder != room.you) return;
+  rows.push_back(button("take_back", tr("Take the room back"), [&visit, you = room.you] {
+    visit.request(protocol::HandOver{.person = you});
+  }));
 }
 
 Item copy_link_row(Context& context, const protocol::Link& link) {
@@ -44,24 +52,37 @@ Item closing_first(Context& context, Item row) {
   return row;
 }
 
-bool leaving_ends_evening(const Visit& visit) {
-  if (visit.local_server() == nullptr || visit.room() == nullptr) return false;
-  // From another room, we cannot see who is in the one that we host.
-  if (visit.room()->info.name != protocol::default_room) return true;
-  const auto& rooms = visit.session()->view().rooms;
-  return visit.has_guests() || (rooms && rooms->size() > 1);
+bool leaving_cuts_others_off(const Visit& visit) {
+  return visit.local_server() != nullptr &&
+         (visit.has_guests() || visit.people_in_other_rooms() > 0);
 }
 
-void ask_to_end_evening(Context& context) {
-  context.navigator().open<QuestionScreen>(
-      Question{tr("End the evening?"),
-               tr("It ends for everybody here. They will see the final standings."), tr("Play on"),
-               tr("End it for all")},
-      [&context] {
-        Visit& visit = *context.visit();
-        visit.room()->is_ours() ? visit.request(protocol::EndEvening{})
-                                : context.navigator().leave();
-      });
+Page CloseRoomScreen::page() const {
+  const Visit& visit = *context_.visit();
+  const bool closes = visit.room()->is_ours();
+  std::vector text{closes ? tr("It ends for everybody here. They will see the final standings.")
+                          : tr("You are the host, so the game stops for everybody.")};
+  if (const int others = visit.people_in_other_rooms(); others > 0) {
+    text.push_back(tr_n("{n} person in another room will be cut off when you leave.",
+                        "{n} people in other rooms will be cut off when you leave.", others));
+  }
+  return {closes ? tr("Close the room?") : tr("Leave?"), Sentence::join("\n", text)};
+}
+
+std::vector<Item> CloseRoomScreen::items() {
+  Visit& visit = *context_.visit();
+  std::vector rows{back_button(tr("Play on"))};
+  if (visit.room()->is_ours()) {
+    rows.push_back(closing_first(context_, button("yes", tr("Close it"), [&visit] {
+                                   visit.request(protocol::EndEvening{});
+                                 })));
+  }
+  if (visit.local_server() != nullptr && !visit.alone()) {
+    rows.push_back(button("leave", tr("Leave, and keep it for later"), [this] {
+                     navigator_.leave();
+                   }).with_help(tr("The game stops for everybody. Host can reopen the room.")));
+  }
+  return rows;
 }
 
 }  // namespace pacman::gui

@@ -40,6 +40,8 @@ void RoomScreen::handle(const Input& input) {
 
 bool RoomScreen::welcome(const Input& input) {
   client::Party& party = context_.visit()->party();
+  // Somebody who has played alone moves through the menu with whatever is at hand.
+  if (context_.visit()->solo() && context_.visit()->step() == Visit::Step::results) return false;
   if (!asks_to_join(input) || context_.visit()->sofa().holder_of(input.device)) return false;
   if (context_.visit()->sofa().awaits(input.device)) {
     context_.visit()->sofa().hand_out(input.device);
@@ -55,10 +57,10 @@ Sentence RoomScreen::hint_to_join() const {
   client::Party& party = context_.visit()->party();
   if (party.is_full() || context_.by_touch()) return {};
   if (!context_.visit()->sofa().holder_of({Device::Kind::arrows}))
-    return tr("To join: press the arrows or a pad");
+    return tr("Add a player: arrows or a pad");
   if (!context_.visit()->sofa().holder_of({Device::Kind::bound_keys}))
-    return tr("To join: press {keys} or a pad", steering_keys(context_));
-  return tr("To join: press a pad's button");
+    return tr("Add a player: {keys} or a pad", steering_keys(context_));
+  return tr("Add a player: a pad's button");
 }
 
 Page RoomScreen::room_page(Sentence title, Sentence text, float side_height) const {
@@ -78,8 +80,15 @@ void RoomScreen::draw_header(Canvas& canvas, Rect area) {
 Item RoomScreen::first_row(const Sentence& start, const Sentence& ready) {
   Visit& visit = *context_.visit();
   const client::RoomView& room = *visit.room();
-  if (room.is_ours())
-    return button("start", start, [&visit] { visit.request(protocol::StartGame{}); });
+  if (room.is_ours()) {
+    // The server may first leave the results up for the others to read.
+    return button("start", start,
+                  [this] {
+                    is_starting_ = true;
+                    start_next_game(context_);
+                  })
+        .with_value(is_starting_ && !room.info.players.empty() ? std::string("…") : "");
+  }
   // The first person may be watching while the others play.
   const client::RoomView* seated = visit.party().shown().view().room;
   const protocol::Player* own = player_at(room, seated != nullptr ? seated->seat : room.seat);
@@ -93,6 +102,7 @@ std::vector<Item> RoomScreen::room_rows(const Sentence& start, const Sentence& r
   Visit& visit = *context_.visit();
   const client::RoomView& room = *visit.room();
   std::vector<Item> rows{first_row(start, ready)};
+  add_take_back_row(context_, rows);
   if (!visit.last_replay().empty() || visit.session()->view().awaits_replay) {
     rows.push_back(button("watch_the_replay", tr("Watch the replay"), [this] {
                      wants_replay_ = true;
@@ -138,9 +148,9 @@ std::vector<Item> MoreScreen::items() {
   rows.push_back(navigator_.row_to<ScoresScreen>("high_scores", tr("High scores")));
   rows.push_back(navigator_.row_to<SettingsScreen>("settings", tr("Settings")));
   if (room.is_ours() && !visit.solo()) {
-    rows.push_back(button("end_the_evening", tr("End the evening"), [this] {
-                     ask_to_end_evening(context_);
-                   }).with_help(tr("Shows everybody the final standings, and sends them home.")));
+    rows.push_back(button("close_the_room", tr("Close the room"), [this] {
+                     navigator_.open<CloseRoomScreen>();
+                   }).with_help(tr("Ends it for everybody, and shows the final standings.")));
   }
   rows.push_back(back_button());
   return rows;

@@ -21,7 +21,7 @@ class RoomScreen : public MenuScreen {
   Page room_page(Sentence title, Sentence text, float side_height) const;
   // `start` and `ready` label the first row, for the owner and for anybody else.
   std::vector<Item> room_rows(const Sentence& start, const Sentence& ready);
-  // "Press W A S D or a pad to join", if anybody could.
+  // How somebody else at this window can join, if anybody could.
   Sentence hint_to_join() const;
 
  private:
@@ -31,6 +31,7 @@ class RoomScreen : public MenuScreen {
   Item first_row(const Sentence& start, const Sentence& ready);
 
   bool wants_replay_ = false;
+  bool is_starting_ = false;
 };
 
 // One step away from the lobby, the results and the menu in play.

@@ -4,6 +4,7 @@
 #include "client/gui/screens/game_words.hpp"
 #include "client/gui/screens/room_rows.hpp"
 #include "client/gui/screens/scores.hpp"
+#include "protocol/sentences.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -80,9 +81,7 @@ void RoomsScreen::back() {
 }
 
 NewRoomScreen::NewRoomScreen(Context& context)
-    : MenuScreen(context), picker_(context, context.settings().game) {
-  context.visit()->request(protocol::ListRooms{});
-}
+    : MenuScreen(context), picker_(context, context.settings().game) {}
 
 std::string NewRoomScreen::usual_name() const {
   const std::string& owner = context_.visit()->session()->name();
@@ -91,21 +90,26 @@ std::string NewRoomScreen::usual_name() const {
 }
 
 void NewRoomScreen::create() {
-  Visit& visit = *context_.visit();
+  // Whatever is refused, the name is what to change.
+  menu_.focus_on("name");
   const std::optional name = protocol::clean_name(room_.empty() ? usual_name() : room_);
-  const auto& rooms = visit.session()->view().rooms;
-  const auto same = [&](const protocol::RoomSummary& room) {
-    return protocol::comparable_name(room.name) == protocol::comparable_name(name.value_or(""));
-  };
-  if (!name || (rooms && std::any_of(rooms->begin(), rooms->end(), same))) {
-    context_.toasts().show(name ? tr("There is a room of that name already.")
-                                : tr("Give the room a name."));
-    menu_.focus_on("name");
-    return;
-  }
+  if (!name) return context_.toasts().show(tr("Give the room a name."));
+  // The server would let us into its default room, and refuses any other that is taken.
+  if (protocol::comparable_name(*name) == protocol::default_room)
+    return context_.toasts().show(protocol::sentence_of(protocol::Cause::name_taken));
+  picker_.read_file_again();
   const protocol::GamePlan plan = picker_.plan();
-  visit.enter_room(
+  asked_for_ = protocol::comparable_name(*name);
+  context_.visit()->enter_room(
       {.name = *name, .game = plan, .own = true, .unlisted = unlisted_, .maze = plan.maze});
+}
+
+void NewRoomScreen::update() {
+  const client::RoomView* room = context_.visit()->room();
+  if (room != nullptr && room->is_ours() &&
+      protocol::comparable_name(room->info.name) == asked_for_)
+    return navigator_.close_to_room();
+  MenuScreen::update();
 }
 
 std::vector<Item> NewRoomScreen::items() {

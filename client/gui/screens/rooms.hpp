@@ -31,6 +31,8 @@ class NewRoomScreen : public MenuScreen {
   explicit NewRoomScreen(Context& context);
 
   std::string_view name() const override { return "new_room"; }
+  bool outlasts_room() const override { return true; }
+  void update() override;
 
  private:
   Page page() const override { return GamePicker::page(tr("New room")); }
@@ -41,6 +43,7 @@ class NewRoomScreen : public MenuScreen {
 
   GamePicker picker_;
   std::string room_;
+  std::optional<std::string> asked_for_;
   bool unlisted_ = false;
 };
 

@@ -112,4 +112,14 @@ Sentence status_of(const client::RoomView& room) {
   return status;
 }
 
+Sentence owner_countdown(const client::RoomView& room) {
+  const protocol::Person* owner = find_person(room, room.info.owner);
+  if (!room.info.owner_passes_in || owner == nullptr) return {};
+  const int seconds = *room.info.owner_passes_in;
+  if (room.is_ours())
+    return tr("The others are waiting. Somebody else gets the room in {seconds} s.", seconds);
+  return tr("Waiting for {name}. Somebody else gets the room in {seconds} s.", owner->name,
+            seconds);
+}
+
 }  // namespace pacman::gui

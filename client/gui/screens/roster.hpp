@@ -44,4 +44,7 @@ Sentence list_watchers(const client::RoomView& room);
 // "2 of 3 ready", and what the room is waiting for.
 Sentence status_of(const client::RoomView& room);
 
+// Empty unless the room is about to pass to somebody else.
+Sentence owner_countdown(const client::RoomView& room);
+
 }  // namespace pacman::gui

@@ -7,7 +7,8 @@ namespace pacman::gui {
 namespace {
 
 bool same_table(const protocol::HighScore& a, const protocol::HighScore& b) {
-  return a.mode == b.mode && a.rule_set == b.rule_set && a.maze_hash == b.maze_hash;
+  return a.mode == b.mode && a.rule_set == b.rule_set && a.maze_hash == b.maze_hash &&
+         (a.players > 1) == (b.players > 1) && a.bot == b.bot;
 }
 
 std::vector<protocol::HighScore> own_scores(Context& context) try {
@@ -29,7 +30,8 @@ ScoresScreen::ScoresScreen(Context& context) : MenuScreen(context) {
     tables_.push_back({.rule_set = room->game.rule_set,
                        .mode = room->game.mode,
                        .maze_name = room->game.maze_name,
-                       .maze_hash = protocol::score_table_hash({room->game, room->maze})});
+                       .maze_hash = protocol::score_table_hash({room->game, room->maze}),
+                       .players = static_cast<int>(room->info.players.size())});
   }
 }
 
@@ -50,13 +52,28 @@ void ScoresScreen::turn_page(int by) {
 }
 
 Page ScoresScreen::page() const {
-  if (tables_.empty()) return {tr("High scores")};
+  if (tables_.empty()) return {.title = tr("High scores"), .width = 250};
   const protocol::HighScore& table = tables_[shown_];
-  // Games alone share their table with coop, so outside a room it has both names.
-  const client::RoomView* room = own_ ? nullptr : context_.visit()->room();
-  Sentence mode = mode_label(table.mode, room != nullptr && room->info.players.size() < 2);
-  if (room == nullptr && !has_winner(table.mode)) mode = tr("solo and {mode}", mode);
-  return {tr("High scores"), describe_game(mode, table.rule_set, table.maze_name)};
+  const bool solo = table.players <= 1;
+  Sentence game = mode_label(table.mode, solo);
+  if (solo && has_winner(table.mode)) game = tr("{mode} against bots", game);
+  game = describe_game(game, table.rule_set, table.maze_name);
+  if (table.bot) add_part(game, tr("played by programs"));
+  return {.title = tr("High scores"), .text = game, .width = 250};
+}
+
+Item ScoresScreen::score_row(std::size_t rank, const protocol::HighScore& score) const {
+  Sentence value = score.score;
+  Sentence help = tr("Reached level {level}", score.level);
+  if (score.players > 1) add_part(help, tr_n("{n} player", "{n} players", score.players));
+  const std::optional time = context_.platform().calendar.local_time(score.time);
+  if (time && score.time != 0) {
+    add_part(value, day_text(*time));
+    add_part(help, tr("{day} {year}", day_text(*time), 1900 + time->tm_year));
+  }
+  return button(std::to_string(rank), tr("{rank}.  {name}", rank, score.name), {})
+      .with_value(value)
+      .with_help(help);
 }
 
 std::vector<Item> ScoresScreen::items() {
@@ -68,10 +85,7 @@ std::vector<Item> ScoresScreen::items() {
     const auto holds = [&](const protocol::HighScore& table) { return same_table(table, score); };
     if (std::none_of(tables_.rbegin(), tables_.rend(), holds)) tables_.push_back(score);
     if (!holds(tables_[shown_])) continue;
-    const std::string rank = std::to_string(rows.size() + 1);
-    rows.push_back(button(rank, tr("{rank}.  {name}", rank, score.name), {})
-                       .with_value(score.score)
-                       .with_help(tr("Reached level {level}", score.level)));
+    rows.push_back(score_row(rows.size() + 1, score));
   }
   if (rows.empty()) rows.push_back(note(tr("No scores yet")));
   if (tables_.size() > 1) {

@@ -6,7 +6,7 @@
 namespace pacman::gui {
 
 // The server's high scores, or outside a session the player's own: a table for each mode, rule set
-// and maze, starting at this room's.
+// and maze, with solo, teams and programs apart. It starts at this room's.
 class ScoresScreen : public MenuScreen {
  public:
   explicit ScoresScreen(Context& context);
@@ -19,6 +19,7 @@ class ScoresScreen : public MenuScreen {
   Page page() const override;
   std::vector<Item> items() override;
   const std::optional<std::vector<protocol::HighScore>>& scores() const;
+  Item score_row(std::size_t rank, const protocol::HighScore& score) const;
   void turn_page(int by);
 
   std::optional<std::vector<protocol::HighScore>> own_;

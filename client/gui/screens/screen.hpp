@@ -42,6 +42,8 @@ class Screen {
   virtual bool shows_chat() const { return false; }
   // Directions steer in a game, and do not move through a menu.
   virtual bool steering() const { return false; }
+  // It stays up, with any screens over it, when a game starts or ends or the room changes.
+  virtual bool outlasts_room() const { return false; }
 
   // Called before each input and each drawing.
   virtual void update() {}

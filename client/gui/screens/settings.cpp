@@ -6,13 +6,17 @@
 
 namespace pacman::gui {
 
+SettingsScreen::SettingsScreen(Context& context) : MenuScreen(context) {
+  if (!context.settings().name.empty()) menu_.pass_field();
+}
+
 std::vector<Item> SettingsScreen::items() {
   Settings& settings = context_.settings();
   const bool usable = settings.name.empty() || protocol::clean_name(settings.name);
   return {text_field("name", tr("Name"), settings.name, protocol::max_name_length)
               .with_placeholder(tr("Player"))
               .with_help(usable ? tr("What others see, from the next game that you host or join.")
-                                : tr("A name needs something to see, and no control characters.")),
+                                : tr("A name needs a letter, a number or a symbol.")),
           slider("volume", tr("Volume"), settings.volume),
           toggle("fullscreen", tr("Fullscreen"), settings.fullscreen)
               .with_help(context_.by_touch() ? Sentence() : tr("F11 does this at any time.")),

@@ -6,7 +6,7 @@ namespace pacman::gui {
 
 class SettingsScreen : public MenuScreen {
  public:
-  using MenuScreen::MenuScreen;
+  explicit SettingsScreen(Context& context);
 
   std::string_view name() const override { return "settings"; }
 

@@ -27,13 +27,24 @@ std::vector<RosterLine> final_standings(const Context& context) {
 
 Page StandingsScreen::page() const {
   const std::vector<RosterLine> lines = final_standings(context_);
-  Sentence verdict = tr("No match had a winner.");
+  const bool knows_tally = !context_.visit()->tally().empty();
+  Sentence verdict = knows_tally ? tr("Nobody here won a match.") : Sentence();
   if (!lines.empty()) {
     const bool shared = lines.size() > 1 && lines[1].icon == RosterLine::Icon::crown;
     verdict = shared ? tr("The crown is shared.") : tr("{name} takes the crown.", lines[0].name);
   }
-  return {tr("Final standings"), Sentence::join("\n", {context_.visit()->failure(), verdict}),
+  return {knows_tally ? tr("Final standings") : tr("Room closed"),
+          Sentence::join("\n", {context_.visit()->failure(), verdict}),
           to_float(lines.size()) * roster_line_height + 4};
+}
+
+std::vector<Item> StandingsScreen::items() {
+  std::vector rows{back_button(tr("Leave"))};
+  if (context_.visit()->followed_link() != nullptr) {
+    rows.push_back(button("other_rooms", tr("Other rooms"),
+                          [this] { context_.visit()->retry_for_other_rooms(); }));
+  }
+  return rows;
 }
 
 Sentence StandingsScreen::summary() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The evening's tally, once it is over.
+// What a room leaves when it has closed: its tally.
 
 #include <vector>
 
@@ -9,7 +9,7 @@
 
 namespace pacman::gui {
 
-// Everybody who had a seat, with the most wins first. Empty if no match had a winner.
+// Everybody who had a seat, with the most wins first. Empty if none of them won a match.
 std::vector<RosterLine> final_standings(const Context& context);
 
 class StandingsScreen : public LoginScreen {
@@ -21,7 +21,7 @@ class StandingsScreen : public LoginScreen {
 
  private:
   Page page() const override;
-  std::vector<Item> items() override { return {back_button(tr("Good night"))}; }
+  std::vector<Item> items() override;
   void draw_header(Canvas& canvas, Rect area) override;
 };
 

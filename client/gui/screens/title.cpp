@@ -3,6 +3,7 @@
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/text.hpp"
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/game_picker.hpp"
 #include "client/gui/screens/host.hpp"
 #include "client/gui/screens/how_to_play.hpp"
 #include "client/gui/screens/join.hpp"
@@ -49,6 +50,11 @@ std::vector<Item> TitleScreen::items() {
   std::vector<Item> rows;
   if (navigator_.can_rejoin())
     rows.push_back(button("rejoin", tr("Rejoin"), [this] { navigator_.rejoin(); }));
+  if (navigator_.can_continue()) {
+    rows.push_back(button("continue", tr("Continue"), [this] {
+      navigator_.continue_game(GamePicker(context_, context_.settings().game).plan());
+    }));
+  }
   rows.push_back(navigator_.row_to<PlayScreen>("play", tr("Play")));
   add_rows_for_company(rows);
   rows.push_back(navigator_.row_to<ReplaysScreen>("replays", tr("Replays")));

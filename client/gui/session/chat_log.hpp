@@ -31,6 +31,8 @@ class ChatLog {
   void mute_all(bool muted);
   bool is_muted(protocol::PersonId person) const { return muted_.contains(person); }
 
+  std::string draft;  // What is being written, which outlasts the screen that it is written on.
+
  private:
   bool hears(const protocol::ChatLine& line) const;
   void drop_muted();

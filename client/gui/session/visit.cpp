@@ -1,5 +1,6 @@
 #include "client/gui/session/visit.hpp"
 
+#include <limits>
 #include <utility>
 
 #include "client/gui/session/room_scene.hpp"
@@ -18,7 +19,9 @@ Step step_after(const client::Ending& ending) {
   switch (ending.cause) {
     case Cause::password_needed:
     case Cause::wrong_password: return Step::password;
-    case Cause::evening_over: return Step::evening_over;
+    case Cause::evening_over:
+    case Cause::room_closed:
+    case Cause::old_invitation: return Step::room_closed;
     default: return Step::failed;
   }
 }
@@ -39,6 +42,10 @@ Visit::Visit(const Platform& platform, Destination destination, client::SessionO
   first_options_.name = first_names_.front();
   first_options_.fetches_replays = true;
   retry();
+}
+
+Visit::~Visit() {
+  if (local_server_ && party_) party_->suspend();
 }
 
 // Connecting.
@@ -85,7 +92,22 @@ void Visit::retry_with_password(const std::string& password) {
 void Visit::retry_trusting_new_key() {
   client::SessionOptions options = options_to_retry();
   options.server_key = session()->view().fingerprint;
+  options.key_is_from_link = false;
   connect(options);
+}
+
+void Visit::retry_for_other_rooms() {
+  client::SessionOptions options = options_to_retry();
+  options.room.reset();
+  connect(options);
+  awaiting_list_ = false;
+}
+
+void Visit::say_draft() {
+  std::string line = std::exchange(chat_.draft, {});
+  if (line.find_first_not_of(' ') == std::string::npos) return;
+  request(protocol::Say{.text = line});
+  unanswered_line_ = std::move(line);
 }
 
 void Visit::enter_room(client::RoomRequest room) {
@@ -115,14 +137,33 @@ void Visit::update(double now) {
   if (const std::optional refusal = session()->take_refusal()) {
     toast_ = protocol::sentence_of(*refusal);
     skips_lobby_ = false;
+    chat_.draft.insert(0, std::exchange(unanswered_line_, {}));
   }
+  if (!session()->view().awaits_reply) unanswered_line_.clear();
   if (const client::RoomView* here = room()) follow_room(*here);
   skip_list_of_one();
   collect_replay();
+  collect_chat(now);
+  if (local_server_) follow_own_server(now);
+}
+
+void Visit::follow_own_server(double now) {
+  if (const std::optional problem = local_server_->take_problem())
+    toast_ = storage_problem_ = *problem;
+  // Guests in other rooms need our server too, and come and go unannounced.
+  if (alone() || status() != client::Status::connected || now < next_list_) return;
+  next_list_ = now + 1;
+  request(protocol::ListRooms{});
+}
+
+void Visit::collect_chat(double now) {
   while (const std::optional line = room() != nullptr ? session()->take_chat() : std::nullopt) {
-    if (!solo() && chat_.add(*line, now)) unread_.push_back(*line);
-    // A guest who leaves our room may have gone to another on our server, and still needs it.
-    if (local_server_ && !protocol::is_spoken(*line)) request(protocol::ListRooms{});
+    if (solo()) continue;
+    if (session()->is_old(*line)) {
+      chat_.add(*line, std::numeric_limits<double>::lowest());
+    } else if (chat_.add(*line, now)) {
+      unread_.push_back(*line);
+    }
   }
 }
 
@@ -226,15 +267,20 @@ bool Visit::has_guests() const {
                      });
 }
 
+int Visit::people_in_other_rooms() const {
+  if (!local_server_ || room() == nullptr) return 0;
+  const auto here = std::ranges::count(room()->info.people, false, &protocol::Person::has_left);
+  return std::max(0, session()->view().people_in_rooms - static_cast<int>(here));
+}
+
 bool Visit::has_failed() const {
-  return status() == client::Status::ended && step() != Step::evening_over;
+  if (session() == nullptr) return true;
+  return status() == client::Status::ended && session()->view().ending.cause != Cause::evening_over;
 }
 
 Sentence Visit::failure() const {
   return session() != nullptr ? session()->view().ending.sentence : failure_to_start_;
 }
-
-Sentence Visit::countdown() const { return session()->view().silence; }
 
 client::Session* Visit::session() const { return party_ ? &party().leader() : nullptr; }
 
@@ -243,6 +289,7 @@ const client::RoomView* Visit::room() const {
 }
 
 std::vector<protocol::Person> Visit::tally() const {
+  if (party_ && session()->view().closed_room) return session()->view().closed_room->people;
   const client::RoomView* last = party_ ? session()->room() : nullptr;
   return last != nullptr ? last->info.people : std::vector<protocol::Person>();
 }

@@ -33,7 +33,7 @@ class Visit {
     password,
     key_changed,
     failed,
-    evening_over,
+    room_closed,
     rooms,
     lobby,
     game,
@@ -42,6 +42,10 @@ class Visit {
 
   Visit(const Platform& platform, Destination destination, client::SessionOptions options,
         std::vector<std::string> names, Device in_hand);
+  // Our own server stores its room with us in it, to be resumed. Any other is told that we left.
+  ~Visit();
+  Visit(const Visit&) = delete;
+  Visit& operator=(const Visit&) = delete;
 
   // The first game begins as soon as everyone at this window is in the room.
   void skip_lobby() { skips_lobby_ = true; }
@@ -55,8 +59,11 @@ class Visit {
   void retry();
   void retry_with_password(const std::string& password);
   void retry_trusting_new_key();
+  void retry_for_other_rooms();
   void enter_room(client::RoomRequest room);
   void request(const protocol::Request& request) { party().request(request); }
+  // Sends the chat's draft. If that is refused, it is the draft again.
+  void say_draft();
 
   // Each once: a sentence to show, and a line that is new in the chat.
   std::optional<Sentence> take_toast();
@@ -71,13 +78,15 @@ class Visit {
   bool solo() const { return alone() && sofa_.size() == 1; }
   // Whether anybody from elsewhere is in the room.
   bool has_guests() const;
+  // On our own server, as of a moment ago.
+  int people_in_other_rooms() const;
 
   // True at `password`, `key_changed` and `failed`, and the sentence that says why.
   bool has_failed() const;
   Sentence failure() const;
   bool reconnecting() const { return status() == client::Status::reconnecting; }
-  // "Giving up in 42 s", while reconnecting.
-  Sentence countdown() const;
+  // Why our own server cannot keep scores or games. Empty if it can.
+  const Sentence& storage_problem() const { return storage_problem_; }
 
   // The first person's. Null if it could not even start.
   client::Session* session() const;
@@ -102,6 +111,8 @@ class Visit {
   void connect(client::SessionOptions options);
   void skip_list_of_one();
   void follow_room(const client::RoomView& here);
+  void follow_own_server(double now);
+  void collect_chat(double now);
   void collect_replay();
 
   Platform platform_;
@@ -116,12 +127,15 @@ class Visit {
   Sofa sofa_;
 
   bool awaiting_list_ = false;
+  double next_list_ = 0;
   bool skips_lobby_ = false;
   bool asked_to_start_ = false;
   Sentence toast_;
+  Sentence storage_problem_;
 
   std::string room_name_;
   ChatLog chat_;
+  std::string unanswered_line_;
   std::deque<protocol::ChatLine> unread_;
   std::vector<std::uint8_t> last_replay_;
   bool has_played_ = false;  // Since the last replay came.

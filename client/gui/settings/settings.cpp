@@ -239,6 +239,22 @@ class SettingsReader {
   std::set<std::string> keys_taken_;
 };
 
+// Leaves alone what has not changed here, at any depth: it may have been changed elsewhere.
+void apply_changes(Json& stored, const Json& old, const Json& current) {
+  for (const auto& member : old.items()) {
+    if (!current.contains(member.key())) stored.erase(member.key());
+  }
+  for (const auto& member : current.items()) {
+    const std::string& name = member.key();
+    if (stored.contains(name) && old.value(name, Json()) == member.value()) continue;
+    if (member.value().is_object() && stored[name].is_object()) {
+      apply_changes(stored[name], old.value(name, Json::object()), member.value());
+    } else {
+      stored[name] = member.value();
+    }
+  }
+}
+
 }  // namespace
 
 void Settings::remember_server(const std::string& address) {
@@ -273,18 +289,7 @@ void save_settings(SettingsFile& file, const Settings& settings,
                    const std::optional<Settings>& before) {
   Json document = {{"format", format}};
   document.update(parse_document(file.read().value_or("")));
-  const Json old = before ? document_of(*before) : Json::object();
-  const Json current = document_of(settings);
-  for (const auto& member : current.items()) {
-    const std::string& name = member.key();
-    if (document.contains(name) && old.value(name, Json()) == member.value()) continue;
-    if ((name == "keys" || name == "game") && document[name].is_object()) {
-      document[name].merge_patch(member.value());
-    } else {
-      document[name] = member.value();
-    }
-  }
-
+  apply_changes(document, before ? document_of(*before) : Json::object(), document_of(settings));
   file.write(document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
 }
 

@@ -32,7 +32,12 @@ std::vector<Event> Gestures::follow(const Touch& touch, Surface surface) {
   std::vector<Event> events;
   const Vec way = touch.at - finger.anchor;
   const bool far = length(way) >= least_travel * surface.finger_size;
-  if (far && touch.phase != Touch::Phase::cancelled) {
+  if (far && !finger.travelled && !surface.steering && std::abs(way.x) > std::abs(way.y))
+    finger.travelled = finger.slides = true;
+  if (finger.slides) {
+    if (touch.phase != Touch::Phase::cancelled)
+      events.emplace_back(event::Dragged{{touch.at.x, finger.anchor.y}});
+  } else if (far && touch.phase != Touch::Phase::cancelled) {
     if (surface.steering) {
       steer(touch, finger, events);
     } else {

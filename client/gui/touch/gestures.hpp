@@ -1,7 +1,7 @@
 #pragma once
 
 // Turns fingers into the events that the screens already know. A tap is a click. In a game a swipe
-// anywhere is an arrow key, and in a menu a drag is the mouse's wheel.
+// anywhere is an arrow key, and in a menu a drag is the mouse's wheel, or sideways moves a slider.
 
 #include <cstdint>
 #include <map>
@@ -34,6 +34,7 @@ class Gestures {
   struct Finger {
     Vec anchor;  // Where the next movement is measured from.
     bool travelled = false;
+    bool slides = false;
   };
   // Only the newest swipe is held, so a thumb that rests on the glass never steers again.
   struct Swipe {

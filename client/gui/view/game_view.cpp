@@ -33,12 +33,13 @@ void GameView::cut() {
 }
 
 void GameView::draw(Canvas& canvas, Rect area, const Look& look,
-                    const std::optional<Banner>& banner) {
+                    const std::optional<Banner>& banner, const std::vector<Rect>& buttons) {
   if (!scene_) return;
   const Scene& scene = *scene_;
   const CompactScale compact_scale(canvas);
-  const GameLayout layout = lay_out_game(area, canvas.unit(), *scene.maze,
-                                         static_cast<int>(carded_seats(scene.state()).size()));
+  const GameLayout layout =
+      lay_out_game(area, canvas.unit(), *scene.maze,
+                   static_cast<int>(carded_seats(scene.state()).size()), buttons);
   board_.draw(canvas, scene, layout.maze, look);
   draw_name_tags(canvas, scene, layout.maze, *look.palette);
   draw_food(canvas, scene, layout.maze, look);

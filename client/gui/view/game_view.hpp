@@ -19,9 +19,10 @@ class GameView {
 
   // Null before the first moment.
   const Scene* scene() const { return scene_ ? &*scene_ : nullptr; }
-  // `banner` replaces whatever the game has to say.
+  // `banner` replaces whatever the game has to say. It keeps clear of `buttons`.
   void draw(Canvas& canvas, Rect area, const Look& look,
-            const std::optional<Banner>& banner = std::nullopt);
+            const std::optional<Banner>& banner = std::nullopt,
+            const std::vector<Rect>& buttons = {});
 
  private:
   std::optional<Scene> scene_;

@@ -168,18 +168,28 @@ void draw_banner(Canvas& canvas, const Banner& banner, const Maze& maze, const P
   const TextStyle headline{banner.colour, Face::display, Align::centre, scale, room};
   const TextStyle detail{ink::text, Face::text, Align::centre, small, room};
 
-  // As on the arcade's screen, it goes under the ghosts' house.
-  const Pixel bed = maze.house().beds[pinky];
-  const float height = 11 * scale + (banner.detail.empty() ? 0 : 11 * small);
-  const float top =
-      std::min(place.at(bed).y + 3 * to_float(place.tile) - 5.5F * scale, bounds.bottom() - height);
-  const float width = std::max(text_width(canvas, banner.headline, headline),
-                               text_width(canvas, banner.detail, detail)) +
-                      8 * scale;
-  const Rect plate{bounds.centre().x - width / 2, std::round(top), width, height};
+  const std::vector<std::string> lines = wrap_text(canvas, banner.detail, detail);
+  float width = text_width(canvas, banner.headline, headline);
+  for (const std::string& line : lines) width = std::max(width, text_width(canvas, line, detail));
+  width += 8 * scale;
+  const float height = 11 * scale + 11 * small * to_float(lines.size());
+
+  // As on the arcade's screen, it goes under the ghosts' house, unless Pac-Man starts there.
+  const float house = place.at(maze.house().beds[pinky]).y;
+  const float tile = to_float(place.tile);
+  Rect plate{bounds.centre().x - width / 2,
+             std::round(std::min(house + 3 * tile - 5.5F * scale, bounds.bottom() - height)), width,
+             height};
+  const Vec start = place.at(maze.start(0));
+  if (overlap(plate, Rect{start.x, start.y, 0, 0}.inset(-tile / 2)))
+    plate.y = std::round(std::max(std::min(house - 3 * tile, start.y - tile) - height, bounds.y));
   canvas.rounded_rectangle(plate, 3 * scale, faded(ink::night, 0.92F));
   draw_text(canvas, banner.headline, {plate.centre().x, plate.y + 2 * scale}, headline);
-  draw_text(canvas, banner.detail, {plate.centre().x, plate.y + 9 * scale + 3 * small}, detail);
+  float top = plate.y + 9 * scale + 3 * small;
+  for (const std::string& line : lines) {
+    draw_text(canvas, line, {plate.centre().x, top}, detail);
+    top += 11 * small;
+  }
 }
 
 }  // namespace pacman::gui

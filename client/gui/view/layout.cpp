@@ -1,5 +1,7 @@
 #include "client/gui/view/layout.hpp"
 
+#include <algorithm>
+
 namespace pacman::gui {
 namespace {
 
@@ -49,9 +51,7 @@ bool place_beside(GameLayout& layout, Rect area, float unit, const Maze& maze, i
   return true;
 }
 
-}  // namespace
-
-GameLayout lay_out_game(Rect area, float unit, const Maze& maze, int cards) {
+GameLayout fill_area(Rect area, float unit, const Maze& maze, int cards) {
   GameLayout layout = stack(area, unit, maze, 0);
   if (cards == 0 || place_beside(layout, area, unit, maze, cards)) return layout;
 
@@ -67,6 +67,29 @@ GameLayout lay_out_game(Rect area, float unit, const Maze& maze, int cards) {
         {std::floor(area.centre().x - width / 2) + to_float(card % columns) * pitch + unit,
          layout.top.bottom() + to_float(row) * low_card_height * unit, pitch - 2 * unit,
          (low_card_height - 1) * unit});
+  }
+  return layout;
+}
+
+bool is_covered(const GameLayout& layout, const Maze& maze, Rect button) {
+  std::vector<Rect> parts = layout.cards;
+  parts.insert(parts.end(), {layout.top, layout.bottom, layout.maze.bounds(maze)});
+  return std::ranges::any_of(parts, [button](Rect part) { return overlap(part, button); });
+}
+
+}  // namespace
+
+GameLayout lay_out_game(Rect area, float unit, const Maze& maze, int cards,
+                        const std::vector<Rect>& buttons) {
+  GameLayout layout = fill_area(area, unit, maze, cards);
+  // Giving way to one button can move the game under another.
+  for (std::size_t pass = 0; pass < buttons.size(); ++pass) {
+    const auto button =
+        std::ranges::find_if(buttons, [&](Rect each) { return is_covered(layout, maze, each); });
+    if (button == buttons.end()) break;
+    if (button->y < area.centre().y) area.y += button->height;
+    area.height -= button->height;
+    layout = fill_area(area, unit, maze, cards);
   }
   return layout;
 }

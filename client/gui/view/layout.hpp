@@ -17,6 +17,8 @@ struct GameLayout {
   bool tall_cards = false;
 };
 
-GameLayout lay_out_game(Rect area, float unit, const Maze& maze, int cards);
+// It keeps clear of `buttons`, which lie along the area's top or bottom.
+GameLayout lay_out_game(Rect area, float unit, const Maze& maze, int cards,
+                        const std::vector<Rect>& buttons = {});
 
 }  // namespace pacman::gui

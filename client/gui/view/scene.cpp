@@ -6,19 +6,27 @@
 namespace pacman::gui {
 namespace {
 
-// A seat that was dealt no colour has that of its own number, or else the next that is free.
+// A seat keeps the colour that it was dealt, unless another in the match has a like one. Any other
+// seat has that of its own number, or else the next that is free.
 std::array<int, max_seats> colour_indices(const Scene& scene) {
   std::array<int, max_seats> indices;
+  indices.fill(-1);
+  std::bitset<max_seats> hues_taken;
+  const auto take = [&](int seat, int index) {
+    const int hue = person_hues[static_cast<unsigned>(index) % person_colours];
+    if (indices[seat] >= 0 || hues_taken[hue]) return;
+    hues_taken.set(hue);
+    indices[seat] = index;
+  };
+  const auto& seats = scene.state().seats;
   for (int seat = 0; seat < max_seats; ++seat) {
     // A bot does not keep the colour of the person whose seat it took.
-    const bool bot = scene.state().seats[seat].occupant == Occupant::bot;
-    indices[seat] = bot ? -1 : scene.colours[seat].value_or(-1);
+    if (seats[seat].occupant != Occupant::bot && scene.colours[seat])
+      take(seat, *scene.colours[seat]);
   }
   for (int seat = 0; seat < max_seats; ++seat) {
-    if (indices[seat] >= 0 || scene.state().seats[seat].occupant == Occupant::empty) continue;
-    int index = seat;
-    while (std::ranges::count(indices, index) > 0) index = (index + 1) % person_colours;
-    indices[seat] = index;
+    for (int step = 0; step < max_seats && seats[seat].occupant != Occupant::empty; ++step)
+      take(seat, (seat + step) % max_seats);
   }
   return indices;
 }
@@ -50,7 +58,10 @@ Colour seat_colour(const Scene& scene, int seat, const Palette& palette) {
 Sentence seat_name(const Scene& scene, int seat) {
   const bool bot = scene.state().seats[seat].occupant == Occupant::bot;
   if (!bot && !scene.names[seat].empty()) return scene.names[seat];
-  return bot ? tr("Bot {number}", seat + 1) : tr("Player {number}", seat + 1);
+  if (!bot) return tr("Player {number}", seat + 1);
+  const auto& seats = scene.state().seats;
+  return tr("Bot {number}", std::ranges::count(seats.begin(), seats.begin() + seat + 1,
+                                               Occupant::bot, &Seat::occupant));
 }
 
 Sentence role_name(Role role) {

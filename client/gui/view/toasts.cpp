@@ -40,7 +40,7 @@ void Toasts::draw(Canvas& canvas, const Sentence& standing) const {
   for (const Toast& toast : toasts_) {
     const std::string text = canvas.translate(toast.sentence);
     const float left = 1.5F + 0.06F * to_float(text.size()) - to_float(clock_ - toast.since);
-    if (left > 0) bottom = draw_toast(canvas, text, bottom, std::min(4 * left, 1.F));
+    if (left > 0) bottom = draw_toast(canvas, toast.sentence, bottom, std::min(4 * left, 1.F));
   }
 }
 

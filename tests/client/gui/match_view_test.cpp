@@ -164,6 +164,44 @@ TEST_F(MatchView, APersonKeepsTheirColourAsAGhostAndNoBotSharesIt) {
   }
 }
 
+TEST_F(MatchView, NoTwoInAMatchHaveLikeColoursWhateverTheRoomDealt) {
+  begin({.mode = Mode::versus, .people = 0b11111});
+  scene.colours = {1, 5, 7, 9, 2};
+  std::vector<Colour> colours;
+  colours.reserve(max_seats);
+  for (int seat = 0; seat < max_seats; ++seat)
+    colours.push_back(seat_colour(scene, seat, usual_palette));
+  EXPECT_TRUE(std::is_permutation(colours.begin(), colours.end(), usual_palette.people.begin()));
+  EXPECT_EQ(colours[0], usual_palette.people[1]);
+  EXPECT_EQ(colours[4], usual_palette.people[2]);
+}
+
+TEST_F(MatchView, ReadyDoesNotCoverAPacmanWhoStartsUnderTheHouse) {
+  scene.maze = parse_maze(R"(#############
+#o.........o#
+#.#.#####.#.#
+#...........#
+#.#.##-##.#.#
+#.#.#GGG#.#.#
+#.#.#####.#.#
+#.....F.....#
+#.#.#.#.#.#.#
+#.....P.....#
+#.###.#.###.#
+#o.........o#
+#############
+)");
+  const Vec start = place.at(scene.maze->start(0));
+  int lines = 0;
+  canvas.begin({640, 480});
+  canvas.on_text = [&](const DrawnText& drawn) {
+    ++lines;
+    EXPECT_FALSE(overlap(drawn.area, Rect{start.x, start.y, 0, 0}.inset(-8))) << drawn.text;
+  };
+  draw_banner(canvas, {tr("Ready!"), ink::accent, tr("You are Pac-Man")}, *scene.maze, place);
+  EXPECT_EQ(lines, 2);
+}
+
 TEST_F(MatchView, InRoyaleThoseWhoCanBeEatenAreBlue) {
   const auto blue_vertices = [&] {
     canvas.begin({640, 480});

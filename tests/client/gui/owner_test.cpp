@@ -169,6 +169,7 @@ TEST_F(OwnedEvening, WhoeverIsKickedStaysOutAndTheRestAreTold) {
   ann.pick("people");
   ann.pick(bob.row());
   ann.pick("kick");
+  ann.pick("yes");
   bob.wait_for_screen("failure");
   EXPECT_EQ(bob.session().ending.cause, protocol::Cause::kicked_from_room);
   bob.pick("try_again");
@@ -229,8 +230,9 @@ TEST_F(OwnedEvening, ResultsNameTheWinnerAndEndingItShowsGuestsTheStandings) {
 TEST_F(OwnedEvening, AHostMindsGuestsInAnotherRoomAndIsInChargeAgainAfterAVisit) {
   gather();
   for (const char* id : {"more", "new_room", "create"}) bob.pick(id);
-  party.run_for(1s);
+  party.run_for(2s);
   ann.pick("leave");
+  EXPECT_THAT(ann.summary(), HasSubstr("1 person in another room will be cut off"));
   ann.pick("back");
   for (const char* room : {"room Bob's room", "room main"}) {
     for (const char* id : {"more", "other_rooms", room}) ann.pick(id);
@@ -337,13 +339,15 @@ TEST_F(OwnedEvening, AGuestGetsEverywhereByPointerAlone) {
   EXPECT_EQ(bob.screen(), "join");
 }
 
-TEST_F(OwnedEvening, ReconnectingCountsDown) {
+TEST_F(OwnedEvening, ASilenceCountsDownTheSeatAndThenOnlySaysThatItGoesOn) {
   gather();
   party.network.conditions.loss = 1;
-  party.wait_for("the silence", [&] { return bob.visit().reconnecting(); });
-  party.wait_for("55 s", [&] { return bob.visit().countdown().english() == "Giving up in 55 s"; });
+  party.run_for(5500ms);
+  EXPECT_THAT(bob.drawn_text(), HasSubstr("Your seat is held for 55 s."));
   party.run_for(5s);
-  EXPECT_EQ(bob.visit().countdown().english(), "Giving up in 50 s");
+  EXPECT_THAT(bob.drawn_text(), HasSubstr("Your seat is held for 50 s."));
+  party.run_for(60s);
+  EXPECT_THAT(bob.drawn_text(), HasSubstr("The server does not answer. Still trying."));
 }
 
 TEST_F(OwnedEvening, TheTitleOffersRejoinAfterACrashAndNotAfterLeaving) {

@@ -159,6 +159,20 @@ TEST_F(Screens, AServerWhoseKeyChangedGetsThePasswordOnlyIfThePlayerAgrees) {
   EXPECT_EQ(ann.session().fingerprint, another.core().fingerprint());
 }
 
+TEST_F(Screens, ALinkWithANewKeyForAKnownServerAsksBeforeThePasswordGoes) {
+  ann.join(party.start_server().address());
+  ann.pick("leave");
+  ann.restart();
+  ann.paste_link("http://10.0.0.200:19800/#key=" +
+                 party.start_server("secret", 1).core().fingerprint());
+  ann.wait_for_screen("password");
+  ann.type("secret");
+  ann.press("Enter");
+  ann.wait_for_screen("key_changed");
+  ann.pick("trust_the_new_key");
+  ann.wait_for_screen("lobby");
+}
+
 TEST_F(Screens, ARoomIsMadeWithTheGameThatWasPicked) {
   ann.join(party.start_server().address());
   ann.pick("more");

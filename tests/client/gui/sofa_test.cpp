@@ -170,6 +170,7 @@ TEST_F(OneSofa, TwoAtAGuestsWindowAreReadyTogetherAndOneCanBeKickedAlone) {
   host.pick("people");
   host.pick("person " + std::to_string(host.room().info.players.at(2).person));
   host.pick("kick");
+  host.pick("yes");
   wait_for_players(2);
   party.run_for(1s);
   EXPECT_THAT(ann.visit().party().names(), ElementsAre("Ann"));

@@ -93,7 +93,7 @@ TEST_F(Title, ARoundThatOnlyBotsAreLeftInCanBeSkipped) {
       "the next round", [&] { return ann.scene().state().round > round; }, 5s);
 }
 
-TEST_F(Title, ASoloGameIsNotCalledCoopThoughTheyShareATable) {
+TEST_F(Title, ASoloGameIsNotCalledCoopAndItsScoreHasADate) {
   play("coop");
   ann.wait_for_screen("results");
   party.run_for(1s);
@@ -103,10 +103,60 @@ TEST_F(Title, ASoloGameIsNotCalledCoopThoughTheyShareATable) {
   ann.press("Escape");
   ann.pick("high_scores");
   ann.go_to("1");
-  EXPECT_THAT(ann.summary(), HasSubstr("solo and coop"));
+  EXPECT_THAT(ann.summary(), HasSubstr("solo · arcade rules"));
+  EXPECT_THAT(ann.drawn_text(), HasSubstr(" · 01 Jan"));
   EXPECT_EQ(ann.machine.hosted_server(), nullptr);
   ann.press("Escape");
   EXPECT_EQ(ann.screen(), "title");
+}
+
+TEST_F(Title, SoloTeamsAndProgramsHaveTablesOfTheirOwn) {
+  for (const auto& [name, players, bot] :
+       {std::tuple("Solo", 1, false), std::tuple("Team", 4, false), std::tuple("Program", 1, true)})
+    ann.machine.archive.submit_score(
+        0, {.name = name, .score = 10, .maze_name = "arcade", .players = players, .bot = bot}, {});
+  ann.machine.archive.commit();
+  ann.pick("high_scores");
+  for (const auto& [table, row] :
+       {std::pair("solo · arcade rules", "1.  Solo"), std::pair("coop · arcade rules", "1.  Team"),
+        std::pair("solo · arcade rules · played by programs", "1.  Program")}) {
+    EXPECT_THAT(ann.summary(), testing::EndsWith(table));
+    EXPECT_THAT(ann.rows(), ElementsAre("table", "1", "back"));
+    EXPECT_THAT(ann.drawn_text(), HasSubstr(row));
+    ann.press("Right");
+  }
+}
+
+TEST_F(Title, ARandomRoomOpensTheTableThatItsScoreWentTo) {
+  ann.app().context().settings().game.maze = "random";
+  play("coop");
+  ann.wait_for_screen("results");
+  party.run_for(1s);
+  ASSERT_THAT(ann.summary(), HasSubstr("You made the high scores"));
+  ann.pick("more");
+  ann.pick("high_scores");
+  party.run_for(1s);
+  EXPECT_THAT(ann.drawn_text(), HasSubstr("1.  Ann"));
+}
+
+TEST_F(Title, VersusAgainstBotsAsOfferedCounts) {
+  play("versus");
+  EXPECT_TRUE(ann.room().ranked);
+}
+
+TEST_F(Title, ReplaysGiveALoserTheirOwnScoreAndBotsCountFromOne) {
+  ann.app().context().settings().game.options_by_mode[1].target = 1000;
+  play("versus");
+  ann.wait_for_screen("results");
+  party.run_for(1s);
+  ASSERT_NE(ann.room().results.winner, 0);
+  EXPECT_THAT(ann.drawn_text(),
+              testing::AllOf(HasSubstr("Bot 1"), HasSubstr("Bot 2"), Not(HasSubstr("Bot 3"))));
+  const std::string score = std::to_string(ann.scene().state().seats[0].score);
+  ann.restart();
+  ann.pick("replays");
+  EXPECT_THAT(ann.drawn_text(),
+              testing::AllOf(HasSubstr("A bot won"), HasSubstr("Ann: " + score + " points")));
 }
 
 TEST_F(Title, HowToPlayHasAPageForEachMode) {

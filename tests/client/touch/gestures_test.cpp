@@ -30,6 +30,7 @@ class Fingers : public testing::Test {
   std::vector<std::string> seen_;
   Vec clicked_;
   Vec scrolled_;
+  Vec dragged_to_;
 
  private:
   void note(const Event& event) {
@@ -38,6 +39,7 @@ class Fingers : public testing::Test {
     if (const auto* wheel = std::get_if<event::Scrolled>(&event)) {
       scrolled_ = scrolled_ + wheel->notches;
     }
+    if (const auto* drag = std::get_if<event::Dragged>(&event)) dragged_to_ = drag->at;
     if (const auto* click = std::get_if<event::MouseDown>(&event)) {
       seen_.emplace_back("+click");
       clicked_ = click->at;
@@ -100,6 +102,15 @@ TEST_F(Fingers, AListFollowsADragByANotchForEachFingerSizeAndIsNotClicked) {
   drag({{100, 300}, {100, 180}});
   touch(Phase::ended, {100, 180});
   EXPECT_NEAR(scrolled_.y, -3, 0.3);
+  EXPECT_THAT(seen_, IsEmpty());
+}
+
+TEST_F(Fingers, ASidewaysDragStaysOnItsRowAndNeitherScrollsNorClicks) {
+  surface_.steering = false;
+  drag({{100, 300}, {150, 300}, {200, 380}});
+  touch(Phase::ended, {200, 380});
+  EXPECT_EQ(dragged_to_, (Vec{200, 300}));
+  EXPECT_EQ(scrolled_, Vec{});
   EXPECT_THAT(seen_, IsEmpty());
 }
 

@@ -145,6 +145,7 @@ class WindowEvening : public testing::Test {
     const auto eve = arrive("Eve");
     host_->open("People", "people");
     host_->open("Eve", "person");
+    host_->open("Kick", "question");
     host_->open("Kick", "people");
     host_->back_to("lobby");
     eve->wait_for_shown("screen", "failure");
@@ -156,8 +157,8 @@ class WindowEvening : public testing::Test {
 
   void end_with_the_standings() {
     host_->open("More", "more");
-    host_->open("End the evening", "question");
-    host_->pick("End it for all");
+    host_->open("Close the room", "question");
+    host_->pick("Close it");
     everybody_sees("screen", "standings");
     const std::string standings = guest_->shown("summary");
     for (const char* name : {"Ann", "Player 2", "Bob"})

@@ -38,7 +38,18 @@ void Player::restart(const gui::LaunchOptions& options) {
   run_frame();
 }
 
+void Player::crash() {
+  const std::string bookmark = machine.bookmark;
+  if (const auto hosted = machine.hosted_server()) hosted->kill();
+  party_.network.cut_off.push_back(machine.ip());
+  app_.reset();
+  party_.network.cut_off.pop_back();
+  machine.bookmark = bookmark;
+  restart();
+}
+
 void Player::run_frame() {
+  if (frozen) return;
   app_->begin_frame();
   const std::vector<gui::Input> inputs = std::exchange(inputs_, {});
   for (const gui::Input& input : inputs) app_->handle(input);
@@ -104,6 +115,7 @@ void Player::click(const std::string& id) {
     app_->handle({.device = mouse, .pointer = at});
     return focus() == id && dynamic_cast<gui::MenuScreen&>(app_->screen()).menu().is_focus_at(at);
   };
+  party_.run_for(std::chrono::milliseconds(400));  // Or it could be half of a double click.
   for (int notches = 0; notches < 10; ++notches) {
     act({{.command = notches == 0 ? gui::Command::none : gui::Command::down, .device = mouse}});
     for (int y = 0; y < 480; y += 12) {
@@ -124,6 +136,22 @@ void Player::paste_link(const std::string& link) {
 std::string Player::focus() const {
   const auto* menu = dynamic_cast<gui::MenuScreen*>(&app_->screen());
   return menu != nullptr ? menu->menu().focused_id() : app_->screen().focus().english();
+}
+
+std::vector<std::pair<std::string, gui::Rect>> Player::drawn_lines() {
+  std::vector<std::pair<std::string, gui::Rect>> lines;
+  canvas_.on_text = [&](const gui::DrawnText& drawn) {
+    if (!drawn.text.empty()) lines.emplace_back(drawn.text, drawn.area);
+  };
+  app_->draw(canvas_, window_size);
+  canvas_.on_text = nullptr;
+  return lines;
+}
+
+std::string Player::drawn_text() {
+  std::string text;
+  for (const auto& [line, area] : drawn_lines()) text += line + ' ';
+  return text;
 }
 
 std::vector<std::string> Player::rows() const {
@@ -181,6 +209,16 @@ SimulatedServer& LanParty::start_server(const std::string& password, std::uint8_
   const protocol::Address address{SimulatedNetwork::ip_of_machine(200), protocol::default_port};
   server_ = std::make_unique<SimulatedServer>(network, address, config, archive_);
   return *server_;
+}
+
+void LanParty::stop_server_for_restart() {
+  server_->core().stop(protocol::Cause::stopping);
+  kill_server();
+}
+
+void LanParty::kill_server() {
+  server_->kill();
+  server_.reset();
 }
 
 void LanParty::run_frame() {

@@ -17,6 +17,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <pacman/bots.hpp>
@@ -35,6 +36,13 @@ class Player {
 
   // Quits and starts again, with what is stored and these options.
   void restart(const gui::LaunchOptions& options = {});
+  // The same, as a page does: its seat is held meanwhile.
+  void reload() {
+    app_->suspend();
+    restart();
+  }
+  // The same, with no goodbye and nothing more stored.
+  void crash();
 
   // These happen within one frame. Keys are named as in the settings: "Enter", "Left", "W".
   void act(const std::vector<gui::Input>& inputs);
@@ -64,6 +72,10 @@ class Player {
   std::string summary() const { return app_->screen().summary().english(); }
   // The id of their row on anybody else's People screen.
   std::string row() const { return "person " + std::to_string(room().you); }
+  // Each line of text that is on the screen now, and where.
+  std::vector<std::pair<std::string, gui::Rect>> drawn_lines();
+  // All of those, with a space after each.
+  std::string drawn_text();
   // The ids of the rows that can be picked, and the lines of the chat.
   std::vector<std::string> rows() const;
   std::vector<std::string> chat() const;
@@ -76,6 +88,7 @@ class Player {
   const gui::Scene& scene() const;
 
   SimulatedPlatform machine;
+  bool frozen = false;  // It runs no frames, as in a tab that is asleep.
   gui::Vec window_size{640, 480};
   // All that has been played, once a test has put an empty recording here.
   std::optional<std::vector<std::int16_t>> recording;
@@ -105,7 +118,10 @@ class LanParty {
   Player& add_player(const std::string& name);
   // A dedicated server, in place of any earlier one. Those of one `key` have the same fingerprint.
   SimulatedServer& start_server(const std::string& password = "", std::uint8_t key = 0);
+  // Its clients are told that the host has left; that it will be back; or nothing.
   void stop_server() { server_.reset(); }
+  void stop_server_for_restart();
+  void kill_server();
 
   void run_frame();
   void run_for(protocol::Duration span);

@@ -32,6 +32,8 @@ SimulatedSocket::SimulatedSocket(SimulatedNetwork& network, protocol::Address ow
 SimulatedSocket::~SimulatedSocket() { std::erase(network_.sockets_, this); }
 
 void SimulatedSocket::send(const protocol::Address& to, protocol::Bytes datagram) {
+  const auto is_an_end = [&](const protocol::Ip& ip) { return ip == own_.ip || ip == to.ip; };
+  if (std::ranges::any_of(network_.cut_off, is_an_end)) return;
   for (auto& copy : network_.link_.carry(network_.conditions, {datagram.begin(), datagram.end()})) {
     network_.in_flight_.emplace(network_.now_ + copy.delay,
                                 SimulatedNetwork::InFlight{own_, to, std::move(copy.bytes)});

@@ -30,6 +30,7 @@ class SimulatedNetwork {
   std::size_t open_sockets() const { return sockets_.size(); }
 
   Conditions conditions{std::chrono::milliseconds(2)};
+  std::vector<protocol::Ip> cut_off;  // Nothing is sent to or from these machines.
 
  private:
   friend class SimulatedSocket;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/in_process/in_process_client.hpp"
+#include "client/in_process/saved_players.hpp"
 
 namespace pacman::test {
 namespace {
@@ -25,6 +26,9 @@ class SimulatedLocalServer : public gui::LocalServer {
   void open_to_internet(bool open) override {
     if (router_ && entrances_) router_(open, *entrances_);
   }
+  std::optional<Sentence> take_problem() override { return std::exchange(problem, std::nullopt); }
+
+  std::optional<Sentence> problem;
 
  private:
   std::shared_ptr<SimulatedServer> server_;
@@ -78,16 +82,28 @@ std::unique_ptr<gui::LocalServer> SimulatedPlatform::start(const gui::HostOption
   const server::Config config{.name = options.name,
                               .password = options.password,
                               .key_seed = {ip_.bytes.back()},
-                              .default_game = options.game};
+                              .default_game = options.game,
+                              .resumes_rooms = options.resumes};
+  if (std::exchange(archive_is_for_lone_game_, options.alone) != options.alone)
+    std::swap(archive.stored, other_rooms_);
   auto server = std::make_shared<SimulatedServer>(network_, address, config, archive);
   hosted_ = server;
   auto local = std::make_unique<SimulatedLocalServer>(std::move(server), options.alone, router);
+  local->problem = storage_problem;
   if (options.open_port) local->open_to_internet(true);
   return local;
 }
 
+std::vector<std::string> SimulatedPlatform::saved_players(bool alone) {
+  std::vector<server::RoomStore::Entry> rooms;
+  for (const auto& [key, room] : alone == archive_is_for_lone_game_ ? archive.stored : other_rooms_)
+    rooms.push_back(room);
+  return client::saved_players(rooms, alone);
+}
+
 std::unique_ptr<client::Keyring> SimulatedPlatform::open_keyring(
     const protocol::HostAndPort& server) {
+  keyrings_[to_string(server)].own = secret;
   return std::make_unique<BorrowedKeyring>(keyrings_[to_string(server)]);
 }
 

@@ -35,11 +35,14 @@ class SimulatedPlatform : private client::Network,
       : network_(network), ip_(ip) {}
 
   gui::Platform services() { return {*this, *this, *this, *this, *this, *this, folder, can}; }
+  const protocol::Ip& ip() const { return ip_; }
   // Null unless it is hosting.
   std::shared_ptr<SimulatedServer> hosted_server() const { return hosted_.lock(); }
 
   std::optional<std::string> settings_text;
   std::string bookmark;
+  client::Secret secret;
+  std::optional<Sentence> storage_problem;  // What its next server will report.
   MemoryArchive archive;  // Its scores, and the replays of the games that it hosted or was sent.
   MemoryFolder folder;
   std::string clipboard;
@@ -55,6 +58,7 @@ class SimulatedPlatform : private client::Network,
   std::unique_ptr<client::Transport> open_lan() override;
 
   std::unique_ptr<gui::LocalServer> start(const gui::HostOptions& options) override;
+  std::vector<std::string> saved_players(bool alone) override;
 
   gui::SettingsFile& settings_file() override { return *this; }
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
@@ -78,6 +82,9 @@ class SimulatedPlatform : private client::Network,
 
   SimulatedNetwork& network_;
   protocol::Ip ip_;
+  // The archive holds the rooms of one kind of hosting, and this those of the other.
+  bool archive_is_for_lone_game_ = true;
+  std::map<std::string, server::RoomStore::Entry> other_rooms_;
   std::weak_ptr<SimulatedServer> hosted_;
   std::map<std::string, MemoryKeyring> keyrings_;  // By the server's address.
 };

@@ -11,6 +11,7 @@ SimulatedServer::SimulatedServer(SimulatedNetwork& network,
       core_(config, archive, [](std::string_view) {}) {}
 
 SimulatedServer::~SimulatedServer() {
+  if (is_killed_) return;
   update();
   core_.stop(protocol::Cause::host_left);
 }

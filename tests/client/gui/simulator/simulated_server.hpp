@@ -20,6 +20,8 @@ class SimulatedServer : private server::Transport {
   ~SimulatedServer() override;
 
   void update();
+  // It will end with no word to anybody, and store nothing more.
+  void kill() { is_killed_ = true; }
 
   server::Server& core() { return core_; }
   server::InProcessTransport& in_process() { return in_process_; }
@@ -37,6 +39,7 @@ class SimulatedServer : private server::Transport {
   std::unique_ptr<SimulatedSocket> socket_;
   server::InProcessTransport in_process_;
   server::Server core_;
+  bool is_killed_ = false;
 };
 
 }  // namespace pacman::test
