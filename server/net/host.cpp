@@ -47,6 +47,7 @@ class Host::Loop {
   void run() {
     // An empty server has no deadline, and may have no socket.
     const auto until_stopped = asio::make_work_guard(io_);
+    server_.update(steady_clock::now());  // Brings back the stored rooms, which is no tick.
     settle();
     io_.run();
   }

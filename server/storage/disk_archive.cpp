@@ -29,6 +29,7 @@ DiskArchive::DiskArchive(const DataFolder& folder, const StorageOptions& options
     : options_(options),
       database_(folder),
       key_seed_(folder.key_seed()),
+      started_at_(std::time(nullptr)),
       replay_folder_(folder.replays(), options.replay_quota_bytes, options.disk_meter),
       rooms_(folder.rooms(), std::bind_front(&DiskArchive::report, this)),
       writer_([this] { keep_writing(); }) {}
@@ -93,7 +94,9 @@ bool DiskArchive::begin_replay(RecordingId replay, std::string_view room, std::i
   bool has_room = false;
   queue([&](PendingWrites& pending) {
     has_room = pending.bytes <= options_.max_backlog_bytes;
-    if (has_room) pending.replays[replay].name = std::move(name);
+    if (!has_room) return;
+    pending.replays[replay].name = std::move(name);
+    pending.replays[replay].predates_this_run = start_time <= started_at_;
   });
   return has_room;
 }
@@ -187,6 +190,7 @@ void DiskArchive::write_replay(OpenReplay& replay, const ReplayUpdate& update) {
   if (!update.name.empty()) replay.name = update.name;
   if (replay.cut_short) return;
   try {
+    if (update.predates_this_run) replay.name = replay_folder_.earlier_name(replay.name);
     if (!update.bytes.empty()) {
       if (replay.on_disk) {
         replay_folder_.append(replay.name, update.bytes);

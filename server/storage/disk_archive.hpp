@@ -69,6 +69,7 @@ class DiskArchive : public Archive {
   // What has happened to one replay since the writer last looked.
   struct ReplayUpdate {
     std::string name;  // Only at its beginning.
+    bool predates_this_run = false;
     std::vector<std::uint8_t> bytes;
     bool cut_short = false;
     bool ended = false;
@@ -110,6 +111,7 @@ class DiskArchive : public Archive {
 
   // The ticking thread's own.
   const protocol::Key key_seed_;
+  const std::int64_t started_at_;
   std::map<RecordingId, std::uint16_t> holders_;  // Of replays that are about to begin.
 
   // The writer's own.

@@ -64,6 +64,19 @@ fs::space_info measure_disk(const fs::path& folder) {
 ReplayFolder::ReplayFolder(fs::path path, std::uint64_t quota_bytes, DiskMeter disk_meter)
     : path_(std::move(path)), quota_(quota_bytes), disk_meter_(std::move(disk_meter)) {}
 
+std::string ReplayFolder::earlier_name(const std::string& name) const {
+  const fs::path path = path_ / name;
+  if (fs::exists(path) || !fs::exists(path.parent_path())) return name;
+  std::string start = path.stem().string();
+  start.resize(start.size() - holder_in(name).size());
+  for (const fs::directory_entry& entry : fs::directory_iterator(path.parent_path())) {
+    const fs::path& other = entry.path();
+    if (other.extension() == protocol::replay_extension && other.stem().string().starts_with(start))
+      return other.lexically_relative(path_).generic_string();
+  }
+  return name;
+}
+
 void ReplayFolder::create(const std::string& name, protocol::Bytes bytes) {
   const fs::path path = path_ / name;
   require_room(bytes);

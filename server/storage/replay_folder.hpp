@@ -31,6 +31,9 @@ class ReplayFolder {
  public:
   ReplayFolder(std::filesystem::path path, std::uint64_t quota_bytes, DiskMeter disk_meter);
 
+  // The name that this replay had before a restart, when its holder may have been another. If
+  // there is none, `name`.
+  std::string earlier_name(const std::string& name) const;
   // In place of any that has the name. Until `finish`, no server that shares the folder trims it.
   void create(const std::string& name, protocol::Bytes bytes);
   void append(const std::string& name, protocol::Bytes bytes);

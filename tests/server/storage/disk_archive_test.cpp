@@ -38,6 +38,9 @@ TEST_F(Archiving, ClosingWritesAllThatWasQueued) {
 TEST_F(Archiving, AMatchThatGoesOnAfterARestartReplacesItsReplayAndItsScore) {
   const auto run = [&](std::string_view recording, std::uint32_t points) {
     DiskArchive storage(folder, {});
+    // Whoever it counts against may have left meanwhile.
+    storage.set_replay_holder(
+        7, protocol::Ip::from_v4({192, 0, 2, static_cast<std::uint8_t>(points)}));
     storage.begin_replay(7, "main", 1000);
     storage.append_replay(7, bytes(recording));
     storage.submit_score(UINT64_MAX, score_of(points + 5), 7);

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tests/server/web/doubles/browser_bridge.hpp"
+#include "tests/server/web/doubles/tcp_client.hpp"
 #include "tests/support/http_get.hpp"
 #include "tests/support/running_server.hpp"
 
@@ -110,6 +111,17 @@ TEST_F(WebServer, ABanFallsOnTheBrowserAndNotOnTheProxyThatTheHostNamed) {
 
   const BrowserBridge second({.web_port = web_port, .forwarded_for = "192.0.2.8"});
   Process(join(second.address(), "Bob")).wait_for_out("hash");
+}
+
+TEST_F(WebServer, AProxyThatBlocksWebSocketsIsLoggedOnce) {
+  start({});
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    TcpClient proxy(web_port);
+    proxy.send("GET /gateway HTTP/1.0\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");
+    EXPECT_THAT(proxy.take_header(), HasSubstr(" 400 "));
+  }
+  server->stop();
+  EXPECT_THAT(lines(server->err()), testing::Contains(HasSubstr("blocks WebSockets")).Times(1));
 }
 
 TEST(WebSettings, AFolderWithNoPageStopsTheStart) {
