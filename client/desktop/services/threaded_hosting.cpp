@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "client/in_process/in_process_client.hpp"
+#include "client/in_process/saved_players.hpp"
 #include "server/hosted/hosted_server.hpp"
 #include "server/port_mapping/own_address.hpp"
 #include "server/web/gateway.hpp"
@@ -28,7 +29,8 @@ class ThreadedServer : public gui::LocalServer {
                  .port = options.port,
                  .data_folder = data_folder,
                  .alone = options.alone && !options.port,
-                 .page = options.alone ? std::nullopt : server::find_page()}),
+                 .page = options.alone ? std::nullopt : server::find_page(),
+                 .resumes = options.resumes}),
         fingerprint_(server_.fingerprint()) {}
 
   std::unique_ptr<client::Transport> connect() override {
@@ -59,6 +61,12 @@ class ThreadedServer : public gui::LocalServer {
     }
   }
 
+  std::optional<Sentence> take_problem() override {
+    const std::optional cause = server_.take_problem();
+    if (!cause) return std::nullopt;
+    return tr("Your scores and games may not be saved: {cause}", *cause);
+  }
+
  private:
   const std::string& own_ip() const {
     if (steady_clock::now() >= next_address_check_) {
@@ -83,6 +91,10 @@ std::unique_ptr<gui::LocalServer> ThreadedHosting::start(const gui::HostOptions&
   auto server = std::make_unique<ThreadedServer>(options, data_folder_, opener_);
   if (options.open_port) server->open_to_internet(true);
   return server;
+}
+
+std::vector<std::string> ThreadedHosting::saved_players(bool alone) {
+  return client::saved_players(server::HostedServer::saved_rooms(data_folder_, alone), alone);
 }
 
 }  // namespace pacman::desktop

@@ -42,6 +42,35 @@ TEST_F(DesktopServices, ALoneGameRunsOnByItselfAndLeavesAReplay) {
   EXPECT_GT(platform.storage.load_replay(replays[0]).score(), 0U);
 }
 
+TEST_F(DesktopServices, ALoneGameIsResumedFromTheDisk) {
+  const auto first_tick_from = [&](std::uint32_t least) {
+    const auto server = platform.hosting.start(alone);
+    client::Session player({.name = "Ann", .room = client::RoomRequest{}, .always_ready = true},
+                           {"", server->connect()});
+    std::uint32_t tick = 0;
+    EXPECT_TRUE(test::eventually([&] {
+      player.update(platform.network.now());
+      const GameState* state = player.view().confirmed;
+      if (state != nullptr) tick = state->tick;
+      return state != nullptr && tick >= least;
+    }));
+    player.suspend();
+    return tick;
+  };
+  EXPECT_THAT(platform.hosting.saved_players(true), testing::IsEmpty());
+  first_tick_from(30);
+  EXPECT_THAT(platform.hosting.saved_players(true), testing::ElementsAre("Ann"));
+  EXPECT_THAT(platform.hosting.saved_players(false), testing::IsEmpty());
+  alone.resumes = true;
+  EXPECT_GE(first_tick_from(0), 30U);
+}
+
+TEST_F(DesktopServices, ADamagedDatabaseIsAProblemToShow) {
+  folder.write("data/server.db", "no database, and long enough to be taken for one");
+  EXPECT_THAT(platform.hosting.start(alone)->take_problem().value_or(Sentence()).english(),
+              testing::HasSubstr("may not be saved"));
+}
+
 TEST_F(DesktopServices, APortInUseIsASentence) {
   const test::UdpSocket squatter;
   alone.port = squatter.port();
