@@ -169,9 +169,8 @@ bool GameRunner::should_start() {
     if (const Member* idler = roster_.senior_player()) send_to_back_of_queue(idler->client);
   }
   auto* results = std::get_if<InResults>(&state_);
-  if (results != nullptr && results->ticks_before_rematch > 0 &&
-      --results->ticks_before_rematch > 0) {
-    return false;
+  if (results != nullptr && results->ticks_before_rematch > 0) {
+    if (--results->ticks_before_rematch > 0) return false;
   }
   return verdict == Lobby::Verdict::start;
 }

@@ -198,6 +198,7 @@ void RoomTable::remove(Room& room) {
 
 void RoomTable::remove_all() {
   std::vector<Room*> all;
+  all.reserve(rooms_.size());
   for (auto& [key, room] : rooms_) all.push_back(&room);
   for (Room* room : all) remove(*room);
 }
