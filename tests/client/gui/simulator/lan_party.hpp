@@ -122,6 +122,8 @@ class LanParty {
   void stop_server() { server_.reset(); }
   void stop_server_for_restart();
   void kill_server();
+  bool has_server() const { return server_ != nullptr; }
+  MemoryArchive& archive() { return archive_; }  // The dedicated server's.
 
   void run_frame();
   void run_for(protocol::Duration span);
