@@ -142,6 +142,8 @@ std::string to_string(const Link& link) {
   if (!shows_port || link.server.port != page.port)
     fields += "&udp=" + std::to_string(link.server.port);
   if (!fields.empty()) fields.front() = '#';
+  // The end of a room's name must not pass for the end of the sentence around the link.
+  if (!fields.empty() && take_apart("host/" + fields).fragment != fields.substr(1)) fields += '&';
 
   std::string authority = to_string(HostAndPort{link.server.host, page.port});
   if (!shows_port) authority.erase(authority.rfind(':'));

@@ -162,6 +162,33 @@ std::string_view up_to_end_of_link(std::string_view rest) {
   return rest.substr(0, rest.find_last_not_of(closing_marks) + 1);
 }
 
+// The size of the mark that ends a fragment, if a browser would have escaped it so. Else 0.
+std::size_t escaped_closing_mark(std::string_view fragment) {
+  constexpr std::size_t longest_character = 4;
+  for (std::size_t size = 3; size <= std::min(3 * longest_character, fragment.size()); size += 3) {
+    const std::string decoded = percent_decoded(fragment.substr(fragment.size() - size));
+    if (3 * decoded.size() != size) break;
+    const std::string plain = with_plain_punctuation(decoded);
+    const std::string_view marks = decoded.size() > 1 ? closing_marks : " \"`>";
+    if (plain.size() == 1 && marks.find(plain) != nowhere) return size;
+  }
+  return 0;
+}
+
+// A browser takes the marks after a link for a part of it, and escapes some of them.
+std::string clean_fragment(std::string_view text) {
+  const bool is_all_escaped = text.find('=') == nowhere;
+  std::string fragment = is_all_escaped ? percent_decoded(text) : std::string(text);
+  while (!fragment.empty()) {
+    const bool is_mark = closing_marks.find(fragment.back()) != nowhere ||
+                         (fragment.back() == ']' && fragment.find('[') == nowhere);
+    const std::size_t size = is_mark ? 1 : escaped_closing_mark(fragment);
+    if (size == 0) break;
+    fragment.resize(fragment.size() - size);
+  }
+  return fragment;
+}
+
 // Phones put a space after a full stop, and French keyboards one before a colon.
 std::string without_spaces_at_separators(std::string_view text) {
   const auto is_separator = [](char letter) {
@@ -214,7 +241,8 @@ PastedAddress take_apart(std::string_view pasted) {
   parts.path = rest.substr(0, rest.find_first_of("?#"));
   if (const std::size_t fragment = rest.find('#'); fragment != nowhere) {
     // Trackers append their query even after the #.
-    parts.fragment = rest.substr(fragment + 1, rest.find('?', fragment) - fragment - 1);
+    parts.fragment =
+        clean_fragment(rest.substr(fragment + 1, rest.find('?', fragment) - fragment - 1));
   }
   return parts;
 }

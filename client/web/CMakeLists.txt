@@ -27,8 +27,9 @@ endforeach()
 
 add_executable(pacman.wasm
   display.cpp exports.cpp key_places.cpp page.cpp reports.cpp services/browser_archive.cpp
-  services/browser_network.cpp services/browser_platform.cpp services/browser_storage.cpp
-  services/browser_typesetter.cpp services/page_hosting.cpp services/store.cpp)
+  services/browser_network.cpp services/browser_platform.cpp services/browser_replays.cpp
+  services/browser_scores.cpp services/browser_storage.cpp services/browser_typesetter.cpp
+  services/page_hosting.cpp services/saved_game.cpp services/store.cpp)
 target_link_libraries(pacman.wasm PRIVATE
   exceptions nlohmann_json::nlohmann_json pacman_client_in_process pacman_gui pacman_gui_touch
   pacman_server_core pacman_server_in_process pacman_version)

@@ -36,6 +36,7 @@ inline std::optional<std::string> take_handed(int size) {
 
 // Datagrams, to and from the server that served the page.
 int FROM_BROWSER(gateway_open)();
+bool FROM_BROWSER(gateway_is_opening)(int connection);
 void FROM_BROWSER(gateway_send)(int connection, const Bytes& datagram);
 int FROM_BROWSER(gateway_receive)(int connection);
 void FROM_BROWSER(gateway_close)(int connection);
@@ -58,11 +59,12 @@ void FROM_BROWSER(sound_queue)(const Bytes& samples);
 
 enum class Store : std::uint8_t { lasting, this_tab };
 int FROM_BROWSER(store_read)(Store store, const Bytes& key);
-// False if the store is full or forbidden.
-bool FROM_BROWSER(store_write)(Store store, const Bytes& key, const Bytes& value);
+void FROM_BROWSER(store_write)(Store store, const Bytes& key, const Bytes& value);
 void FROM_BROWSER(store_remove)(Store store, const Bytes& key);
 // One a line.
-int FROM_BROWSER(store_keys)(Store store);
+int FROM_BROWSER(store_keys)(Store store, const Bytes& prefix);
+// False where storage is forbidden, and so the lasting store ends with the page.
+bool FROM_BROWSER(store_lasts)();
 
 // Keys go to a text field, so an input method may compose them.
 void FROM_BROWSER(set_typing)(bool typing, bool by_touch);
@@ -75,6 +77,10 @@ void FROM_BROWSER(show_pointer)(bool shown);
 void FROM_BROWSER(set_fullscreen)(bool fullscreen);
 // What a reload will open. Only the part from the # on counts.
 void FROM_BROWSER(set_address)(const Bytes& link);
+// Whether Back is reported, and does not leave the page.
+void FROM_BROWSER(catch_back)(bool catches);
+// In a bar that stays until it is closed.
+void FROM_BROWSER(say)(const Bytes& sentence);
 
 int FROM_BROWSER(minutes_west_of_utc)(double unix_seconds);
 enum class Level : std::uint8_t { log, warning, error };

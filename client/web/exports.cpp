@@ -25,7 +25,7 @@ void FOR_BROWSER(step)(int json_size, float pixel_ratio) {
 
 void FOR_BROWSER(draw)(float width, float height) { the_page->draw({width, height}); }
 
-void FOR_BROWSER(finish)() { the_page->finish(); }
+void FOR_BROWSER(suspend)() { the_page->suspend(); }
 
 void FOR_BROWSER(print_figures)() {
   const client::NetworkFigures* figures = the_page->figures();

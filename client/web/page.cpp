@@ -4,6 +4,8 @@
 
 #include "client/gui/session/bookmark.hpp"
 #include "client/web/browser.hpp"
+#include "client/web/services/browser_replays.hpp"
+#include "client/web/services/browser_scores.hpp"
 #include "protocol/link.hpp"
 
 namespace pacman::web {
@@ -12,6 +14,7 @@ namespace {
 // In the browser's pixels, which are about 150 to the inch on a phone.
 constexpr float browser_finger_size = 40;
 constexpr std::chrono::milliseconds longest_step_alone(250);
+constexpr std::chrono::minutes between_storage_warnings(5);
 
 // The lobby passes the link on, so it must name the UDP port that a desktop needs.
 protocol::Link link_to(const std::string& address, std::uint16_t udp_port) {
@@ -37,7 +40,10 @@ PageLoop::PageLoop(const Start& start)
   if (start.trace) trace_.emplace();
   // A browser goes fullscreen only when the player has just asked for it.
   app_.context().settings().fullscreen = false;
-  if (start.has_server) follow_address(start);
+  // A plain address must not lead past a game that is waiting to be continued.
+  const bool is_plain = start.address.find('#') == std::string::npos;
+  if (start.has_server && (!is_plain || !app_.context().navigator().can_continue()))
+    follow_address(start);
 }
 
 // After a reload, the tab's own note has its people's names: another tab may have changed those in
@@ -50,16 +56,16 @@ void PageLoop::follow_address(const Start& start) try {
       bookmark && bookmark->link.room == link.room && bookmark->link.key == link.key;
   reloaded ? context.navigator().rejoin() : context.navigator().follow(link);
 } catch (const InputError& error) {
-  app_.context().toasts().show(error.sentence());
+  browser::say(app_.context().options().catalogue->translate(error.sentence()));
 }
 
 void PageLoop::step(const std::vector<Report>& reports, float pixel_ratio) {
+  leave_if_continued_elsewhere();
   stand_still_if_alone();
   finger_size_ = browser_finger_size * pixel_ratio;
   canvas_.set_pixel_ratio(pixel_ratio);
   app_.begin_frame();
-  for (const Report& report : reports)
-    std::bookmark([this](const auto& each) { on(each); }, report);
+  for (const Report& report : reports) std::visit([this](const auto& each) { on(each); }, report);
   app_.context().set_finger_size(by_touch_ ? finger_size_ : 0);
   app_.end_frame();
   update_browser();
@@ -72,6 +78,14 @@ void PageLoop::stand_still_if_alone() {
   const protocol::Duration excess = clock.now() - stepped_ - longest_step_alone;
   if (visit != nullptr && visit->alone() && excess.count() > 0) clock.forget(excess);
   stepped_ = clock.now();
+}
+
+void PageLoop::leave_if_continued_elsewhere() {
+  gui::Context& context = app_.context();
+  const gui::LocalServer* server = context.visit() ? context.visit()->local_server() : nullptr;
+  if (server == nullptr || !PageHosting::has_lost_its_game(*server)) return;
+  context.navigator().leave();
+  context.toasts().show(tr("This game goes on in another tab."));
 }
 
 void PageLoop::on(const gui::Event& event) {
@@ -106,6 +120,20 @@ void PageLoop::on(FullscreenChanged changed) {
   app_.context().settings().fullscreen = fullscreen_ = changed.fullscreen;
 }
 
+void PageLoop::on(const Unsaved& unsaved) {
+  const auto warn = [this](const Sentence& sentence) {
+    app_.context().platform().log.warning(sentence.english());
+    app_.context().toasts().show(sentence);
+  };
+  if (unsaved.full && delete_oldest_replays())
+    return warn(tr("This browser's storage was full, so the oldest replays were deleted."));
+  // A running game fails to be saved every second.
+  const protocol::Time now = platform_.network().now();
+  if (now < next_storage_warning_ && unsaved.key != scores_key) return;
+  next_storage_warning_ = now + between_storage_warnings;
+  warn(tr("Nothing can be saved: this browser's storage is full or turned off."));
+}
+
 // Over plain HTTP a browser does not tell the keyboard's layout, so it is learnt key by key.
 void PageLoop::learn_label(const gui::event::KeyDown& key) {
   if (key.place.size() != 1 || key.shift || key.control || key.alt) return;
@@ -118,6 +146,7 @@ void PageLoop::learn_label(const gui::event::KeyDown& key) {
 void PageLoop::update_browser() {
   gui::Context& context = app_.context();
   browser::set_typing(app_.screen().typing(), by_touch_);
+  browser::catch_back(app_.can_go_back());
   browser::show_pointer(context.controls().device_in_use().kind == gui::Device::Kind::mouse);
   if (std::exchange(fullscreen_, context.settings().fullscreen) != fullscreen_) {
     browser::set_fullscreen(fullscreen_);
@@ -137,11 +166,6 @@ void PageLoop::feed_speaker() {
   samples_.resize(queue_depth_.refill(static_cast<std::size_t>(unplayed)));
   mixer_.render(samples_);
   if (!samples_.empty()) browser::sound_queue(samples_);
-}
-
-void PageLoop::finish() {
-  const gui::Visit* visit = app_.context().visit();
-  if (visit != nullptr && visit->alone()) app_.context().navigator().leave();
 }
 
 const client::NetworkFigures* PageLoop::figures() {

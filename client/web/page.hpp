@@ -22,19 +22,22 @@ class PageLoop {
   // and then in a hidden tab. `pixel_ratio` is the canvas's pixels in one of the browser's.
   void step(const std::vector<Report>& reports, float pixel_ratio);
   void draw(gui::Vec size);
-  // Ends a game that is played alone, which keeps its score. A seat on a server is left held.
-  void finish();
+  // The page is being left. A lone game can be continued, and a seat on a server is held.
+  void suspend() { app_.suspend(); }
   // Null outside a session.
   const client::NetworkFigures* figures();
 
  private:
   void follow_address(const Start& start);
   void stand_still_if_alone();
+  void leave_if_continued_elsewhere();
   void on(const gui::Event& event);
   void on(const gui::Touch& touch);
   void on(const gui::MazeFile& file) { platform_.offer(file); }
   void on(Entered);
   void on(FullscreenChanged changed);
+  void on(WentBack) { app_.handle({.command = gui::Command::back}); }
+  void on(const Unsaved& unsaved);
   void learn_label(const gui::event::KeyDown& key);
   void update_browser();
   void feed_speaker();
@@ -44,6 +47,7 @@ class PageLoop {
   gui::App app_;
   std::optional<gui::Trace> trace_;
   protocol::Time stepped_;
+  protocol::Time next_storage_warning_;
 
   gui::Gestures gestures_;
   gui::KeyboardLayout layout_;

@@ -33,7 +33,7 @@ gui::Touch touch_in(const Json& report) {
 event::PadPolled pad_in(const Json& report) {
   const Json& buttons = report.at("buttons");
   const unsigned count = std::min<unsigned>(buttons.size(), gui::max_pad_buttons);
-  gui::PadState state{vec_in(report.at("stick")) * 100};
+  gui::PadState state{vec_in(report.at("stick")) * 100, vec_in(report.at("hat")) * 100};
   for (unsigned button = 0; button < count; ++button) state.buttons[button] = buttons[button];
   return {report.at("pad"), {.name = "Gamepad", .button_count = count, .has_hat = false}, state};
 }
@@ -63,6 +63,8 @@ Report report_in(const Json& report) {
   if (type == "focus") return event::FocusGained{};
   if (type == "blur") return event::FocusLost{};
   if (type == "fullscreen") return FullscreenChanged{report.at("on")};
+  if (type == "back") return WentBack{};
+  if (type == "unsaved") return Unsaved{report.at("key"), report.at("full")};
   if (type == "file") {
     const auto bytes = report.at("bytes").get<std::vector<std::uint8_t>>();
     return gui::MazeFile{report.at("name"), {bytes.begin(), bytes.end()}};

@@ -27,8 +27,16 @@ struct Entered {};
 struct FullscreenChanged {
   bool fullscreen = false;
 };
+// By the browser's Back.
+struct WentBack {};
+// A value of the lasting store will end with the page. It is tried again after any removal.
+struct Unsaved {
+  std::string key;
+  bool full = false;
+};
 
-using Report = std::variant<gui::Event, gui::Touch, gui::MazeFile, Entered, FullscreenChanged>;
+using Report = std::variant<gui::Event, gui::Touch, gui::MazeFile, Entered, FullscreenChanged,
+                            WentBack, Unsaved>;
 
 Start read_start(std::string_view json);
 std::vector<Report> read_reports(std::string_view json);

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "client/web/services/browser_archive.hpp"
+#include "client/web/services/browser_scores.hpp"
 #include "protocol/text.hpp"
 #include "tests/client/web/browser_double.hpp"
 
@@ -10,8 +10,8 @@ using namespace pacman;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   test::stored = {{"scores.json", std::string(data, data + size)}};
-  for (const auto& score : web::stored_scores().value_or(std::vector<protocol::HighScore>())) {
-    if (!protocol::is_plain_text(score.name, protocol::max_name_length)) std::abort();
+  for (const auto& entry : web::stored_scores().value_or(std::vector<web::StoredScore>())) {
+    if (!protocol::is_plain_text(entry.score.name, protocol::max_name_length)) std::abort();
   }
   return 0;
 }

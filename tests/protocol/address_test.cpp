@@ -97,8 +97,9 @@ TEST(Link, WithNoPageStillLeadsToTheServer) {
 
 TEST(Link, CarriesAnyRoomsName) {
   expect_written_as({home, den.page, "é &_"}, "http://10.0.0.1:20500/#room=%C3%A9%20%26%5F");
-  for (const char* room : {"a&watch", "100%", "%23", "a+b", "what?", "(x).", "部屋", "غرفة ٣",
-                           "ｄｅｎ", "👩‍🚀", "a|b", "&amp;", "http://x/#"}) {
+  for (const char* room :
+       {"a&watch", "100%", "%23", "a+b", "what?", "(x).", "部屋", "غرفة ٣", "ｄｅｎ", "👩‍🚀",
+        "a|b", "&amp;", "http://x/#", "den>", "[den]", "部屋。", "“den”"}) {
     const Link link{home, den.page, room};
     EXPECT_EQ(parse_link("(" + to_string(link) + ")."), link) << room;
   }
@@ -129,10 +130,20 @@ TEST(Link, SurvivesChatPrograms) {
            "http://10.0.0.1:20500/\\#room=den\\&key=" + fingerprint,
            "http://10.0.0.1:20500/%23room=den&key=" + fingerprint,
            "http://10.0.0.1:20500/" + escaped,
+           "http://10.0.0.1:20500/#" + escaped.substr(3),
            "https://chat.example/out?url=http%3A%2F%2F10.0.0.1%3A20500%2F" + escaped + "&from=1",
        }) {
     EXPECT_EQ(parse_link(text), den) << text;
   }
+}
+
+TEST(Link, MarksAfterItDoNotCountEvenOnceABrowserHasEscapedThem) {
+  for (const char* marks :
+       {">", "\"", "]", "。", "%3E", "%22", "%E3%80%82", "%22).", ".%3e", "%20"}) {
+    EXPECT_EQ(parse_link(den_text + marks), den) << marks;
+    EXPECT_EQ(parse_link(std::string("http://h/#room=den") + marks).room, "den") << marks;
+  }
+  EXPECT_EQ(parse_link("http://h/#room=what%3F").room, "what?");
 }
 
 TEST(Link, DamageIsNamed) {

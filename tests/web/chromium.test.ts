@@ -68,15 +68,13 @@ test("play moves to the WebSocket and back as UDP comes and goes", async (scope)
   await tab.steer("Left");
 });
 
-test("a reload or a sleep gets the seat back, and a duplicated tab is a second player", async (scope) => {
+test("a reload or a sleep gets the seat back, and a second tab is a second player, whose successor is the same", async (scope) => {
   const data = ["--data-dir", newFolder()];
   await startServer(scope, [...longGame, ...data]);
   const tab = await startPlaying(scope);
   await tab.steer("Right");
   const seat = tab.latest("seat");
 
-  // Another tab may have changed the name that they share.
-  await tab.page.context().addInitScript(() => localStorage.removeItem("pacman/1/settings.json"));
   await tab.reload();
   await tab.steer("Left");
   assert.equal(tab.latest("seat"), seat);
@@ -91,31 +89,17 @@ test("a reload or a sleep gets the seat back, and a duplicated tab is a second p
   await tab.steer("Right");
   assert.equal(tab.latest("seat"), seat);
 
-  // A tab that the browser has thrown away had no time to say that it left.
-  await tab.page.evaluate(() =>
-    addEventListener("pagehide", () => sessionStorage.removeItem("pacman/1/left")),
-  );
-  await tab.reload();
-  await tab.steer("Left");
-  assert.equal(tab.latest("seat"), seat);
-
-  // A busy tab is slow to answer another.
-  await tab.page.evaluate(() => {
-    const { prototype } = BroadcastChannel;
-    const post = Reflect.get(prototype, "postMessage");
-    prototype.postMessage = function (message) {
-      setTimeout(post.bind(this), 500, message);
-    };
-  });
-  // A page that opens another gives it a copy of its storage, as duplicating a tab does.
-  const opened = tab.page.context().waitForEvent("page");
-  await tab.page.evaluate(() => void open(location.href, "", "width=240,height=240"));
-  const copy = new Tab(await opened);
-  await copy.giveName("Ada");
+  const copy = await Tab.open(tab.page.context(), tab.page.url());
   await copy.steer("Left");
   assert.notEqual(copy.latest("seat"), seat);
   await tab.steer("Right");
   assert.equal(tab.latest("seat"), seat);
+
+  await copy.page.close();
+  const successor = await Tab.open(tab.page.context(), link);
+  await successor.steer("Right");
+  assert.equal(successor.latest("seat"), copy.latest("seat"));
+  assert.deepEqual(successor.names(), copy.names());
 });
 
 test("an owner copies the link, and plays on a maze file", async (scope) => {
@@ -148,51 +132,6 @@ test("an owner copies the link, and plays on a maze file", async (scope) => {
   await tab.enter("Done", "lobby");
   await tab.reach("maze", "garden");
   await tab.enter("Start", "game");
-});
-
-test("on a static host it plays alone, and keeps the score and the replay", async (scope) => {
-  const tab = await Tab.open(await openChromium(scope), await startStaticHost(scope));
-  await tab.giveName("Ada");
-  await tab.reach("screen", "title");
-  assert.equal(await tab.page.isVisible("#message"), false);
-  await tab.enter("Play", "play");
-  await tab.press("Enter");
-  await until("some dots", () => (tab.latest("score") ?? 0) >= 50);
-
-  await tab.reload();
-  await tab.reach("screen", "title");
-  const scores = await tab.page.evaluate(() => localStorage.getItem("pacman/1/scores.json"));
-  assert.ok(((JSON.parse(scores ?? "[]") as { score: number }[])[0]?.score ?? 0) >= 50);
-  await tab.enter("Replays", "replays");
-  await tab.press("Enter");
-  await tab.reach("screen", "replay");
-});
-
-test("damaged settings are left alone, and a page that may store nothing still opens", async (scope) => {
-  const context = await openChromium(scope);
-  const tab = await Tab.open(context, await startStaticHost(scope));
-  await tab.reach("screen", "name");
-  await tab.page.evaluate(() => localStorage.setItem("pacman/1/settings.json", "[[["));
-  await tab.reload();
-  await tab.giveName("Ada");
-  const failedToSave = (): boolean =>
-    tab.printed.some((line) => line.includes("could not be saved"));
-  await until("a warning", failedToSave);
-  const kept = await tab.page.evaluate(() => localStorage.getItem("pacman/1/settings.json"));
-  assert.equal(kept, "[[[");
-
-  await context.addInitScript(() => {
-    const forbid = (): never => {
-      throw new DOMException("Access is denied.", "SecurityError");
-    };
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, { get: forbid });
-    }
-  });
-  await tab.reload();
-  await tab.giveName("Ada");
-  await until("a warning", () => tab.printed.some((line) => line.includes("full or turned off")));
-  await tab.enter("Play", "play");
 });
 
 test("no server, no WebGL and an old page each get a plain sentence", async (scope) => {

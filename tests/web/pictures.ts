@@ -116,8 +116,8 @@ async function tour(tab: Tourist, size: string, join: (room: string) => void): P
   await addRival();
   await visit("People", "people", () => visit("Ben", "person", () => visit("Ban", "question")));
   await enter("More", "more");
-  await enter("End the evening", "question");
-  await enter("End it for all", "standings");
+  await enter("Close the room", "question");
+  await enter("Close it", "standings");
   await tab.press("Escape");
   await tab.reach("screen", "title");
   await tab.shoot(size);

@@ -24,11 +24,12 @@ export class FrameLoop implements Reporter {
   ) {
     requestAnimationFrame(this.frame);
     setInterval(() => this.keepUp(), 2 * longestPause);
-    addEventListener("pagehide", ({ persisted }) => {
-      if (persisted) return;
-      this.run(() => program.finish());
+    addEventListener("pagehide", () => {
+      this.run(() => program.suspend());
       this.stopped = true;
     });
+    // A page that the browser has kept comes back to a seat, a game and a store that have moved on.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   }
 
   queue(report: Report): void {

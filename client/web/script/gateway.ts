@@ -7,11 +7,14 @@ export interface Greeting {
   gateway: number;
   build: string;
   udp: number;
+  pass?: string;
   webrtc?: Offer;
 }
 
 export interface Listener {
   greeted(greeting: Greeting): void;
+  /** Requests reach the server, but WebSockets do not. */
+  blocked(): void;
   received(): void;
   moved(way: "websocket" | "channel"): void;
 }
@@ -21,6 +24,9 @@ const redialInterval = 1000;
 // A socket that outlived a sleep or a change of network may take minutes to notice.
 const socketDeadAfter = 4000;
 const longestHandshake = 10_000;
+// Less than the program waits for a name to be looked up, which is what it takes this for.
+const longestFirstOpening = 9000;
+const refusalsOfABlock = 3;
 const firstChannelRetry = 5000;
 const lastChannelRetry = 60_000;
 const timeForGoodbye = 500;
@@ -28,12 +34,18 @@ const timeForGoodbye = 500;
 const mostWaiting = 256;
 const mostBufferedBytes = 4096;
 
+// Shows the gateway that this page is its own, where a proxy has hidden the page's host from it.
+let pass: string | undefined;
+
 /** A static host's answer has `gateway` 0. Nothing if there is no answer, or none in time. */
 export async function askForServer(): Promise<Greeting | undefined> {
   const asking = new AbortController();
   setTimeout(() => asking.abort(), longestHandshake);
   try {
-    return (await (await fetch("gateway.json", { signal: asking.signal })).json()) as Greeting;
+    const response = await fetch("gateway.json", { signal: asking.signal });
+    const greeting = (await response.json()) as Greeting;
+    pass = greeting.pass;
+    return greeting;
   } catch {
     return undefined;
   }
@@ -41,7 +53,10 @@ export async function askForServer(): Promise<Greeting | undefined> {
 
 export class Gateway {
   private socket: WebSocket;
+  private readonly created = performance.now();
   private dialled = 0;
+  private hasOpened = false;
+  private refusals = 0;
   private unansweredSince: number | undefined;
   private unsent: Uint8Array<ArrayBuffer> | undefined;
 
@@ -55,6 +70,11 @@ export class Gateway {
 
   constructor(private readonly listener: Listener) {
     this.socket = this.dial();
+  }
+
+  get isOpening(): boolean {
+    const waited = performance.now() - this.created;
+    return this.socket.readyState === WebSocket.CONNECTING && waited < longestFirstOpening;
   }
 
   send(datagram: Uint8Array<ArrayBuffer>): void {
@@ -89,9 +109,15 @@ export class Gateway {
   private dial(): WebSocket {
     const url = new URL("gateway", location.href);
     url.protocol = url.protocol.replace("http", "ws");
+    if (pass) url.searchParams.set("pass", pass);
     const socket = new WebSocket(url, "pacman.1");
     socket.binaryType = "arraybuffer";
+    socket.onerror = async () => {
+      if (this.hasOpened || ++this.refusals !== refusalsOfABlock) return;
+      if ((await askForServer())?.gateway) this.listener.blocked();
+    };
     socket.onopen = () => {
+      this.hasOpened = true;
       if (this.unsent) socket.send(this.unsent);
       this.unsent = this.unansweredSince = undefined;
     };

@@ -4,9 +4,11 @@
 import { canvas, chooser } from "./elements";
 import { Gateway, type Listener } from "./gateway";
 import type { Memory } from "./memory";
+import { say } from "./messages";
 import type { Renderer } from "./renderer";
 import type { Speaker } from "./speaker";
-import { lastingStore, type Store, tabStore } from "./store";
+import type { LastingStore, Store } from "./store";
+import type { Tab } from "./tab";
 import { copyToClipboard, openKeyboard, setTyping } from "./text_entry";
 import { Typesetter } from "./typesetter";
 
@@ -20,6 +22,7 @@ export function gatewayImports(memory: Memory, listener: Listener): Imports {
       connections.set(++lastId, new Gateway(listener));
       return lastId;
     },
+    gateway_is_opening: (id: number) => connections.get(id)?.isOpening,
     gateway_send: (id: number, datagram: number) =>
       connections.get(id)?.send(memory.bytes(datagram)),
     gateway_receive: (id: number) => memory.hand(connections.get(id)?.receive()),
@@ -71,14 +74,19 @@ export function outputImports(memory: Memory, renderer: Renderer, speaker: Speak
   };
 }
 
-export function storeImports(memory: Memory): Imports {
-  const store = (which: number): Store => (which === 0 ? lastingStore : tabStore);
+export function storeImports(memory: Memory, lasting: LastingStore, tab: Tab): Imports {
+  const store = (which: number): Store => (which === 0 ? lasting : tab);
   return {
     store_read: (which: number, key: number) => memory.hand(store(which).read(memory.text(key))),
     store_write: (which: number, key: number, value: number) =>
-      store(which).write(memory.text(key), memory.bytes(value)),
-    store_remove: (which: number, key: number) => store(which).remove(memory.text(key)),
-    store_keys: (which: number) => memory.hand(store(which).keys().join("\n")),
+      store(which).write(memory.text(key), memory.bytes(value).slice()),
+    store_remove: (which: number, key: number) => store(which).write(memory.text(key), undefined),
+    store_keys(which: number, prefix: number): number {
+      const start = memory.text(prefix);
+      const keys = store(which).keys();
+      return memory.hand(keys.filter((key) => key.startsWith(start)).join("\n"));
+    },
+    store_lasts: () => lasting.lasts,
   };
 }
 
@@ -89,7 +97,7 @@ function setFullscreen(on: boolean): void {
   );
 }
 
-export function windowImports(memory: Memory): Imports {
+export function windowImports(memory: Memory, tab: Tab): Imports {
   return {
     copy_handed: (out: number) => memory.copyHanded(out),
     set_typing: (typing: number, byTouch: number) => setTyping(typing !== 0, byTouch !== 0),
@@ -100,10 +108,10 @@ export function windowImports(memory: Memory): Imports {
     copy_to_clipboard: (text: number) => copyToClipboard(memory.text(text)),
     show_pointer: (shown: number) => (canvas.style.cursor = shown ? "" : "none"),
     set_fullscreen: (on: number) => setFullscreen(on !== 0),
-    set_address(link: number): void {
-      const { hash } = new URL(memory.text(link), location.origin);
-      history.replaceState(null, "", location.pathname + location.search + hash);
-    },
+    set_address: (link: number) =>
+      tab.setFragment(new URL(memory.text(link), location.origin).hash),
+    catch_back: (catches: number) => tab.catchBack(catches !== 0),
+    say: (sentence: number) => say(memory.text(sentence)),
     // A date out of range has no offset, and NaN crosses as 0.
     minutes_west_of_utc: (seconds: number) => new Date(seconds * 1000).getTimezoneOffset(),
     print(level: number, text: number): void {

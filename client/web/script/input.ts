@@ -8,6 +8,8 @@ import { closeKeyboard, isKeyboardOpen, listenForText } from "./text_entry";
 const mostFileBytes = 1 << 17;
 // By WheelEvent.deltaMode: pixels, lines and pages.
 const wheelUnitsPerNotch = [100, 3, 1];
+// The `keyCode` of a key that an input method has taken.
+const inputMethodCode = 229;
 
 function placeOf({ clientX, clientY }: MouseEvent | Touch): Pair {
   const scale = canvas.width / canvas.clientWidth;
@@ -16,7 +18,10 @@ function placeOf({ clientX, clientY }: MouseEvent | Touch): Pair {
 
 function listenForKeys(reporter: Reporter): void {
   addEventListener("keydown", (event) => {
-    const composing = event.isComposing || event.key === "Process" || event.key === "Dead";
+    // On a Mac only the code tells of a composition's first key, and of the Enter that ends it.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
+    const isTaken = event.keyCode === inputMethodCode;
+    const composing = event.isComposing || isTaken || event.key === "Dead";
     if (isKeyboardOpen() || composing || event.target instanceof HTMLButtonElement) return;
     // AltGr passes for both of these on Windows, and Option types on a Mac.
     const chord = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
@@ -119,6 +124,8 @@ export function pollPads(reporter: Reporter): void {
       type: "pad",
       pad: pad.index,
       stick: [pad.axes[0] ?? 0, pad.axes[1] ?? 0],
+      // Where Linux puts the cross of a pad that the browser does not know.
+      hat: pad.mapping === "standard" ? [0, 0] : [pad.axes[6] ?? 0, pad.axes[7] ?? 0],
       buttons: pad.buttons.map((button) => button.pressed),
     });
   }

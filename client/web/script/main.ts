@@ -7,12 +7,13 @@ import { gatewayImports, outputImports, storeImports, windowImports } from "./im
 import { listen } from "./input";
 import { labelControls } from "./language";
 import { Memory } from "./memory";
-import { fail, Failure, say, sentences } from "./messages";
+import { fail, Failure, say, sentences, unsay } from "./messages";
 import { loadProgram } from "./program";
 import { Renderer } from "./renderer";
 import type { Start } from "./reports";
 import { Speaker } from "./speaker";
-import { becomeOwnTab } from "./store";
+import { LastingStore } from "./store";
+import { Tab } from "./tab";
 import { wasiImports } from "./wasi";
 
 const query = new URLSearchParams(location.search);
@@ -24,6 +25,7 @@ function checkBuild(greeting: Greeting): void {
 
 const listener: Listener = {
   greeted: checkBuild,
+  blocked: () => say(sentences.noWebSockets),
   received: () => loop?.keepUp(),
   moved(way) {
     if (query.has("figures")) console.log(JSON.stringify({ way }));
@@ -35,17 +37,19 @@ async function main(): Promise<void> {
   if (typeof WebAssembly === "undefined") throw new Failure(sentences.oldBrowser);
   const memory = new Memory();
   const speaker = new Speaker();
+  const store = new LastingStore();
+  store.onUnsaved = (key, full) => loop?.queue({ type: "unsaved", key, full });
+  const tab = new Tab(() => loop?.send({ type: "back" }));
   const browser = {
     ...gatewayImports(memory, listener),
     ...outputImports(memory, new Renderer(canvas), speaker),
-    ...storeImports(memory),
-    ...windowImports(memory),
+    ...storeImports(memory, store, tab),
+    ...windowImports(memory, tab),
   };
   const [program, answer] = await Promise.all([
     loadProgram(memory, { browser, wasi_snapshot_preview1: wasiImports(memory) }),
     askForServer(),
-    // A browser that forbids tabs to talk takes each for an original.
-    becomeOwnTab().catch(console.warn),
+    store.open(),
   ]);
   const server = answer?.gateway ? answer : undefined;
   if (server) checkBuild(server);
@@ -65,8 +69,11 @@ async function main(): Promise<void> {
   for (const type of ["keydown", "mousedown", "touchend"]) {
     addEventListener(type, () => speaker.wake());
   }
-  // Another link to the same server differs only after the #, and would load nothing.
-  addEventListener("hashchange", () => location.reload());
+  canvas.addEventListener("webglcontextlost", () => {
+    say(sentences.lostWebGl);
+    loop?.send({ type: "blur" });
+  });
+  canvas.addEventListener("webglcontextrestored", () => unsay(sentences.lostWebGl));
   loading.hidden = true;
 }
 

@@ -5,9 +5,13 @@ import { msgid, translate } from "./language";
 
 export const sentences = {
   noWebGl: msgid("The game needs WebGL, which this browser lacks or has turned off."),
+  lostWebGl: msgid("The browser has stopped drawing the game. Reload to go on."),
   oldBrowser: msgid("The game needs a newer browser, with WebAssembly turned on."),
   notLoaded: msgid("The game could not be loaded. Check the connection."),
   noServer: msgid("No game server answers at this address. You can still play alone."),
+  noWebSockets: msgid(
+    "The server answers, but this proxy blocks WebSockets. Tell whoever runs it.",
+  ),
   oldPage: msgid("This page is older than its server. Reload it to get the new one."),
   crashed: msgid("The game has stopped because of a fault. Reloading gets your seat back."),
 };
@@ -20,6 +24,11 @@ export function say(text: string): void {
   message.hidden = false;
   reload.onclick = () => location.reload();
   dismiss.onclick = () => (message.hidden = true);
+}
+
+/** For what is no longer true. */
+export function unsay(text: string): void {
+  if (sentence.textContent === translate(text)) message.hidden = true;
 }
 
 /** For what ends the game. */

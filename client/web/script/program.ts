@@ -10,7 +10,7 @@ export interface Program {
   start(jsonSize: number): void;
   step(jsonSize: number, pixelRatio: number): void;
   draw(width: number, height: number): void;
-  finish(): void;
+  suspend(): void;
   print_figures(): void;
 }
 

@@ -25,13 +25,14 @@ export type Report =
     }
   | { type: "keyup"; code: string }
   | { type: "text" | "field"; text: string }
-  | { type: "entered" | "focus" | "blur" }
+  | { type: "entered" | "back" | "focus" | "blur" }
   | { type: "mousemove" | "mousedown" | "mouseup"; at: Pair; button: number }
   | { type: "wheel"; notches: Pair }
   | { type: TouchType; finger: number; at: Pair }
-  | { type: "pad"; pad: number; stick: Pair; buttons: boolean[] }
+  | { type: "pad"; pad: number; stick: Pair; hat: Pair; buttons: boolean[] }
   | { type: "unplugged"; pad: number }
   | { type: "fullscreen"; on: boolean }
+  | { type: "unsaved"; key: string; full: boolean }
   | { type: "file"; name: string; bytes: number[] };
 
 export interface Reporter {

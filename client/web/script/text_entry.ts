@@ -54,7 +54,11 @@ export function listenForText(reporter: Reporter): void {
   entryText.addEventListener("input", (event) => {
     if (isKeyboardOpen() || !(event as InputEvent).isComposing) passOn();
   });
-  entryText.addEventListener("compositionend", passOn);
+  entryText.addEventListener("compositionstart", () => entry.classList.add("composing"));
+  entryText.addEventListener("compositionend", () => {
+    entry.classList.remove("composing");
+    passOn();
+  });
   entryText.addEventListener("blur", () => document.hasFocus() && closeKeyboard());
   // The button must not take the focus, as that would close the bar before it is clicked.
   entry.addEventListener(
@@ -63,6 +67,7 @@ export function listenForText(reporter: Reporter): void {
   );
   entry.addEventListener("submit", (event) => {
     event.preventDefault();
+    if (!isKeyboardOpen()) return;
     closeKeyboard();
     reporter.send({ type: "entered" });
   });

@@ -6,11 +6,14 @@ export interface Box {
   baseline: number;
 }
 
+// A canvas has one direction. Isolated, a line takes that of its first letter.
+const isolated = (text: string): string => `\u2068${text}\u2069`;
+
 export class Typesetter {
   private readonly canvas = document.createElement("canvas");
 
   width(text: string, size: number): number {
-    return Math.ceil(this.pen(size).measureText(text).width);
+    return Math.ceil(this.pen(size).measureText(isolated(text)).width);
   }
 
   render(text: string, size: number, ink: string, box: Box): Uint8ClampedArray {
@@ -18,7 +21,7 @@ export class Typesetter {
     this.canvas.height = box.height;
     const pen = this.pen(size);
     pen.fillStyle = ink;
-    pen.fillText(text, 0, box.baseline);
+    pen.fillText(isolated(text), 0, box.baseline);
     return pen.getImageData(0, 0, box.width, box.height).data;
   }
 

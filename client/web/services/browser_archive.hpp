@@ -2,22 +2,21 @@
 
 #include <map>
 
-#include "client/gui/platform/platform.hpp"
+#include "client/web/services/browser_scores.hpp"
 #include "server/core/archive.hpp"
 
 namespace pacman::web {
 
-// Nothing if they are damaged.
-std::optional<std::vector<protocol::HighScore>> stored_scores();
-
 // Keeps the scores and replays of games that are played alone. A replay is stored when it ends.
 class BrowserArchive : public server::Archive {
  public:
-  BrowserArchive(gui::PlayerStorage& storage, gui::Log& log);
+  explicit BrowserArchive(server::RoomStore& rooms) : rooms_(rooms) { read_scores(); }
 
   std::int64_t calendar_time() override;
+  server::RoomStore& rooms() override { return rooms_; }
 
-  std::optional<server::RecordingId> begin_replay(std::string_view room) override;
+  bool begin_replay(server::RecordingId replay, std::string_view room,
+                    std::int64_t start_time) override;
   void append_replay(server::RecordingId replay, std::vector<std::uint8_t> bytes) override;
   void end_replay(server::RecordingId replay) override;
 
@@ -27,10 +26,15 @@ class BrowserArchive : public server::Archive {
   std::shared_ptr<const std::vector<protocol::HighScore>> scores() override { return scores_; }
 
  private:
-  gui::PlayerStorage& storage_;
-  gui::Log& log_;
-  server::RecordingId last_recording_ = 0;
-  std::map<server::RecordingId, std::vector<std::uint8_t>> recordings_;
+  struct Recording {
+    std::string key;
+    std::vector<std::uint8_t> bytes;
+  };
+
+  void read_scores();
+
+  server::RoomStore& rooms_;
+  std::map<server::RecordingId, Recording> recordings_;
   std::vector<server::RankedScore> ranked_;
   std::shared_ptr<const std::vector<protocol::HighScore>> scores_;
 };

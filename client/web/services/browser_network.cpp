@@ -12,7 +12,10 @@ class GatewayTransport : public client::Transport {
  public:
   ~GatewayTransport() override { browser::gateway_close(connection_); }
 
-  const std::vector<protocol::Address>* addresses() override { return &addresses_; }
+  // The wait for an answer begins once there is a way to ask.
+  const std::vector<protocol::Address>* addresses() override {
+    return browser::gateway_is_opening(connection_) ? nullptr : &addresses_;
+  }
 
   void send(const protocol::Address& /*to*/, protocol::Bytes datagram) override {
     browser::gateway_send(connection_, datagram);

@@ -3,6 +3,11 @@
 #include "client/web/browser.hpp"
 
 namespace pacman::web {
+namespace {
+
+constexpr const char* mazes_prefix = "mazes/";
+
+}  // namespace
 
 gui::Platform BrowserPlatform::services() {
   return {.network = network_,
@@ -42,6 +47,17 @@ bool BrowserPlatform::open_chooser() {
   chosen_.reset();
   browser::choose_file();
   return true;
+}
+
+void BrowserPlatform::offer(gui::MazeFile file) {
+  file.path = file.name;
+  lasting_store.write(mazes_prefix + file.path, file.text);
+  chosen_ = std::move(file);
+}
+
+gui::MazeFile BrowserPlatform::read(const std::string& path) {
+  const std::optional text = lasting_store.read(mazes_prefix + path);
+  return text ? gui::MazeFile{path, *text, path} : MazeFiles::read(path);
 }
 
 }  // namespace pacman::web

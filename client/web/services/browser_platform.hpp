@@ -15,8 +15,8 @@ class BrowserPlatform : private gui::Calendar,
  public:
   gui::Platform services();
   BrowserNetwork& network() { return network_; }
-  // The answer to the file chooser.
-  void offer(gui::MazeFile file) { chosen_ = std::move(file); }
+  // The answer to the file chooser. A page cannot open a file again, so a copy is stored.
+  void offer(gui::MazeFile file);
 
  private:
   std::optional<std::tm> local_time(std::int64_t unix_seconds) const override;
@@ -25,10 +25,11 @@ class BrowserPlatform : private gui::Calendar,
   void copy(const std::string& text) override;
   bool open_chooser() override;
   std::optional<gui::MazeFile> take_chosen() override { return std::exchange(chosen_, {}); }
+  gui::MazeFile read(const std::string& path) override;
 
   BrowserNetwork network_;
   BrowserStorage storage_;
-  PageHosting hosting_{network_, storage_, *this};
+  PageHosting hosting_{network_};
   std::optional<gui::MazeFile> chosen_;
 };
 

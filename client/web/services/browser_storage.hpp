@@ -5,9 +5,11 @@
 
 namespace pacman::web {
 
-// Keeps settings and replays in the browser, and a seat's token in its tab.
+// Keeps the secret, settings, scores and replays in the browser.
 class BrowserStorage : public gui::PlayerStorage, private gui::SettingsFile {
  public:
+  BrowserStorage();
+
   gui::SettingsFile& settings_file() override { return *this; }
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
   // The note is this tab's, and the page's address follows it.

@@ -7,15 +7,16 @@ namespace pacman::web {
 // Runs the real server in the page, on its one thread, for playing alone.
 class PageHosting : public gui::Hosting {
  public:
-  PageHosting(const client::Network& clock, gui::PlayerStorage& storage, gui::Log& log)
-      : clock_(clock), storage_(storage), log_(log) {}
+  explicit PageHosting(const client::Network& clock) : clock_(clock) {}
 
   std::unique_ptr<gui::LocalServer> start(const gui::HostOptions& options) override;
+  std::vector<std::string> saved_players(bool alone) override;
+
+  // Whether another tab has continued the game of a server that `start` gave. It then stands still.
+  static bool has_lost_its_game(const gui::LocalServer& server);
 
  private:
   const client::Network& clock_;
-  gui::PlayerStorage& storage_;
-  gui::Log& log_;
 };
 
 }  // namespace pacman::web

@@ -15,13 +15,17 @@ class Store {
   explicit constexpr Store(browser::Store which) : which_(which) {}
 
   std::optional<std::string> read(const std::string& key) const;
-  // Throws std::runtime_error, and leaves the old value.
-  void write(const std::string& key, const browser::Bytes& value) const;
+  // 0 if there is none.
+  std::size_t size_of(const std::string& key) const;
+  // It can be read back at once. If it cannot be made to last, an `Unsaved` is reported later.
+  void write(const std::string& key, const browser::Bytes& value) const {
+    browser::store_write(which_, key, value);
+  }
   void remove(const std::string& key) const { browser::store_remove(which_, key); }
   // In order.
   std::vector<std::string> keys_starting(const std::string& prefix) const;
-  // Copies a damaged value, never over an earlier copy, and returns the copy's key.
-  std::string set_aside(const std::string& key) const;
+  // Copies a damaged value, never over an earlier copy.
+  void set_aside(const std::string& key) const;
 
  private:
   browser::Store which_;

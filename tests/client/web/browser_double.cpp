@@ -5,12 +5,14 @@
 namespace pacman::web {
 namespace {
 
-using test::stored;
-
 std::string to_hand;
 
 std::string string_of(const browser::Bytes& bytes) {
   return {static_cast<const char*>(bytes.data), bytes.size};
+}
+
+std::map<std::string, std::string>& values_of(browser::Store store) {
+  return store == browser::Store::lasting ? test::stored : test::stored_in_tab;
 }
 
 int hand(std::string text) {
@@ -22,22 +24,28 @@ int hand(std::string text) {
 
 void browser::copy_handed(void* out) { to_hand.copy(static_cast<char*>(out), to_hand.size()); }
 
-int browser::store_read(Store /*store*/, const Bytes& key) {
-  return stored.contains(string_of(key)) ? hand(stored.at(string_of(key))) : -1;
+int browser::store_read(Store store, const Bytes& key) {
+  const auto found = values_of(store).find(string_of(key));
+  return found != values_of(store).end() ? hand(found->second) : -1;
 }
 
-bool browser::store_write(Store /*store*/, const Bytes& key, const Bytes& value) {
-  stored[string_of(key)] = string_of(value);
-  return true;
+void browser::store_write(Store store, const Bytes& key, const Bytes& value) {
+  values_of(store)[string_of(key)] = string_of(value);
 }
 
-void browser::store_remove(Store /*store*/, const Bytes& key) { stored.erase(string_of(key)); }
+void browser::store_remove(Store store, const Bytes& key) {
+  values_of(store).erase(string_of(key));
+}
 
-int browser::store_keys(Store /*store*/) {
+int browser::store_keys(Store store, const Bytes& prefix) {
   std::string lines;
-  for (const auto& [key, value] : stored) lines += key + '\n';
+  for (const auto& [key, value] : values_of(store)) {
+    if (key.starts_with(string_of(prefix))) lines += key + '\n';
+  }
   return hand(lines);
 }
+
+bool browser::store_lasts() { return !test::storage_is_forbidden; }
 
 void browser::set_address(const Bytes& /*address*/) {}
 

@@ -7,7 +7,9 @@
 
 namespace pacman::test {
 
-// Bytes by key, without the script's prefix.
+// Bytes by key, for all tabs and for this one.
 inline std::map<std::string, std::string> stored;
+inline std::map<std::string, std::string> stored_in_tab;
+inline bool storage_is_forbidden = false;
 
 }  // namespace pacman::test

@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "client/gui/settings/settings.hpp"
+#include "client/web/services/browser_archive.hpp"
+#include "client/web/services/browser_replays.hpp"
 #include "protocol/crypto.hpp"
 #include "tests/client/web/browser_double.hpp"
 #include "tests/support/files.hpp"
@@ -45,13 +47,17 @@ TEST(BrowserStorage, WhatTheSecondReleaseStoredOpensWhole) {
                                                           .options = {.rounds = 4}}));
 
   const auto hash = protocol::token_from_hex("aa88052b2c86d854659e7d9290b67871").value();
-  EXPECT_THAT(
-      storage.scores(),
-      testing::ElementsAre(protocol::HighScore{
-          .name = "Zoë", .score = 160, .level = 1, .maze_name = "arcade", .maze_hash = hash}));
-
   const std::vector<gui::StoredReplay> replays = storage.list_replays(10);
   ASSERT_EQ(replays.size(), 1U);
+  const std::int64_t played = storage.load_replay_header(replays[0]).start_time;
+  EXPECT_THAT(storage.scores(), testing::ElementsAre(protocol::HighScore{.name = "Zoë",
+                                                                         .score = 160,
+                                                                         .level = 1,
+                                                                         .maze_name = "arcade",
+                                                                         .maze_hash = hash,
+                                                                         .time = played}));
+  EXPECT_FALSE(delete_oldest_replays());
+
   EXPECT_EQ(storage.load_replay_header(replays[0]).maze_name, "arcade");
   const protocol::Replay replay = storage.load_replay(replays[0]);
   EXPECT_TRUE(replay.complete());
@@ -64,6 +70,84 @@ TEST(BrowserStorage, DamagedScoresAreReportedAndLeftAlone) {
   stored = {{"scores.json", "[{"}};
   EXPECT_THROW(BrowserStorage().scores(), std::runtime_error);
   EXPECT_EQ(stored.at("scores.json"), "[{");
+
+  store_score({{.name = "Ada", .score = 10}});
+  EXPECT_EQ(stored.at("scores.json.damaged"), "[{");
+  EXPECT_EQ(BrowserStorage().scores().size(), 1U);
+}
+
+client::Secret secret_for(const std::string& host) {
+  return BrowserStorage().open_keyring({host})->secret();
+}
+
+TEST(BrowserStorage, EveryTabHasTheOneSecret) {
+  stored.clear();
+  const client::Secret first = secret_for("one");
+  test::stored_in_tab.clear();
+  EXPECT_EQ(secret_for("two").bytes, first.bytes);
+  EXPECT_FALSE(first.will_be_lost);
+}
+
+TEST(BrowserStorage, WhereItIsForbiddenTheSecretLastsAsLongAsTheTab) {
+  test::storage_is_forbidden = true;
+  const client::Secret first = secret_for("one");
+  EXPECT_TRUE(first.will_be_lost);
+  stored.clear();
+  EXPECT_EQ(secret_for("one").bytes, first.bytes);
+  test::stored_in_tab.clear();
+  EXPECT_NE(secret_for("one").bytes, first.bytes);
+  test::storage_is_forbidden = false;
+}
+
+// Each match begins a second after the one before it. Returns the score's rank, or 0.
+int play(server::RecordingId match, const protocol::HighScore& score,
+         std::size_t replay_bytes = 1) {
+  BrowserArchive archive(server::RoomStore::none());
+  archive.begin_replay(match, "main", 1'800'000'000 + static_cast<std::int64_t>(match));
+  archive.append_replay(match, std::vector<std::uint8_t>(replay_bytes));
+  if (score.score > 0) archive.submit_score(match, score, match);
+  archive.end_replay(match);
+  const std::vector<server::RankedScore> ranked = archive.take_ranked();
+  return ranked.empty() ? 0 : ranked[0].rank;
+}
+
+TEST(BrowserArchive, ATableHoldsTwentyWithTheirDatesAndTeamsAndProgramsHaveTheirOwn) {
+  stored.clear();
+  for (std::uint32_t match = 1; match <= 21; ++match)
+    EXPECT_EQ(play(match, {.score = 100 + match, .time = match}), 1);
+  EXPECT_EQ(play(22, {.score = 102}), 0);
+  EXPECT_EQ(play(23, {.score = 5, .players = 2}), 1);
+  EXPECT_EQ(play(24, {.score = 5, .bot = true}), 1);
+
+  const std::vector<protocol::HighScore> scores = BrowserStorage().scores();
+  ASSERT_EQ(scores.size(), 22U);
+  EXPECT_EQ(scores[0].time, 21);
+  EXPECT_EQ(scores[19].time, 2);
+}
+
+TEST(BrowserArchive, AContinuedGameReplacesItsScoreAndItsReplay) {
+  stored.clear();
+  play(1, {.score = 100}, 10);
+  EXPECT_EQ(play(1, {.score = 300}, 30), 1);
+  EXPECT_THAT(BrowserStorage().scores(), testing::ElementsAre(protocol::HighScore{.score = 300}));
+  ASSERT_EQ(replays_oldest_first().size(), 1U);
+  EXPECT_EQ(bytes_of_replay(replays_oldest_first()[0]).size(), 30U);
+}
+
+TEST(BrowserArchive, AListedScoreKeepsItsReplayPastTheQuotaAndInAFullStorage) {
+  stored.clear();
+  play(1, {.score = 100});
+  for (server::RecordingId match = 2; match <= 4; ++match) play(match, {}, replay_quota_bytes / 2);
+  EXPECT_THAT(replays_oldest_first(),
+              testing::ElementsAre(testing::EndsWith("-1"), testing::EndsWith("-3"),
+                                   testing::EndsWith("-4")));
+
+  EXPECT_TRUE(delete_oldest_replays());
+  EXPECT_THAT(replays_oldest_first(),
+              testing::ElementsAre(testing::EndsWith("-1"), testing::EndsWith("-4")));
+  EXPECT_TRUE(delete_oldest_replays());
+  EXPECT_FALSE(delete_oldest_replays());
+  EXPECT_THAT(replays_oldest_first(), testing::ElementsAre(testing::EndsWith("-1")));
 }
 
 }  // namespace

@@ -20,9 +20,14 @@ export async function openChromium(
   scope: Scope,
   options = smallDesktop,
   args: string[] = [],
+  ignoreDefaultArgs: string[] = [],
 ): Promise<BrowserContext> {
   const executablePath = run(["sh", "-c", "command -v chromium"]).trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-quic", ...args],
+    ignoreDefaultArgs,
+  });
   scope.after(() => browser.close());
   const context = await browser.newContext({ ignoreHTTPSErrors: true, ...options });
   context.setDefaultTimeout(120_000);
@@ -75,6 +80,23 @@ export class Tab extends Player {
   async reload(): Promise<void> {
     await this.page.reload({ waitUntil: "commit" });
     this.lines.length = 0;
+  }
+
+  /** All that is in the page's database, with a character for each byte. */
+  stored(): Promise<Record<string, string | undefined>> {
+    return this.page.evaluate(async () => {
+      const resultOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await resultOf(indexedDB.open("pacman"));
+      const files = database.transaction("files").objectStore("files");
+      const [keys, values] = await Promise.all([
+        resultOf(files.getAllKeys() as IDBRequest<string[]>),
+        resultOf(files.getAll() as IDBRequest<Uint8Array[]>),
+      ]);
+      database.close();
+      const texts = values.map((bytes) => String.fromCharCode(...bytes));
+      return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+    });
   }
 
   /** What the page says in a bar of its own. */

@@ -7,6 +7,7 @@ import { openDesktop } from "./windows";
 export async function playAgainstTheWindow(
   test: TestContext,
   openGuest: () => Promise<Player>,
+  { webRtc } = { webRtc: true },
 ): Promise<Player> {
   const host = await openDesktop(test, [
     "--host",
@@ -23,7 +24,7 @@ export async function playAgainstTheWindow(
   const guest = await openGuest();
   await guest.giveName("Guest");
   await guest.reach("screen", "lobby");
-  await guest.reach("way", "channel");
+  if (webRtc) await guest.reach("way", "channel");
 
   await host.pick("Start");
   await guest.reach("screen", "game");

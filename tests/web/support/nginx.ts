@@ -7,8 +7,8 @@ function documentedLocation(): string {
   return /```nginx([^`]*)```/.exec(manual)?.[1] ?? "";
 }
 
-/** Puts the server on the host's machine behind TLS, under a sub-path. Returns its link. */
-export async function startNginx(scope: Scope): Promise<string> {
+/** Puts the server on the host's machine behind TLS. Returns the link that the docs give it. */
+export async function startNginx(scope: Scope, locations = documentedLocation()): Promise<string> {
   const folder = newFolder();
   const key = ["-newkey", "rsa:2048", "-nodes", "-keyout", `${folder}/key.pem`];
   const certificate = ["-x509", "-subj", `/CN=${hostIp}`, "-out", `${folder}/certificate.pem`];
@@ -23,7 +23,7 @@ export async function startNginx(scope: Scope): Promise<string> {
         listen 443 ssl;
         ssl_certificate certificate.pem;
         ssl_certificate_key key.pem;
-        ${documentedLocation()}
+        ${locations}
       }
     }`;
   writeFileSync(`${folder}/nginx.conf`, configuration);

@@ -33,9 +33,12 @@ export interface Line {
 }
 
 // Firefox prints a console's line as a string literal, which is JSON but for its \x escapes.
+// WebKit prints it after the place that it came from.
 function unquoted(text: string): string {
   const literal = /^console\.log: (".*")$/.exec(text)?.[1];
-  return literal ? String(JSON.parse(literal.replaceAll("\\x", "\\u00"))) : text;
+  return literal
+    ? String(JSON.parse(literal.replaceAll("\\x", "\\u00")))
+    : text.replace(/^\S*:? ?CONSOLE LOG /, "");
 }
 
 export abstract class Player {
@@ -58,6 +61,11 @@ export abstract class Player {
 
   latest<Field extends keyof Line>(field: Field): Line[Field] {
     return this.lines.filter((line) => field in line).at(-1)?.[field];
+  }
+
+  /** Of the people in the room. */
+  names(): string[] {
+    return (this.latest("people") ?? []).map(({ name }) => name);
   }
 
   async reach<Field extends keyof Line>(field: Field, value: Line[Field]): Promise<void> {

@@ -60,3 +60,12 @@ export async function openFirefox(scope: Scope, url: string): Promise<Player> {
   const { lines } = start(scope, command, { DISPLAY });
   return new WindowPlayer(lines, DISPLAY).open(5, 300);
 }
+
+/** WebKitGTK's own small browser. */
+export async function openWebKit(scope: Scope, url: string): Promise<Player> {
+  const DISPLAY = await startDisplay(scope);
+  const browser = run(["sh", "-c", "ls /usr/lib/*/webkit2gtk-*/MiniBrowser | head -n 1"]).trim();
+  const flags = ["--enable-write-console-messages-to-stdout=true", "--geometry=400x400"];
+  const { lines } = start(scope, ["stdbuf", "-oL", browser, ...flags, url], { DISPLAY });
+  return new WindowPlayer(lines, DISPLAY).open(5, 300);
+}
