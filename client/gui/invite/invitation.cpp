@@ -17,21 +17,25 @@ std::optional<protocol::PageLocation> page_beside(const protocol::Link& followed
 Sentence Invitation::where_it_works() const {
   if (opening) return tr("Asking the router…");
   if (reach() == protocol::Reach::this_machine) return tr("Works on this computer only");
+  // The router has agreed, but a firewall on this computer may not have.
+  if (nearby) return tr("Your router lets friends in");
   return reach() == protocol::Reach::anywhere ? tr("Works from anywhere")
                                               : tr("Works on this network only");
 }
 
 Sentence Invitation::why_no_page() const {
   if (link.page) return {};
-  return hosting
-             ? tr("Friends paste it under Join. To let browsers and phones in, run scripts/web, "
-                  "then scripts/play again.")
-             : tr("Friends paste it under Join. This server has no page for browsers.");
+  return hosting ? tr("Friends paste it under Join. To let browsers and phones in, unpack the "
+                      "whole folder, or in the source run scripts/web.")
+                 : tr("Friends paste it under Join. This server has no page for browsers.");
 }
 
 Sentence Invitation::guidance() const {
   if (!advice.empty()) return advice;
-  if (nearby) return tr("Anyone who has the link can come in, until you close it or leave.");
+  if (nearby)
+    return tr(
+        "Anyone who has the link can come in. If friends cannot, allow this game in your "
+        "firewall.");
   if (reach() == protocol::Reach::anywhere)
     return tr("Send the link, and a friend can join at once.");
   if (hosting) return tr("For friends elsewhere, ask your router to let the internet in.");

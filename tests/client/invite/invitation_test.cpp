@@ -58,7 +58,8 @@ TEST_F(Inviting, TheLinkFollowsTheRouterAndTheOneForThisNetworkStaysAtHand) {
   EXPECT_EQ(invitation_of(ann).where_it_works().english(), "Works on this network only");
 
   ann.pick("router");
-  EXPECT_EQ(invitation_of(ann).where_it_works().english(), "Works from anywhere");
+  EXPECT_EQ(invitation_of(ann).where_it_works().english(), "Your router lets friends in");
+  EXPECT_THAT(ann.summary(), testing::HasSubstr("firewall"));
   EXPECT_THAT(copied_by(ann), StartsWith("http://203.0.113.5:19800/#room=main&key="));
   ann.set("router", "this network");
   EXPECT_EQ(copied_by(ann), nearby);
