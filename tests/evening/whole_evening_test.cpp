@@ -95,6 +95,7 @@ class WholeEvening : public testing::Test {
     ann.pick("people");
     ann.pick(eve.row());
     ann.pick("kick");
+    ann.pick("yes");
     eve.wait_for_screen("failure");
     ann.press("Escape");
   }
@@ -122,7 +123,7 @@ class WholeEvening : public testing::Test {
     for (int game = 0; game < 3; ++game)
       EXPECT_EQ(bob.machine.archive.replay(game).first_mismatch(), std::nullopt);
     ann.pick("more");
-    ann.pick("end_the_evening");
+    ann.pick("close_the_room");
     ann.pick("yes");
     everybody_sees("standings");
     EXPECT_EQ(wins["Ann"] + wins["Player 2"] + wins["Bob"], 2);
