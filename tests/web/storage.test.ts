@@ -85,7 +85,9 @@ test("a killed tab's game goes on, and two tabs never play the same one", async 
   const second = await openBeside(killed);
   const tick = await playSolo(killed);
   const devTools = await killed.page.context().newCDPSession(killed.page);
-  await devTools.send("Page.crash").catch(() => undefined);
+  // It never answers.
+  devTools.send("Page.crash").catch(() => undefined);
+  await killed.page.waitForEvent("crash");
 
   await second.reload();
   await assertContinues(second, tick);

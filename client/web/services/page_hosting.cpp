@@ -4,6 +4,7 @@
 
 #include "app/version/version.hpp"
 #include "client/in_process/in_process_client.hpp"
+#include "client/web/browser.hpp"
 #include "client/web/services/browser_archive.hpp"
 #include "client/web/services/saved_game.hpp"
 #include "server/core/server.hpp"
@@ -25,8 +26,14 @@ class PageServer : public gui::LocalServer {
               archive_, [](std::string_view) {}) {}
 
   ~PageServer() override {
-    update();
-    if (!has_lost_its_game()) core_.stop(protocol::Cause::host_left);
+    try {
+      if (has_lost_its_game()) return;
+      update();
+      core_.stop(protocol::Cause::host_left);
+      game_.release();
+    } catch (const std::exception& error) {
+      browser::print(browser::Level::error, std::string_view(error.what()));
+    }
   }
 
   bool has_lost_its_game() const { return game_.was_taken(); }

@@ -71,8 +71,7 @@ SavedGame::SavedGame(bool continues) {
   tab_store.write(own_game_key, game_);
 }
 
-SavedGame::~SavedGame() {
-  if (was_taken()) return;
+void SavedGame::release() {
   players_of(game_).empty() ? erase_game(game_) : lasting_store.remove(game_ + holder_part);
 }
 

@@ -18,9 +18,8 @@ class SavedGame : public server::RoomStore {
   // Takes that game, even from another tab. A new game replaces it, unless a tab that is playing or
   // was killed still holds it: its score is not stored yet.
   explicit SavedGame(bool continues);
-  SavedGame(const SavedGame&) = delete;
-  SavedGame& operator=(const SavedGame&) = delete;
-  ~SavedGame() override;
+  // After its server has stopped. A game that is over is erased.
+  void release();
 
   // Another tab has continued it.
   bool was_taken() const;
