@@ -59,5 +59,7 @@ std::vector<std::uint8_t> encode_game(const GameChoice& game, const Maze* pictur
 std::vector<std::uint8_t> encode_game(const GamePlan& plan);
 // No bytes are the default game. Its maze is null if it came with no picture. Throws InputError.
 GamePlan decode_game(Bytes bytes);
+// Whether it has a random maze or a picture. Unlike decoding, this costs next to nothing.
+bool needs_new_maze(Bytes game);
 
 }  // namespace pacman::protocol

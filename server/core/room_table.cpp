@@ -9,10 +9,6 @@
 #include "protocol/text.hpp"
 #include "protocol/wire/invitation.hpp"
 
-namespace pacman::protocol {
-bool needs_new_maze(Bytes game);
-}
-
 namespace pacman::server {
 namespace {
 
