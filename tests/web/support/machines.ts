@@ -39,7 +39,7 @@ export function run([program = "", ...args]: string[], env: NodeJS.ProcessEnv = 
 export interface Started {
   lines: string[];
   exited: Promise<unknown>;
-  stop(): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
 export function start(scope: Scope, command: string[], env: NodeJS.ProcessEnv = {}): Started {
@@ -50,11 +50,11 @@ export function start(scope: Scope, command: string[], env: NodeJS.ProcessEnv = 
   for (const input of [child.stdout, child.stderr]) {
     createInterface({ input }).on("line", (line) => lines.push(line));
   }
-  const stop = async (): Promise<void> => {
-    child.kill();
+  const stop = async (signal?: NodeJS.Signals): Promise<void> => {
+    child.kill(signal);
     await exited;
   };
-  scope.after(stop);
+  scope.after(() => stop());
   return { lines, exited, stop };
 }
 
