@@ -163,13 +163,14 @@ Ports HostedServer::ports() const {
   return {address().port, running_->gateway->address().port};
 }
 
-void HostedServer::open_ports(PortOpener& opener) {
+void HostedServer::open_ports(PortOpener& opener, bool may_last) {
   running_->opener = &opener;
-  opener.open(ports(), [gateway = running_->gateway, ports = ports()](const PortStatus& status) {
+  const auto on_answer = [gateway = running_->gateway, ports = ports()](const PortStatus& status) {
     if (status.trouble) app::log_warning(advice_for(*status.trouble, ports).english());
     if (gateway == nullptr) return;
     gateway->set_public_address(status.link ? std::optional(status.link->server) : std::nullopt);
-  });
+  };
+  opener.open(ports(), on_answer, may_last);
 }
 
 void HostedServer::close_ports() {

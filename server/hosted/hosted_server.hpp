@@ -60,8 +60,8 @@ class HostedServer {
   Ports ports() const;
 
   // From now on the opener holds this server's ports open, until `close_ports` or the server's end.
-  // It must outlive the server.
-  void open_ports(PortOpener& opener);
+  // It must outlive the server. `may_last` is as for PortOpener::open.
+  void open_ports(PortOpener& opener, bool may_last = false);
   void close_ports();
 
  private:

@@ -6,33 +6,31 @@
 #include <utility>
 
 #include "os/signals.hpp"
+#include "server/port_mapping/lasting_mappings.hpp"
 #include "server/port_mapping/port_leases.hpp"
 
 namespace pacman::server {
 
 class PortOpener::Worker {
  public:
-  // Searches are slow, so none is begun or acted on for ports that are no longer wanted.
-  explicit Worker(std::vector<RouterSearch> searches) {
-    for (RouterSearch& search : searches) {
-      searches_.emplace_back([this, search = std::move(search)] {
-        std::unique_ptr<Router> found = is_overtaken() ? nullptr : search();
-        return is_overtaken() ? nullptr : std::move(found);
-      });
-    }
+  struct Wish {
+    Ports ports;
+    bool may_last;
+  };
+
+  Worker(std::vector<RouterSearch> searches, std::filesystem::path notes)
+      : searches_(std::move(searches)), notes_(std::move(notes)) {
+    if (has_lasting_mappings(notes_)) start();
   }
 
-  void want(std::optional<Ports> ports, Listener listener) {
+  void want(std::optional<Wish> wish, Listener listener) {
     const std::lock_guard lock(mutex_);
-    wanted_ = ports;
+    wanted_ = wish;
     listener_ = std::move(listener);
-    status_ = {.asking = ports.has_value()};
+    status_ = {.asking = wish.has_value()};
     overtaken_ = true;
     changed_.notify_one();
-    if (ports && !thread_.joinable()) {
-      os::ignore_write_signals();  // miniupnpc writes to sockets that the router may have closed.
-      thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
-    }
+    if (wish && !thread_.joinable()) start();
   }
 
   PortStatus status() const {
@@ -41,14 +39,35 @@ class PortOpener::Worker {
   }
 
  private:
+  void start() {
+    os::ignore_write_signals();  // miniupnpc writes to sockets that the router may have closed.
+    thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
+  }
+
   bool is_overtaken() const {
     const std::lock_guard lock(mutex_);
     return overtaken_;
   }
 
+  // Searches are slow, so none is begun or acted on for ports that are no longer wanted.
+  std::vector<RouterSearch> searches_for(const Wish& wish) const {
+    std::vector<RouterSearch> wrapped;
+    wrapped.reserve(searches_.size());
+    for (const RouterSearch& search : searches_) {
+      wrapped.emplace_back([this, search, wish]() -> std::unique_ptr<Router> {
+        std::unique_ptr<Router> found = is_overtaken() ? nullptr : search();
+        if (!found || is_overtaken()) return nullptr;
+        if (wish.may_last) return with_lasting_mappings(std::move(found), notes_);
+        return found;
+      });
+    }
+    return wrapped;
+  }
+
   void run(const std::stop_token& stop) {
-    while (const std::optional<Ports> ports = next_wish(stop)) {
-      PortLeases leases(*ports, searches_);
+    remove_lasting_mappings(notes_, searches_);
+    while (const std::optional<Wish> wish = next_wish(stop)) {
+      PortLeases leases(wish->ports, searches_for(*wish));
       protocol::Time due;
       do {
         due = leases.update(std::chrono::steady_clock::now());
@@ -56,7 +75,7 @@ class PortOpener::Worker {
     }
   }
 
-  std::optional<Ports> next_wish(const std::stop_token& stop) {
+  std::optional<Wish> next_wish(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, stop, [this] { return wanted_.has_value(); });
     overtaken_ = false;
@@ -71,11 +90,12 @@ class PortOpener::Worker {
     return !overtaken_ && !stop.stop_requested();
   }
 
-  std::vector<RouterSearch> searches_;
+  const std::vector<RouterSearch> searches_;
+  const std::filesystem::path notes_;
 
   mutable std::mutex mutex_;
   std::condition_variable_any changed_;
-  std::optional<Ports> wanted_;
+  std::optional<Wish> wanted_;
   bool overtaken_ = false;  // The thread has yet to take up the latest wish.
   Listener listener_;
   PortStatus status_;
@@ -83,13 +103,13 @@ class PortOpener::Worker {
   std::jthread thread_;
 };
 
-PortOpener::PortOpener(std::vector<RouterSearch> searches)
-    : worker_(std::make_unique<Worker>(std::move(searches))) {}
+PortOpener::PortOpener(std::vector<RouterSearch> searches, std::filesystem::path notes)
+    : worker_(std::make_unique<Worker>(std::move(searches), std::move(notes))) {}
 
 PortOpener::~PortOpener() { close(); }
 
-void PortOpener::open(const Ports& ports, Listener listener) {
-  worker_->want(ports, std::move(listener));
+void PortOpener::open(const Ports& ports, Listener listener, bool may_last) {
+  worker_->want(Worker::Wish{ports, may_last}, std::move(listener));
 }
 
 void PortOpener::close() { worker_->want(std::nullopt, {}); }

@@ -1,8 +1,10 @@
 #pragma once
 
 // Opens a server's ports to the internet, on a thread of its own, so that neither the game nor the
-// window ever waits for the router. It sends nothing, and has no thread, until `open` is called.
+// window ever waits for the router. It sends nothing, and has no thread, until `open` is called or
+// there is something to remove.
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -17,13 +19,15 @@ class PortOpener {
   // Called on the opener's thread with each new answer. It must not call the opener.
   using Listener = std::function<void(const PortStatus&)>;
 
-  // NAT-PMP comes first, because it takes no time to find out that a router lacks it.
-  explicit PortOpener(std::vector<RouterSearch> searches = {find_nat_pmp_router, find_upnp_router});
+  // `notes` is the folder of its lasting mappings. It removes those that an earlier run has left.
+  explicit PortOpener(std::vector<RouterSearch> searches = usual_searches(),
+                      std::filesystem::path notes = {});
   // Waits until the mappings are removed.
   ~PortOpener();
 
-  // In place of whatever was open. It keeps trying after a failure.
-  void open(const Ports& ports, Listener listener = {});
+  // In place of whatever was open. It keeps trying after a failure. With `may_last`, it also uses a
+  // router that grants only lasting mappings.
+  void open(const Ports& ports, Listener listener = {}, bool may_last = false);
   // The listener is not called once this has returned. The mappings go a moment later.
   void close();
   PortStatus status() const;

@@ -21,7 +21,7 @@ struct Mapping {
   Protocol protocol = Protocol::udp;
   std::uint16_t inside = 0;
   std::uint16_t outside = 0;
-  std::chrono::seconds lease{};
+  std::chrono::seconds lease{};  // To UPnP, 0 is for ever.
 };
 
 class Router {
@@ -44,5 +44,10 @@ using RouterSearch = std::function<std::unique_ptr<Router>()>;
 
 std::unique_ptr<Router> find_nat_pmp_router();
 std::unique_ptr<Router> find_upnp_router();
+
+// NAT-PMP comes first, because it takes no time to find out that a router lacks it.
+inline std::vector<RouterSearch> usual_searches() {
+  return {find_nat_pmp_router, find_upnp_router};
+}
 
 }  // namespace pacman::server

@@ -49,13 +49,14 @@ class ThreadedServer : public gui::LocalServer {
     if (ports.web) entrances.nearby.page = {.port = *ports.web};
     if (entrances.internet) entrances.internet->key = fingerprint_;
     if (status.trouble) entrances.advice = advice_for(*status.trouble, ports);
+    entrances.needs_lasting = status.trouble == server::PortTrouble::only_permanent;
     return entrances;
   }
 
-  void open_to_internet(bool open) override {
+  void open_to_internet(gui::Forwarding wanted) override {
     if (alone_) return;
-    if (open) {
-      server_.open_ports(opener_);
+    if (wanted != gui::Forwarding::none) {
+      server_.open_ports(opener_, /*may_last=*/wanted == gui::Forwarding::lasting);
     } else {
       server_.close_ports();
     }
@@ -89,7 +90,7 @@ class ThreadedServer : public gui::LocalServer {
 
 std::unique_ptr<gui::LocalServer> ThreadedHosting::start(const gui::HostOptions& options) {
   auto server = std::make_unique<ThreadedServer>(options, data_folder_, opener_);
-  if (options.open_port) server->open_to_internet(true);
+  if (options.open_port) server->open_to_internet(gui::Forwarding::leased);
   return server;
 }
 

@@ -48,7 +48,8 @@ Invitation invitation_from_host(const Entrances& entrances, const std::string& r
   Invitation invitation{.link = entrances.internet.value_or(entrances.nearby),
                         .hosting = true,
                         .opening = entrances.opening,
-                        .advice = entrances.advice};
+                        .advice = entrances.advice,
+                        .needs_lasting = entrances.needs_lasting};
   invitation.link.room = room;
   if (entrances.internet) invitation.nearby.emplace(entrances.nearby).room = room;
   return invitation;

@@ -21,6 +21,7 @@ struct Invitation {
   // While the port is open. Not every router lets its own network in by its outside address.
   std::optional<protocol::Link> nearby;
   Sentence advice;  // Why the port is not open, and what to do instead.
+  bool needs_lasting = false;
 
   protocol::Reach reach() const { return protocol::reach_of(link.server.host); }
   // A few words, such as "Works from anywhere".

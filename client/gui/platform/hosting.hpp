@@ -23,11 +23,15 @@ struct HostOptions {
   bool alone = false;  // No other machine can reach it, and it has a port only if one is named.
   // If absent, the first free port that a LAN search asks, or else any. 0 is any free port.
   std::optional<std::uint16_t> port;
-  bool open_port = false;  // Begins with `open_to_internet(true)`.
+  bool open_port = false;  // Begins with `Forwarding::leased`.
   // One lone game is stored as it is played, and one hosted room. This goes on with the one of its
   // kind. Otherwise that is ended, with its scores kept.
   bool resumes = false;
 };
+
+// What the router is asked for. A lease lapses by itself after a crash. `lasting` takes a lease if
+// it can, and otherwise a mapping that has to be removed.
+enum class Forwarding : std::uint8_t { none, leased, lasting };
 
 // The ways in to a hosted server. The links name no room, and no page if it has none to serve.
 struct Entrances {
@@ -35,6 +39,7 @@ struct Entrances {
   std::optional<protocol::Link> internet;  // While the router holds the port open.
   bool opening = false;                    // The router has been asked, and has yet to answer.
   Sentence advice;  // If opening the port failed: why, and what to do instead.
+  bool needs_lasting = false;  // It failed because the router grants no lease.
   bool operator==(const Entrances&) const = default;
 };
 
@@ -49,7 +54,7 @@ class LocalServer {
   // Nothing when playing alone. Cheap enough for every frame.
   virtual std::optional<Entrances> entrances() const { return std::nullopt; }
   // Asks the router to forward the port, or to stop. `entrances` tells how that goes.
-  virtual void open_to_internet(bool /*open*/) {}
+  virtual void open_to_internet(Forwarding /*wanted*/) {}
   // Each once: that a score, a replay or the game itself could not be stored, and why.
   virtual std::optional<Sentence> take_problem() { return std::nullopt; }
 };

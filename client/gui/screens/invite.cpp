@@ -39,25 +39,32 @@ std::vector<Item> InviteScreen::items() {
 }
 
 void InviteScreen::add_router_rows(const Invitation& invitation, std::vector<Item>& rows) {
-  const auto ask = [this](bool open) {
-    return [this, open] {
+  const auto ask = [this](Forwarding wanted) {
+    return [this, wanted] {
       for_this_network_ = false;
-      context_.visit()->local_server()->open_to_internet(open);
+      context_.visit()->local_server()->open_to_internet(wanted);
     };
   };
+  const auto stop = ask(Forwarding::none);
   // One id keeps the focus in place as the router answers.
   if (invitation.nearby) {
     rows.push_back(choice("router", tr_in("where a link works", "For"),
                           for_this_network_ ? tr("this network") : tr("anywhere"),
                           [this](int) { for_this_network_ = !for_this_network_; }));
-    rows.push_back(button("close_to_the_internet", tr("Close to the internet"), ask(false)));
+    rows.push_back(button("close_to_the_internet", tr("Close to the internet"), stop));
   } else if (invitation.opening) {
-    rows.push_back(button("router", tr("Stop asking"), ask(false)));
+    rows.push_back(button("router", tr("Stop asking"), stop));
   } else if (!invitation.advice.empty()) {
-    rows.push_back(button("router", tr("Ask the router again"), ask(true)));
-    rows.push_back(button("stop_asking", tr("Stop asking"), ask(false)));
+    if (invitation.needs_lasting) {
+      rows.push_back(
+          button("open_anyway", tr("Open it anyway"), ask(Forwarding::lasting))
+              .with_help(tr("The game closes it when you leave, or after a crash when it next "
+                            "starts.")));
+    }
+    rows.push_back(button("router", tr("Ask the router again"), ask(Forwarding::leased)));
+    rows.push_back(button("stop_asking", tr("Stop asking"), stop));
   } else if (invitation.reach() != protocol::Reach::anywhere) {
-    rows.push_back(button("router", tr("Open to the internet"), ask(true)));
+    rows.push_back(button("router", tr("Open to the internet"), ask(Forwarding::leased)));
   }
 }
 

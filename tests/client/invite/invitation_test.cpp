@@ -49,9 +49,10 @@ class Inviting : public testing::Test {
 };
 
 TEST_F(Inviting, TheLinkFollowsTheRouterAndTheOneForThisNetworkStaysAtHand) {
-  host_behind([](bool open, Entrances& entrances) {
+  host_behind([](Forwarding wanted, Entrances& entrances) {
     entrances.internet.reset();
-    if (open) entrances.internet = {.server = {"203.0.113.5"}, .key = entrances.nearby.key};
+    if (wanted == Forwarding::none) return;
+    entrances.internet = {.server = {"203.0.113.5"}, .key = entrances.nearby.key};
   });
   const std::string nearby = copied_by(ann);
   EXPECT_EQ(nearby, "http://10.0.0.1:19800/#room=main&key=" + ann.session().fingerprint);
@@ -70,14 +71,29 @@ TEST_F(Inviting, TheLinkFollowsTheRouterAndTheOneForThisNetworkStaysAtHand) {
 }
 
 TEST_F(Inviting, ARefusalIsExplainedUntilTheHostStopsAsking) {
-  host_behind([](bool open, Entrances& entrances) {
-    entrances.advice = std::string(open ? "It refused." : "");
+  host_behind([](Forwarding wanted, Entrances& entrances) {
+    entrances.advice = std::string(wanted != Forwarding::none ? "It refused." : "");
   });
   ann.pick("router");
+  EXPECT_THAT(ann.rows(), ElementsAre("copy_the_link", "router", "stop_asking", "back"));
   EXPECT_THAT(ann.summary(), HasSubstr("It refused."));
   EXPECT_EQ(invitation_of(ann).reach(), protocol::Reach::this_network);
   ann.pick("stop_asking");
   EXPECT_THAT(ann.summary(), testing::Not(HasSubstr("It refused.")));
+}
+
+TEST_F(Inviting, ARouterThatGrantsNoLeaseIsOpenedOnlyIfTheHostAgrees) {
+  host_behind([](Forwarding wanted, Entrances& entrances) {
+    entrances.needs_lasting = wanted == Forwarding::leased;
+    entrances.advice = std::string(entrances.needs_lasting ? "It grants no lease." : "");
+    if (wanted != Forwarding::lasting) return;
+    entrances.internet = protocol::Link{.server = {"203.0.113.5"}};
+  });
+  ann.pick("router");
+  ann.press("Enter");
+  EXPECT_EQ(invitation_of(ann).reach(), protocol::Reach::this_network);
+  ann.pick("open_anyway");
+  EXPECT_EQ(invitation_of(ann).reach(), protocol::Reach::anywhere);
 }
 
 TEST_F(Inviting, WithNoPageTheHostIsToldHowToGetItAndTheLinkStillLetsAWindowIn) {

@@ -57,7 +57,8 @@ class SimulatedRouterContact : public Router {
     if (answer != Answer::granted) return answer;
     remove(mapping);
     mapping.lease = std::min(mapping.lease, router_.longest_lease);
-    router_.table.push_back({mapping, router_.now + mapping.lease});
+    const bool lasts = mapping.lease.count() == 0;
+    router_.table.push_back({mapping, lasts ? protocol::Time::max() : router_.now + mapping.lease});
     return answer;
   }
 

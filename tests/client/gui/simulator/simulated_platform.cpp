@@ -23,8 +23,8 @@ class SimulatedLocalServer : public gui::LocalServer {
   }
   std::string fingerprint() const override { return server_->core().fingerprint(); }
   std::optional<gui::Entrances> entrances() const override { return entrances_; }
-  void open_to_internet(bool open) override {
-    if (router_ && entrances_) router_(open, *entrances_);
+  void open_to_internet(gui::Forwarding wanted) override {
+    if (router_ && entrances_) router_(wanted, *entrances_);
   }
   std::optional<Sentence> take_problem() override { return std::exchange(problem, std::nullopt); }
 
@@ -90,7 +90,7 @@ std::unique_ptr<gui::LocalServer> SimulatedPlatform::start(const gui::HostOption
   hosted_ = server;
   auto local = std::make_unique<SimulatedLocalServer>(std::move(server), options.alone, router);
   local->problem = storage_problem;
-  if (options.open_port) local->open_to_internet(true);
+  if (options.open_port) local->open_to_internet(gui::Forwarding::leased);
   return local;
 }
 

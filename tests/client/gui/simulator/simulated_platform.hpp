@@ -48,7 +48,7 @@ class SimulatedPlatform : private client::Network,
   std::string clipboard;
   gui::Abilities can;
   // What becomes of the ways in to a hosted server when its port is to be opened or closed.
-  using Router = std::function<void(bool open, gui::Entrances&)>;
+  using Router = std::function<void(gui::Forwarding, gui::Entrances&)>;
   Router router;
   std::vector<std::string> log;
 
