@@ -1,5 +1,7 @@
 #include "server/hosted/hosted_server.hpp"
 
+#include <atomic>
+#include <chrono>
 #include <ctime>
 #include <thread>
 #include <utility>
@@ -89,6 +91,14 @@ class Administration {
 
 }  // namespace
 
+// A neighbour who follows the outside link may come from the router's own address, and one with
+// IPv6 has a public address too. A place that is held from the last run proves nothing.
+bool came_from_outside(const ClientListing& client, const protocol::Ip& outside) {
+  const protocol::Ip& ip = client.address.ip;
+  return client.transport != TransportKind::in_process && !client.away && ip != outside &&
+         ip.is_v4() == outside.is_v4() && protocol::reach_of(ip) == protocol::Reach::anywhere;
+}
+
 struct HostedServer::Running {
   std::optional<std::string> problem;
   NoArchive no_archive;
@@ -97,6 +107,8 @@ struct HostedServer::Running {
   InProcessTransport* in_process = nullptr;
   Gateway* gateway = nullptr;
   PortOpener* opener = nullptr;
+  std::atomic<bool> was_reached = false;
+  std::chrono::steady_clock::time_point next_look;
   std::optional<Administration> administration;
   std::thread thread;
 };
@@ -177,6 +189,20 @@ void HostedServer::close_ports() {
   if (running_->opener == nullptr) return;
   std::exchange(running_->opener, nullptr)->close();
   if (running_->gateway != nullptr) running_->gateway->set_public_address(std::nullopt);
+}
+
+bool HostedServer::was_reached_at(const protocol::Ip& outside) const {
+  Running* const running = running_.get();
+  const auto now = std::chrono::steady_clock::now();
+  if (!running->was_reached && now >= running->next_look) {
+    running->next_look = now + std::chrono::seconds(1);
+    running->host->post([running, outside](const Server& core) {
+      for (const ClientListing& client : core.clients()) {
+        if (came_from_outside(client, outside)) running->was_reached = true;
+      }
+    });
+  }
+  return running->was_reached;
 }
 
 }  // namespace pacman::server

@@ -14,6 +14,7 @@
 #include "protocol/address.hpp"
 #include "protocol/game_choice.hpp"
 #include "server/core/room_store.hpp"
+#include "server/core/server.hpp"
 #include "server/in_process/in_process_transport.hpp"
 #include "server/port_mapping/port_opener.hpp"
 
@@ -32,6 +33,9 @@ struct HostedOptions {
   std::optional<std::filesystem::path> page;  // The folder to serve to browsers.
   bool resumes = false;  // If not, what was stored is ended, with its scores kept.
 };
+
+// Whether this client shows that the internet reaches the server at its `outside` address.
+bool came_from_outside(const ClientListing& client, const protocol::Ip& outside);
 
 class HostedServer {
  public:
@@ -63,6 +67,9 @@ class HostedServer {
   // It must outlive the server. `may_last` is as for PortOpener::open.
   void open_ports(PortOpener& opener, bool may_last = false);
   void close_ports();
+  // Whether a client from outside has been seen. It never waits: a call starts a new look, at
+  // most once a second, and a later call has the answer.
+  bool was_reached_at(const protocol::Ip& outside) const;
 
  private:
   struct Running;

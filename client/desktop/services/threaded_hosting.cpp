@@ -50,6 +50,9 @@ class ThreadedServer : public gui::LocalServer {
     if (entrances.internet) entrances.internet->key = fingerprint_;
     if (status.trouble) entrances.advice = advice_for(*status.trouble, ports);
     entrances.needs_lasting = status.trouble == server::PortTrouble::only_permanent;
+    const auto ip = protocol::parse_ip(status.link ? status.link->server.host : own_ip());
+    entrances.was_reached =
+        ip && protocol::reach_of(*ip) == protocol::Reach::anywhere && server_.was_reached_at(*ip);
     return entrances;
   }
 

@@ -17,10 +17,9 @@ std::optional<protocol::PageLocation> page_beside(const protocol::Link& followed
 Sentence Invitation::where_it_works() const {
   if (opening) return tr("Asking the router…");
   if (reach() == protocol::Reach::this_machine) return tr("Works on this computer only");
-  // The router has agreed, but a firewall on this computer may not have.
-  if (nearby) return tr("Your router lets friends in");
-  return reach() == protocol::Reach::anywhere ? tr("Works from anywhere")
-                                              : tr("Works on this network only");
+  if (reach() != protocol::Reach::anywhere) return tr("Works on this network only");
+  if (!untried) return tr("Works from anywhere");
+  return nearby ? tr("Your router lets friends in") : tr("Not yet tried from outside");
 }
 
 Sentence Invitation::why_no_page() const {
@@ -32,12 +31,12 @@ Sentence Invitation::why_no_page() const {
 
 Sentence Invitation::guidance() const {
   if (!advice.empty()) return advice;
-  if (nearby)
+  const bool is_open = nearby || reach() == protocol::Reach::anywhere;
+  if (is_open && untried)
     return tr(
         "Anyone who has the link can come in. If friends cannot, allow this game in your "
         "firewall.");
-  if (reach() == protocol::Reach::anywhere)
-    return tr("Send the link, and a friend can join at once.");
+  if (is_open) return tr("Send the link, and a friend can join at once.");
   if (hosting) return tr("For friends elsewhere, ask your router to let the internet in.");
   return tr(
       "For friends elsewhere, the host can open the game to the internet, or you can all meet "
@@ -49,7 +48,8 @@ Invitation invitation_from_host(const Entrances& entrances, const std::string& r
                         .hosting = true,
                         .opening = entrances.opening,
                         .advice = entrances.advice,
-                        .needs_lasting = entrances.needs_lasting};
+                        .needs_lasting = entrances.needs_lasting,
+                        .untried = !entrances.was_reached};
   invitation.link.room = room;
   if (entrances.internet) invitation.nearby.emplace(entrances.nearby).room = room;
   return invitation;

@@ -22,6 +22,7 @@ struct Invitation {
   std::optional<protocol::Link> nearby;
   Sentence advice;  // Why the port is not open, and what to do instead.
   bool needs_lasting = false;
+  bool untried = false;  // Nobody has come from outside yet, so a firewall may be in the way.
 
   protocol::Reach reach() const { return protocol::reach_of(link.server.host); }
   // A few words, such as "Works from anywhere".

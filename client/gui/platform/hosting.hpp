@@ -40,6 +40,7 @@ struct Entrances {
   bool opening = false;                    // The router has been asked, and has yet to answer.
   Sentence advice;  // If opening the port failed: why, and what to do instead.
   bool needs_lasting = false;  // It failed because the router grants no lease.
+  bool was_reached = false;    // Somebody has come from outside, so no firewall is in the way.
   bool operator==(const Entrances&) const = default;
 };
 

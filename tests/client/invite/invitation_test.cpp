@@ -70,6 +70,22 @@ TEST_F(Inviting, TheLinkFollowsTheRouterAndTheOneForThisNetworkStaysAtHand) {
   EXPECT_THAT(ann.rows(), ElementsAre("copy_the_link", "router", "back"));
 }
 
+TEST(HostsInvitation, WorksFromAnywhereOnlyOnceSomebodyHasComeFromThere) {
+  const protocol::Link outside{.server = {"203.0.113.5"}};
+  const Entrances behind_a_router{.nearby = {.server = {"10.0.0.1"}}, .internet = outside};
+  const Entrances with_no_router{.nearby = outside};
+  for (Entrances entrances : {behind_a_router, with_no_router}) {
+    const Invitation before = invitation_from_host(entrances, "main");
+    EXPECT_NE(before.where_it_works().english(), "Works from anywhere");
+    EXPECT_THAT(before.guidance().english(), HasSubstr("firewall"));
+
+    entrances.was_reached = true;
+    const Invitation after = invitation_from_host(entrances, "main");
+    EXPECT_EQ(after.where_it_works().english(), "Works from anywhere");
+    EXPECT_THAT(after.guidance().english(), testing::Not(HasSubstr("firewall")));
+  }
+}
+
 TEST_F(Inviting, ARefusalIsExplainedUntilTheHostStopsAsking) {
   host_behind([](Forwarding wanted, Entrances& entrances) {
     entrances.advice = std::string(wanted != Forwarding::none ? "It refused." : "");
@@ -99,6 +115,7 @@ TEST_F(Inviting, ARouterThatGrantsNoLeaseIsOpenedOnlyIfTheHostAgrees) {
 TEST_F(Inviting, WithNoPageTheHostIsToldHowToGetItAndTheLinkStillLetsAWindowIn) {
   host_behind({});
   EXPECT_THAT(invitation_of(ann).why_no_page().english(), HasSubstr("scripts/web"));
+  EXPECT_THAT(invitation_of(ann).why_no_page().english(), HasSubstr("unpack the whole folder"));
   test::Player& bob = party.add_player("Bob");
   bob.paste_link(copied_by(ann));
   bob.wait_for_screen("lobby");

@@ -106,5 +106,20 @@ TEST(HostedServer, HoldsItsPortOpenUntilItEnds) {
   EXPECT_EQ(opener.status(), PortStatus{});
 }
 
+TEST(HostedServer, TakesOnlyAGuestFromTheInternetAsProofThatItCanBeReached) {
+  const protocol::Ip outside = protocol::Ip::from_v4({203, 0, 113, 5});
+  const auto guest_at = [](const char* ip) {
+    ClientListing guest;
+    guest.address.ip = protocol::parse_ip(ip).value();
+    return guest;
+  };
+  for (const char* neighbour : {"192.168.1.9", "203.0.113.5", "2001:db8::9"})
+    EXPECT_FALSE(came_from_outside(guest_at(neighbour), outside)) << neighbour;
+  ClientListing stranger = guest_at("198.51.100.7");
+  EXPECT_TRUE(came_from_outside(stranger, outside));
+  stranger.away = true;
+  EXPECT_FALSE(came_from_outside(stranger, outside));
+}
+
 }  // namespace
 }  // namespace pacman::server
