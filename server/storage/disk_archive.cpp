@@ -260,6 +260,11 @@ void DiskArchive::trim_replays() try {
 
 // Replays leave a reserve, but something else may have filled it. False if nothing was deleted.
 bool DiskArchive::make_room_for_scores() try {
+  try {
+    database_.refresh();  // Another server may have made a replay precious.
+  } catch (const std::runtime_error&) {
+    // It may have a ban to write, which needs the room too.
+  }
   const int deleted = replay_folder_.make_room(commit_bytes, precious_replays());
   if (deleted > 0) {
     app::log_warning(fmt::format("the disk is full; replays deleted to save a score: {}", deleted));

@@ -124,10 +124,7 @@ void ReplayFolder::trim(const std::set<std::string>& spared) {
   const std::uint64_t slack = quota_ / 10;
   trim_at_ = used_ + slack;  // Holds if the listing fails.
 
-  std::vector<Listed> replays = list_oldest_first();
-  std::erase_if(replays, [&](const Listed& replay) {
-    return spared.contains(replay.name) || is_running(replay);
-  });
+  std::vector<Listed> replays = list_oldest_first(spared);
   std::map<std::string, std::uint64_t> holdings;
   for (auto replay = replays.rbegin(); replay != replays.rend(); ++replay)
     replay->held = holdings[holder_in(replay->name)] += replay->bytes;
@@ -138,15 +135,13 @@ void ReplayFolder::trim(const std::set<std::string>& spared) {
   trim_at_ = std::max(quota_, used_ + slack);
 }
 
-int ReplayFolder::make_room(std::uint64_t bytes, const std::set<std::string>& precious) {
+int ReplayFolder::make_room(std::uint64_t bytes, const std::set<std::string>& spared) {
   const std::uint64_t needed = excess(bytes, disk_meter_(path_).available);
   if (needed == 0) return 0;
-  std::vector<Listed> replays = list_oldest_first();
-  if (used_ < needed) return 0;
-  std::stable_partition(replays.begin(), replays.end(), [&](const Listed& replay) {
-    return !precious.contains(replay.name) && !is_running(replay);
-  });
-  return remove_first(replays, needed);
+  const std::vector<Listed> replays = list_oldest_first(spared);
+  std::uint64_t to_be_had = 0;
+  for (const Listed& replay : replays) to_be_had += replay.bytes;
+  return to_be_had < needed ? 0 : remove_first(replays, needed);
 }
 
 std::uint64_t ReplayFolder::shortfall(std::uint64_t reserves) const {
@@ -162,7 +157,9 @@ void ReplayFolder::require_room(protocol::Bytes bytes) const {
   }
 }
 
-std::vector<ReplayFolder::Listed> ReplayFolder::list_oldest_first() {
+// Those that may be deleted. It measures the others too.
+std::vector<ReplayFolder::Listed> ReplayFolder::list_oldest_first(
+    const std::set<std::string>& spared) {
   std::vector<Listed> replays;
   std::uint64_t total = 0;
   for (const fs::directory_entry& entry :
@@ -177,6 +174,9 @@ std::vector<ReplayFolder::Listed> ReplayFolder::list_oldest_first() {
     total += replays.back().bytes;
   }
   used_ = total;
+  std::erase_if(replays, [&](const Listed& replay) {
+    return spared.contains(replay.name) || is_running(replay);
+  });
   std::sort(replays.begin(), replays.end(), [](const Listed& one, const Listed& other) {
     return std::tie(one.written, one.name) < std::tie(other.written, other.name);
   });

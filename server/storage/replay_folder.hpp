@@ -45,9 +45,9 @@ class ReplayFolder {
   // disk has room to spare. Measuring anew each time keeps no list in memory, and notices what
   // others have added or deleted.
   void trim(const std::set<std::string>& spared);
-  // Deletes the oldest replays, the `precious` ones last, until the disk has that much free.
+  // Deletes the oldest replays, but for those spared or running, until the disk has that much free.
   // Deletes none if all of them would not be enough. Returns how many went.
-  int make_room(std::uint64_t bytes, const std::set<std::string>& precious);
+  int make_room(std::uint64_t bytes, const std::set<std::string>& spared);
 
   // As last measured, plus what has been written since.
   std::uint64_t used_bytes() const { return used_; }
@@ -63,7 +63,7 @@ class ReplayFolder {
   bool is_running(const Listed& replay) const;
   std::uint64_t shortfall(std::uint64_t reserves) const;
   void require_room(protocol::Bytes bytes) const;
-  std::vector<Listed> list_oldest_first();
+  std::vector<Listed> list_oldest_first(const std::set<std::string>& spared);
   int remove_first(const std::vector<Listed>& replays, std::uint64_t bytes);
 
   std::filesystem::path path_;

@@ -42,7 +42,7 @@ TEST_F(Archiving, SixHundredGamesRecordWithAFewFileDescriptors) {
   EXPECT_EQ(initials(), std::string(600, 'x'));
 }
 
-TEST_F(Archiving, OnADiskThatOthersHaveFilledAReplayMakesWayForAScore) {
+TEST_F(Archiving, OnADiskThatOthersHaveFilledAListedScoreKeepsItsReplayAndANewOneWaits) {
   {
     DiskArchive storage(folder, {});
     storage.submit_score(1, score_of(70), begin(storage, std::string(100'000, 'a')));
@@ -53,11 +53,21 @@ TEST_F(Archiving, OnADiskThatOthersHaveFilledAReplayMakesWayForAScore) {
     std::signal(SIGXFSZ, SIG_IGN);
     const Limit no_writes(RLIMIT_FSIZE, 0);
     storage.submit_score(2, score_of(80), std::nullopt);
-    EXPECT_TRUE(eventually([&] { return storage.replay_bytes() == 0 && storage.failures() > 0; }));
+    EXPECT_TRUE(eventually([&] { return !storage.is_saving(); }));
   }
   storage.close();
-  EXPECT_EQ(initials(), "");
+  EXPECT_EQ(initials(), "a");
   EXPECT_EQ(storage.scores()->size(), 2);
+}
+
+TEST_F(Archiving, OnADiskThatOthersHaveFilledAnUnlistedReplayMakesWayForAScore) {
+  for (const char letter : {'a', 'b', 'c'})
+    temp.write("replays/" + std::string(1, letter) + ".pacreplay", std::string(100'000, letter));
+  other_bytes = 700'000;
+  ReplayFolder replays(folder.replays(), 1'000'000, on_disk_of(1'000'000).disk_meter);
+  EXPECT_EQ(replays.make_room(250'000, {"a.pacreplay"}), 0);
+  EXPECT_EQ(replays.make_room(64'000, {"a.pacreplay"}), 1);
+  EXPECT_EQ(initials(), "ac");
 }
 
 TEST(ReadOnlyFolder, ScoresWaitUntilItCanBeWrittenAndTheirLossIsReported) {
