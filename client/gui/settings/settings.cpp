@@ -255,6 +255,21 @@ void apply_changes(Json& stored, const Json& old, const Json& current) {
   }
 }
 
+// Another window may have added servers too. They go after those that are new here.
+Settings with_stored_servers(const Settings& settings, const Settings& before, SettingsFile& file) {
+  const std::vector<std::string>& own = settings.recent_servers;
+  if (own == before.recent_servers) return settings;
+  const std::vector<std::string> stored = load_settings(file).settings.recent_servers;
+  Settings merged = settings;
+  for (auto address = stored.rbegin(); address != stored.rend(); ++address)
+    merged.remember_server(*address);
+  for (auto address = own.rbegin(); address != own.rend(); ++address) {
+    if (*address == own.front() || std::ranges::count(before.recent_servers, *address) == 0)
+      merged.remember_server(*address);
+  }
+  return merged;
+}
+
 }  // namespace
 
 void Settings::remember_server(const std::string& address) {
@@ -289,7 +304,8 @@ void save_settings(SettingsFile& file, const Settings& settings,
                    const std::optional<Settings>& before) {
   Json document = {{"format", format}};
   document.update(parse_document(file.read().value_or("")));
-  apply_changes(document, before ? document_of(*before) : Json::object(), document_of(settings));
+  apply_changes(document, before ? document_of(*before) : Json::object(),
+                document_of(before ? with_stored_servers(settings, *before, file) : settings));
   file.write(document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
 }
 

@@ -249,6 +249,17 @@ TEST_F(SettingsTest, ASaveTouchesOnlyWhatWasChanged) {
             (Settings{.name = "Edited", .colour_blind = true}));
 }
 
+TEST_F(SettingsTest, ServersThatTwoWindowsAddAreBothKept) {
+  const Settings before = load(R"({"recent_servers": ["a:1", "b:1", "c:1", "d:1"]})").settings;
+  for (const char* address : {"x:1", "y:1", "c:1"}) {
+    Settings window = before;
+    window.remember_server(address);
+    save_to(folder / "settings.json", window, before);
+  }
+  EXPECT_THAT(load_from(folder / "settings.json").settings.recent_servers,
+              ElementsAre("c:1", "y:1", "x:1", "a:1", "b:1"));
+}
+
 TEST_F(SettingsTest, ALinkStaysALink) {
   std::filesystem::create_symlink(folder.write("dotfiles/pacman.json", "{}"),
                                   folder / "settings.json");
