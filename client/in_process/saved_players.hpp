@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/crypto.hpp"
 #include "server/core/room_store.hpp"
 
 namespace pacman::client {
@@ -11,5 +12,9 @@ namespace pacman::client {
 // is nothing to go on with, which for a lone game takes a running match.
 std::vector<std::string> saved_players(const std::vector<server::RoomStore::Entry>& rooms,
                                        bool alone);
+
+// Whether the server, which has that key, had a password when its host's room was stored.
+bool had_password(const std::vector<server::RoomStore::Entry>& rooms,
+                  const protocol::Key& key_seed);
 
 }  // namespace pacman::client

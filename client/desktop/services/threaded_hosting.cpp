@@ -1,11 +1,13 @@
 #include "client/desktop/services/threaded_hosting.hpp"
 
 #include <chrono>
+#include <stdexcept>
 
 #include "client/in_process/in_process_client.hpp"
 #include "client/in_process/saved_players.hpp"
 #include "server/hosted/hosted_server.hpp"
 #include "server/port_mapping/own_address.hpp"
+#include "server/storage/data_folder.hpp"
 #include "server/web/gateway.hpp"
 
 namespace pacman::desktop {
@@ -99,6 +101,13 @@ std::unique_ptr<gui::LocalServer> ThreadedHosting::start(const gui::HostOptions&
 
 std::vector<std::string> ThreadedHosting::saved_players(bool alone) {
   return client::saved_players(server::HostedServer::saved_rooms(data_folder_, alone), alone);
+}
+
+bool ThreadedHosting::last_room_had_password() try {
+  return client::had_password(server::HostedServer::saved_rooms(data_folder_, /*lone=*/false),
+                              server::DataFolder(data_folder_).key_seed());
+} catch (const std::runtime_error&) {
+  return true;  // Without the key there is no telling, and it is safer to ask.
 }
 
 }  // namespace pacman::desktop

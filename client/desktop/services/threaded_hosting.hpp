@@ -18,6 +18,7 @@ class ThreadedHosting : public gui::Hosting {
 
   std::unique_ptr<gui::LocalServer> start(const gui::HostOptions& options) override;
   std::vector<std::string> saved_players(bool alone) override;
+  bool last_room_had_password() override;
 
  private:
   std::filesystem::path data_folder_;

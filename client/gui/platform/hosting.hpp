@@ -68,6 +68,8 @@ class Hosting {
   // Who was at this window in the stored lone game, or hosted room. Empty if there is none to
   // resume. It may read a file, and never throws.
   virtual std::vector<std::string> saved_players(bool /*alone*/) { return {}; }
+  // Of the stored hosted room. The password itself is not stored. It never throws.
+  virtual bool last_room_had_password() { return false; }
 };
 
 }  // namespace pacman::gui

@@ -1,6 +1,7 @@
 #include "client/gui/screens/host.hpp"
 
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/question.hpp"
 
 namespace pacman::gui {
 
@@ -22,16 +23,25 @@ std::vector<Item> HostScreen::items() {
       }).with_help(tr("Opens the lobby, with a link to send. You can change the game there.")));
   if (*has_last_room_) {
     rows.push_back(
-        button("last_room", tr("Reopen the last room"),
-               [this] {
-                 has_last_room_.reset();
-                 navigator_.host_last_room(picker_.plan(), password_);
-               })
+        button("last_room", tr("Reopen the last room"), [this] { reopen_last_room(); })
             .with_help(
                 tr("Its game, wins and bans come back. Set its password above, if you want one.")));
   }
   rows.push_back(back_button());
   return rows;
+}
+
+void HostScreen::reopen_last_room() {
+  const auto reopen = [this] {
+    has_last_room_.reset();
+    navigator_.host_last_room(picker_.plan(), password_);
+  };
+  if (!password_.empty() || !context_.platform().hosting.last_room_had_password()) return reopen();
+  navigator_.open<QuestionScreen>(
+      Question{tr("Reopen with no password?"),
+               tr("This room had a password. With none, anyone on your network can come in."),
+               tr("Go back and type it"), tr("Use no password")},
+      reopen);
 }
 
 }  // namespace pacman::gui

@@ -14,6 +14,7 @@ class HostScreen : public MenuScreen {
   Page page() const override { return GamePicker::page(tr("Host a game")); }
   std::vector<Item> items() override;
   void draw_side(Canvas& canvas, Rect area) override { picker_.draw_preview(canvas, area); }
+  void reopen_last_room();
 
   GamePicker picker_;
   std::string password_;

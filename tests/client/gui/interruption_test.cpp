@@ -150,6 +150,36 @@ TEST_F(Interruption, AHostReopensTheLastRoomWithItsWinsUnlessItWasClosed) {
   EXPECT_THAT(ann.rows(), Not(Contains("last_room")));
 }
 
+TEST_F(Interruption, ARoomThatHadAPasswordIsReopenedWithNoneOnlyIfTheHostAgrees) {
+  const auto crash_and_come_back = [&] {
+    ann.wait_for_screen("lobby");
+    party.run_for(2s);
+    ann.crash();
+    ann.pick("host");
+  };
+  const auto type_the_password = [&] {
+    ann.go_to("password");
+    ann.type("sesame");
+  };
+  ann.pick("host");
+  type_the_password();
+  ann.pick("start");
+
+  crash_and_come_back();
+  ann.pick("last_room");
+  ASSERT_EQ(ann.screen(), "question");
+  ann.press("Enter");
+  EXPECT_EQ(ann.machine.hosted_server(), nullptr);
+  type_the_password();
+  ann.pick("last_room");
+
+  crash_and_come_back();
+  ann.pick("last_room");
+  ann.pick("yes");
+  bob.join({"10.0.0.1"});
+  bob.wait_for_screen("lobby");
+}
+
 TEST_F(Interruption, AServerThatRestartsIsWaitedForAndTheMatchCountsDown) {
   meet_in_anns_room();
   start_match();

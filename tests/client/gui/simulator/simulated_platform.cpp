@@ -94,11 +94,19 @@ std::unique_ptr<gui::LocalServer> SimulatedPlatform::start(const gui::HostOption
   return local;
 }
 
-std::vector<std::string> SimulatedPlatform::saved_players(bool alone) {
+std::vector<server::RoomStore::Entry> SimulatedPlatform::saved_rooms(bool alone) const {
   std::vector<server::RoomStore::Entry> rooms;
   for (const auto& [key, room] : alone == archive_is_for_lone_game_ ? archive.stored : other_rooms_)
     rooms.push_back(room);
-  return client::saved_players(rooms, alone);
+  return rooms;
+}
+
+std::vector<std::string> SimulatedPlatform::saved_players(bool alone) {
+  return client::saved_players(saved_rooms(alone), alone);
+}
+
+bool SimulatedPlatform::last_room_had_password() {
+  return client::had_password(saved_rooms(/*alone=*/false), protocol::Key{ip_.bytes.back()});
 }
 
 std::unique_ptr<client::Keyring> SimulatedPlatform::open_keyring(

@@ -59,6 +59,8 @@ class SimulatedPlatform : private client::Network,
 
   std::unique_ptr<gui::LocalServer> start(const gui::HostOptions& options) override;
   std::vector<std::string> saved_players(bool alone) override;
+  bool last_room_had_password() override;
+  std::vector<server::RoomStore::Entry> saved_rooms(bool alone) const;
 
   gui::SettingsFile& settings_file() override { return *this; }
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
