@@ -13,7 +13,7 @@ std::filesystem::path home_folder();
 // These may not exist yet.
 std::filesystem::path config_folder();  // Settings.
 std::filesystem::path data_folder();    // Scores, replays and screenshots.
-std::filesystem::path state_folder();   // Known servers and seat tokens.
+std::filesystem::path state_folder();   // Known servers and the player's secret.
 
 // The usual data folder as help and manuals write it, the same for every user.
 std::string describe_data_folder();

@@ -22,7 +22,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       world.run_for(message.size() > protocol::open_header_bytes ? 17ms : 1ms);
     }
   }
-  // A fuzzer sees inside the process, and can copy Ann's token. Nothing else may unseat her.
+  // A fuzzer sees inside the process, and can copy Ann's secret. Nothing else may unseat her.
   const bool seated = ann->view().status == client::Status::connected && ann.room().seat == 0;
   if (!seated && ann->view().ending.cause != protocol::Cause::replaced) std::abort();
   world.server().stop();

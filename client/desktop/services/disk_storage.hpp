@@ -23,7 +23,7 @@ class DiskSettingsFile : public gui::SettingsFile {
 struct Folders {
   std::filesystem::path config;
   std::filesystem::path data;   // Replays, and the key and scores of the games hosted here.
-  std::filesystem::path state;  // Known servers, seat tokens, and the visit to rejoin.
+  std::filesystem::path state;  // Known servers, the player's secret, and the visit to rejoin.
 };
 
 class DiskStorage : public gui::PlayerStorage {
