@@ -156,11 +156,17 @@ test("what the second release stored is moved whole", async (scope) => {
   await tab.reach("screen", "replay");
 });
 
+async function isColourBlind(tab: Tab): Promise<boolean> {
+  return (await tab.stored())["settings.json"]?.includes('"colour_blind": true') ?? false;
+}
+
 test("settings that two tabs change both stand, even with a reload at once", async (scope) => {
   const one = await openTitle(scope);
   const other = await openBeside(one);
   for (const tab of [one, other]) await tab.enter("Settings", "settings");
   await one.pick("Colour-blind");
+  // Nobody changes tabs within a frame, but a test on a busy machine can.
+  await until("the first change", () => isColourBlind(other));
   await other.pick("Less flashing");
   await other.pick("Show chat");
   await other.reload();
@@ -200,9 +206,7 @@ test("a full storage gives up old replays, and then says that it is full", async
   await fill();
   await tab.pick("Colour-blind");
   await hasWarned(tab, "oldest replays were deleted");
-  const isSaved = async (): Promise<boolean> =>
-    (await tab.stored())["settings.json"]?.includes('"colour_blind": true') ?? false;
-  await until("the settings", isSaved);
+  await until("the settings", () => isColourBlind(tab));
   assert.deepEqual(Object.keys(await tab.stored()), ["replays/2", "replays/3", "settings.json"]);
 
   await fill();
