@@ -124,9 +124,10 @@ int store_score(const StoredScore& entry) {
   // Of equal scores, the older comes first.
   const auto place =
       scores.insert(std::ranges::upper_bound(scores, entry, is_listed_before), entry);
-  const auto table = std::ranges::equal_range(scores, table_of(entry), {}, table_of);
-  const std::ptrdiff_t rank = place - table.begin() + 1;
-  if (std::ssize(table) > scores_per_table) scores.erase(table.end() - 1);
+  const auto first = std::ranges::lower_bound(scores, table_of(entry), {}, table_of);
+  const auto end = std::ranges::upper_bound(scores, table_of(entry), {}, table_of);
+  const std::ptrdiff_t rank = place - first + 1;
+  if (end - first > scores_per_table) scores.erase(end - 1);
   write_scores(scores);
   return rank <= scores_per_table ? static_cast<int>(rank) : 0;
 }

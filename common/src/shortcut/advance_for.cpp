@@ -14,6 +14,7 @@ namespace {
 
 /// While a game is held, or a phase in which nothing moves has time left, only counters change.
 void wait(GameState& state, std::uint32_t most) {
+  if (state.tick < state.last_tick) most = std::min(most, state.last_tick - state.tick - 1);
   if (state.held) {
     state.tick += most;
   } else if (state.phase != Phase::frozen && state.phase_left > 1) {
