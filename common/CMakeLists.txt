@@ -33,6 +33,7 @@ add_library(pacman_common STATIC
   src/engine/seat_bot.cpp
   src/engine/skills.cpp
   src/hash.cpp
+  src/leaderboard.cpp
   src/maze/builder.cpp
   src/maze/builtin.cpp
   src/maze/generator.cpp
@@ -41,10 +42,13 @@ add_library(pacman_common STATIC
   src/maze/redraw.cpp
   src/maze/wall_blocks.cpp
   src/modes/coop.cpp
+  src/modes/knockout.cpp
+  src/modes/race.cpp
   src/modes/royale.cpp
   src/modes/versus.cpp
   src/names.cpp
   src/options.cpp
+  src/referee.cpp
   src/rules.cpp
   src/script.cpp
   src/state.cpp

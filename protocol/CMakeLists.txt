@@ -3,7 +3,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 pacman_library(pacman_protocol
   SOURCES address.cpp crypto.cpp fixed_bytes.cpp game_choice.cpp link.cpp messages.cpp
-          pasted_address.cpp sentences.cpp text.cpp
+          pasted_address.cpp room_changes.cpp sentences.cpp text.cpp
   PUBLIC pacman_common flatbuffers::flatbuffers
   PRIVATE pacman_os_ip_text PkgConfig::sodium PkgConfig::utf8proc)
 

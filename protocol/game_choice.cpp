@@ -10,7 +10,7 @@ bool is_builtin_maze(std::string_view name) {
 
 std::optional<GamePlan> plan_builtin(const GameChoice& choice) {
   GamePlan plan{choice, nullptr};
-  if (plan.maze_name.empty()) plan.maze_name = default_maze_name(choice.rule_set);
+  if (plan.maze_name.empty()) plan.maze_name = default_maze_name(choice.rule_set, choice.mode);
   plan.maze = plan.maze_name == random_maze_name ? generate_maze(choice.seed.value_or(0))
                                                  : builtin_maze(plan.maze_name);
   if (!plan.maze) return std::nullopt;

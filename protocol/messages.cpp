@@ -21,10 +21,10 @@ constexpr std::pair<std::string_view, std::size_t> longest_texts[]{
     {"invitation", max_name_length},
     {"server_name", max_server_name_length}};
 constexpr std::pair<std::string_view, std::size_t> largest_numbers[]{
-    {"seat", max_seats - 1}, {"winner", max_seats - 1},    {"catcher", no_seat},
-    {"victim", no_seat},     {"colour", colour_count - 1}, {"phrase", phrase_count - 1}};
-constexpr std::pair<std::string_view, std::size_t> longest_lists[]{{"players", max_seats},
-                                                                   {"standings", max_seats},
+    {"seat", max_room_seats - 1}, {"winner", max_room_seats - 1}, {"catcher", no_seat},
+    {"victim", no_seat},          {"colour", colour_count - 1},   {"phrase", phrase_count - 1}};
+constexpr std::pair<std::string_view, std::size_t> longest_lists[]{{"players", max_players},
+                                                                   {"standings", max_room_seats},
                                                                    {"people", max_people_listed},
                                                                    {"catches", max_catch_counts}};
 

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include <pacman/referee.hpp>
+
 #include "message_types_generated.h"
 #include "protocol/game_choice.hpp"
 
@@ -18,6 +20,9 @@ inline constexpr int unseated = -1;
 
 using MazeHash = Token;
 
+// Seats are numbered through all of a round's matches, latecomers' and bots' included.
+inline constexpr int max_room_seats = max_entrants;
+
 // Names one person on one server.
 using PersonId = std::uint32_t;
 inline constexpr PersonId nobody = 0;
@@ -27,7 +32,7 @@ inline constexpr int colour_count = 8;
 inline constexpr int phrase_count = 6;
 inline constexpr std::size_t max_chat_length = 120;  // In characters.
 // A room with more leaves out its newest spectators.
-inline constexpr std::size_t max_people_listed = 32;
+inline constexpr std::size_t max_people_listed = 160;
 inline constexpr std::size_t max_catch_counts = 32;
 
 // Enough for the picture of the largest maze, and for 100,000 high scores.

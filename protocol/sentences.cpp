@@ -63,6 +63,13 @@ Sentence sentence_of(Cause cause) {
 }
 
 Sentence sentence_of(const ChatLine& line) {
+  if (line.others > 0 && line.kind == LineKind::left)
+    return tr_n("{name} and {n} other left.", "{name} and {n} others left.", line.others,
+                line.name);
+  if (line.others > 0) {
+    return tr_n("{name} and {n} other joined.", "{name} and {n} others joined.", line.others,
+                line.name);
+  }
   switch (line.kind) {
     case LineKind::said: break;
     case LineKind::phrase: return quick_phrase(line.phrase);

@@ -30,6 +30,7 @@ void check_game_options(const Game& game) {
 
 Game checked(Game game) {
   require(is_known(game.rules) && is_known(game.mode), "there are no such rules or no such mode");
+  require(game.mode != Mode::knockout, "knockout needs rivals, which an environment lacks");
   require_within("level", game.level, 1, max_start_level);
   require_within("players", game.players, 1, seat_count(game.mode));
   check_game_options(game);

@@ -31,9 +31,9 @@ std::vector<ScriptedTurn> load_script(const std::filesystem::path& file) {
   return naming_the_file(file, [&] { return parse_script(text); });
 }
 
-protocol::Replay load_replay(const std::filesystem::path& file) {
+protocol::RoundReplay load_replay(const std::filesystem::path& file) {
   const std::string bytes = read_file(file, protocol::max_replay_bytes);
-  return naming_the_file(file, [&] { return protocol::Replay(protocol::bytes_of(bytes)); });
+  return naming_the_file(file, [&] { return protocol::RoundReplay(protocol::bytes_of(bytes)); });
 }
 
 protocol::ReplayHeader load_replay_header(const std::filesystem::path& file) {

@@ -9,13 +9,13 @@
 #include <pacman/maze.hpp>
 #include <pacman/script.hpp>
 
-#include "protocol/game/replay.hpp"
+#include "protocol/game/round_replay.hpp"
 
 namespace pacman::app {
 
 std::shared_ptr<const Maze> load_maze(const std::filesystem::path& file);
 std::vector<ScriptedTurn> load_script(const std::filesystem::path& file);
-protocol::Replay load_replay(const std::filesystem::path& file);
+protocol::RoundReplay load_replay(const std::filesystem::path& file);
 // Reads only the start of the file.
 protocol::ReplayHeader load_replay_header(const std::filesystem::path& file);
 

@@ -16,6 +16,11 @@ void require_options_of_the_mode(const protocol::GameChoice& choice) {
     throw InputError("the mode is " + std::string(name_of(choice.mode)) + ", which has no \"" +
                      std::string(option->name) + "\" option");
   }
+  if (const int most = most_players(choice.mode) - 1;
+      choice.options.bots > std::max(most, max_seats - 1)) {
+    throw InputError("the mode is " + std::string(name_of(choice.mode)) + ", which takes at most " +
+                     std::to_string(most) + " bots");
+  }
 }
 
 }  // namespace
@@ -28,7 +33,7 @@ std::vector<CLI::Option*> add_game_flags(CLI::App& app, protocol::GameChoice& ch
 
 CLI::Option* add_bot_flag(CLI::App& app, const std::string& help,
                           std::function<void(BotKind)> take) {
-  const std::string kinds = "idle, random, novice, greedy, search, easy, normal or hard";
+  const std::string kinds = "idle, random, novice, greedy, search, easy, normal, hard or survivor";
   return add_value(app, "--bot", "KIND", help + ". One of " + kinds,
                    [take = std::move(take), kinds](const std::string& text) {
                      const auto kind = parse_bot(text);

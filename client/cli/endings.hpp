@@ -9,7 +9,7 @@ namespace pacman::cli {
 // Why a session ended, with the flag that would help, if one would.
 inline std::string explain_ending(const client::Session& session) {
   const client::Ending& ending = session.view().ending;
-  const std::string sentence = ending.sentence.english();
+  std::string sentence = ending.sentence.english();
   if (ending.kind == client::Ending::Kind::key_changed) {
     return sentence + " If the host confirms the new key, add --server-key " +
            session.view().fingerprint;

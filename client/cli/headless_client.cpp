@@ -11,7 +11,12 @@ HeadlessClient::HeadlessClient(client::SessionOptions options, client::Endpoint 
 }
 
 void HeadlessClient::note_snapshot(const GameState& state) {
-  if (state.phase != Phase::over) unfinished_game_ = session_.room()->info.game_id;
+  const client::RoomView& room = *session_.room();
+  if (state.phase != Phase::over) unfinished_game_ = room.info.game_id;
+  // A round can be dealt again until its opening is over.
+  const bool plays = room.info.stage == protocol::Stage::playing &&
+                     room.seat != protocol::unseated && state.tick >= duration::opening;
+  if (plays && std::exchange(played_game_, room.info.game_id) != room.info.game_id) ++games_played_;
   if (on_snapshot) on_snapshot(state);
 }
 

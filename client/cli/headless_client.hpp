@@ -24,6 +24,8 @@ class HeadlessClient {
 
   bool was_in_a_room() const { return was_in_a_room_; }
   int games_finished() const { return games_finished_; }
+  // In which it had a seat.
+  int games_played() const { return games_played_; }
 
   std::function<void(const GameState&)> on_snapshot;
   std::function<void(const client::RoomView&)> on_results;
@@ -35,6 +37,8 @@ class HeadlessClient {
   std::optional<client::Autopilot> autopilot_;
   bool was_in_a_room_ = false;
   int games_finished_ = 0;
+  int games_played_ = 0;
+  std::optional<std::uint32_t> played_game_;
   std::optional<std::uint32_t> unfinished_game_;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <map>
 #include <memory>
 #include <stdexcept>
@@ -62,7 +63,7 @@ void print_results(const client::RoomView& room) {
   for (const protocol::Standing& standing : room.results.standings) {
     print_line(fmt::format("{:8}  {}{}", standing.score,
                            standing.name.empty() ? "(bot)" : standing.name,
-                           room.results.winner == standing.seat ? " wins" : ""));
+                           standing.won ? " wins" : ""));
   }
   flush_output();
 }
@@ -126,12 +127,14 @@ class ProgressLog {
     status_ = status;
 
     const client::RoomView* room = session.view().room;
-    if (room == nullptr || room->seat == seat_) return;
-    seat_ = room->seat;
+    if (room == nullptr) return;
+    const protocol::Player* own = room->player(room->you);
+    const int seat = own != nullptr ? own->seat : protocol::unseated;
+    if (std::exchange(seat_, seat) == seat) return;
     app::log_info(fmt::format("{} room \"{}\" of \"{}\"{}.",
                               seat_ == protocol::unseated ? "Watching" : "Playing in",
                               room->info.name, session.view().server.server_name,
-                              seat_ != protocol::unseated ? fmt::format(", in seat {}", room->seat)
+                              seat_ != protocol::unseated ? fmt::format(", in seat {}", seat)
                               : room->wants_seat          ? " until a seat is free"
                                                           : ""));
   }
@@ -195,6 +198,8 @@ struct Totals {
   client::NetworkFigures figures;
   std::uint64_t score = 0;
   int connected = 0;
+  int played = 0;
+  int fewest_played = INT_MAX;
   std::map<std::string, int> endings;
 };
 
@@ -204,6 +209,8 @@ Totals add_up(const Flags& flags, const ClientPool& pool) {
   for (const auto& each : pool.clients()) {
     const client::Session& session = each->session();
     const client::NetworkFigures figures = session.view().figures;
+    totals.played += each->games_played();
+    totals.fewest_played = std::min(totals.fewest_played, each->games_played());
     totals.figures.snapshots += figures.snapshots;
     totals.figures.bytes_received += figures.bytes_received;
     totals.figures.turns_sent += figures.turns_sent;
@@ -228,10 +235,12 @@ void print_totals(const Flags& flags, const Totals& totals) {
   const client::NetworkFigures& sum = totals.figures;
   if (flags.json || flags.trace) {
     print_line(fmt::format(
-        R"({{"snapshots":{},"bytes_received":{},"turns_sent":{},"turns_on_time":{},"corrections":{},"rtt_ms":{:.2f},"score":{}{}}})",
+        R"({{"snapshots":{},"bytes_received":{},"turns_sent":{},"turns_on_time":{},"corrections":{},"rtt_ms":{:.2f},"score":{},"played":{}{}}})",
         sum.snapshots, sum.bytes_received, sum.turns_sent, sum.turns_on_time, sum.corrections,
-        sum.rtt_ms, totals.score,
-        flags.clients > 0 ? fmt::format(R"(,"connected":{})", totals.connected) : ""));
+        sum.rtt_ms, totals.score, totals.played,
+        flags.clients > 0 ? fmt::format(R"(,"connected":{},"fewest_played":{})", totals.connected,
+                                        totals.fewest_played)
+                          : ""));
   } else {
     if (flags.clients > 0)
       print_line(fmt::format("{} of {} clients connected.", totals.connected, flags.clients));

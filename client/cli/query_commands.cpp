@@ -97,13 +97,12 @@ void show_rooms(const QueryFlags& flags) {
   const auto rooms =
       fetch(flags, protocol::ListRooms{}, [](const auto& view) { return view.rooms; });
   for (const protocol::RoomSummary& room : rooms) {
-    print_line(
-        flags.json
-            ? app::json_of(room).dump()
-            : fmt::format("{:16}  {:6}  {} rules, {} maze, {}, {} of {} seats taken, {} watching",
-                          room.name, name_of(room.mode), name_of(room.rule_set), room.maze_name,
-                          protocol::name_of(room.stage), room.players, seat_count(room.mode),
-                          room.spectators));
+    print_line(flags.json
+                   ? app::json_of(room).dump()
+                   : fmt::format("{:16}  {:8}  {} rules, {} maze, {}, {} playing, {} watching",
+                                 room.name, name_of(room.mode), name_of(room.rule_set),
+                                 room.maze_name, protocol::name_of(room.stage), room.players,
+                                 room.spectators));
   }
   flush_output();
 }

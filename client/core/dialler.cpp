@@ -137,8 +137,9 @@ void Dialler::end(Ending ending, bool keeps_place) {
 Status Dialler::status() const {
   if (state_ == State::ended) return Status::ended;
   if (state_ == State::looking_up || state_ == State::logging_in) return Status::connecting;
-  return is_logged_in() && now_ - last_snapshot_ < reconnecting_after ? Status::connected
-                                                                      : Status::reconnecting;
+  return is_logged_in() && now_ - last_snapshot_ < usual_silence_ + reconnecting_after
+             ? Status::connected
+             : Status::reconnecting;
 }
 
 }  // namespace pacman::client

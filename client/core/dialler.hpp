@@ -45,6 +45,8 @@ class Dialler {
   void update(protocol::Time now);
   void wait(protocol::Duration at_most) { transport_->wait(at_most); }
   void note_login();
+  // So much longer goes by before a silence is called reconnecting.
+  void expect_silences(protocol::Duration length) { usual_silence_ = length; }
   void end(Ending ending, bool keeps_place = false);
 
   // These need a connection that is open.
@@ -83,6 +85,7 @@ class Dialler {
   protocol::Time now_;
   WaitTimer timer_;  // For the look-up, then the login, and from then on the next snapshot.
   protocol::Time last_snapshot_;
+  protocol::Duration usual_silence_{};
   std::uint64_t newest_snapshot_ = 0;  // Its datagram's counter.
   bool server_has_stopped_ = false;
   bool was_answered_ = false;  // By any of its connections.

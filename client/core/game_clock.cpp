@@ -20,11 +20,11 @@ constexpr double slew_per_second_of_error = 2;
 
 }  // namespace
 
-void GameClock::observe(Duration game_time, Time arrived) {
+void GameClock::observe(Duration game_time, Time arrived, bool is_urgent) {
   const Duration sample = game_time - arrived.time_since_epoch();
   const bool after_silence = arrived - std::exchange(last_arrival_, arrived) > 300ms;
   const bool far_out = std::chrono::abs(sample - offset_.typical()) > 150ms + 4 * offset_.spread();
-  if (after_silence && far_out) offset_.restart();
+  if (is_urgent && after_silence && far_out) offset_.restart();
   offset_.add(sample);
 }
 

@@ -10,8 +10,9 @@ namespace pacman::client {
 // arriving snapshots by running a little fast or slow, and jumps or waits only when far out.
 class GameClock {
  public:
-  // A snapshot of that moment in the game has arrived.
-  void observe(protocol::Duration game_time, protocol::Time arrived);
+  // A snapshot of that moment in the game has arrived. Unless it `is_urgent` to be right, one that
+  // comes late after a silence is not believed at once.
+  void observe(protocol::Duration game_time, protocol::Time arrived, bool is_urgent = true);
   // The server's game has stopped or been replaced, so the next snapshot starts afresh.
   void unlock() { offset_.restart(); }
   // The next `advance` goes straight to its target.

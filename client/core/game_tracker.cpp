@@ -49,8 +49,9 @@ void GameTracker::on_new_connection() {
 
 void GameTracker::follow(const RoomView& room) {
   if (timeline_ &&
-      (timeline_->game_id() != room.info.game_id || &timeline_->maze() != room.maze.get() ||
-       &timeline_->rules() != &rules_to_draw(room) || room.info.stage == protocol::Stage::lobby)) {
+      (timeline_->game_id() != room.info.game_id || timeline_->match() != room.shown_match ||
+       &timeline_->maze() != room.maze.get() || &timeline_->rules() != &rules_to_draw(room) ||
+       room.info.stage == protocol::Stage::lobby)) {
     forget_game();
   }
 }
@@ -84,9 +85,12 @@ void GameTracker::on_state(const protocol::Snapshot& snapshot, const RoomView& r
   if (timeline_ && newest.tick < timeline_->confirmed().tick) forget_game();
 
   const bool newer = !timeline_ || newest.tick > timeline_->confirmed().tick;
-  if (!timeline_) timeline_.emplace(rules, room.maze, turns_, snapshot.game_id, newest);
-  const bool predict = may_predict && room.rules != nullptr && snapshot.seat != protocol::unseated;
-  if (timeline_->accept(snapshot, newest, predict, now)) ++figures_.corrections;
+  if (!timeline_) {
+    timeline_.emplace(rules, room.maze, turns_, snapshot, newest);
+    pacer_.hurry(1);
+  }
+  follows_stream_ = may_predict && room.rules != nullptr;
+  if (timeline_->accept(snapshot, states, follows_stream_, now)) ++figures_.corrections;
   best_score_.observe(snapshot, newest);
   if (!newer) return;
   for (const GameState& state : states) {
@@ -129,9 +133,13 @@ void GameTracker::advance(Time now, const protocol::ReplayWindow* window) {
   caution_ = std::max<Duration>(0s, caution_ - elapsed / caution_fades_slower_than_time_by);
   if (!timeline_) return;
   // A script may yet press for any tick since the last update.
-  turns_before_ = timeline_->is_shared() ? timeline_->present_tick() : 0;
+  turns_before_ = timeline_->is_shared() || has_own_maze() ? timeline_->present_tick() : 0;
   timeline_->advance(now, quality_, caution_);
-  watch_for_catches();
+  if (!has_own_maze()) watch_for_catches();
+}
+
+bool GameTracker::has_own_maze() const {
+  return timeline_ && timeline_->is_predicting() && has_own_mazes(timeline_->confirmed().mode);
 }
 
 // The others cannot show a catch that a turn of ours might prevent until they hear that none did.
@@ -148,25 +156,28 @@ void GameTracker::press_at(Direction direction, std::uint32_t tick) {
   turns_.add({tick, direction});
   timeline_->replan_from(tick);
   ++figures_.turns_sent;
-  pacer_.hurry(quality_.copies());
+  // The server waits for the turns of a maze that nobody else is in.
+  if (!has_own_maze()) pacer_.hurry(quality_.copies());
 }
 
 std::optional<protocol::Input> GameTracker::take_input(Time now) {
-  if (!pacer_.take_due(now, turns_.has_unacknowledged() && quality_.loss() > 0))
-    return std::nullopt;
-
+  const bool is_leisurely = has_own_maze() && in_step_;
+  const bool unanswered = turns_.has_unacknowledged() && quality_.loss() > 0 && !is_leisurely;
+  const int heartbeat = is_leisurely ? protocol::ticks_per_beat(timeline_->confirmed().mode)
+                                     : protocol::ticks_per_heartbeat;
+  if (!pacer_.take_due(now, unanswered, heartbeat)) return std::nullopt;
   protocol::Input input{.stamp = stamp_of(now),
                         .game_id = timeline_ ? timeline_->game_id() : 0,
                         .turns_before = turns_before_,
-                        .urgent = urgent_copies_ > 0};
+                        .urgent = urgent_copies_ > 0,
+                        .match = timeline_ ? timeline_->match() : std::uint8_t{0}};
   urgent_copies_ = std::max(urgent_copies_ - 1, 0);
   turns_.write_unacknowledged(input);
   if (server_stamp_) {
     input.echo = server_stamp_->stamp;
     input.held_us = stamp_of(now) - stamp_of(server_stamp_->arrived);
   }
-  if (timeline_ && timeline_->is_predicting() && in_step_)
-    input.state_tick = timeline_->confirmed().tick;
+  if (timeline_ && follows_stream_ && in_step_) input.state_tick = timeline_->confirmed().tick;
   return input;
 }
 

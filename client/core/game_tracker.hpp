@@ -56,11 +56,13 @@ class GameTracker {
                                      const Maze& maze);
   void on_acknowledgement(const protocol::Snapshot& snapshot);
   void watch_for_catches();
+  bool has_own_maze() const;
 
   NetworkFigures& figures_;
   TurnLog turns_;
   std::optional<Timeline> timeline_;
   BestScore best_score_;
+  bool follows_stream_ = false;
   bool in_step_ = true;  // False from a turn stream that we could not follow to the next state.
 
   protocol::LinkQuality quality_;

@@ -15,7 +15,7 @@ class InputPacer {
   void hurry(int copies);
   void stop_hurrying() { copies_left_ = 0; }
   // Whether to send one now. `unanswered` is for turns that may have been lost despite the copies.
-  bool take_due(protocol::Time now, bool unanswered);
+  bool take_due(protocol::Time now, bool unanswered, int heartbeat_ticks);
 
  private:
   std::optional<protocol::Time> last_sent_;

@@ -44,7 +44,9 @@ void Party::update(protocol::Time now) {
     person->session->update(now);
     report_trouble(*person);
   }
-  if (CompanionTurns* turns = shown().companion_turns()) turns->seats = seats();
+  for (Session* session : shown_sessions()) {
+    if (CompanionTurns* turns = session->companion_turns()) turns->seats = seats_in(*session);
+  }
 }
 
 void Party::follow_leader(Person& person) {
@@ -95,12 +97,19 @@ void Party::press(std::size_t person, Direction direction) {
   if (!taken) return;
   Session& own = *people_[person].session;
   const auto tick = own.press(direction);
-  CompanionTurns* turns = shown().companion_turns();
-  if (tick && turns != nullptr && &own != &shown()) turns->add(*taken, *tick, direction);
+  Session& drawn = shown_for(person);
+  CompanionTurns* turns = drawn.companion_turns();
+  if (tick && turns != nullptr && &own != &drawn) turns->add(*taken, *tick, direction);
 }
 
 void Party::request(const protocol::Request& request) {
-  if (std::holds_alternative<protocol::SkipRound>(request)) return shown().request(request);
+  if (std::holds_alternative<protocol::SkipRound>(request)) {
+    for (Session* session : shown_sessions()) {
+      const GameState* state = session->view().confirmed;
+      if (state != nullptr && can_skip(*state)) session->request(request);
+    }
+    return;
+  }
   const bool leaves = std::holds_alternative<protocol::LeaveRoom>(request);
   if (!leaves && !std::holds_alternative<protocol::SetReady>(request))
     return leader().request(request);
@@ -114,11 +123,22 @@ void Party::request(std::size_t person, const protocol::Request& request) {
   if (person < size() && people_[person].session) people_[person].session->request(request);
 }
 
-Session& Party::shown() const {
-  for (std::size_t person = 0; person < size(); ++person) {
-    if (seat(person)) return *people_[person].session;
+Session& Party::shown_for(std::size_t person) const {
+  for (std::size_t first = 0; first <= person && seat(person); ++first) {
+    if (seat(first) && room_of(first)->own_match == room_of(person)->own_match)
+      return *people_[first].session;
   }
   return leader();
+}
+
+std::vector<Session*> Party::shown_sessions() const {
+  std::vector<Session*> sessions;
+  for (std::size_t person = 0; person < size(); ++person) {
+    if (seat(person) && &shown_for(person) == people_[person].session.get())
+      sessions.push_back(people_[person].session.get());
+  }
+  if (sessions.empty()) sessions.push_back(&leader());
+  return sessions;
 }
 
 const RoomView* Party::room_of(std::size_t person) const {
@@ -135,12 +155,18 @@ std::optional<int> Party::seat(std::size_t person) const {
   return room->seat;
 }
 
-std::bitset<max_seats> Party::seats() const {
+std::bitset<max_seats> Party::seats_in(const Session& shown) const {
   std::bitset<max_seats> seats;
   for (std::size_t person = 0; person < size(); ++person) {
-    if (const auto taken = seat(person)) seats.set(*taken);
+    if (const auto taken = seat(person); taken && &shown_for(person) == &shown) seats.set(*taken);
   }
   return seats;
+}
+
+int Party::seated() const {
+  int count = 0;
+  for (std::size_t person = 0; person < size(); ++person) count += seat(person) ? 1 : 0;
+  return count;
 }
 
 bool Party::awaits_reply() const {

@@ -40,7 +40,7 @@ class Party {
 
   // Takes in what has arrived for everyone. Call it each frame, before the key presses.
   void update(protocol::Time now);
-  // Shows at once in `shown`, whoever presses.
+  // Shows at once in `shown_for`, whoever presses.
   void press(std::size_t person, Direction direction);
   // The leader asks. SetReady and LeaveRoom go for everyone, and SkipRound for whoever is seated.
   void request(const protocol::Request& request);
@@ -48,13 +48,17 @@ class Party {
   void request(std::size_t person, const protocol::Request& request);
 
   Session& leader() const { return *people_.front().session; }
-  // Whose game to draw: the first with a seat, since only those predict.
-  Session& shown() const;
+  // Whose games to draw: in each match the first with a seat, since only those predict. Never
+  // empty.
+  std::vector<Session*> shown_sessions() const;
+  Session& shown() const { return *shown_sessions().front(); }
+  Session& shown_for(std::size_t person) const;
+
   // Null until that person is in the leader's room.
   const RoomView* room_of(std::size_t person) const;
   std::optional<int> seat(std::size_t person) const;
-  std::bitset<max_seats> seats() const;
-  int seated() const { return static_cast<int>(seats().count()); }
+  std::bitset<max_seats> seats_in(const Session& shown) const;
+  int seated() const;
   bool awaits_reply() const;
   bool includes(protocol::PersonId id) const;
   // Whether the server has turned that person away or removed them, as a notice has said.

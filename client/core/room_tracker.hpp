@@ -30,6 +30,8 @@ class RoomTracker {
   void forget_room() { room_.reset(); }
 
  private:
+  void find_seat();
+
   std::optional<RoomView> room_;
   protocol::RoomGame game_;
   protocol::GamePlan plan_;  // That, decoded.

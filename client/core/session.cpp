@@ -129,7 +129,7 @@ Sentence Session::describe_silence() const {
     return tr("The server has stopped. The game goes on when it is back.");
   const auto held =
       std::chrono::ceil<std::chrono::seconds>(protocol::seat_hold - dialler_.silence());
-  if (room() == nullptr || room()->seat == protocol::unseated || held.count() <= 0)
+  if (room() == nullptr || !room()->own_match || held.count() <= 0)
     return tr("The server does not answer. Still trying.");
   return tr("Your seat is held for {seconds} s.", held.count());
 }
@@ -181,6 +181,9 @@ void Session::on_handshake() {
 
 void Session::on_snapshot(const protocol::Snapshot& snapshot) {
   const RoomView* here = room_.take(snapshot) ? room() : nullptr;
+  if (here != nullptr) game_.follow(*here);
+  // A maze of one's own plays on through a longer one.
+  dialler_.expect_silences(std::chrono::milliseconds(snapshot.leaderboard ? 1500 : 0));
   game_.on_snapshot(snapshot, here, options_.predict, now_);
 }
 
@@ -231,7 +234,7 @@ void Session::on_welcome(const protocol::Welcome& welcome) {
 
   const RoomView* was_in = room_.view();
   const bool was_put_out = was_in != nullptr && was_in->info.name != welcome.room;
-  if (was_put_out && was_in->seat != protocol::unseated)
+  if (was_put_out && was_in->own_match)
     notices_.add(tr("You were away for too long to keep your seat."));
   const auto way_back = was_put_out ? room_.way_back() : std::nullopt;
   requests_.restart(welcome.obeyed, way_back ? std::optional(join_for(*way_back)) : std::nullopt);
@@ -260,8 +263,8 @@ void Session::on_room_info(const protocol::RoomInfo& info) {
     const bool is_new = std::exchange(maze_warned_of_, here->maze) != here->maze;
     if (is_new && !here->maze->warning().empty()) notices_.add(here->maze->warning());
   } else if (options_.always_ready && !requests_.has<protocol::SetReady>()) {
-    const auto own = std::ranges::find(info.players, here->you, &protocol::Player::person);
-    if (own != info.players.end() && !own->ready) request(protocol::SetReady{});
+    const protocol::Player* own = here->player(here->you);
+    if (own != nullptr && !own->ready) request(protocol::SetReady{});
   }
   if (options_.fetches_replays && game_seen_ && info.replay_game == game_seen_)
     request(protocol::GetReplay{.game_id = *std::exchange(game_seen_, std::nullopt)});

@@ -2,6 +2,7 @@
 
 // What a Session is given, and what it tells.
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -9,6 +10,8 @@
 #include <vector>
 
 #include <pacman/state.hpp>
+
+#include <pacman/leaderboard.hpp>
 
 #include "client/core/ending.hpp"
 #include "protocol/messages.hpp"
@@ -65,12 +68,25 @@ struct RoomView {
   const Rules* rules = nullptr;  // Null if the server's are of a later release.
   bool ranked = false;           // Its games count for high scores.
   protocol::PersonId you = protocol::nobody;
-  int seat = protocol::unseated;
+  std::optional<int> own_match;   // Which of the round's we have a seat in.
+  int shown_match = 0;            // Another, once ours is over and others go on.
+  int seat = protocol::unseated;  // In the match that is shown.
+  std::optional<Leaderboard> leaderboard;
   bool wants_seat = true;  // With no seat: waiting for the next free one.
   bool paused = false;
   int starts_in_ticks = 0;   // In a lobby: until the game starts without the unready. Else 0.
   int resumes_in_ticks = 0;  // In a game: until it moves, at its start or after a pause.
   int spectators = 0;
+
+  // Nothing if that player sits in another match than the one that is shown.
+  std::optional<int> seat_of(const protocol::Player& player) const {
+    const int seats = seat_count(game.mode);
+    return player.seat / seats == shown_match ? std::optional(player.seat % seats) : std::nullopt;
+  }
+  const protocol::Player* player(protocol::PersonId id) const {
+    const auto found = std::ranges::find(info.players, id, &protocol::Player::person);
+    return found != info.players.end() ? &*found : nullptr;
+  }
 
   bool has_owner() const { return info.owner != protocol::nobody; }
   bool is_ours() const { return has_owner() && info.owner == you; }

@@ -13,14 +13,15 @@ using protocol::Time;
 
 // How long the game runs on by itself when the server falls silent.
 constexpr Duration longest_coast = 500ms;
-constexpr std::size_t most_snapshots_kept = 64;
+constexpr std::size_t most_snapshots_kept = 128;
 constexpr int input_delay_slew_divisor = 32;
 
 // Behind the snapshots, so that there is nearly always a later one to move towards.
-Duration interpolation_delay(const protocol::LinkQuality& link, Duration arrival_spread) {
+Duration interpolation_delay(const protocol::LinkQuality& link, int ticks_apart,
+                             Duration arrival_spread) {
   const int lost_in_a_row = (link.loss() > 0.01 ? 1 : 0) + (link.loss() > 0.1 ? 1 : 0);
-  return duration_of_ticks(protocol::ticks_per_snapshot * (1 + lost_in_a_row)) +
-         3 * arrival_spread + 5ms;
+  return duration_of_ticks(std::int64_t{ticks_apart} * (1 + lost_in_a_row)) + 3 * arrival_spread +
+         5ms;
 }
 
 // Rounding down a tick's time would land in the tick before.
@@ -29,14 +30,25 @@ Duration start_of(std::int64_t tick) { return duration_of_ticks(tick) + 1ns; }
 }  // namespace
 
 Timeline::Timeline(const Rules& rules, std::shared_ptr<const Maze> maze, const TurnLog& turns,
-                   std::uint32_t game_id, const GameState& first)
-    : rules_(rules), maze_(std::move(maze)), turns_(turns), game_id_(game_id), snapshots_{first} {}
+                   const protocol::Snapshot& snapshot, const GameState& first)
+    : rules_(rules),
+      maze_(std::move(maze)),
+      turns_(turns),
+      game_id_(snapshot.game_id),
+      match_(snapshot.match),
+      snapshots_{first} {}
 
-bool Timeline::accept(const protocol::Snapshot& snapshot, const GameState& state, bool predict,
-                      Time arrived) {
+bool Timeline::accept(const protocol::Snapshot& snapshot, std::span<const GameState> states,
+                      bool follows, Time arrived) {
+  const GameState& state = states.back();
   const bool newer = state.tick > confirmed().tick;
-  if (newer) snapshots_.push_back(state);
-  if (snapshots_.size() > most_snapshots_kept) snapshots_.pop_front();
+  const bool predict = follows && snapshot.seat != protocol::unseated;
+  follows_ = follows;
+  ticks_behind_ = predict ? snapshot.behind : 0;
+  for (const GameState& each : predict ? states.last(1) : states) {
+    if (each.tick > confirmed().tick) snapshots_.push_back(each);
+    if (snapshots_.size() > most_snapshots_kept) snapshots_.pop_front();
+  }
   companions_.forget_before(confirmed().tick);
 
   if (predict != is_predicting() || (prediction_ && prediction_->seat() != snapshot.seat)) {
@@ -63,21 +75,28 @@ bool Timeline::accept(const protocol::Snapshot& snapshot, const GameState& state
     clock_.unlock();
     arrival_.reset();
   } else if (newer || state.phase != Phase::over) {
-    const Duration game_time = duration_of_ticks(std::int64_t{state.tick} - snapshot.starts_in);
+    const Duration game_time =
+        duration_of_ticks(std::int64_t{state.tick} + ticks_behind_ - snapshot.starts_in);
     arrival_ = {game_time + (stream ? stream->age : 0s), arrived};
   }
   return wrong;
 }
 
 void Timeline::advance(Time now, const protocol::LinkQuality& link, Duration caution) {
+  const Mode mode = confirmed().mode;
+  const bool is_waited_for = prediction_ && has_own_mazes(mode);
   // Of several that came together, only the newest says when it was sent.
   if (const auto arrival = std::exchange(arrival_, std::nullopt))
-    clock_.observe(arrival->game_time, arrival->time);
+    clock_.observe(arrival->game_time, arrival->time, /*is_urgent=*/!is_waited_for);
 
-  Duration lead = -interpolation_delay(link, clock_.arrival_spread());
+  const Duration longest = duration_of_ticks(protocol::max_lead_ticks - 2);
+  const int ticks_apart = follows_ ? protocol::ticks_per_beat(mode) : protocol::ticks_per_snapshot;
+  Duration lead = -interpolation_delay(link, ticks_apart, clock_.arrival_spread());
   Duration limit = start_of(confirmed().tick);
-  if (prediction_) {
-    const Duration longest = duration_of_ticks(protocol::max_lead_ticks - 2);
+  if (is_waited_for) {
+    lead = link.round_trip() / 2;
+    limit += paused_ ? std::min(duration_of_ticks(ticks_behind_), longest) : longest;
+  } else if (prediction_) {
     lead = std::min(prediction_lead(link, caution), longest - longest_coast);
     if (!paused_) limit += lead + longest_coast;
   }

@@ -6,6 +6,7 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "client/core/easing.hpp"
 #include "client/core/game_clock.hpp"
@@ -18,9 +19,10 @@ namespace pacman::client {
 class Timeline {
  public:
   Timeline(const Rules& rules, std::shared_ptr<const Maze> maze, const TurnLog& turns,
-           std::uint32_t game_id, const GameState& first);
+           const protocol::Snapshot& snapshot, const GameState& first);
 
   std::uint32_t game_id() const { return game_id_; }
+  std::uint8_t match() const { return match_; }
   const Rules& rules() const { return rules_; }
   const Maze& maze() const { return *maze_; }
   const GameState& confirmed() const { return snapshots_.back(); }
@@ -29,8 +31,9 @@ class Timeline {
   bool is_shared() const { return trail_.count() > 0; }
   std::optional<std::uint32_t> last_catch() const;
 
-  // Takes a state no older than the last. Returns whether what was shown turns out to be wrong.
-  bool accept(const protocol::Snapshot& snapshot, const GameState& state, bool predict,
+  // Takes states that end no earlier than the last. A client that `follows` the turn stream
+  // predicts if it has a seat. Returns whether what was shown turns out to be wrong.
+  bool accept(const protocol::Snapshot& snapshot, std::span<const GameState> states, bool follows,
               protocol::Time arrived);
   // `caution` is added to what the link's figures say that a turn needs.
   void advance(protocol::Time now, const protocol::LinkQuality& link, protocol::Duration caution);
@@ -61,6 +64,9 @@ class Timeline {
   const TurnLog& turns_;
   CompanionTurns companions_;
   std::uint32_t game_id_;
+  std::uint8_t match_;
+  bool follows_ = false;
+  int ticks_behind_ = 0;             // Of the confirmed state, behind the round's clock.
   std::deque<GameState> snapshots_;  // From the one before the present on.
   std::optional<Prediction> prediction_;
   GameClock clock_;

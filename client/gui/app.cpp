@@ -14,9 +14,13 @@ namespace {
 bool needs_toast(const protocol::ChatLine& line, const Screen& screen,
                  const client::RoomView* room) {
   if (screen.shows_chat() || room == nullptr) return false;
-  if (!screen.steering() || line.kind != protocol::LineKind::phrase) return true;
-  return std::none_of(room->info.players.begin(), room->info.players.end(),
-                      [&](const protocol::Player& player) { return player.person == line.person; });
+  if (!screen.steering()) return true;
+  // A crowd's talk would cover the maze, so there it waits for the results.
+  if (room->info.players.size() > max_seats && room->seat != protocol::unseated)
+    return line.kind == protocol::LineKind::said && line.person == room->info.owner;
+  const protocol::Player* speaker = room->player(line.person);
+  return line.kind != protocol::LineKind::phrase || speaker == nullptr ||
+         !room->seat_of(*speaker) || has_own_mazes(room->game.mode);
 }
 
 // What stays at the foot of the window for as long as it is true.
@@ -25,7 +29,10 @@ Sentence lasting_notice(const Visit* visit, const Screen& screen) {
   // The game's screen tells of a silence in a banner of its own.
   if (visit->reconnecting())
     return screen.steering() ? Sentence() : visit->session()->view().silence;
-  return visit->room() != nullptr ? owner_countdown(*visit->room()) : Sentence();
+  if (visit->room() == nullptr) return {};
+  if (const std::optional seconds = visit->room()->info.ends_in)
+    return tr("Others are waiting, so this game ends in {seconds} s.", *seconds);
+  return owner_countdown(*visit->room());
 }
 
 }  // namespace
@@ -163,7 +170,8 @@ bool App::handle_shortcut(Command command) {
 void App::end_frame() {
   screen().hold();
   context_.mixer().set_volume(muted_ ? 0 : context_.settings().volume);
-  if (Visit* visit = context_.visit()) visit->present(context_.mixer(), context_.now());
+  if (Visit* visit = context_.visit())
+    visit->present(context_.mixer(), context_.now(), context_.by_touch());
   refresh_screen();
   const bool may_save = !screen().typing() || context_.now() >= next_save_;
   if (may_save && context_.settings() != tried_settings_) save_changed_settings();

@@ -22,7 +22,9 @@ std::string line_of(const Json& object) {
 Json people_in(const client::RoomView& room) {
   Json people = Json::array();
   for (const protocol::Person& person : room.info.people) {
-    if (!person.has_left) people.push_back({{"name", person.name}, {"wins", person.wins}});
+    if (person.has_left) continue;
+    people.push_back({{"name", person.name}, {"wins", person.wins}});
+    if (person.points > 0) people.back()["points"] = person.points;
   }
   return people;
 }
@@ -64,12 +66,16 @@ Json seat_and_turn(std::optional<int> seat, const GameState& state) {
 }  // namespace
 
 std::string Trace::new_lines(const Context& context) {
-  const Visit* visit = context.visit();
+  Visit* visit = context.visit();
   const std::string screen = line_of(screen_line(context));
   std::string lines = std::exchange(screen_line_, screen) != screen ? screen : "";
 
   if (visit == nullptr || visit->room() == nullptr) return lines;
   const GameState* state = visit->session()->view().confirmed;
+  // A watcher's states come several at a time, so each is printed as it is drawn.
+  if (const Scene* scene = visit->game_view().scene();
+      scene != nullptr && visit->party().seated() == 0)
+    state = &scene->state();
   if (state == nullptr || std::exchange(hash_, hash_of(*state)) == hash_of(*state)) return lines;
   const client::Party& party = visit->party();
   Json line = {{"tick", state->tick},

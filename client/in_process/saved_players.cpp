@@ -26,6 +26,7 @@ std::vector<std::string> saved_players(const std::vector<server::RoomStore::Entr
     }
   }
   std::vector<std::string> names;
+  names.reserve(by_number.size());
   for (const auto& [number, name] : by_number) names.push_back(name);
   return names;
 }

@@ -14,7 +14,8 @@ constexpr Words<4> occupants{"empty", "person", "away", "bot"};
 constexpr Words<5> roles{"blinky", "pinky", "inky", "clyde", "pacman"};
 constexpr Words<5> pacman_states{"absent", "dying", "alive", "safe", "powered"};
 constexpr Words<5> ghost_states{"waiting", "leaving", "roaming", "eyes", "entering"};
-constexpr Words<8> bots{"idle", "random", "greedy", "search", "novice", "easy", "normal", "hard"};
+constexpr Words<9> bots{"idle", "random", "greedy", "search",  "novice",
+                        "easy", "normal", "hard",   "survivor"};
 
 constexpr std::string_view word_in(std::string_view word) { return word; }
 constexpr std::string_view word_in(const Msgid& word) { return word.english; }

@@ -29,10 +29,11 @@ std::vector<const OptionInfo*> options_of(Mode mode) {
 
 std::vector<int> menu_values(const OptionInfo& option, Mode mode) {
   std::vector<int> values(option.steps.begin(), option.steps.end());
-  const int most = option.name == "bots" ? seat_count(mode) - 1 : option.most;
-  for (int value = option.least; option.steps.empty() && value <= most; ++value) {
+  for (int value = option.least; option.steps.empty() && value <= option.most; ++value) {
     values.push_back(value);
   }
+  if (option.name == "bots")
+    std::erase_if(values, [mode](int bots) { return bots >= most_players(mode); });
   if (option.automatic) values.insert(values.begin(), *option.automatic);
   return values;
 }
@@ -78,16 +79,23 @@ GameOptions in_effect(Mode mode, GameOptions options) {
   while (const OptionInfo* option = foreign_option(mode, options)) {
     option->set(options, option->standard());
   }
-  if (bot_count(mode, options, 1) == bot_count(mode, standard, 1)) options.bots = usual_bots;
+  // A field's usual bots make way for people, and so many that were asked for do not.
+  const int usual = bot_count(mode, standard, 1);
+  if (bot_count(mode, options, 1) == usual && (usual == 0 || !has_own_mazes(mode)))
+    options.bots = usual_bots;
   if (bot_count(mode, options, 1) == 0) options.skill = standard.skill;
   return options;
 }
 
 int bot_count(Mode mode, const GameOptions& options, int people) {
   const ModeInfo& info = mode_info(mode);
-  const int wanted = options.bots == usual_bots ? info.usual_bots : options.bots;
+  const int wanted = options.bots == usual_bots ? info.usual_players - people : options.bots;
   const int bots = std::max(wanted, info.fewest_players - people);
-  return std::max(0, std::min(bots, info.seats - people));
+  return std::max(0, std::min(bots, most_players(mode) - people));
+}
+
+int bots_in_maze(Mode mode, const GameOptions& options, int people) {
+  return has_own_mazes(mode) ? 0 : bot_count(mode, options, people);
 }
 
 bool is_standard(Mode mode, int level, const GameOptions& options) {

@@ -62,7 +62,9 @@ bool can_skip(const GameState& state) {
   return hook != nullptr && state.phase == Phase::playing && !state.held && hook(state);
 }
 
-bool has_winner(Mode mode) { return mode_info(mode).hooks->judge != nullptr; }
+bool has_winner(Mode mode) {
+  return has_own_mazes(mode) || mode_info(mode).hooks->judge != nullptr;
+}
 
 GameSummary summary_of(const GameState& state) {
   return mode_info(state.mode).hooks->summary(state);

@@ -50,7 +50,7 @@ bool seats_are_valid(const GameState& state) {
     const Seat& seat = state.seats[index];
     if (seat.occupant == Occupant::empty) continue;
     if (index >= mode.seats) return false;
-    if (seat.occupant == Occupant::bot && bot_count(state.mode, state.options, 1) == 0)
+    if (seat.occupant == Occupant::bot && bots_in_maze(state.mode, state.options, 1) == 0)
       return false;
     const unsigned role = 1U << static_cast<unsigned>(seat.role);
     const bool fits = mode.ghost_seats > 0 ? (roles_taken & role) == 0 : seat.role == Role::pacman;

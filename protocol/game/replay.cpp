@@ -4,9 +4,14 @@
 
 #include "protocol/game/format1.hpp"
 #include "protocol/game/replay_format.hpp"
+#include "protocol/game/round_file.hpp"
 
 namespace pacman::protocol {
 namespace replay_format {
+
+void refuse_format(int format) {
+  throw InputError(tr("this replay is in format {format}, which this release cannot read", format));
+}
 
 void refuse_start() {
   throw InputError(tr("this replay is cut short or damaged before its first state"));
@@ -40,13 +45,13 @@ std::uint32_t best_leaver(const GameState& state, const Inputs& inputs) {
 }  // namespace replay_format
 
 ReplayHeader read_replay_header(std::span<const std::uint8_t> bytes) {
-  return format1::is_replay(bytes) ? format1::read_header(bytes)
-                                   : replay_format::read_header(bytes);
+  if (format1::is_replay(bytes)) return format1::read_header(bytes);
+  return replay_format::read_header(split_round(bytes).games.front().bytes);
 }
 
-Replay::Replay(std::span<const std::uint8_t> bytes)
+Replay::Replay(std::span<const std::uint8_t> bytes, std::shared_ptr<const Maze> maze)
     : contents_(format1::is_replay(bytes) ? format1::read_contents(bytes)
-                                          : replay_format::read_contents(bytes)),
+                                          : replay_format::read_contents(bytes, std::move(maze))),
       rules_(&replay_format::rules_of(header())),
       last_state_(state_at(contents_.last_tick)) {}
 

@@ -38,6 +38,7 @@ struct ReplayHeader {
   std::string room;
   std::int64_t start_time = 0;  ///< Unix seconds.
   int revision = rules_for(rule_set).revision;
+  bool maze_is_from_seed = false;  ///< If it is known to be, a writer need not make it to find out.
 };
 
 /// Turns a game into the bytes of a replay file, a frame a second. It does no I/O.
@@ -101,8 +102,8 @@ struct ReplayContents {
   bool damaged = false;
 };
 
-/// The header alone, for a list of files: a file's first `replay_header_bytes` are enough.
-/// Throws InputError.
+/// The header alone, or that of a round's first game, for a list of files: a file's first
+/// `replay_header_bytes` are enough. Throws InputError.
 inline constexpr std::size_t replay_header_bytes = 8192;
 ReplayHeader read_replay_header(std::span<const std::uint8_t> bytes);
 
@@ -111,7 +112,8 @@ ReplayHeader read_replay_header(std::span<const std::uint8_t> bytes);
 class Replay {
  public:
   /// Keeps what comes before a cut or damage. Throws InputError if that is nothing.
-  explicit Replay(std::span<const std::uint8_t> bytes);
+  /// The games of a round share their `maze`, which is then made only once.
+  explicit Replay(std::span<const std::uint8_t> bytes, std::shared_ptr<const Maze> maze = nullptr);
 
   const ReplayHeader& header() const { return contents_.header; }
   /// As they were when it was made.

@@ -42,6 +42,7 @@ struct Frames {
 /// Stops at a cut, at damage, or with `most` frames. Throws InputError for another signature.
 Frames split_frames(Bytes file, std::size_t most);
 
+[[noreturn]] void refuse_format(int format);
 [[noreturn]] void refuse_start();
 [[noreturn]] void refuse_rules();
 /// Throws UnknownRules.
@@ -54,6 +55,6 @@ std::uint32_t best_leaver(const GameState& state, const Inputs& inputs);
 
 // Of today's format. These throw InputError.
 ReplayHeader read_header(Bytes file);
-ReplayContents read_contents(Bytes file);
+ReplayContents read_contents(Bytes file, std::shared_ptr<const Maze> maze);
 
 }  // namespace pacman::protocol::replay_format

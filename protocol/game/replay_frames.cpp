@@ -20,10 +20,7 @@ void require_signature(Bytes file) {
   if (file.empty() || !starts_with(file.subspan(1), Bytes(signature).subspan(1))) {
     throw InputError(tr("this is not a replay file"));
   }
-  if (file[0] != signature[0]) {
-    throw InputError(
-        tr("this replay is in format {format}, which this release cannot read", int{file[0]}));
-  }
+  if (file[0] != signature[0]) refuse_format(file[0]);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ using packing::Unpacker;
 /// Later ones are passed over, since a name takes far more memory than it does bytes.
 constexpr std::size_t max_names = 65536;
 
-ReplayHeader header_in(const Frames& frames) {
+ReplayHeader header_in(const Frames& frames, std::shared_ptr<const Maze> maze) {
   if (frames.bodies.empty()) refuse_start();
   Unpacker in(frames.bodies.front());
   ReplayHeader header;
@@ -30,7 +30,8 @@ ReplayHeader header_in(const Frames& frames) {
   header.room = in.text();
   if (!in.good()) refuse_start();
 
-  header.maze = !picture.empty()                       ? parse_maze(picture)
+  header.maze = maze                                   ? std::move(maze)
+                : !picture.empty()                     ? parse_maze(picture)
                 : header.maze_name == random_maze_name ? generate_maze(setup.seed)
                                                        : builtin_maze(header.maze_name);
   const auto options = options_from_numbers(numbers);
@@ -91,7 +92,7 @@ class FrameReader {
     const auto tick = in.number<std::uint8_t>();
     const auto change = in.number<SeatChange>();
     const auto score = in.number<std::uint32_t>();
-    if (change > SeatChange::skip) refuse_rules();
+    if (change > last_seat_change) refuse_rules();
     input(in, tick).change = change;
     if (change == SeatChange::leave) best_leaver_ = std::max(best_leaver_, score);
   }
@@ -130,15 +131,15 @@ class FrameReader {
 
 }  // namespace
 
-ReplayHeader read_header(Bytes file) { return header_in(split_frames(file, 1)); }
+ReplayHeader read_header(Bytes file) { return header_in(split_frames(file, 1), nullptr); }
 
-ReplayContents read_contents(Bytes file) {
+ReplayContents read_contents(Bytes file, std::shared_ptr<const Maze> maze) {
   constexpr std::size_t too_many = 1 + max_replay_seconds + 1;
   const Frames frames = split_frames(file, too_many);
   if (frames.bodies.size() == too_many)
     throw InputError(tr("this replay is longer than four days"));
 
-  ReplayContents replay{.header = header_in(frames)};
+  ReplayContents replay{.header = header_in(frames, std::move(maze))};
   replay.states.push_back(
       new_game(rules_of(replay.header), *replay.header.maze, replay.header.setup));
   const bool sound = std::all_of(frames.bodies.begin() + 1, frames.bodies.end(),

@@ -23,6 +23,7 @@ std::uint32_t ticks_between_states(const GameState& state) {
 }
 
 bool name_gives_maze(const ReplayHeader& header) {
+  if (header.maze_is_from_seed) return true;
   const auto named = header.maze_name == random_maze_name ? generate_maze(header.setup.seed)
                                                           : builtin_maze(header.maze_name);
   return named && named->text() == header.maze->text();

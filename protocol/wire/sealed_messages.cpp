@@ -50,7 +50,8 @@ Offset<wire::Input> write(Builder& builder, const Input& input) {
       builder, std::span(input.turns).first(input.turn_count),
       [](Turn turn) { return wire::Turn(turn.tick, static_cast<std::uint8_t>(turn.direction)); });
   return wire::CreateInput(builder, input.stamp, input.game_id, input.first_turn, turns, input.echo,
-                           input.held_us, input.state_tick, input.turns_before, input.urgent);
+                           input.held_us, input.state_tick, input.turns_before, input.urgent,
+                           input.match);
 }
 
 wire::Progress progress_of(const TurnStream& stream) {
@@ -73,17 +74,30 @@ wire::SeatInput packed(const TurnStream::Entry& entry) {
   return {entry.after, entry.seat, static_cast<std::uint8_t>(turn | change << turn_bits)};
 }
 
+wire::Rival packed_row(const Leaderboard::Row& row) {
+  return {row.entrant, row.place,      row.bot,
+          row.lives,   row.knockouts,  static_cast<std::uint8_t>(row.facing),
+          row.tick,    row.position.x, row.position.y,
+          row.score};
+}
+
 Offset<wire::Snapshot> write(Builder& builder, const Snapshot& snapshot) {
   const auto& stream = snapshot.stream;
   const auto state = write_bytes(builder, snapshot.state);
   const auto progress = stream ? progress_of(*stream) : wire::Progress();
   const auto inputs =
       stream ? write_structs<wire::SeatInput>(builder, stream->entries(), packed) : 0;
+  const auto& board = snapshot.leaderboard;
+  const auto rivals = board ? write_structs<wire::Rival>(builder, board->rows(), packed_row) : 0;
+  const auto field = board ? wire::Field(board->players, board->still_in, board->is_decided,
+                                         board->target, board->attacker, board->victim)
+                           : wire::Field();
   return wire::CreateSnapshot(builder, snapshot.game_id, snapshot.next_turn, snapshot.turns_on_time,
                               snapshot.echo, snapshot.stamp, snapshot.starts_in,
                               snapshot.spectators, static_cast<std::int8_t>(snapshot.seat),
                               snapshot.paused, state, stream ? &progress : nullptr, inputs,
-                              snapshot.score_on_leaving);
+                              snapshot.score_on_leaving, snapshot.match, snapshot.behind,
+                              board ? &field : nullptr, rivals);
 }
 
 Offset<wire::ChannelPacket> write(Builder& builder, const Channel::Packet& packet) {
@@ -133,7 +147,8 @@ std::optional<Input> read(const wire::Input& from) {
               .held_us = from.held_us(),
               .state_tick = from.state_tick(),
               .turns_before = from.turns_before(),
-              .urgent = from.urgent()};
+              .urgent = from.urgent(),
+              .match = from.match()};
   if (from.turns() == nullptr) return input;
   if (from.turns()->size() > max_turns_in_flight) return std::nullopt;
   for (const wire::Turn* turn : *from.turns()) {
@@ -162,12 +177,31 @@ std::optional<TurnStream> read_stream(const wire::Snapshot& from) {
     const SeatInput input{static_cast<Direction>(entry->input() % (1U << turn_bits)),
                           static_cast<SeatChange>(entry->input() >> turn_bits)};
     if (entry->seat() >= max_seats || input.turn > Direction::none ||
-        input.change > SeatChange::skip ||
+        input.change > last_seat_change ||
         !stream.add(stream.first_tick + entry->after(), entry->seat(), input)) {
       return std::nullopt;
     }
   }
   return stream;
+}
+
+std::optional<Leaderboard> read_leaderboard(const wire::Snapshot& from) {
+  if (from.field() == nullptr || from.rivals() == nullptr ||
+      from.rivals()->size() > Leaderboard::max_rows) {
+    return std::nullopt;
+  }
+  const wire::Field& field = *from.field();
+  Leaderboard board{from.match(),   field.players(),  field.still_in(), field.is_decided(),
+                    field.target(), field.attacker(), field.victim()};
+  for (const wire::Rival* row : *from.rivals()) {
+    board.listed[board.row_count++] = {
+        row->entrant(),   row->place(),
+        row->bot(),       row->lives(),
+        row->knockouts(), std::min(static_cast<Direction>(row->facing()), Direction::none),
+        row->tick(),      {row->x(), row->y()},
+        row->score()};
+  }
+  return board;
 }
 
 std::optional<Snapshot> read(const wire::Snapshot& from) {
@@ -183,7 +217,10 @@ std::optional<Snapshot> read(const wire::Snapshot& from) {
                           .paused = from.paused(),
                           .state = bytes_in(from.state()),
                           .stream = from.progress() != nullptr ? read_stream(from) : std::nullopt,
-                          .score_on_leaving = from.score_on_leaving()};
+                          .score_on_leaving = from.score_on_leaving(),
+                          .match = from.match(),
+                          .behind = from.behind(),
+                          .leaderboard = read_leaderboard(from)};
   if (from.progress() != nullptr && !snapshot.stream) return std::nullopt;
   return snapshot;
 }

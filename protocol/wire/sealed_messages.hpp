@@ -10,6 +10,8 @@
 
 #include <pacman/geometry.hpp>
 
+#include <pacman/leaderboard.hpp>
+
 #include "protocol/messages.hpp"
 #include "protocol/wire/channel.hpp"
 #include "protocol/wire/datagram.hpp"
@@ -21,6 +23,10 @@ inline constexpr std::size_t max_turns_in_flight = 32;
 // No client predicts further ahead, and a turn stamped later than this applies here.
 inline constexpr std::uint32_t max_lead_ticks = 3 * ticks_per_second;
 inline constexpr int ticks_per_snapshot = 2;
+
+// Between the datagrams of a turn stream that nobody waits for: a watcher's, and both ways for a
+// player who has a maze to themselves.
+constexpr int ticks_per_beat(Mode mode) { return has_own_mazes(mode) ? 15 : 9; }
 
 struct Turn {
   std::uint32_t tick = 0;
@@ -39,6 +45,7 @@ struct Input {
   std::optional<std::uint32_t> state_tick;
   std::uint32_t turns_before = 0;
   bool urgent = false;
+  std::uint8_t match = 0;
   bool operator==(const Input&) const = default;
 };
 
@@ -55,6 +62,9 @@ struct Snapshot {
   Bytes state;  // For decode_state.
   std::optional<TurnStream> stream;
   std::optional<std::uint32_t> score_on_leaving;
+  std::uint8_t match = 0;
+  std::uint8_t behind = 0;
+  std::optional<Leaderboard> leaderboard;
 
   bool has_game() const { return !state.empty() || stream; }
 };

@@ -12,7 +12,11 @@ bool TurnStream::add(std::uint32_t at_tick, int seat, SeatInput input) {
 Inputs TurnStream::inputs_at(std::uint32_t at_tick) const {
   Inputs inputs;
   for (const Entry& entry : entries()) {
-    if (first_tick + entry.after == at_tick) inputs.seats[entry.seat] = entry.input;
+    if (first_tick + entry.after != at_tick) continue;
+    // A turn and a ruling for one tick are told apart.
+    SeatInput& input = inputs.seats[entry.seat];
+    if (entry.input.turn != Direction::none) input.turn = entry.input.turn;
+    if (entry.input.change != SeatChange::none) input.change = entry.input.change;
   }
   return inputs;
 }

@@ -147,7 +147,7 @@ void set_keyword(Options& options, nb::handle key, nb::handle value) {
     return;
   }
   for (const OptionInfo& option : option_table) {
-    if (!is_named(option.name)) continue;
+    if (option.for_rooms || !is_named(option.name)) continue;
     if (!value.is_none()) option.set(options.game.options, option_value(option, value));
     return;
   }

@@ -11,7 +11,7 @@ from typing import Any, Literal, TypedDict
 from pacman_env import _core
 
 ObservationKind = Literal["features", "vector", "planes", "rgb"]
-BotKind = Literal["idle", "random", "novice", "greedy", "search", "easy", "normal", "hard"]
+BotKind = Literal["idle", "random", "novice", "greedy", "search", "easy", "normal", "hard", "survivor"]
 
 
 class Action(IntEnum):
@@ -29,7 +29,7 @@ class Options(TypedDict, total=False):
     rules: Literal["arcade", "casual"]
     maze: str | os.PathLike[str] | None
     level: int
-    mode: Literal["coop", "versus", "royale"]
+    mode: Literal["coop", "versus", "royale", "race"]
     players: int
 
     observation: ObservationKind
@@ -49,6 +49,7 @@ class Options(TypedDict, total=False):
     bots: int | None
     skill: Literal["easy", "normal", "hard"]
     sight: Literal["all", "near"]
+    minutes: int
 
 
 def with_maze_read(options: Mapping[str, Any]) -> dict[str, Any]:

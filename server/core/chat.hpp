@@ -2,6 +2,7 @@
 
 // What is said in a room, and who comes and goes, at a rate that people can read.
 
+#include <optional>
 #include <string>
 
 #include "server/core/clock.hpp"
@@ -19,6 +20,9 @@ class Chat {
   bool say(const protocol::ChatLine& line);
   // Left out if there have lately been too many.
   void report(protocol::LineKind event, const std::string& name, const std::string& new_name = "");
+  // Somebody has come or gone. In a room of many members, those are summed up every few seconds.
+  void report_passage(protocol::LineKind event, const std::string& name, std::size_t members);
+  void sum_up_passages();
 
  private:
   static constexpr std::size_t lines_kept = 64;
@@ -27,6 +31,9 @@ class Chat {
   Feed lines_{lines_kept};
   TokenBucket speech_;
   TokenBucket events_;
+  std::optional<protocol::ChatLine> arrivals_;
+  std::optional<protocol::ChatLine> departures_;
+  protocol::Time summed_up_;
 };
 
 }  // namespace pacman::server

@@ -94,13 +94,14 @@ void ClientTable::repeat_announcements(const Client& client, std::uint32_t last_
   announcements_.send_unread(cursor, client.connection());
 }
 
-// In a game every moment counts, but a lobby can afford to be patient.
+// In a shared maze every moment counts, but anywhere else we can afford to be patient.
 bool ClientTable::is_out_of_touch(const Client& client) const {
   const Connection& connection = client.connection();
   const bool long_silent = connection.silence() > dropout_after || connection.is_gone();
   if (!long_silent && !connection.link_has_failed()) return false;
   Room* room = rooms_.room_of(client);
-  return room != nullptr && (long_silent || room->games().has_game());
+  return room != nullptr &&
+         (long_silent || (room->games().has_game() && !has_own_mazes(room->games().plan().mode)));
 }
 
 void ClientTable::set_dropped_out(Client& client, bool dropped_out) {

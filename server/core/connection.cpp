@@ -131,6 +131,9 @@ std::span<const protocol::Turn> Connection::acknowledge(const protocol::Input& i
   if (!stamp_ || protocol::is_after(input.stamp, *stamp_) || clock_.now() - stamp_arrived_ > 1s) {
     stamp_ = input.stamp;
     stamp_arrived_ = clock_.now();
+    game_id_ = input.game_id;
+    match_ = input.match;
+    state_tick_ = input.state_tick;
     measure_link(input);
   }
   if (!next_turn_ || protocol::is_after(input.first_turn, *next_turn_))

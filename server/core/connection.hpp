@@ -83,6 +83,10 @@ class Connection {
   // Notes the stamps, and gives the turns that were not seen before.
   std::span<const protocol::Turn> acknowledge(const protocol::Input& input);
   void count_turn(bool on_time);
+  // The newest state of that match which the peer has, if it asks for the turn stream.
+  std::optional<std::uint32_t> state_tick(std::uint32_t game_id, int match) const {
+    return game_id == game_id_ && match == match_ ? state_tick_ : std::nullopt;
+  }
 
   // The channel. What is sent leaves at the next `flush`, which also repeats what was lost.
   void send(const protocol::ServerMessage& message) {
@@ -133,6 +137,9 @@ class Connection {
   protocol::Time echoed_;  // When we sent the newest snapshot that the peer has had.
   protocol::Time lossy_until_;
   protocol::LinkQuality link_;
+  std::uint32_t game_id_ = 0;
+  int match_ = 0;
+  std::optional<std::uint32_t> state_tick_;
   std::optional<std::uint32_t> next_turn_;
   std::uint32_t turns_on_time_ = 0;
   std::optional<std::pair<std::uint32_t, std::uint32_t>> state_sent_;  // Game id and tick.

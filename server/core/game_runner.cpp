@@ -5,13 +5,22 @@
 
 #include <pacman/input_error.hpp>
 
-#include "server/core/connection.hpp"
+#include "server/core/dealer.hpp"
+#include "server/core/field.hpp"
+#include "server/core/heats.hpp"
 
 namespace pacman::server {
 namespace {
 
 constexpr int least_results_time = 3 * ticks_per_second;
 constexpr int longest_wait_for_programs = 5 * ticks_per_second;
+constexpr int longest_wait = 3 * ticks_per_minute;
+constexpr int warning_time = 30 * ticks_per_second;
+// People who keep coming cannot put a round off for longer than this many openings.
+constexpr int most_deals = 4;
+
+// A coop game has no end of its own.
+bool is_endless(const protocol::GamePlan& plan) { return !has_winner(plan.mode); }
 
 }  // namespace
 
@@ -28,15 +37,21 @@ bool GameRunner::is_running() const {
 
 bool GameRunner::waits_for_owner() const {
   if (const auto* game = std::get_if<InGame>(&state_)) return game->pacing.is_paused_by_owner();
-  return std::ranges::any_of(roster_.seats(), [this](const Member* player) {
-    return is_connected(player) && player->ready && player->can_own &&
-           !roster_.is_owner(player->client);
+  return std::ranges::any_of(roster_.members(), [this](const Member& member) {
+    return member.is_seated() && is_connected(&member) && member.ready && member.can_own &&
+           !roster_.is_owner(member.client);
   });
 }
 
+std::optional<int> GameRunner::ends_in() const {
+  const auto* game = std::get_if<InGame>(&state_);
+  const int left = longest_wait - (game != nullptr ? game->ticks_of_waiting : 0);
+  return left <= warning_time ? std::optional(left / ticks_per_second + 1) : std::nullopt;
+}
+
 int GameRunner::rules_revision() const {
-  const Match* match = shown_match();
-  return (match != nullptr ? match->rules() : rules_for(plan_.rule_set)).revision;
+  const Round* round = shown_round();
+  return (round != nullptr ? round->match(0).rules() : rules_for(plan_.rule_set)).revision;
 }
 
 Lobby* GameRunner::lobby() {
@@ -45,10 +60,14 @@ Lobby* GameRunner::lobby() {
   return waiting != nullptr ? &waiting->lobby : nullptr;
 }
 
-Match* GameRunner::shown_match() const {
-  if (const auto* game = std::get_if<InGame>(&state_)) return game->match.get();
+Round* GameRunner::shown_round() const {
+  if (const auto* game = std::get_if<InGame>(&state_)) return game->round.get();
   const auto* results = std::get_if<InResults>(&state_);
-  return results != nullptr ? results->match.get() : nullptr;
+  return results != nullptr ? results->round.get() : nullptr;
+}
+
+const Member* GameRunner::player_in_game(const Client& client) {
+  return has_game() ? roster_.player(client) : nullptr;
 }
 
 // Seats.
@@ -59,19 +78,26 @@ void GameRunner::want_seat(const Client& client, bool wanted) {
 }
 
 void GameRunner::fill_seats() {
-  if (!services_.draining) roster_.fill_seats();
+  if (services_.draining || is_final()) return;
+  Round* round = has_game() ? shown_round() : nullptr;
+  for (const Member* next = nullptr; !roster_.is_full() && (next = roster_.next_in_line());) {
+    const std::optional match =
+        round != nullptr ? round->match_for_latecomer() : roster_.first_open_match();
+    if (!match) return;
+    roster_.seat_in(*next, *match);
+    if (round != nullptr) round->note_seated(*next);
+  }
 }
 
 void GameRunner::give_up_seat(const Client& client) {
-  if (const Member* player = roster_.player(client)) {
-    if (InGame* game = running_game()) {
-      if (game->match->has_lost_lives(player->seat)) roster_.bench(client);
-      if (const auto score = game->match->score_of(player->seat))
-        roster_.set_score_on_leaving(client, *score);
-      game->match->release(*player);
-      game->pacing.withdraw_pause(client.id());
-    }
-    relay_.vacate(player->seat);
+  if (const Member* player = player_in_game(client)) {
+    InGame& game = *running_game();
+    const Match& match = game.round->match(player->match);
+    if (match.has_lost_lives(player->seat)) roster_.bench(client);
+    if (const auto score = match.score_of(player->seat))
+      roster_.set_score_on_leaving(client, *score);
+    game.round->release(*player);
+    game.pacing.withdraw_pause(client.id());
   }
   roster_.spectate(client);
 }
@@ -85,31 +111,24 @@ void GameRunner::send_to_back_of_queue(const Client& client) {
 
 void GameRunner::take_input(const Client& client, const protocol::Input& input,
                             std::span<const protocol::Turn> turns) {
-  const Member* player = roster_.player(client);
-  Match* match = shown_match();
-  if (player == nullptr || match == nullptr) return;
-  if (InGame* game = running_game(); game != nullptr && input.game_id == game_id_) {
-    for (const protocol::Turn& turn : turns) {
-      game->pacing.note_turn(client);
-      client.connection().count_turn(relay_.add_turn(*match, player->seat, turn));
-    }
-  }
-  relay_.note_progress(*match, *player, input);
-  relay_turns();
+  const Member* player = player_in_game(client);
+  if (player == nullptr) return;
+  InGame& game = *running_game();
+  if (!turns.empty() && input.game_id == game_id_) game.pacing.note_turn(client);
+  game.round->take_input(*player, input, turns);
+  if (game.round->relays_to(*player)) game.round->relay(common_snapshot());
 }
 
 void GameRunner::note_arrival(const Client& client) {
-  if (!is_running()) ticks_until_snapshot_ = 0;
-  const Member* player = roster_.player(client);
-  Match* match = shown_match();
-  if (player != nullptr && match != nullptr) relay_.note_reconnection(*match, player->seat);
+  if (!is_running()) broadcaster_.hurry();
+  if (const Member* player = player_in_game(client)) shown_round()->note_reconnection(*player);
 }
 
 bool GameRunner::pause(const Client& client, std::uint32_t tick) {
   InGame* game = running_game();
   const bool is_alone = roster_.player(client) != nullptr && roster_.seated() == 1;
   if (game == nullptr || !(is_alone || roster_.is_owner(client))) return false;
-  const std::uint32_t latest = game->match->state().tick + protocol::max_lead_ticks;
+  const std::uint32_t latest = game->round->clock() + protocol::max_lead_ticks;
   game->pacing.request_pause(client, std::min(tick, latest), roster_.is_owner(client));
   return true;
 }
@@ -119,24 +138,28 @@ void GameRunner::resume(protocol::PersonId person) {
 }
 
 bool GameRunner::skip_round(const Client& client) {
-  InGame* game = running_game();
-  const Member* player = roster_.player(client);
-  return game != nullptr && player != nullptr && game->match->skip_round(player->seat);
+  const Member* player = player_in_game(client);
+  return player != nullptr && shown_round()->match(player->match).skip_round(player->seat);
 }
 
-// From one game to the next.
+// From one round to the next.
 
 void GameRunner::set_game(protocol::GamePlan plan) {
   plan_ = std::move(plan);
   return_to_lobby();
-  roster_.set_seat_count(seat_count(plan_.mode));
+  const bool takes_turns = in_effect(plan_.mode, plan_.options).overflow == Overflow::turns;
+  roster_.set_seat_count(seat_count(plan_.mode),
+                         takes_turns ? seat_count(plan_.mode) : max_players);
   fill_seats();
   high_score_ = 0;
   note_scores({});
 }
 
-void GameRunner::start_soon() {
-  if (Lobby* waiting = lobby()) waiting->start_for_owner();
+void GameRunner::start_soon(bool is_final) {
+  Lobby* waiting = lobby();
+  if (waiting == nullptr) return;
+  waiting->start_for_owner();
+  is_final_ = is_final && !has_own_mazes(plan_.mode);
   // The results stay up for the sake of people at other screens.
   const auto elsewhere = [this](const Member& member) {
     return member.client.key().household != roster_.members().front().client.key().household;
@@ -149,10 +172,10 @@ void GameRunner::start_soon() {
 void GameRunner::return_to_lobby() {
   end_game();
   state_ = InLobby{};
+  is_final_ = false;
   deal_game();
   game_id_ = services_.next_game_id++;
-  relay_ = {};
-  ticks_until_snapshot_ = 0;
+  broadcaster_.hurry();
 }
 
 void GameRunner::deal_game() {
@@ -175,50 +198,95 @@ bool GameRunner::should_start() {
   return verdict == Lobby::Verdict::start;
 }
 
+std::unique_ptr<Round> GameRunner::make_round(const protocol::ReplayHeader& header,
+                                              RecordingId recording) {
+  const Round::Setup setup{game_id_, plan_, header, recording};
+  if (has_own_mazes(plan_.mode)) return std::make_unique<Field>(setup, roster_, services_);
+  return std::make_unique<Heats>(setup, roster_, services_);
+}
+
 void GameRunner::start_game() {
   // A lobby shows the maze of the coming game, but the results still show the last one's.
   if (stage() == protocol::Stage::results) deal_game();
-  game_id_ = services_.next_game_id++;
-  state_ =
-      InGame{std::make_unique<Match>(game_id_, plan_, seed_, room_, roster_.seats(), services_),
-             Pacing(roster_)};
-  relay_ = {};
-  ticks_until_snapshot_ = 0;
+  begin_round(1);
   ++services_.counters.games;
   services_.log.write("room " + in_quotes(room_) + " began a game of " +
                       std::string(name_of(plan_.mode)));
 }
 
-void GameRunner::conclude(Match& match) {
-  if (match.is_concluded()) return;
-  last_game_ = match.conclude(roster_.seats());
-  for (const protocol::Standing& standing : last_game_.results.standings) {
-    if (standing.seat == last_game_.results.winner) roster_.add_win(standing.person);
+void GameRunner::begin_round(int deals) {
+  game_id_ = services_.next_game_id++;
+  deal_matches(roster_, plan_.mode, seed_ + game_id_, is_final_);
+  std::unique_ptr round = make_round({.rule_set = plan_.rule_set,
+                                      .maze = plan_.maze,
+                                      .maze_name = plan_.maze_name,
+                                      .setup = {plan_.mode, seed_, plan_.level, 0, plan_.options},
+                                      .room = room_,
+                                      .start_time = services_.archive.calendar_time(),
+                                      .maze_is_from_seed = plan_.maze_name == random_maze_name},
+                                     protocol::random_value<RecordingId>());
+  round->begin();
+  state_ = InGame{std::move(round), Pacing(roster_), deals};
+  broadcaster_.hurry();
+}
+
+// A crowd does not all arrive on one tick, and nobody has moved yet.
+bool GameRunner::should_deal_again(const InGame& game) const {
+  const bool is_last_chance = game.round->clock() + 1 == duration::opening ||
+                              (game.pacing.is_paused() && !game.pacing.is_paused_by_owner());
+  return game.round->is_opening() && is_last_chance && game.deals < most_deals && !is_final_ &&
+         !services_.draining && !roster_.is_full() && roster_.has_queue();
+}
+
+void GameRunner::conclude(InGame& game) {
+  if (std::exchange(game.is_concluded, true)) return;
+  last_game_ = game.round->conclude();
+  protocol::Results& results = last_game_.results;
+  results.was_final = is_final_;
+  const auto is_person = [](const protocol::Standing& each) { return !each.name.empty(); };
+  const bool is_contest = game.round->size() > 1 || is_final_;
+  if (is_contest && game.round->clock() > first_tick_of_play &&
+      std::ranges::count_if(results.standings, is_person) > 1) {
+    award_points(results, plan_.mode);
   }
+  for (const protocol::Standing& standing : results.standings) roster_.add_result(standing);
 }
 
 void GameRunner::end_game() {
   InGame* game = running_game();
   if (game == nullptr) return;
-  std::unique_ptr<Match> match = std::move(game->match);
-  conclude(*match);
-  last_game_.replay = match->finish_replay();
+  conclude(*game);
+  std::unique_ptr<Round> round = std::move(game->round);
+  last_game_.replays = round->finish_replays();
   services_.log.write("room " + in_quotes(room_) + " ended its game after " +
-                      std::to_string(match->state().tick / ticks_per_second) + " s");
+                      std::to_string(round->clock() / ticks_per_second) + " s");
 
-  const int ticks_before_rematch = match->has_players() ? least_results_time : 0;
-  state_ = InResults{std::move(match), ticks_before_rematch};
-  relay_.mark_due();
-  ticks_until_snapshot_ = 0;
   roster_.unready_players();
   roster_.clear_bench();
+  move_the_queue(*round);
+  const int ticks_before_rematch = round->has_players() ? least_results_time : 0;
+  state_ = InResults{std::move(round), ticks_before_rematch};
+  is_final_ = false;
+  broadcaster_.hurry();
   fill_seats();
+}
+
+// With too few seats for all, those who have had a whole turn go behind those who waited.
+void GameRunner::move_the_queue(const Round& round) {
+  if (services_.draining || !roster_.has_too_few_seats()) return;
+  std::vector<const Client*> done;
+  for (const Member& member : roster_.members()) {
+    const Match* match = round.match_of(member);
+    if (match != nullptr && match->has_played_whole(member.seat)) done.push_back(&member.client);
+  }
+  for (const Client* client : done) roster_.send_to_back(*client);
 }
 
 void GameRunner::note_scores(std::span<const RankedScore> ranked) {
   for (protocol::Standing& standing : last_game_.results.standings) {
-    const auto own =
-        std::ranges::find(ranked, last_game_.submissions[standing.seat], &RankedScore::submission);
+    const auto submission = last_game_.submissions.find(standing.seat);
+    if (submission == last_game_.submissions.end()) continue;
+    const auto own = std::ranges::find(ranked, submission->second, &RankedScore::submission);
     if (own != ranked.end()) standing.high_score_rank = own->rank;
   }
   high_score_ = services_.scoreboard.best(plan_).value_or(high_score_);
@@ -230,23 +298,38 @@ void GameRunner::begin_draining() {
 }
 
 void GameRunner::suspend() {
-  if (InGame* game = running_game()) game->match->suspend_recording();
+  if (InGame* game = running_game()) game->round->suspend_recording();
 }
 
 void GameRunner::save(SavedRoom& saved) const {
   saved.game = protocol::encode_game(plan_);
-  if (has_game() && !shown_match()->is_concluded()) saved.matches.push_back(shown_match()->save());
+  const auto* game = std::get_if<InGame>(&state_);
+  if (game == nullptr || game->is_concluded) return;
+  game->round->save(saved);
+  saved.is_final = is_final_;
 }
 
 void GameRunner::restore(const SavedRoom& saved, protocol::Bytes recording) try {
   if (saved.matches.empty() || roster_.seated() == 0) return;
-  const protocol::Replay replay(recording);
-  const protocol::ReplayHeader& header = replay.header();
-  if (header.setup.mode != plan_.mode || header.rule_set != plan_.rule_set) return;
+  const protocol::RoundReplay replay(recording);
+  protocol::ReplayHeader header = replay.games().front().header();
+  const bool fits = std::ssize(replay.games()) * seat_count(plan_.mode) <= protocol::max_room_seats;
+  if (header.setup.mode != plan_.mode || header.rule_set != plan_.rule_set || !fits) return;
   plan_.maze = header.maze;
-  state_ = InGame{std::make_unique<Match>(game_id_, plan_, replay, saved.matches.front(),
-                                          roster_.seats(), services_),
-                  Pacing::resumed()};
+  seed_ = header.setup.seed;
+  header.maze_is_from_seed = header.maze_name == random_maze_name;
+  std::unique_ptr round = make_round(header, saved.matches.front().id);
+  round->resume(replay, saved.matches);
+
+  // A latecomer of the last second has no match in the recording.
+  std::vector<const Client*> unrecorded;
+  for (const Member& member : roster_.members()) {
+    if (member.is_seated() && round->match_of(member) == nullptr)
+      unrecorded.push_back(&member.client);
+  }
+  for (const Client* client : unrecorded) roster_.send_to_back(*client);
+  state_ = InGame{std::move(round), Pacing::resumed(), most_deals};
+  is_final_ = saved.is_final;
 } catch (const InputError& error) {
   services_.log.write("room " + in_quotes(room_) + " cannot go on with its game: " + error.what());
 }
@@ -255,94 +338,82 @@ void GameRunner::restore(const SavedRoom& saved, protocol::Bytes recording) try 
 
 void GameRunner::tick(bool may_start) {
   if (may_start && should_start()) start_game();
-  relay_.tick(services_.clock.now());
-  if (InGame* game = running_game(); game != nullptr && tick_game(*game)) ticks_until_snapshot_ = 0;
-}
-
-// Returns whether a snapshot is due.
-bool GameRunner::tick_game(InGame& game) {
-  Match& match = *game.match;
-  const Pacing::Verdict verdict = game.pacing.tick(roster_, match.state().tick);
-  relay_.equalize(match, roster_.seats());
-  if (verdict == Pacing::Verdict::hold_and_tell) relay_.mark_due();
-  if (verdict != Pacing::Verdict::step) return verdict == Pacing::Verdict::hold_and_tell;
-
-  step(match);
-  const bool is_due = match.state().tick % protocol::ticks_per_snapshot == 0;
-  int& waited = game.ticks_of_programs_alone;
-  waited = keeps_a_person_out(match) ? waited + 1 : 0;
-  if (is_finished(match.state()) || !match.has_players() || waited > longest_wait_for_programs)
-    end_game();
-  return is_due;
-}
-
-// A program can play for hours, and in a room with no owner nobody could stop it.
-bool GameRunner::keeps_a_person_out(const Match& match) const {
-  const auto plays_on = [&](const Member* player) {
-    return player != nullptr && !player->client.is_bot() && !match.is_out(player->seat);
-  };
-  const auto waits = [](const Member& member) {
-    return member.wants_seat && !member.client.is_bot() && is_connected(&member);
-  };
-  // A contest ends by itself.
-  return std::ranges::none_of(roster_.seats(), plays_on) && roster_.owner() == protocol::nobody &&
-         !has_winner(plan_.mode) && std::ranges::any_of(roster_.members(), waits);
-}
-
-void GameRunner::step(Match& match) {
-  const int round = match.state().round;
-  if (match.step(roster_.seats())) relay_.mark_due();
-  ++services_.counters.ticks;
-  if (match.state().phase == Phase::over) return conclude(match);
-
-  // A new round brings everyone back to life.
-  if (match.state().round != round) {
-    roster_.clear_bench();
+  if (const InGame* game = running_game(); game != nullptr && should_deal_again(*game)) {
+    const int deals = game->deals + 1;
+    state_ = InLobby{};
     fill_seats();
+    begin_round(deals);
   }
-  // One good player can keep a game going for hours, so those who are out make way.
-  for (const Member* player : roster_.seats()) {
-    if (player != nullptr && match.is_out(player->seat) && !services_.draining &&
+  if (InGame* game = running_game()) tick_game(*game);
+}
+
+void GameRunner::tick_game(InGame& game) {
+  Round& round = *game.round;
+  const int stage_before = round.match(0).state().round;
+  const Pacing::Verdict verdict = game.pacing.tick(roster_, round.clock());
+  round.tick(verdict);
+  if (verdict == Pacing::Verdict::hold_and_tell) broadcaster_.hurry();
+  if (verdict != Pacing::Verdict::step) return;
+
+  broadcaster_.note_step(round.clock(), plan_.mode);
+  // A new round of royale brings everyone back to life.
+  if (round.match(0).state().round != stage_before) roster_.clear_bench();
+  if (round.match(0).state().round != stage_before || round.clock() == duration::opening)
+    fill_seats();
+  if (round.is_over()) {
+    conclude(game);
+  } else if (is_endless(plan_) && round.size() == 1) {
+    make_way(round);
+  }
+  if (round.is_finished() || !round.has_players() || has_kept_others_out(game)) end_game();
+}
+
+// One good player can keep a game going for hours, so those who are out make way.
+void GameRunner::make_way(Round& round) {
+  for (int seat = 0; seat < max_seats; ++seat) {
+    const Member* player = roster_.seats(0)[seat];
+    if (player != nullptr && round.match(0).is_out(seat) && !services_.draining && !is_final_ &&
         roster_.has_queue()) {
       send_to_back_of_queue(player->client);
     }
   }
 }
 
-// Snapshots.
+// And so, in the end, does that player. A program gets less time, where no owner could stop it.
+bool GameRunner::has_kept_others_out(InGame& game) {
+  if (!is_endless(plan_)) return false;
+  const Round& round = *game.round;
+  const bool others_wait = roster_.has_queue() || round.has_idle_players();
+  game.ticks_of_waiting = others_wait ? game.ticks_of_waiting + 1 : 0;
+
+  const auto is_person = [](const Member& member) { return !member.client.is_bot(); };
+  const auto plays_on = [&](const Member& member) {
+    const Match* match = round.match_of(member);
+    return is_person(member) && match != nullptr && !match->is_out(member.seat);
+  };
+  const auto waits = [&](const Member& member) {
+    return is_person(member) && member.wants_seat && is_connected(&member);
+  };
+  const bool programs_are_alone = roster_.owner() == protocol::nobody &&
+                                  std::ranges::none_of(roster_.members(), plays_on) &&
+                                  std::ranges::any_of(roster_.members(), waits);
+  game.ticks_of_programs_alone = programs_are_alone ? game.ticks_of_programs_alone + 1 : 0;
+  return game.ticks_of_waiting >= longest_wait ||
+         game.ticks_of_programs_alone > longest_wait_for_programs;
+}
 
 void GameRunner::send_snapshots() {
-  if (--ticks_until_snapshot_ <= 0) {
-    ticks_until_snapshot_ = protocol::ticks_per_heartbeat;
-    Match* match = shown_match();
-    for (const Member& member : roster_.members()) {
-      if (relay_.schedule().is_followed_by(member.seat)) continue;
-      protocol::Snapshot snapshot = bare_snapshot(member);
-      if (match != nullptr) snapshot.state = match->encoded_state();
-      member.client.connection().send_snapshot(snapshot, match ? match->state().tick : 0);
-    }
-  }
-  relay_turns();
+  const protocol::Snapshot common = common_snapshot();
+  broadcaster_.send(common, roster_, shown_round(), has_game());
+  if (has_game()) shown_round()->relay(common);
 }
 
-void GameRunner::relay_turns() {
-  for (int seat = 0; seat < max_seats; ++seat) {
-    if (!relay_.schedule().is_due(seat)) continue;
-    const Member& player = *roster_.seats()[seat];
-    protocol::Snapshot snapshot = bare_snapshot(player);
-    relay_.write_to(snapshot, *shown_match(), player, services_.clock.now());
-    player.client.connection().send_snapshot(snapshot, shown_match()->state().tick);
-  }
-}
-
-protocol::Snapshot GameRunner::bare_snapshot(const Member& member) {
+protocol::Snapshot GameRunner::common_snapshot() {
   const int starts_in = has_game() ? running_game()->pacing.starts_in() : lobby()->starts_in();
   return {.game_id = game_id_,
           .starts_in = static_cast<std::uint16_t>(starts_in),
           .spectators = static_cast<std::uint16_t>(std::min(roster_.spectators(), 0xFFFF)),
-          .seat = member.seat,
-          .paused = has_game() && !is_running(),
-          .score_on_leaving = member.is_seated() ? std::nullopt : member.score_on_leaving};
+          .paused = has_game() && !is_running()};
 }
 
 }  // namespace pacman::server

@@ -1,7 +1,7 @@
 #pragma once
 
-// Runs a room's games, one after another: who is seated when, each tick, and the snapshots. It is
-// in one of three states:
+// Runs a room's rounds, one after another, and decides who is seated when. It is in one of three
+// states:
 //
 //   InLobby --start--> InGame --end--> InResults --start--> InGame ...
 //
@@ -14,11 +14,9 @@
 #include <string>
 #include <variant>
 
+#include "server/core/broadcaster.hpp"
 #include "server/core/lobby.hpp"
-#include "server/core/match.hpp"
-#include "server/core/pacing.hpp"
-#include "server/core/roster.hpp"
-#include "server/core/turn_relay.hpp"
+#include "server/core/round.hpp"
 
 namespace pacman::server {
 
@@ -34,6 +32,10 @@ class GameRunner {
   bool is_running() const;
   // Whether somebody is held up until the owner starts or resumes a game.
   bool waits_for_owner() const;
+  bool is_final() const { return has_game() && is_final_; }
+  // Seconds until a game that could go on for hours makes way for those who wait, once that is
+  // near.
+  std::optional<int> ends_in() const;
   int rules_revision() const;
   std::uint32_t game_id() const { return game_id_; }
   // Of the last game that ended, also while the next one runs.
@@ -56,7 +58,7 @@ class GameRunner {
 
   // The owner's powers. The first two are for between games.
   void set_game(protocol::GamePlan plan);
-  void start_soon();
+  void start_soon(bool is_final);
   void return_to_lobby();
   // Ends the game now, if there is one, keeping its scores and its replay.
   void end_game();
@@ -80,30 +82,39 @@ class GameRunner {
     Lobby lobby;
   };
   struct InGame {
-    std::unique_ptr<Match> match;
+    std::unique_ptr<Round> round;
     Pacing pacing;
+    int deals = 1;
     int ticks_of_programs_alone = 0;
+    int ticks_of_waiting = 0;
+    bool is_concluded = false;
   };
   struct InResults {
-    std::unique_ptr<Match> match;
+    std::unique_ptr<Round> round;
     int ticks_before_rematch = 0;
     Lobby lobby;
   };
 
   InGame* running_game() { return std::get_if<InGame>(&state_); }
   Lobby* lobby();
-  Match* shown_match() const;
+  Round* shown_round() const;
+  // Null unless the client has a seat in a match that is running.
+  const Member* player_in_game(const Client& client);
+  std::unique_ptr<Round> make_round(const protocol::ReplayHeader& header, RecordingId recording);
+
   void deal_game();
   bool should_start();
   void start_game();
-  bool tick_game(InGame& game);
-  void step(Match& match);
-  bool keeps_a_person_out(const Match& match) const;
-  void conclude(Match& match);
+  void begin_round(int deals);
+  bool should_deal_again(const InGame& game) const;
+  void tick_game(InGame& game);
+  void make_way(Round& round);
+  bool has_kept_others_out(InGame& game);
+  void conclude(InGame& game);
+  void move_the_queue(const Round& round);
   void give_up_seat(const Client& client);
   void send_to_back_of_queue(const Client& client);
-  protocol::Snapshot bare_snapshot(const Member& member);
-  void relay_turns();
+  protocol::Snapshot common_snapshot();
 
   const std::string& room_;
   Roster& roster_;
@@ -112,10 +123,10 @@ class GameRunner {
   std::uint64_t seed_ = 0;  // Of the game that is shown or coming.
   std::uint32_t game_id_ = 0;
   std::variant<InLobby, InGame, InResults> state_{InLobby{}};  // In the order of Stage.
-  TurnRelay relay_;
+  bool is_final_ = false;  // The round that is running or coming.
+  Broadcaster broadcaster_;
   Conclusion last_game_;
   std::uint32_t high_score_ = 0;
-  int ticks_until_snapshot_ = 0;
 };
 
 }  // namespace pacman::server

@@ -17,7 +17,8 @@ void Leavers::add(Leaver leaver) {
   if (leavers_.size() <= max_leavers) return;
   // The oldest of those with least to lose, so that passers-by cannot push out a winner.
   const auto worth = [](const Leaver& each) {
-    return std::tuple(each.record.is_founder, each.record.wins, each.record.benched);
+    return std::tuple(each.record.is_founder, each.record.points, each.record.wins,
+                      each.record.benched);
   };
   const auto least = std::ranges::min_element(leavers_.rbegin(), leavers_.rend(), {}, worth);
   leavers_.erase(std::next(least).base());

@@ -17,6 +17,7 @@ struct Record {
   int wins = 0;
   bool benched = false;     // Lost lives that a new seat would give back, so gets none for now.
   bool is_founder = false;  // Made the room or was handed it, and gets it back on returning.
+  int points = 0;           // By place, in rounds of several matches.
 };
 
 class Leavers {

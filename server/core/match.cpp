@@ -16,51 +16,37 @@ namespace {
 // a round, or let them dodge a ghost. It covers a new handshake.
 constexpr int stand_in_ticks = 6 * ticks_per_second;
 
-protocol::ReplayHeader header_for(const protocol::GamePlan& plan, std::uint64_t seed,
-                                  const std::string& room, const Seats& seats,
-                                  std::int64_t start_time) {
-  GameSetup setup{plan.mode, seed, plan.level, 0, plan.options};
-  for (const Member* player : seats) {
-    if (is_connected(player)) setup.people |= static_cast<std::uint8_t>(1 << player->seat);
-  }
-  return {plan.rule_set, plan.maze, plan.maze_name, setup, room, start_time};
-}
-
 }  // namespace
 
-Match::Match(std::uint32_t id, const protocol::GamePlan& plan, RecordingId recording,
-             const protocol::ReplayHeader& header, const Seats& seats, RoomServices& services)
-    : id_(id),
+const protocol::SharedBytes& Conclusion::replay_for(protocol::PersonId person) const {
+  if (replays.size() == 1 || results.standings.empty()) return replays.front();
+  auto own = std::ranges::find(results.standings, person, &protocol::Standing::person);
+  if (own == results.standings.end()) own = results.standings.begin();
+  return replays.at(own->seat / seats_per_match);
+}
+
+Match::Match(int number, const protocol::GamePlan& plan, const protocol::ReplayHeader& header,
+             const Recorder& recorder, Scoreboard& scoreboard)
+    : seat_count_(seat_count(plan.mode)),
+      first_seat_(number * seat_count_),
       plan_(plan),
       rules_(*rules_at_revision(header.rule_set, header.revision)),
       state_(new_game(rules_, *plan.maze, header.setup)),
-      recorder_(recording, header, state_, services),
-      scoreboard_(services.scoreboard) {
-  const auto first =
-      std::ranges::find_if(seats, [](const Member* player) { return player != nullptr; });
-  if (first != seats.end()) recorder_.set_holder((*first)->client.subscriber());
+      writer_(header, state_),
+      recorder_(recorder),
+      scoreboard_(scoreboard) {}
+
+// Playing it again from the start also brings back its tally and its replay.
+void Match::repeat_step(const protocol::Replay& recording) {
+  for (const protocol::SeatName& name : recording.seat_names().subspan(names_repeated_)) {
+    if (name.tick > state_.tick) break;
+    admit(name.seat, name.name, name.colour);
+    ++names_repeated_;
+  }
+  advance(recording.inputs_at(state_.tick));
 }
 
-Match::Match(std::uint32_t id, const protocol::GamePlan& plan, std::uint64_t seed,
-             const std::string& room, const Seats& seats, RoomServices& services)
-    : Match(id, plan, protocol::random_value<RecordingId>(),
-            header_for(plan, seed, room, seats, services.archive.calendar_time()), seats,
-            services) {
-  for (const Member* player : seats) {
-    if (is_connected(player)) admit(player->seat, player->name, player->record.colour);
-  }
-}
-
-Match::Match(std::uint32_t id, const protocol::GamePlan& plan, const protocol::Replay& recording,
-             const SavedMatch& saved, const Seats& seats, RoomServices& services)
-    : Match(id, plan, saved.id, recording.header(), seats, services) {
-  // Playing it again from the start also brings back its tally and its recorder.
-  std::span<const protocol::SeatName> names = recording.seat_names();
-  while (state_.tick < recording.last_state().tick) {
-    for (; !names.empty() && names.front().tick <= state_.tick; names = names.subspan(1))
-      admit(names.front().seat, names.front().name, names.front().colour);
-    advance(recording.inputs_at(state_.tick));
-  }
+void Match::go_on(const protocol::Replay& recording, const SavedMatch& saved, const Seats& seats) {
   const auto last_names = recording.names_at(state_.tick);
   for (int seat = 0; seat < max_seats; ++seat) {
     Slot& slot = slots_[seat];
@@ -82,7 +68,7 @@ Match::Match(std::uint32_t id, const protocol::GamePlan& plan, const protocol::R
 
 SavedMatch Match::save() const {
   SavedMatch saved{.id = recorder_.id()};
-  for (const Slot& slot : slots_) {
+  for (const Slot& slot : std::span(slots_).first(seat_count_)) {
     saved.assisted_points.push_back(slot.run.assisted_points);
     saved.programs.push_back(slot.run.is_program);
   }
@@ -95,7 +81,7 @@ protocol::Bytes Match::encoded_state() {
 }
 
 bool Match::has_players() const {
-  return std::any_of(slots_.begin(), slots_.end(),
+  return std::any_of(slots_.begin(), slots_.begin() + seat_count_,
                      [](const Slot& slot) { return slot.tenure == Tenure::playing; });
 }
 
@@ -128,7 +114,6 @@ bool Match::skip_round(int seat) {
 
 bool Match::step(const Seats& seats) {
   Inputs inputs;
-  bool someone_leaves = false;
   bool unannounced = false;
   for (int seat = 0; seat < max_seats; ++seat) {
     Slot& slot = slots_[seat];
@@ -139,16 +124,41 @@ bool Match::step(const Seats& seats) {
     if (std::exchange(slot.skips, false) && input.change == SeatChange::none)
       input.change = SeatChange::skip;
     if (slot.silent_ticks > 0 && state_.seats[seat].occupant == Occupant::person) {
-      input.turn = slot.stand_in.choose(rules_, *plan_.maze, state_, seat);
+      input.turn = stand_in(seat);
       unannounced |= input.turn != Direction::none;
-      slot.run.is_assisted |= input.turn != Direction::none;
     }
     unannounced |= input.change != SeatChange::none;
-    someone_leaves |= input.change == SeatChange::leave;
   }
   advance(inputs);
-  if (someone_leaves && state_.phase == Phase::over) ended_by_leaving_ = true;
   return unannounced;
+}
+
+// Nobody is ever away from a maze of their own, since its clock and its rivals do not wait.
+void Match::step_alone(const Member* player, bool is_unheard,
+                       const std::function<SeatChange()>& ruling) {
+  Slot& slot = slots_[0];
+  Inputs inputs;
+  SeatInput& input = inputs.seats[0];
+  input.turn = slot.turns.take(state_.tick);
+  if (input.turn != Direction::none) slot.run.is_assisted = false;
+  slot.silent_ticks = is_unheard ? slot.silent_ticks + 1 : 0;
+  if (is_unheard && slot.silent_ticks <= stand_in_ticks) input.turn = stand_in(0);
+  if (player != nullptr && slot.tenure == Tenure::playing)
+    slot.run.is_program |= player->client.is_bot();
+
+  if (slot.tenure == Tenure::leaving && state_.phase != Phase::over) {
+    slot.tenure = Tenure::vacant;
+    input.change = SeatChange::leave;
+  } else {
+    input.change = state_.held ? SeatChange::back : ruling();
+  }
+  advance(inputs);
+}
+
+Direction Match::stand_in(int seat) {
+  const Direction turn = slots_[seat].stand_in.choose(rules_, *plan_.maze, state_, seat);
+  slots_[seat].run.is_assisted |= turn != Direction::none;
+  return turn;
 }
 
 void Match::advance(const Inputs& inputs) {
@@ -159,14 +169,17 @@ void Match::advance(const Inputs& inputs) {
   catches_.add(catches);
   encoded_.clear();
   hash_.reset();
-  recorder_.record(inputs, state_);
+  writer_.record(inputs, state_);
   has_begun_ = has_begun_ || state_.phase == Phase::playing;
 
   int people = 0;
-  for (int seat = 0; seat < max_seats; ++seat) {
+  for (int seat = 0; seat < seat_count_; ++seat) {
     const Seat& now = state_.seats[seat];
     people += now.occupant == Occupant::person || now.occupant == Occupant::away ? 1 : 0;
     Run& run = slots_[seat].run;
+    const SeatChange change = inputs.seats[seat].change;
+    if (change == SeatChange::leave && state_.phase == Phase::over) ended_by_leaving_ = true;
+    if (change == SeatChange::away && state_.tick == 1) run.is_whole = false;  // A latecomer.
     if ((run.is_assisted || now.occupant == Occupant::away) && now.score > seats_before[seat].score)
       run.assisted_points += now.score - seats_before[seat].score;
   }
@@ -179,9 +192,11 @@ std::optional<protocol::TurnStream> Match::stream_from(std::uint32_t tick) {
   stream.first_tick = tick;
   stream.tick = state_.tick;
   stream.hash = *hash_;
-  if (!log_.write_to(stream)) return std::nullopt;
+  return log_.write_to(stream) ? std::optional(stream) : std::nullopt;
+}
 
-  for (int seat = 0; seat < max_seats; ++seat) {
+void Match::add_coming_turns(protocol::TurnStream& stream) const {
+  for (int seat = 0; seat < seat_count_; ++seat) {
     const TurnQueue& turns = slots_[seat].turns;
     std::uint32_t& known_until = stream.known_until[seat];
     known_until = slots_[seat].silent_ticks > 0 ? state_.tick : turns.open_from();
@@ -190,7 +205,6 @@ std::optional<protocol::TurnStream> Match::stream_from(std::uint32_t tick) {
         known_until = std::min(known_until, turn.tick);
     }
   }
-  return stream;
 }
 
 std::optional<std::uint32_t> Match::score_of(int seat) const {
@@ -219,7 +233,7 @@ void Match::admit(int seat, const std::string& name, std::optional<int> colour) 
   slots_[seat].tenure = Tenure::playing;
   slots_[seat].run = {.first_tick = state_.tick, .is_whole = !has_begun_};
   catches_.forget_seat(seat);
-  recorder_.name_seat(seat, name, colour);
+  writer_.name_seat(seat, name, colour);
 }
 
 void Match::release(const Member& player) {
@@ -233,7 +247,7 @@ void Match::release(const Member& player) {
 
 Match::FinalScore Match::settle(const Member& player) {
   const std::uint32_t score = state_.seats[player.seat].score;
-  const protocol::Standing standing{.seat = player.seat,
+  const protocol::Standing standing{.seat = first_seat_ + player.seat,
                                     .name = player.name,
                                     .score = score,
                                     .person = player.client.id(),
@@ -250,7 +264,8 @@ Match::FinalScore Match::settle(const Member& player) {
                                   .maze_hash = score_table_hash(plan_),
                                   .players = std::max(most_people_, 1),
                                   .bot = run.is_program};
-  const SubmissionId id = recorder_.id() + SubmissionId{run.first_tick} * max_seats + player.seat;
+  const SubmissionId id =
+      recorder_.id() + SubmissionId{run.first_tick} * protocol::max_room_seats + standing.seat;
   const auto replay = recorder_.is_archiving() ? std::optional(recorder_.id()) : std::nullopt;
   if (!scoreboard_.submit(id, entry, replay)) return {standing};
   return {standing, id};
@@ -262,17 +277,16 @@ std::optional<Match::FinalScore> Match::conclude_seat(int seat, const Member* pl
   if (slot.tenure == Tenure::playing) return settle(*player);
   if (slot.last_leaver && (ended_by_leaving_ || !has_players())) return slot.last_leaver;
   if (state_.seats[seat].occupant != Occupant::bot) return std::nullopt;
-  return FinalScore{{.seat = seat, .score = state_.seats[seat].score}};
+  return FinalScore{{.seat = first_seat_ + seat, .score = state_.seats[seat].score}};
 }
 
 Conclusion Match::conclude(const Seats& seats) {
   concluded_ = true;
-  Conclusion conclusion{{.game_id = id_,
-                         .winner = winner(state_),
+  Conclusion conclusion{{.winner = winner(state_),
                          .level = state_.level,
                          .ticks = match_ticks(state_),
                          .catches = catches_.most_frequent()}};
-  protocol::Results& results = conclusion.results;
+  std::vector<protocol::Standing>& standings = conclusion.results.standings;
   // A rank is given as its score is stored, so the best must go first, or a worse one is told that
   // it leads.
   std::array<int, max_seats> best_first{};
@@ -282,14 +296,19 @@ Conclusion Match::conclude(const Seats& seats) {
   for (const int seat : best_first) {
     const auto score = conclude_seat(seat, seats[seat]);
     if (!score) continue;
-    results.standings.push_back(score->standing);
-    conclusion.submissions[seat] = score->submission;
+    protocol::Standing& standing = standings.emplace_back(score->standing);
+    standing.won = winner(state_) == seat;
+    standing.rounds = summary_of(state_).seats[seat].wins;
+    if (score->submission) conclusion.submissions[standing.seat] = *score->submission;
   }
-  std::stable_sort(results.standings.begin(), results.standings.end(),
-                   [&](const protocol::Standing& one, const protocol::Standing& other) {
-                     return std::pair(results.winner == one.seat, one.score) >
-                            std::pair(results.winner == other.seat, other.score);
-                   });
+  const auto merit = [](const protocol::Standing& standing) {
+    return std::tuple(standing.won, standing.rounds, standing.score);
+  };
+  std::ranges::stable_sort(standings, std::greater(), merit);
+  for (protocol::Standing& standing : standings) {
+    const auto is_better = [&](const auto& other) { return merit(other) > merit(standing); };
+    standing.place = 1 + static_cast<int>(std::ranges::count_if(standings, is_better));
+  }
   return conclusion;
 }
 

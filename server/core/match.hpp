@@ -5,6 +5,8 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +15,7 @@
 #include <pacman/step.hpp>
 
 #include "protocol/game_choice.hpp"
+#include "protocol/wire/channel.hpp"
 #include "server/core/catch_tally.hpp"
 #include "server/core/input_log.hpp"
 #include "server/core/recorder.hpp"
@@ -21,30 +24,40 @@
 
 namespace pacman::server {
 
-// How a match ended.
+// How a match, or a round of them, ended.
 struct Conclusion {
+  // There must be one.
+  const protocol::SharedBytes& replay_for(protocol::PersonId person) const;
+
   protocol::Results results;
-  std::array<std::optional<SubmissionId>, max_seats> submissions;  // By seat.
-  protocol::SharedBytes replay;  // A ReplayFile, once the closing sequence has played.
+  std::map<int, SubmissionId> submissions;  // By seat.
+  // ReplayFiles, once the closing sequence has played: one for all, or one for each match.
+  std::vector<protocol::SharedBytes> replays;
+  int seats_per_match = 1;
 };
 
 class Match {
  public:
-  Match(std::uint32_t id, const protocol::GamePlan& plan, std::uint64_t seed,
-        const std::string& room, const Seats& seats, RoomServices& services);
-  // Goes on from where the recording ends.
-  Match(std::uint32_t id, const protocol::GamePlan& plan, const protocol::Replay& recording,
-        const SavedMatch& saved, const Seats& seats, RoomServices& services);
+  // `number` is its place in the round. The plan and the recorder are the round's.
+  Match(int number, const protocol::GamePlan& plan, const protocol::ReplayHeader& header,
+        const Recorder& recorder, Scoreboard& scoreboard);
+
+  void admit(int seat, const std::string& name, std::optional<int> colour);
+  // To go on from a recording, repeat its steps, and then say who is here now.
+  void repeat_step(const protocol::Replay& recording);
+  void go_on(const protocol::Replay& recording, const SavedMatch& saved, const Seats& seats);
   SavedMatch save() const;
-  void suspend_recording() { recorder_.suspend(); }
+  protocol::ReplayWriter& writer() { return writer_; }
 
   const Rules& rules() const { return rules_; }
-  std::uint32_t id() const { return id_; }
   const GameState& state() const { return state_; }
   // Encoded once, however many it is sent to.
   protocol::Bytes encoded_state();
 
   bool has_players() const;
+  bool has_begun() const { return has_begun_; }
+  // Whether the seat's player has been in it since before play began.
+  bool has_played_whole(int seat) const { return slots_[seat].run.is_whole; }
   // Whether the seat's player has no more part in this game.
   bool is_out(int seat) const;
   // Whether the seat's player has fewer lives than a newcomer would get.
@@ -60,8 +73,17 @@ class Match {
   bool skip_round(int seat);
   // Returns whether there was an input that nobody had been told of in advance.
   bool step(const Seats& seats);
-  // The inputs from that tick on, with the turns that are waiting. Nothing if they are too many.
+  // For a maze of one's own. A player who `is_unheard` has said nothing of this tick. `ruling` is
+  // asked only if the player's own coming or going leaves room for it.
+  void step_alone(const Member* player, bool is_unheard, const std::function<SeatChange()>& ruling);
+  // For inputs that are no person's.
+  void advance(const Inputs& inputs);
+
+  // The inputs from that tick on. Nothing if they are too many.
   std::optional<protocol::TurnStream> stream_from(std::uint32_t tick);
+  // Adds the turns that are waiting, as far as they fit.
+  void add_coming_turns(protocol::TurnStream& stream) const;
+
   // The player is about to give up the seat. Submits the score.
   void release(const Member& player);
   // Nothing unless the seat's player is in the game.
@@ -69,8 +91,6 @@ class Match {
 
   // The standings now. Submits the scores of those still seated, so call it once.
   Conclusion conclude(const Seats& seats);
-  bool is_concluded() const { return concluded_; }
-  protocol::SharedBytes finish_replay() { return recorder_.finish(); }
 
  private:
   // The game lags the roster: a player joins it, and leaves it, at the next step.
@@ -100,16 +120,14 @@ class Match {
     std::optional<FinalScore> last_leaver;
   };
 
-  Match(std::uint32_t id, const protocol::GamePlan& plan, RecordingId recording,
-        const protocol::ReplayHeader& header, const Seats& seats, RoomServices& services);
-  void advance(const Inputs& inputs);
   SeatChange take_change(int seat, const Member* player);
-  void admit(int seat, const std::string& name, std::optional<int> colour);
+  Direction stand_in(int seat);
   FinalScore settle(const Member& player);
   std::optional<FinalScore> conclude_seat(int seat, const Member* player);
 
-  std::uint32_t id_;
-  protocol::GamePlan plan_;
+  int seat_count_;
+  int first_seat_;  // Of the room's.
+  const protocol::GamePlan& plan_;
   const Rules& rules_;
   GameState state_;
   std::vector<std::uint8_t> encoded_;
@@ -117,7 +135,9 @@ class Match {
   std::array<Slot, max_seats> slots_;
   InputLog log_;
   CatchTally catches_;
-  Recorder recorder_;
+  protocol::ReplayWriter writer_;
+  std::size_t names_repeated_ = 0;
+  const Recorder& recorder_;
   Scoreboard& scoreboard_;
   bool has_begun_ = false;
   int most_people_ = 0;

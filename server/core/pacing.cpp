@@ -19,16 +19,16 @@ constexpr int limited_pause_ticks = 60 * ticks_per_second;
 // A player's clock runs ahead of ours, so it needs warning if even tick 0 is to be steered on time.
 int ticks_to_lock_on(const Roster& roster) {
   protocol::Duration slowest{};
-  for (const Member* player : roster.seats()) {
-    if (player != nullptr) slowest = std::max(slowest, player->client.round_trip());
+  for (const Member& member : roster.members()) {
+    if (member.is_seated()) slowest = std::max(slowest, member.client.round_trip());
   }
   return static_cast<int>(
       std::min<std::int64_t>(protocol::ticks_in(2 * slowest), max_ticks_to_lock_on));
 }
 
 bool has_connected_player_besides(const Roster& roster, protocol::PersonId id) {
-  return std::any_of(roster.seats().begin(), roster.seats().end(), [id](const Member* player) {
-    return is_connected(player) && player->client.id() != id;
+  return std::ranges::any_of(roster.members(), [id](const Member& member) {
+    return member.is_seated() && is_connected(&member) && member.client.id() != id;
   });
 }
 
@@ -71,7 +71,7 @@ bool Pacing::should_pause(const Roster& roster, std::uint32_t game_tick) {
       return true;
     }
   }
-  if (roster.seated() > 0 && roster.connected() == 0) return true;
+  if (roster.seated() > 0 && !has_connected_player_besides(roster, protocol::nobody)) return true;
   return ticks_to_wait_for_others_ && roster.connected() < roster.seated() &&
          --*ticks_to_wait_for_others_ > 0;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "protocol/room_changes.hpp"
+
 namespace pacman::server {
 namespace {
 
@@ -41,8 +43,9 @@ void Publisher::set_results(const protocol::Results& results) {
 }
 
 bool Publisher::set_info(const protocol::RoomInfo& info) {
-  if (info == info_) return false;
-  newest_.info = encoded(info_ = info);
+  if (newest_.info && info == *newest_.info) return false;
+  newest_.info = std::make_shared<const protocol::RoomInfo>(info);
+  changes_.clear();
   return true;
 }
 
@@ -57,11 +60,17 @@ void Publisher::send_to_all() {
   }
 }
 
-void Publisher::send(Subscriber& subscriber) const {
+void Publisher::send(Subscriber& subscriber) {
   Connection& connection = subscriber.client->connection();
   if (subscriber.sent.game != newest_.game) connection.send(newest_.game);
   if (subscriber.sent.results != newest_.results) connection.send(newest_.results);
-  if (subscriber.sent != newest_) connection.send(newest_.info);
+  if (subscriber.sent != newest_) {
+    const auto& known = subscriber.sent.info;
+    protocol::SharedBytes& change = changes_[known];
+    if (!change)
+      change = encoded(known ? protocol::change_between(*known, *newest_.info) : *newest_.info);
+    connection.send(change);
+  }
   subscriber.sent = newest_;
   chat_.send_unread(subscriber.chat, connection);
 }

@@ -4,6 +4,8 @@
 // encodes that once. A member whose channel is busy skips to the newest when it is free.
 
 #include <list>
+#include <map>
+#include <memory>
 
 #include "server/core/client.hpp"
 #include "server/core/feed.hpp"
@@ -32,7 +34,7 @@ class Publisher {
   struct Messages {
     protocol::SharedBytes game;
     protocol::SharedBytes results;
-    protocol::SharedBytes info;
+    std::shared_ptr<const protocol::RoomInfo> info;
     bool operator==(const Messages&) const = default;
   };
   struct Subscriber {
@@ -42,14 +44,15 @@ class Publisher {
   };
 
   Subscriber& find(const Client& client);
-  void send(Subscriber& subscriber) const;
+  void send(Subscriber& subscriber);
 
   const Feed& chat_;
   std::list<Subscriber> subscribers_;
   protocol::GamePlan plan_;
   int rules_revision_ = 0;
   protocol::Results results_;
-  protocol::RoomInfo info_;
+  // What leads to the newest RoomInfo from each that a member was last sent, or from none.
+  std::map<std::shared_ptr<const protocol::RoomInfo>, protocol::SharedBytes> changes_;
   Messages newest_;
 };
 

@@ -97,8 +97,8 @@ Refusal obey(const InRoom& asker, const protocol::SayPhrase& say) {
 
 Refusal obey(const InRoom& asker, const protocol::GetReplay& get) {
   const Conclusion& last = asker.room.games().last_game();
-  if (!last.replay || last.results.game_id != get.game_id) return Cause::not_allowed;
-  asker.client.connection().send(last.replay);
+  if (last.replays.empty() || last.results.game_id != get.game_id) return Cause::not_allowed;
+  asker.client.connection().send(last.replay_for(asker.client.id()));
   return {};
 }
 
@@ -117,10 +117,10 @@ Refusal obey(const Owner& asker, const protocol::SetGame& set) {
   return asker.rooms.set_game(asker.room, set.game);
 }
 
-Refusal obey(const Owner& asker, const protocol::StartGame& /*start*/) {
+Refusal obey(const Owner& asker, const protocol::StartGame& start) {
   if (asker.rooms.is_draining()) return Cause::draining;
   if (asker.room.roster().connected() == 0) return Cause::nobody_seated;
-  asker.room.games().start_soon();
+  asker.room.games().start_soon(start.is_final);
   return {};
 }
 

@@ -35,14 +35,16 @@ void Room::add(const Client& client, const protocol::Join& join, bool as_founder
   games_.fill_seats();
   games_.note_arrival(client);
   publisher_.subscribe(client);
-  chat_.report(join.spectate ? LineKind::came_to_watch : LineKind::joined,
-               roster_.member(client).name);
+  chat_.report_passage(join.spectate ? LineKind::came_to_watch : LineKind::joined,
+                       roster_.member(client).name, roster_.members().size());
 }
 
 void Room::remove(const Client& client, bool may_return) {
   publisher_.unsubscribe(client);
-  chat_.report(admission_.has_thrown_out(client) ? LineKind::thrown_out : LineKind::left,
-               roster_.member(client).name);
+  const std::string& name = roster_.member(client).name;
+  admission_.has_thrown_out(client)
+      ? chat_.report(LineKind::thrown_out, name)
+      : chat_.report_passage(LineKind::left, name, roster_.members().size());
   games_.resume(client.id());
   games_.want_seat(client, false);
   roster_.remove(client, may_return);
@@ -122,6 +124,7 @@ void Room::tick() {
   if (--ticks_until_publishing_ <= 0 || games_.stage() != stage) {
     ticks_until_publishing_ = protocol::ticks_per_heartbeat;
     if (!closing_ && ownership_.is_overdue(games_.waits_for_owner())) pass_on_ownership();
+    chat_.sum_up_passages();
     show_to_publisher();
     publisher_.send_to_all();
     if (may_have_changed_) save();
@@ -146,7 +149,9 @@ void Room::show_to_publisher() {
        .unlisted = admission_.is_unlisted(),
        .invitation = admission_.invitation(),
        .high_score = games_.high_score(),
-       .replay_game = last.replay ? std::optional(last.results.game_id) : std::nullopt});
+       .replay_game = !last.replays.empty() ? std::optional(last.results.game_id) : std::nullopt,
+       .is_final = games_.is_final(),
+       .ends_in = games_.ends_in()});
 }
 
 void Room::save() {

@@ -150,9 +150,10 @@ void RoomTable::move_to(Room& room, const Client& client, const protocol::Join& 
   room.add(client, join, as_founder);
 
   const Member* player = room.roster().player(client);
-  services_.log.write(
-      in_quotes(client.name()) + " joined room " + in_quotes(room.name()) +
-      (player != nullptr ? " in seat " + std::to_string(player->seat) : " to watch"));
+  services_.log.write(in_quotes(client.name()) + " joined room " + in_quotes(room.name()) +
+                      (player != nullptr
+                           ? " in seat " + std::to_string(room.roster().room_seat(*player))
+                           : " to watch"));
 }
 
 void RoomTable::leave(const Client& client, bool may_return) {

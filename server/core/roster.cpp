@@ -1,6 +1,7 @@
 #include "server/core/roster.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "protocol/text.hpp"
@@ -9,15 +10,8 @@ namespace pacman::server {
 namespace {
 
 constexpr Rate speech_rate{std::chrono::milliseconds(1500), 5};
-constexpr std::size_t max_leavers_listed = 8;
+constexpr std::size_t max_leavers_listed = 32;
 constexpr std::size_t max_members_saved = 256;
-
-template <typename Test>
-int count_seated(const Seats& seats, Test test) {
-  return static_cast<int>(std::count_if(seats.begin(), seats.end(), [&](const Member* member) {
-    return member != nullptr && test(*member);
-  }));
-}
 
 bool is_in_line(const Member& member) {
   return member.wants_seat && !member.is_seated() && !member.record.benched &&
@@ -26,11 +20,18 @@ bool is_in_line(const Member& member) {
 
 }  // namespace
 
+const Seats& Roster::seats(int match) const {
+  static constexpr Seats nobody{};
+  return match < std::ssize(matches_) ? matches_[match] : nobody;
+}
+
+int Roster::room_seat(const Member& member) const {
+  return member.is_seated() ? member.match * seat_count_ + member.seat : protocol::unseated;
+}
+
 const Member* Roster::player(const Client& client) const {
-  for (const Member* member : seats_) {
-    if (member != nullptr && &member->client == &client) return member;
-  }
-  return nullptr;
+  const auto found = by_client_.find(&client);
+  return found != by_client_.end() && found->second->is_seated() ? &*found->second : nullptr;
 }
 
 const Member* Roster::senior_player() const {
@@ -42,58 +43,75 @@ const Member* Roster::senior_player() const {
 
 std::vector<protocol::Player> Roster::players() const {
   std::vector<protocol::Player> players;
-  players.reserve(max_seats);
-  for (const Member* member : seats_) {
-    if (member == nullptr) continue;
-    players.push_back({.seat = member->seat,
-                       .name = member->name,
-                       .ready = member->ready,
-                       .away = member->client.has_dropped_out(),
-                       .person = member->client.id(),
-                       .colour = member->record.colour});
+  players.reserve(seated_);
+  for (const Seats& match : matches_) {
+    for (const Member* member : match) {
+      if (member == nullptr) continue;
+      players.push_back({.seat = room_seat(*member),
+                         .name = member->name,
+                         .ready = member->ready,
+                         .away = member->client.has_dropped_out(),
+                         .person = member->client.id(),
+                         .colour = member->record.colour});
+    }
   }
   return players;
 }
 
 std::vector<protocol::Person> Roster::people() const {
   std::vector<protocol::Person> people;
-  people.reserve(max_seats);
-  std::size_t room_for_others = protocol::max_people_listed - max_leavers_listed - max_seats - 2;
+  people.reserve(std::min(members_.size(), protocol::max_people_listed));
+  const auto add = [&](protocol::PersonId id, const std::string& name, const Record& record) {
+    people.push_back({.id = id,
+                      .name = name,
+                      .colour = record.colour,
+                      .wins = record.wins,
+                      .points = record.points});
+    return &people.back();
+  };
+  // Those who only watch get what room the players and the queue leave.
+  const auto wanting = std::ranges::count(members_, true, &Member::wants_seat);
+  constexpr std::ptrdiff_t most = protocol::max_people_listed - max_leavers_listed - 2;
+  std::ptrdiff_t room_for_queue = most - seated_;
+  std::ptrdiff_t room_for_watchers = most - wanting;
+  int in_line = 0;
   for (const Member& member : members_) {
-    if (!member.is_seated() && member.client.id() != owner_) {
-      if (room_for_others == 0) continue;
-      --room_for_others;
+    const bool waits = member.wants_seat && !member.is_seated();
+    in_line += waits ? 1 : 0;
+    if (!member.is_seated() && member.client.id() != owner_ &&
+        (waits ? room_for_queue : room_for_watchers)-- <= 0) {
+      continue;
     }
-    people.push_back({.id = member.client.id(),
-                      .name = member.name,
-                      .colour = member.record.colour,
-                      .wins = member.record.wins});
+    add(member.client.id(), member.name, member.record)->in_line = waits ? in_line : 0;
   }
-  const std::size_t most = people.size() + max_leavers_listed;
+  const std::size_t with_leavers = people.size() + max_leavers_listed;
   for (const auto& [key, id, name, record, may_return] : leavers_.all()) {
-    if (id == owner_ || (record.wins > 0 && people.size() < most))
-      people.push_back(
-          {.id = id, .name = name, .colour = record.colour, .wins = record.wins, .has_left = true});
+    if (id == owner_ || (record.wins + record.points > 0 && people.size() < with_leavers))
+      add(id, name, record)->has_left = true;
   }
   return people;
 }
 
-int Roster::seated() const {
-  return count_seated(seats_, [](const Member&) { return true; });
-}
-
 int Roster::connected() const {
-  return count_seated(seats_,
-                      [](const Member& member) { return !member.client.has_dropped_out(); });
+  return static_cast<int>(std::ranges::count_if(
+      members_, [](const Member& member) { return member.is_seated() && is_connected(&member); }));
 }
 
 int Roster::ready() const {
-  return count_seated(seats_, [](const Member& member) {
-    return member.ready && !member.client.has_dropped_out();
-  });
+  return static_cast<int>(std::ranges::count_if(members_, [](const Member& member) {
+    return member.is_seated() && member.ready && is_connected(&member);
+  }));
 }
 
-bool Roster::has_queue() const { return std::any_of(members_.begin(), members_.end(), is_in_line); }
+const Member* Roster::next_in_line() const {
+  if (seated_ == std::ssize(members_)) return nullptr;
+  const auto next = std::ranges::find_if(members_, is_in_line);
+  return next != members_.end() ? &*next : nullptr;
+}
+
+bool Roster::has_too_few_seats() const {
+  return seated_ + std::ranges::count_if(members_, is_in_line) > capacity_;
+}
 
 void Roster::add(const Client& client, const protocol::Join& join) {
   members_.push_back({.client = client,
@@ -101,6 +119,7 @@ void Roster::add(const Client& client, const protocol::Join& join) {
                       .ready = join.ready,
                       .can_own = join.can_own || join.own,
                       .record = leavers_.take_record(client.key())});
+  by_client_.emplace(&client, std::prev(members_.end()));
   give_name(members_.back());
 }
 
@@ -109,6 +128,7 @@ void Roster::remove(const Client& client, bool may_return) {
   unseat(*member);
   leavers_.add({client.key(), client.id(), member->name, member->record, may_return});
   members_.erase(member);
+  by_client_.erase(&client);
 }
 
 template <typename Change>
@@ -147,41 +167,66 @@ void Roster::spectate(const Client& client) {
   member.wants_seat = false;
 }
 
-void Roster::seat(Member& member, int seat) {
+void Roster::send_to_back(const Client& client) {
+  const auto member = find(client);
+  unseat(*member);
+  members_.splice(members_.end(), members_, member);
+}
+
+void Roster::seat(Member& member, int match, int seat) {
   unseat(member);
+  if (match >= std::ssize(matches_)) matches_.resize(match + 1);
+  member.match = match;
   member.seat = seat;
-  seats_[seat] = &member;
+  matches_[match][seat] = &member;
+  ++seated_;
   give_name(member);
   if (!member.record.colour) member.record.colour = deal_colour();
 }
 
 void Roster::unseat(Member& member) {
-  if (member.is_seated()) seats_[member.seat] = nullptr;
+  if (!member.is_seated()) return;
+  matches_[member.match][member.seat] = nullptr;
   member.seat = protocol::unseated;
+  --seated_;
 }
 
-void Roster::set_seat_count(int count) {
-  seat_count_ = count;
-  for (auto last = members_.rbegin(); seated() > count; ++last) {
+bool Roster::is_open(int match) const {
+  return std::ranges::count(std::span(seats(match)).first(seat_count_), nullptr) > 0;
+}
+
+int Roster::first_open_match() const {
+  int match = 0;
+  while (!is_open(match)) ++match;
+  return match;
+}
+
+void Roster::seat_in(const Member& member, int match) {
+  const Seats& taken = seats(match);
+  seat(*find(member.client), match,
+       static_cast<int>(std::ranges::find(taken, nullptr) - taken.begin()));
+}
+
+void Roster::set_seat_count(int per_match, int capacity) {
+  seat_count_ = per_match;
+  capacity_ = capacity;
+  for (auto last = members_.rbegin(); seated_ > capacity; ++last) {
     if (last->client.id() != owner_) unseat(*last);
   }
+  std::vector<const Member*> moving;
   for (Member& member : members_) {
-    if (member.seat >= count)
-      seat(member, static_cast<int>(std::ranges::find(seats_, nullptr) - seats_.begin()));
+    if (!member.is_seated() || (member.match == 0 && member.seat < per_match)) continue;
+    unseat(member);
+    moving.push_back(&member);
   }
+  for (const Member* member : moving) seat_in(*member, first_open_match());
 }
 
-void Roster::fill_seats() {
-  for (int place = 0; place < seat_count_; ++place) {
-    if (seats_[place] != nullptr) continue;
-    const auto next = std::find_if(members_.begin(), members_.end(), is_in_line);
-    if (next == members_.end()) break;
-    seat(*next, place);
+void Roster::deal(const std::vector<std::vector<const Member*>>& matches) {
+  for (Member& member : members_) unseat(member);
+  for (int match = 0; match < std::ssize(matches); ++match) {
+    for (const Member* member : matches[match]) seat_in(*member, match);
   }
-}
-
-const Member& Roster::member(const Client& client) const {
-  return *std::ranges::find(members_, &client, [](const Member& each) { return &each.client; });
 }
 
 const Member* Roster::find_member(protocol::PersonId id) const {
@@ -204,19 +249,18 @@ bool Roster::take_turn_to_speak(const Client& client, protocol::Time now) {
   return find(client)->speech.take(speech_rate, now);
 }
 
-void Roster::add_win(protocol::PersonId winner) {
-  if (const Member* member = find_member(winner)) ++find(member->client)->record.wins;
+void Roster::add_result(const protocol::Standing& standing) {
+  const Member* member = find_member(standing.person);
+  if (member == nullptr) return;
+  Record& record = find(member->client)->record;
+  record.wins += standing.won ? 1 : 0;
+  record.points += standing.points;
 }
 
 void Roster::bench(const Client& client) { find(client)->record.benched = true; }
 
 void Roster::clear_bench() {
   change_records([](Record& record) { record.benched = false; });
-}
-
-std::list<Member>::iterator Roster::find(const Client& client) {
-  return std::find_if(members_.begin(), members_.end(),
-                      [&](const Member& member) { return &member.client == &client; });
 }
 
 // A player's name goes into the high scores, so a spectator who has it gives it up.
@@ -244,18 +288,18 @@ void Roster::give_name(Member& member) {
 }
 
 // Prefers an unused colour. Failing that, it takes one from somebody who has left, and then from a
-// spectator. There are more colours than seats, so no player ever loses theirs.
+// spectator. No player ever loses theirs, so in a crowd the least used is shared.
 int Roster::deal_colour() {
-  enum Claim : std::uint8_t { none, of_leaver, of_spectator, of_player };
-  std::array<Claim, protocol::colour_count> claims{};
+  // Of players, spectators and leavers.
+  std::array<std::array<int, 3>, protocol::colour_count> claims{};
   for (const Leavers::Leaver& leaver : leavers_.all()) {
-    if (const auto colour = leaver.record.colour) claims[*colour] = of_leaver;
+    if (const auto colour = leaver.record.colour) ++claims[*colour][2];
   }
   for (const Member& member : members_) {
-    if (const auto colour = member.record.colour)
-      claims[*colour] = member.is_seated() ? of_player : of_spectator;
+    if (const auto colour = member.record.colour) ++claims[*colour][member.is_seated() ? 0 : 1];
   }
   const auto colour = static_cast<int>(std::ranges::min_element(claims) - claims.begin());
+  if (claims[colour][0] > 0) return colour;
   change_records([colour](Record& record) {
     if (record.colour == colour) record.colour.reset();
   });
@@ -272,18 +316,19 @@ void Roster::save(SavedRoom& saved) const {
                                                  .wins = record.wins,
                                                  .benched = record.benched,
                                                  .is_founder = record.is_founder,
-                                                 .is_owner = id == owner_});
+                                                 .is_owner = id == owner_,
+                                                 .points = record.points});
   };
   for (const Member& member : members_) {
     const Client& client = member.client;
     // Watchers beyond these have nothing to lose, and simply join again.
     if (saved.people.size() >= max_members_saved && !member.is_seated() &&
-        member.record.wins == 0 && !member.record.is_founder) {
+        member.record.wins + member.record.points == 0 && !member.record.is_founder) {
       continue;
     }
     SavedPerson& person = add(client.key(), client.id(), client.name(), member.record);
     person.is_member = true;
-    person.seat = member.seat;
+    person.seat = room_seat(member);
     person.wants_seat = member.wants_seat;
     person.ready = member.ready;
     person.can_own = member.can_own;
@@ -304,13 +349,17 @@ void Roster::restore(const SavedRoom& saved, const std::vector<const Client*>& m
     leavers_.add({key,
                   id,
                   person.name,
-                  {person.colour, person.wins, person.benched, person.is_founder},
+                  {person.colour, person.wins, person.benched, person.is_founder, person.points},
                   person.may_return});
     if (!person.is_member) continue;
     add(**client++,
         {.spectate = !person.wants_seat, .ready = person.ready, .can_own = person.can_own});
-    if (person.seat >= 0 && person.seat < seat_count_ && seats_[person.seat] == nullptr)
-      seat(members_.back(), person.seat);
+    const int match = person.seat / seat_count_;
+    const int place = person.seat % seat_count_;
+    if (person.seat >= 0 && person.seat < protocol::max_room_seats && !is_full() &&
+        seats(match)[place] == nullptr) {
+      seat(members_.back(), match, place);
+    }
   }
 }
 

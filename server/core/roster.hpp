@@ -7,6 +7,7 @@
 #include <list>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "server/core/client.hpp"
@@ -20,6 +21,7 @@ namespace pacman::server {
 struct Member {
   const Client& client;
   int seat = protocol::unseated;
+  int match = 0;     // Which of the round's that seat is in.
   std::string name;  // The client's, told apart from the other members'.
   std::string comparable_name;
   bool wants_seat = false;
@@ -32,7 +34,7 @@ struct Member {
   bool is_seated() const { return seat != protocol::unseated; }
 };
 
-// Null where a seat is free.
+// Of one match. Null where a seat is free.
 using Seats = std::array<const Member*, max_seats>;
 
 inline bool is_connected(const Member* player) {
@@ -47,8 +49,10 @@ class Roster {
 
   // In the order of the queue for seats.
   const std::list<Member>& members() const { return members_; }
-  const Seats& seats() const { return seats_; }
-  const Member& member(const Client& client) const;
+  const Seats& seats(int match) const;
+  // As the protocol numbers it.
+  int room_seat(const Member& member) const;
+  const Member& member(const Client& client) const { return *by_client_.at(&client); }
   const Member* find_member(protocol::PersonId id) const;
   const Leavers& leavers() const { return leavers_; }
   // Each is `nobody` in a room that has none, and may be a leaver.
@@ -62,25 +66,39 @@ class Roster {
   std::vector<protocol::Player> players() const;
   std::vector<protocol::Person> people() const;
 
-  int seated() const;
+  int seated() const { return seated_; }
   int connected() const;  // Of the seated.
   int ready() const;      // Of the present.
   int spectators() const { return static_cast<int>(members_.size()) - seated(); }
-  // Whether anyone would take a seat, if one were free.
-  bool has_queue() const;
+  // Who would take a seat first, if one were free. Null if nobody would.
+  const Member* next_in_line() const;
+  bool has_queue() const { return next_in_line() != nullptr; }
+  // Even when every match is between games.
+  bool has_too_few_seats() const;
+  // Whether as many have seats as may.
+  bool is_full() const { return seated_ >= capacity_; }
 
   void add(const Client& client, const protocol::Join& join);
   void remove(const Client& client, bool may_return);
   void set_owner(protocol::PersonId owner) { owner_ = owner; }
   void make_founder(const Client& client);
-  // If there are now too many players, the last to come go back to the queue, but not the owner.
-  void set_seat_count(int count);
+  // How many sit in one match, and in all. If there are now too many players, the last to come go
+  // back to the queue, but not the owner.
+  void set_seat_count(int per_match, int capacity);
+  // Each list becomes a match. Any other player goes back to the queue, and keeps their place in
+  // it.
+  void deal(const std::vector<std::vector<const Member*>>& matches);
+  // The first that has a free seat.
+  int first_open_match() const;
+  bool is_open(int match) const;
+  // In the match's first free seat.
+  void seat_in(const Member& member, int match);
+  // Gives up the seat, and goes behind everybody who waits.
+  void send_to_back(const Client& client);
   // Goes to the back of the queue, not ready, unless it has a seat or is in the queue already.
   void request_seat(const Client& client);
   // Gives up its seat, or its place in the queue.
   void spectate(const Client& client);
-  // Gives free seats to those who have waited longest.
-  void fill_seats();
 
   void set_score_on_leaving(const Client& client, std::uint32_t score);
   void set_ready(const Client& client, bool ready);
@@ -88,7 +106,7 @@ class Roster {
   void take_new_name(const Client& client) { give_name(*find(client)); }
   // False if the member has said too much of late.
   bool take_turn_to_speak(const Client& client, protocol::Time now);
-  void add_win(protocol::PersonId winner);
+  void add_result(const protocol::Standing& standing);
 
   // Keeps the client from a seat until `clear_bench`, even if it leaves the room and comes back.
   void bench(const Client& client);
@@ -100,8 +118,8 @@ class Roster {
                const Config& config);
 
  private:
-  std::list<Member>::iterator find(const Client& client);
-  void seat(Member& member, int seat);
+  std::list<Member>::iterator find(const Client& client) { return by_client_.at(&client); }
+  void seat(Member& member, int match, int seat);
   void unseat(Member& member);
   void give_name(Member& member);
   int deal_colour();
@@ -109,8 +127,11 @@ class Roster {
   void change_records(Change change);
 
   int seat_count_ = 0;
+  int capacity_ = 0;
+  int seated_ = 0;
   std::list<Member> members_;
-  Seats seats_{};
+  std::unordered_map<const Client*, std::list<Member>::iterator> by_client_;
+  std::vector<Seats> matches_;
   protocol::PersonId owner_ = protocol::nobody;
   Leavers leavers_;
 };

@@ -1,6 +1,7 @@
 #include "server/core/saved_room.hpp"
 
 #include <algorithm>
+#include <climits>
 
 #include "protocol/text.hpp"
 
@@ -15,7 +16,8 @@ bool is_name(const std::string& text) {
 
 bool is_sound(const auto& person) {
   const int colour = person.colour.value_or(0);
-  return is_name(person.name) && colour >= 0 && colour < protocol::colour_count && person.wins >= 0;
+  return is_name(person.name) && colour >= 0 && colour < protocol::colour_count &&
+         person.wins >= 0 && person.points >= 0 && person.points < INT_MAX / 2;
 }
 
 }  // namespace

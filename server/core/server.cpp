@@ -220,15 +220,16 @@ std::vector<ClientListing> Server::clients() const {
     const Path& path = client.connection().path();
     Room* room = parts_->rooms.room_of(client);
     const Member* player = room != nullptr ? room->roster().player(client) : nullptr;
-    listings.push_back({.number = client.number(),
-                        .name = player != nullptr ? player->name : client.name(),
-                        .address = path.remote,
-                        .room = room != nullptr ? room->name() : "",
-                        .seat = player != nullptr ? player->seat : protocol::unseated,
-                        .away = client.has_dropped_out(),
-                        .rtt_ms = static_cast<int>(client.round_trip() / 1ms),
-                        .transport = path.transport->kind(),
-                        .bot = client.is_bot()});
+    listings.push_back(
+        {.number = client.number(),
+         .name = player != nullptr ? player->name : client.name(),
+         .address = path.remote,
+         .room = room != nullptr ? room->name() : "",
+         .seat = player != nullptr ? room->roster().room_seat(*player) : protocol::unseated,
+         .away = client.has_dropped_out(),
+         .rtt_ms = static_cast<int>(client.round_trip() / 1ms),
+         .transport = path.transport->kind(),
+         .bot = client.is_bot()});
   });
   std::sort(listings.begin(), listings.end(),
             [](const auto& one, const auto& other) { return one.number < other.number; });

@@ -37,10 +37,10 @@ bool TurnRelay::add_turn(Match& match, int seat, protocol::Turn turn) {
   return match.add_turn(seat, turn, is_shared() && schedule_.is_followed_by(seat));
 }
 
-void TurnRelay::note_progress(Match& match, const Member& player, const protocol::Input& input) {
+void TurnRelay::note_progress(Match& match, const Member& player, const protocol::Input& input,
+                              bool is_for_match) {
   // Only a link that we have measured can be held to its own delay.
-  const bool follows =
-      input.state_tick && input.game_id == match.id() && link_of(player).is_measured();
+  const bool follows = input.state_tick && is_for_match && link_of(player).is_measured();
   schedule_.acknowledge(player.seat, follows ? input.state_tick : std::nullopt);
   if (!follows || !is_shared()) return;
 
@@ -72,6 +72,7 @@ void TurnRelay::write_to(protocol::Snapshot& snapshot, Match& match, const Membe
     stream = match.stream_from(match.state().tick);
   }
   if (!stream) return;
+  match.add_coming_turns(*stream);
   stream->age = now - ticked_;
   stream->trail = equalizer_.trail();
   stream->input_delay = equalizer_.input_delay();

@@ -1,6 +1,6 @@
 #pragma once
 
-// A room's half of the turn stream. It takes in each player's turns and progress, evens out
+// A match's half of the turn stream. It takes in each player's turns and progress, evens out
 // their latencies, and makes the stream that each is sent.
 
 #include <optional>
@@ -25,7 +25,8 @@ class TurnRelay {
   // Whether it will apply on its own tick.
   bool add_turn(Match& match, int seat, protocol::Turn turn);
   // From an Input whose turns have been added.
-  void note_progress(Match& match, const Member& player, const protocol::Input& input);
+  void note_progress(Match& match, const Member& player, const protocol::Input& input,
+                     bool is_for_match);
   // The player is back on a new connection, and may have nothing of the game.
   void note_reconnection(Match& match, int seat);
   void vacate(int seat);

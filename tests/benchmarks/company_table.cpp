@@ -69,12 +69,12 @@ void print_table(const Flags& flags) {
   }
   for (std::size_t index = 0; index < mode_table.size(); ++index) {
     const auto mode = static_cast<Mode>(index);
-    if (flags.mode.value_or(mode) != mode) continue;
+    if (flags.mode.value_or(mode) != mode || has_own_mazes(mode)) continue;
     const ModeInfo& info = mode_info(mode);
     for (const int round_trip :
          flags.round_trip ? std::vector{*flags.round_trip} : std::vector{50, 150, 300}) {
       const MatchConditions conditions{.mode = mode,
-                                       .players = info.usual_bots > 0 ? info.seats : 2,
+                                       .players = info.usual_players > 0 ? info.seats : 2,
                                        .far = {round_trip * 1ms, 20ms, 0.05}};
       // Only the share of wins needs so many.
       const int matches = has_winner(mode) ? flags.matches : (flags.matches + 3) / 4;

@@ -1,7 +1,8 @@
 pacman_tests(common_tests
   SOURCES arcade_ghosts_test.cpp arcade_house_test.cpp arcade_pacman_test.cpp arcade_tables_test.cpp
           bots_test.cpp casual_test.cpp coop_test.cpp files_test.cpp fair_start_test.cpp generator_test.cpp
-          known_faults_test.cpp options_test.cpp outcomes_test.cpp patterns_test.cpp
+          known_faults_test.cpp options_test.cpp own_maze_test.cpp referee_test.cpp
+          outcomes_test.cpp patterns_test.cpp
           properties_test.cpp rivalry_test.cpp shortcut_test.cpp
   LINK pacman::common)
 # Two tests use the engine's own parts: its shortcut, and its walk over a maze.

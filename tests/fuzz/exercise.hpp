@@ -7,7 +7,7 @@
 #include <pacman/summary.hpp>
 #include <pacman/view.hpp>
 
-#include "protocol/game/replay.hpp"
+#include "protocol/game/round_replay.hpp"
 
 namespace pacman::test {
 
@@ -43,7 +43,7 @@ inline void play_on(const Rules& rules, const Maze& maze, GameState state, int r
     inputs.seats[0].turn = bot.choose(rules, maze, state, 0);
     SeatInput& other = inputs.seats[(whim >> 56U) % max_seats];
     other.turn = static_cast<Direction>((whim >> 48U) % 5);
-    if ((whim >> 40U) % 4 == 0) other.change = static_cast<SeatChange>((whim >> 32U) % 5);
+    if ((whim >> 40U) % 4 == 0) other.change = static_cast<SeatChange>((whim >> 32U) % 9);
     advance_for(rules, maze, state, inputs, 12);
     if (!is_valid(maze, state)) std::abort();
   }
@@ -51,13 +51,16 @@ inline void play_on(const Rules& rules, const Maze& maze, GameState state, int r
 
 /// Any bytes are refused, or are a replay that can be sought through and checked.
 inline void read_through(std::span<const std::uint8_t> bytes) try {
-  const protocol::Replay replay(bytes);
+  const protocol::RoundReplay round(bytes);
+  const protocol::Replay& replay = round.games().back();
   for (const std::uint32_t tick : {0U, 70U, replay.last_state().tick - 1}) {
     look_at(replay.rules(), replay.maze(), replay.state_at(tick));
     replay.names_at(tick);
+    if (round.is_refereed()) round.leaderboard_at(tick, 0, 10);
   }
-  replay.first_mismatch();
-  if (protocol::read_replay_header(bytes).setup != replay.header().setup) std::abort();
+  round.first_mismatch();
+  if (protocol::read_replay_header(bytes).setup != round.games().front().header().setup)
+    std::abort();
 } catch (const InputError&) {
   return;
 }

@@ -16,6 +16,7 @@ using testing::Field;
 
 std::vector<std::string> submitted_names(const World& world) {
   std::vector<std::string> names;
+  names.reserve(world.archive.submitted.size());
   for (const auto& entry : world.archive.submitted) names.push_back(entry.second.name);
   return names;
 }
@@ -210,6 +211,7 @@ TEST(Bench, InRoyaleKeepsTheDeadFromALiveBotsSeatUntilTheNextRound) {
   world.run_for(100ms);
   bob->request(protocol::WantSeat{});
   ASSERT_TRUE(world.run_until([&] { return bob.room().seat != unseated; }));
+  world.run_for(200ms);
   EXPECT_EQ(bob.confirmed().round, round + 1);
 }
 
@@ -228,8 +230,10 @@ TEST(Standings, OfAnAbandonedGameShowThoseWhoLeftIt) {
 
     EXPECT_EQ(watcher.room().info.stage, Stage::results);
     EXPECT_THAT(watcher.room().results.standings,
-                testing::AllOf(testing::Contains(testing::FieldsAre(0, "Ann", testing::Ge(score), 0,
-                                                                    testing::_, testing::_)),
+                testing::AllOf(testing::Contains(testing::AllOf(
+                                   Field(&protocol::Standing::seat, 0),
+                                   Field(&protocol::Standing::name, "Ann"),
+                                   Field(&protocol::Standing::score, testing::Ge(score)))),
                                testing::Contains(Field(&protocol::Standing::name, "Bob"))));
   }
 }

@@ -13,7 +13,7 @@ constexpr Conditions overseas{300ms, 20ms, 0.05};
 class EveryMode : public testing::TestWithParam<Mode> {};
 
 TEST_P(EveryMode, LooksRightToNearAndFarPlayersOverPoorWifi) {
-  const bool four = mode_info(GetParam()).usual_bots > 0;
+  const bool four = mode_info(GetParam()).usual_players > 0;
   const MatchAudit audit =
       audit_matches({.mode = GetParam(), .players = four ? 4 : 2, .longest = 3min}, 4);
   for (const SeatAudit& seat : {audit.near, audit.far}) {

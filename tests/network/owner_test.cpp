@@ -87,7 +87,8 @@ TEST(Owner, KeepsASeatWhenAModeHasFewer) {
   room.ask(room.owner, protocol::WantSeat{});
   ASSERT_EQ(room.owner.room().seat, 4);
 
-  room.ask(room.owner, protocol::SetGame{.game = protocol::encode_game({{.mode = Mode::royale}})});
+  const protocol::GameChoice royale{.mode = Mode::royale, .options = {.overflow = Overflow::turns}};
+  room.ask(room.owner, protocol::SetGame{.game = protocol::encode_game({royale})});
   EXPECT_EQ(room.owner.room().seat, 3);
   EXPECT_EQ(guests[3]->room().seat, protocol::unseated);
   room.ask(room.owner, protocol::SetGame{.game = protocol::encode_game({{.mode = Mode::versus}})});

@@ -97,7 +97,7 @@ TEST(Lobby, AnIdlePlayerHoldsItUpForTwentySeconds) {
 }
 
 TEST(Lobby, IdlersInEverySeatGiveWayToSomeoneWhoWaits) {
-  World world;
+  World world(server_config({.seed = 1, .options = {.overflow = Overflow::turns}}));
   Peer& first = world.join(unhurried("A"));
   for (const char* name : {"B", "C", "D"}) world.join(unhurried(name));
   world.join(spectator());
@@ -181,7 +181,7 @@ TEST(Pause, CancelledByANewcomerAtAnyMomentLeavesTheClockRunning) {
 }
 
 TEST(Seats, WhoeverFindsThemFullWatchesAndTakesTheNextFreeOne) {
-  World world;
+  World world(server_config({.seed = 1, .options = {.overflow = Overflow::turns}}));
   std::vector<Peer*> players;
   for (const char* name : {"A", "B", "C", "D"}) players.push_back(&world.join(player(name)));
   Peer& watcher = world.join(spectator());

@@ -35,12 +35,25 @@ TEST(Traffic, IsUnderThreeKilobytesASecondAloneAndFiveAmongFour) {
   EXPECT_LT(traffic_to(world, ann.address, 20s).bytes, 5000U);
 }
 
+TEST(Traffic, OfASpectatorOfARoyaleIsUnderOneAndAHalfKilobytesASecond) {
+  World world(server_config({.mode = Mode::royale, .seed = 1}));
+  for (int seat = 0; seat < 4; ++seat)
+    world.join(player("P" + std::to_string(seat))).steer_by(BotKind::greedy, seat);
+  const Peer& watcher = world.join(spectator());
+  world.run_for(5s);
+  const std::uint64_t states = watcher->view().figures.snapshots;
+  EXPECT_LT(traffic_to(world, watcher.address, 20s).bytes, 1500U);
+  EXPECT_NEAR(static_cast<double>(watcher->view().figures.snapshots - states), 20 * 30, 10);
+}
+
 TEST(WholeSnapshots, StillGoThirtyTimesASecondToWhoeverDoesNotPredict) {
   World world;
   world.join(player("Ann")).steer_by(BotKind::greedy);
   client::SessionOptions options = player("Bob");
   options.predict = false;
-  for (const Peer* peer : {&world.join(options), &world.join(spectator())}) {
+  client::SessionOptions watcher = spectator();
+  watcher.predict = false;
+  for (const Peer* peer : {&world.join(options), &world.join(watcher)}) {
     world.run_for(1s);
     const Traffic traffic = traffic_to(world, peer->address, 2s);
     EXPECT_EQ(traffic.datagrams, 30);

@@ -26,9 +26,9 @@ TEST(Messages, AreRefusedWithAFieldOutOfBoundsAtAnyDepth) {
   for (const ServerMessage& message : std::vector<ServerMessage>{
            Announcement{.text = "\x1b[2J"}, ChatLine{.colour = colour_count},
            ChatLine{.kind = LineKind{99}}, ChatLine{.phrase = phrase_count},
-           Reply{.refusal = Cause{99}}, Results{.winner = max_seats},
+           Reply{.refusal = Cause{99}}, Results{.winner = max_room_seats},
            Results{.standings = {{.seat = -1}}}, Results{.catches = {{.victim_role = Role{5}}}},
-           RoomInfo{.players = std::vector<Player>(max_seats + 1)},
+           RoomInfo{.players = std::vector<Player>(max_players + 1)},
            RoomInfo{.people = {{.name = long_name}}}, RoomList{.rooms = {{.mode = Mode{99}}}},
            ScoreList{.scores = {{.rule_set = RuleSet{99}}}}}) {
     EXPECT_FALSE(decode_server_message(encode(message))) << message.index();

@@ -84,7 +84,7 @@ TEST(Codec, AWholeSegmentFitsADatagram) {
 TEST(Codec, RefusesATurnStreamWithAnUnknownSeatTurnOrChange) {
   for (const auto& [seat, input] :
        {std::pair{max_seats, SeatInput{}}, std::pair{0, SeatInput{Direction{5}}},
-        std::pair{0, SeatInput{.change = SeatChange{6}}}}) {
+        std::pair{0, SeatInput{.change = SeatChange{10}}}}) {
     TurnStream stream;
     stream.add(0, seat, input);
     EXPECT_FALSE(decode_to_client(encoded<ToClient>(Snapshot{.stream = stream})));

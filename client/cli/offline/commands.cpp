@@ -16,21 +16,21 @@ namespace pacman::cli {
 namespace {
 
 void verify(const std::string& path, bool json) {
-  const protocol::Replay replay = app::load_replay(path);
-  const GameState& last = replay.last_state();
+  const protocol::RoundReplay replay = app::load_replay(path);
+  const std::uint32_t ticks = replay.last_tick();
   if (const auto mismatch = replay.first_mismatch()) {
     throw std::runtime_error(
         fmt::format("{}: the state recorded at tick {} does not follow from the turns before it",
                     path, *mismatch));
   }
 
-  print_line(json ? fmt::format(R"({{"ticks":{},"score":{},"complete":{},"exact":true}})",
-                                last.tick, replay.score(), replay.complete())
-                  : fmt::format("{} ticks, {} points; the replay is {}.", last.tick, replay.score(),
+  print_line(json ? fmt::format(R"({{"ticks":{},"score":{},"complete":{},"exact":true}})", ticks,
+                                replay.score(), replay.complete())
+                  : fmt::format("{} ticks, {} points; the replay is {}.", ticks, replay.score(),
                                 replay.complete() ? "complete" : "incomplete"));
   flush_output();
   if (replay.damaged()) {
-    throw std::runtime_error(fmt::format("{} is damaged after tick {}", path, last.tick));
+    throw std::runtime_error(fmt::format("{} is damaged after tick {}", path, ticks));
   }
 }
 

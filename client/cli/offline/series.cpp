@@ -8,6 +8,8 @@
 #include <mutex>
 #include <thread>
 
+#include "client/cli/offline/playthrough.hpp"
+
 namespace pacman::cli {
 namespace {
 
@@ -15,54 +17,6 @@ using Clock = std::chrono::steady_clock;
 constexpr auto progress_period = std::chrono::milliseconds(250);
 /// Ticks between looks at the clock and at the other threads.
 constexpr std::uint32_t stretch = 4096;
-
-/// One game, and whoever presses its keys.
-class Playthrough {
- public:
-  Playthrough(const Series& series, const SeriesGame& game)
-      : game_(game),
-        rules_(rules_for(game.plan.rule_set)),
-        maze_(*game.plan.maze),
-        script_(series.script),
-        played_{game.setup.seed, new_game(rules_, maze_, game.setup)} {
-    for (int seat = 0; seat < series.players; ++seat) {
-      bots_.emplace_back(series.bot, game.setup.seed * max_seats + seat);
-    }
-  }
-
-  const PlayedGame& played() const { return played_; }
-
-  /// Runs on between turns, unless someone watches every state.
-  void play_until(std::uint32_t tick, const decltype(SeriesObserver::on_state)& watch) {
-    GameState& state = played_.state;
-    while (state.tick < tick && !is_finished(state)) {
-      Inputs inputs;
-      std::uint32_t ticks = watch ? 1 : tick - state.tick;
-      for (std::size_t seat = 0; seat < bots_.size(); ++seat) {
-        inputs.seats[seat].turn = bots_[seat].choose(rules_, maze_, state, static_cast<int>(seat));
-        ticks = std::min(ticks, bots_[seat].rest(state));
-      }
-      if (!script_.empty() && script_.front().tick == state.tick) {
-        inputs.seats[0].turn = script_.front().direction;
-        script_ = script_.subspan(1);
-      }
-      if (!script_.empty()) ticks = std::min(ticks, script_.front().tick - state.tick);
-
-      const bool playing = state.phase == Phase::playing;
-      ticks = advance_for(rules_, maze_, state, inputs, ticks);
-      if (playing) played_.playing_ticks += ticks;
-      if (watch) watch(game_, inputs, state);
-    }
-  }
-
- private:
-  const SeriesGame& game_;
-  const Rules& rules_;
-  const Maze& maze_;
-  std::span<const ScriptedTurn> script_;
-  std::vector<Bot> bots_;
-  PlayedGame played_;
-};
 
 class Runner {
  public:
@@ -93,18 +47,15 @@ class Runner {
 
   void play(std::uint64_t number) {
     const SeriesGame game(series_, number);
-    Playthrough playthrough(series_, game);
-    const GameState& state = playthrough.played().state;
-    if (observer_.on_state) observer_.on_state(game, {}, state);
+    Playthrough playthrough(series_, game, observer_.on_state);
     for (bool ended = false; !ended && !failed_;) {
-      const std::uint32_t from = state.tick;
-      const std::uint32_t until = from + std::min(stretch, series_.max_ticks - from);
-      playthrough.play_until(until, observer_.on_state);
-      ended = is_finished(state) || state.tick == series_.max_ticks;
+      const std::uint32_t from = playthrough.tick();
+      playthrough.play_until(from + std::min(stretch, series_.max_ticks - from));
+      ended = playthrough.is_finished() || playthrough.tick() == series_.max_ticks;
 
       const std::scoped_lock lock(mutex_);
-      if (ended) report(number, playthrough.played());
-      note_progress(state.tick - from);
+      if (ended) report(number, playthrough.result());
+      note_progress(playthrough.tick() - from);
     }
   }
 
@@ -139,8 +90,14 @@ class Runner {
 
 SeriesGame::SeriesGame(const Series& series, std::uint64_t number)
     : plan(protocol::with_seed(series.plan, series.plan.seed.value_or(0) + number)),
-      setup{plan.mode, plan.seed.value_or(0), plan.level,
-            static_cast<std::uint8_t>((1U << series.players) - 1), plan.options} {}
+      setup{plan.mode, plan.seed.value_or(0), plan.level, 1, plan.options},
+      people(series.players) {
+  if (has_own_mazes(plan.mode)) {
+    mazes = people + bot_count(plan.mode, plan.options, people);
+  } else {
+    setup.people = static_cast<std::uint8_t>((1U << people) - 1);
+  }
+}
 
 void play_series(const Series& series, const SeriesObserver& observer) {
   Runner(series, observer).run();

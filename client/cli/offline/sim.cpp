@@ -18,6 +18,7 @@
 #include "client/cli/offline/series.hpp"
 #include "client/cli/offline/trace.hpp"
 #include "protocol/game/replay.hpp"
+#include "protocol/game/round_file.hpp"
 
 namespace pacman::cli {
 namespace {
@@ -39,35 +40,52 @@ class Recording {
  public:
   explicit Recording(const std::string& path) : file_(path) {}
 
-  void add(const SeriesGame& game, const Inputs& inputs, const GameState& state) {
-    if (writer_) {
-      writer_->record(inputs, state);
+  void add(const SeriesGame& game, int maze, const Inputs& inputs, const GameState& state) {
+    people_ = game.people;
+    is_round_ = game.mazes > 1;
+    if (writers_.empty() && is_round_) file_.append(protocol::begin_round_file());
+    if (maze < std::ssize(writers_)) {
+      writers_[maze].record(inputs, state);
     } else {
-      writer_.emplace(protocol::ReplayHeader{.rule_set = game.plan.rule_set,
-                                             .maze = game.plan.maze,
-                                             .maze_name = game.plan.maze_name,
-                                             .setup = game.setup,
-                                             .start_time = std::time(nullptr)},
-                      state);
+      writers_.emplace_back(protocol::ReplayHeader{.rule_set = game.plan.rule_set,
+                                                   .maze = game.plan.maze,
+                                                   .maze_name = game.plan.maze_name,
+                                                   .setup = game.setup,
+                                                   .start_time = start_time_},
+                            state);
     }
-    file_.append(writer_->take_bytes());
+    flush(maze);
   }
 
   void finish() {
-    writer_->finish();
-    file_.append(writer_->take_bytes());
+    for (int maze = 0; maze < std::ssize(writers_); ++maze) {
+      writers_[maze].finish();
+      flush(maze);
+    }
   }
 
  private:
+  void flush(int maze) {
+    const std::vector<std::uint8_t> bytes = writers_[maze].take_bytes();
+    if (!is_round_) return file_.append(bytes);
+    std::vector<std::uint8_t> part;
+    protocol::append_to_round(part, maze, maze < people_ ? Entry::person : Entry::bot, bytes);
+    file_.append(part);
+  }
+
   GrowingFile file_;
-  std::optional<protocol::ReplayWriter> writer_;
+  std::int64_t start_time_ = std::time(nullptr);
+  std::vector<protocol::ReplayWriter> writers_;
+  bool is_round_ = false;
+  int people_ = 0;
 };
 
 Series series_for(const SimFlags& flags, const protocol::GamePlan& plan) {
-  if (flags.series.players > seat_count(plan.mode)) {
-    throw InputError(
-        fmt::format("{} takes at most {} players", name_of(plan.mode), seat_count(plan.mode)));
-  }
+  const int most = most_players(plan.mode);
+  if (flags.series.players > most)
+    throw InputError(fmt::format("{} takes at most {} players", name_of(plan.mode), most));
+  if (has_own_mazes(plan.mode) && flags.series.players + plan.options.bots > most)
+    throw InputError(fmt::format("--players and --bots can be at most {} in all", most));
   if (flags.record && flags.series.games > 1) {
     throw InputError("--record holds one game, so --games must be 1");
   }
@@ -79,17 +97,25 @@ Series series_for(const SimFlags& flags, const protocol::GamePlan& plan) {
   return series;
 }
 
+std::string ranking_json(const PlayedGame& played) {
+  std::string list;
+  for (const auto [seat, score] : played.ranking)
+    list += fmt::format(R"({}{{"seat":{},"score":{}}})", list.empty() ? "" : ",", seat, score);
+  return list.empty() ? "" : R"(,"ranking":[)" + list + "]";
+}
+
 std::string game_line(const PlayedGame& played, bool json) {
-  const GameState& state = played.state;
-  const auto victor = winner(state);
+  const std::optional<int>& victor = played.winner;
   if (json) {
-    return fmt::format(R"({{"seed":{},"score":{},"winner":{},"level":{},"ticks":{},"hash":"{}"}})",
-                       played.seed, best_score(state), victor ? std::to_string(*victor) : "null",
-                       state.level, state.tick, hash_text(state));
+    return fmt::format(
+        R"({{"seed":{},"score":{},"winner":{},"level":{},"ticks":{},"hash":"{:016x}"{}}})",
+        played.seed, played.score, victor ? std::to_string(*victor) : "null", played.level,
+        played.ticks, played.hash, ranking_json(played));
   }
-  return fmt::format("seed {}: {} points, level {}, {} ticks{}{}", played.seed, best_score(state),
-                     state.level, state.tick, victor ? fmt::format(", seat {} wins", *victor) : "",
-                     state.phase == Phase::over ? "" : ", unfinished");
+  return fmt::format("seed {}: {} points, level {}, {} ticks{}{}", played.seed, played.score,
+                     played.level, played.ticks,
+                     victor ? fmt::format(", seat {} wins", *victor) : "",
+                     played.is_over ? "" : ", unfinished");
 }
 
 struct Totals {
@@ -129,9 +155,9 @@ void simulate(const SimFlags& flags) {
   observer.on_played = [&](const PlayedGame& played) {
     if (recording) recording->finish();
     ++totals.games;
-    totals.ticks += played.state.tick;
+    totals.ticks += played.ticks;
     totals.playing_ticks += played.playing_ticks;
-    totals.points += best_score(played.state);
+    totals.points += played.score;
     progress.clear();
     print_line(game_line(played, json));
   };
@@ -142,9 +168,10 @@ void simulate(const SimFlags& flags) {
                                 games, series.games, ticks));
   };
   if (flags.trace || recording) {
-    observer.on_state = [&](const SeriesGame& game, const Inputs& inputs, const GameState& state) {
-      if (recording) recording->add(game, inputs, state);
-      if (flags.trace) print_line(trace_line(state));
+    observer.on_state = [&](const SeriesGame& game, int maze, const Inputs& inputs,
+                            const GameState& state) {
+      if (recording) recording->add(game, maze, inputs, state);
+      if (flags.trace && maze == 0) print_line(trace_line(state));
     };
   }
 
@@ -164,7 +191,7 @@ void add_sim_command(CLI::App& program) {
   CLI::App& sim = app::add_command(program, "sim", "Play games offline, at full speed",
                                    [flags] { simulate(*flags); });
   app::add_game_flags(sim, flags->game);
-  app::add_number(sim, "--players", "Seats taken (default: 1)", series.players, 1, max_seats);
+  app::add_number(sim, "--players", "Seats taken (default: 1)", series.players, 1, max_players);
   app::exclude(
       app::add_bot_flag(sim, "Who plays them (default: idle)",
                         [&series](BotKind kind) { series.bot = kind; }),

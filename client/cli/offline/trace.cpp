@@ -48,13 +48,11 @@ void add_ghosts(std::string& line, const GameState& state) {
 
 }  // namespace
 
-std::string hash_text(const GameState& state) { return fmt::format("{:016x}", hash_of(state)); }
-
 std::string trace_line(const GameState& state) {
   std::string line = fmt::format(
-      R"({{"tick":{},"phase":"{}","level":{},"dots_left":{},"chase":{},"fruit":{},"hash":"{}")",
+      R"({{"tick":{},"phase":"{}","level":{},"dots_left":{},"chase":{},"fruit":{},"hash":"{:016x}")",
       state.tick, name_of(state.phase), state.level, state.dots_left, is_chase(state),
-      state.fruit_left > 0, hash_text(state));
+      state.fruit_left > 0, hash_of(state));
   add_players(line += R"(,"players":[)", state);
   add_pacmen(line += R"(],"pacmen":[)", state);
   add_ghosts(line += R"(],"ghosts":[)", state);

@@ -99,7 +99,7 @@ std::vector<gui::StoredReplay> DiskStorage::list_replays(std::size_t most) {
   return replays;
 }
 
-protocol::Replay DiskStorage::load_replay(const gui::StoredReplay& replay) {
+protocol::RoundReplay DiskStorage::load_replay(const gui::StoredReplay& replay) {
   return app::load_replay(replay.id);
 }
 

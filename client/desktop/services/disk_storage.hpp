@@ -40,7 +40,7 @@ class DiskStorage : public gui::PlayerStorage {
   std::vector<protocol::HighScore> scores() override;
   void keep_replay(std::span<const std::uint8_t> bytes) override;
   std::vector<gui::StoredReplay> list_replays(std::size_t most) override;
-  protocol::Replay load_replay(const gui::StoredReplay& replay) override;
+  protocol::RoundReplay load_replay(const gui::StoredReplay& replay) override;
   protocol::ReplayHeader load_replay_header(const gui::StoredReplay& replay) override;
 
  private:

@@ -158,6 +158,14 @@ void draw_cross(const Pen& pen, Colour colour) {
   pen.stroke({{3, -3}, {-3, 3}}, 1.4F, colour);
 }
 
+void draw_spike(const Pen& pen, Colour colour) {
+  std::array<Vec, 16> star;
+  for (std::size_t point = 0; point < star.size(); ++point)
+    star[point] = polar(2 * pi * to_float(point) / star.size()) * (point % 2 == 0 ? 6.4F : 2.7F);
+  pen.fill(star, {}, {lighter(colour, 0.25F), colour});
+  pen.disc({}, 1.4F, lighter(colour, 0.85F));
+}
+
 void draw_crown(const Pen& pen) {
   pen.fill({{-4, 3}, {-5, -3}, {-2.2F, -0.4F}, {0, -4}, {2.2F, -0.4F}, {5, -3}, {4, 3}}, {0, 2.6F},
            {rgb(0xfff08a), rgb(0xffa51e)});

@@ -33,6 +33,7 @@ inline constexpr int fruit_kinds = 8;
 // 0 to 7: cherries, strawberry, peach, apple, grapes, starship, bell, key.
 void draw_fruit(const Pen& pen, int kind);
 
+void draw_spike(const Pen& pen, Colour colour);
 void draw_crown(const Pen& pen);
 void draw_cross(const Pen& pen, Colour colour);
 

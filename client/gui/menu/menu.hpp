@@ -112,6 +112,7 @@ class Menu {
   bool pointed() const { return pointed_; }
   // The same goes for a finger that drags them.
   void hold_still() { pointed_ = true; }
+  void follow_focus() { pointed_ = false; }
   // The focus is on a field only on its way elsewhere, so W and S move on and do not type. Enter,
   // or any other typing, ends that.
   void pass_field() { passing_ = true; }

@@ -54,6 +54,9 @@ class Canvas {
   Rect bounds() const { return {0, 0, size_.x, size_.y}; }
   // The window pixels in one pixel of the font: a whole number, and the unit of every layout.
   float unit() const { return unit_; }
+  // The smallest that the font's pixels can be, and still be read.
+  float least_legible() const { return std::max(2.F, std::ceil(1.3F * pixel_ratio_)); }
+
   Atlas& atlas() { return atlas_; }
   Typesetter& typesetter() { return typesetter_; }
 
@@ -110,8 +113,13 @@ class Canvas {
 class CompactScale {
  public:
   explicit CompactScale(Canvas& canvas) : canvas_(canvas), usual_(canvas.unit_) {
-    const float least_legible = std::max(2.F, std::ceil(1.3F * canvas.pixel_ratio_));
-    canvas.unit_ = std::min(usual_, std::max(least_legible, std::round(canvas.size_.y / 340)));
+    canvas.unit_ =
+        std::min(usual_, std::max(canvas.least_legible(), std::round(canvas.size_.y / 340)));
+  }
+  // Smaller still, if that is one part of a split screen.
+  CompactScale(Canvas& canvas, Rect area) : CompactScale(canvas) {
+    const float fitting = std::floor(std::min(area.width / 150, area.height / 170));
+    canvas.unit_ = std::clamp(fitting, 1.F, canvas.unit_);
   }
   ~CompactScale() { canvas_.unit_ = usual_; }
   CompactScale(const CompactScale&) = delete;

@@ -38,7 +38,7 @@ struct Entrances {
   protocol::Link nearby;                   // For this network.
   std::optional<protocol::Link> internet;  // While the router holds the port open.
   bool opening = false;                    // The router has been asked, and has yet to answer.
-  Sentence advice;  // If opening the port failed: why, and what to do instead.
+  Sentence advice;             // If opening the port failed: why, and what to do instead.
   bool needs_lasting = false;  // It failed because the router grants no lease.
   bool was_reached = false;    // Somebody has come from outside, so no firewall is in the way.
   bool operator==(const Entrances&) const = default;

@@ -12,7 +12,7 @@
 
 #include "client/core/keyring.hpp"
 #include "protocol/address.hpp"
-#include "protocol/game/replay.hpp"
+#include "protocol/game/round_replay.hpp"
 #include "protocol/messages.hpp"
 
 namespace pacman::gui {
@@ -54,7 +54,7 @@ class PlayerStorage {
   // Those, and the ones of games that were hosted or played alone here, newest first.
   virtual std::vector<StoredReplay> list_replays(std::size_t most) = 0;
   // These two throw InputError. The header takes reading only the start.
-  virtual protocol::Replay load_replay(const StoredReplay& replay) = 0;
+  virtual protocol::RoundReplay load_replay(const StoredReplay& replay) = 0;
   virtual protocol::ReplayHeader load_replay_header(const StoredReplay& replay) = 0;
 };
 

@@ -77,7 +77,7 @@ std::vector<Item> KeyChangedScreen::items() {
 Page FailureScreen::page() const {
   return {.title = context_.visit()->session() ? tr("Not connected") : tr("Cannot start"),
           .text = context_.visit()->failure(),
-          .header_height = to_float(final_standings(context_).size()) * roster_line_height,
+          .header_height = standings_height(final_standings(context_)),
           .title_colour = ink::bad};
 }
 

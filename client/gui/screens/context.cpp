@@ -27,7 +27,7 @@ void Context::draw_backdrop(Canvas& canvas, float shade) {
     attract_.draw(canvas, look(), shade);
     return;
   }
-  visit_->game_view().draw(canvas, canvas.bounds(), look(), Banner{});
+  visit_->draw_games(canvas, canvas.bounds(), look(), Banner{});
   canvas.rectangle(canvas.bounds(), faded(ink::night, shade));
 }
 

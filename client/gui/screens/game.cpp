@@ -18,7 +18,8 @@ bool can_pause(const client::RoomView& room) {
 
 Sentence reason_for_pause(const client::RoomView& room) {
   const auto away = std::ranges::find_if(room.info.players, &protocol::Player::away);
-  if (away != room.info.players.end()) return tr("{name} is away", away->name);
+  if (away != room.info.players.end() && room.info.players.size() <= max_seats)
+    return tr("{name} is away", away->name);
   const protocol::Person* owner = find_person(room, room.info.owner);
   const bool by_owner = owner != nullptr && room.info.players.size() > 1;
   return by_owner ? tr("Paused by {name}", owner->name) : Sentence();
@@ -51,14 +52,18 @@ std::optional<PlayButtons::Offer> GameScreen::offer() const {
                               [&visit, request = std::move(request)] { visit.request(request); }};
   };
   const client::RoomView& room = *visit.room();
-  const GameState* state = visit.session()->view().confirmed;
   if (room.paused && room.is_ours())
     return offering(tr("Resume"), protocol::SetPaused{.paused = false});
   if (visit.party().seated() > 0) {
-    if (state == nullptr || !can_skip(*state)) return std::nullopt;
+    const auto can_be_skipped = [](const client::Session* shown) {
+      const GameState* state = shown->view().confirmed;
+      return state != nullptr && can_skip(*state);
+    };
+    if (std::ranges::none_of(visit.party().shown_sessions(), can_be_skipped)) return std::nullopt;
     return offering(tr("Skip the round"), protocol::SkipRound{});
   }
-  if (can_take_seat(room)) return offering(tr("Take a seat"), protocol::WantSeat{});
+  if (can_take_seat(room) && !invitation_for_projector(visit))
+    return offering(tr("Take a seat"), protocol::WantSeat{});
   return std::nullopt;
 }
 
@@ -86,8 +91,17 @@ void GameScreen::look_away() {
 
 void GameScreen::draw(Canvas& canvas) {
   Visit& visit = *context_.visit();
-  visit.game_view().draw(canvas, canvas.bounds(), context_.look(), standstill(visit),
-                         buttons_.lasting_places(canvas, offer()));
+  Rect area = canvas.bounds();
+  if (const std::optional invitation = invitation_for_projector(visit)) {
+    const CompactScale compact_scale(canvas);
+    const bool is_wide = area.width > area.height;
+    (is_wide ? area.width : area.height) *= 0.77F;
+    const Rect rest = is_wide ? Rect{area.width, 0, canvas.size().x - area.width, area.height}
+                              : Rect{0, area.height, area.width, canvas.size().y - area.height};
+    card_.draw(canvas, rest.inset(6 * canvas.unit()), *invitation);
+  }
+  visit.draw_games(canvas, area, context_.look(), standstill(visit),
+                   buttons_.lasting_places(canvas, offer()));
   buttons_.draw(canvas, offer());
 }
 

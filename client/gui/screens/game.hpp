@@ -2,6 +2,7 @@
 
 // A game in progress, and the menu over it.
 
+#include "client/gui/invite/invitation_card.hpp"
 #include "client/gui/screens/play_buttons.hpp"
 #include "client/gui/screens/screen.hpp"
 #include "client/gui/screens/steering.hpp"
@@ -26,6 +27,7 @@ class GameScreen : public Screen {
 
   Steering steering_;
   PlayButtons buttons_;
+  InvitationCard card_;
 };
 
 // Stops the game if all its players are at this window. Otherwise it goes on, unless the owner

@@ -18,7 +18,8 @@ std::function<void(int)> stepping(Enum& value, std::size_t count) {
 
 Sentence describe_usual_bots(Mode mode, bool solo) {
   const ModeInfo& info = mode_info(mode);
-  if (info.usual_bots > 0) return tr("fill the seats");
+  if (info.own_mazes && info.usual_players > 0) return tr("fill to {count}", info.usual_players);
+  if (info.usual_players > 0) return tr("fill the seats");
   return tr("{count} (standard)", solo ? info.solo_bots : 0);
 }
 
@@ -77,8 +78,10 @@ std::vector<Item> GamePicker::other_rows() {
       choice("level", tr("Level"), chosen_.level, [this](int by) {
         chosen_.level = neighbour({1, 2, 3, 5, 7, 9, 13, 17, 21}, chosen_.level, by);
       })};
-  for (const OptionInfo* option : options_of(chosen_.mode))
-    rows.push_back(option_row(*option, chosen_.mode, solo_, chosen_.options()));
+  for (const OptionInfo* option : options_of(chosen_.mode)) {
+    if (!solo_ || !option->for_rooms)
+      rows.push_back(option_row(*option, chosen_.mode, solo_, chosen_.options()));
+  }
   rows.push_back(button("standard_game", tr("Standard game"), [this] {
                    chosen_.level = 1;
                    for (const OptionInfo& option : option_table) {
@@ -106,7 +109,8 @@ void GamePicker::adopt(const protocol::GamePlan& game) {
   chosen_.options() = game.options;
   const bool builtin = protocol::is_builtin_maze(game.maze_name);
   if (builtin) {
-    chosen_.maze = game.maze_name == default_maze_name(game.rule_set) ? "" : game.maze_name;
+    chosen_.maze =
+        game.maze_name == default_maze_name(game.rule_set, game.mode) ? "" : game.maze_name;
   } else if (!own_maze_ || own_maze_->name != game.maze_name) {
     own_maze_ = {game.maze_name, game.maze, ""};
   }
@@ -115,7 +119,8 @@ void GamePicker::adopt(const protocol::GamePlan& game) {
 
 std::string GamePicker::maze_name() const {
   if (uses_own_maze_ && own_maze_) return own_maze_->name;
-  return chosen_.maze.empty() ? std::string(default_maze_name(chosen_.rules)) : chosen_.maze;
+  return chosen_.maze.empty() ? std::string(default_maze_name(chosen_.rules, chosen_.mode))
+                              : chosen_.maze;
 }
 
 void GamePicker::step_maze(int by) {
@@ -126,7 +131,8 @@ void GamePicker::step_maze(int by) {
   const std::string next = neighbour(names, maze_name(), by);
   use_own_maze(!protocol::is_builtin_maze(next));
   // The rules' own maze goes on following the rules.
-  if (!uses_own_maze_) chosen_.maze = next == default_maze_name(chosen_.rules) ? "" : next;
+  if (!uses_own_maze_)
+    chosen_.maze = next == default_maze_name(chosen_.rules, chosen_.mode) ? "" : next;
 }
 
 protocol::GamePlan GamePicker::plan() const {
@@ -159,7 +165,7 @@ void GamePicker::draw_preview(Canvas& canvas, Rect area) {
                  rgb(0xffffff));
 }
 
-void start_next_game(Context& context) {
+void start_next_game(Context& context, bool is_final) {
   Visit& visit = *context.visit();
   const client::RoomView& room = *visit.room();
   if (!protocol::is_builtin_maze(room.game.maze_name)) {
@@ -167,7 +173,7 @@ void start_next_game(Context& context) {
     if (file.maze_name == room.game.maze_name && file.maze->text() != room.maze->text())
       visit.request(protocol::SetGame{.game = protocol::encode_game({room.game, file.maze})});
   }
-  visit.request(protocol::StartGame{});
+  visit.request(protocol::StartGame{.is_final = is_final});
 }
 
 Page GameOptionsScreen::page() const {

@@ -59,7 +59,7 @@ class GamePicker {
 };
 
 // For an owner: starts the next game, on the room's maze file as it is now.
-void start_next_game(Context& context);
+void start_next_game(Context& context, bool is_final = false);
 
 // All that is not on the screen below, which owns the picker.
 class GameOptionsScreen : public MenuScreen {

@@ -41,8 +41,12 @@ Sentence describe_options(const protocol::GameChoice& game, int people) {
     if (option->describe != nullptr && option->get(options) != option->standard())
       add_part(line, option->describe(option->get(options)));
   }
-  if (const int bots = bot_count(game.mode, options, people); bots > 0)
+  const int heats = (people + most_players(game.mode) - 1) / most_players(game.mode);
+  if (heats > 1) {
+    add_part(line, tr_n("{n} heat", "{n} heats", heats));
+  } else if (const int bots = bot_count(game.mode, options, people); bots > 0) {
     add_part(line, describe_bots(bots, options.skill));
+  }
   return line;
 }
 

@@ -12,7 +12,8 @@ namespace {
 
 struct Lesson {
   Msgid topic;
-  // From left to right: a digit is a person, a capital a ghost, f a frightened one, o an energizer.
+  // From left to right: a digit is a person, a capital a ghost, f a frightened one, o an energizer,
+  // and x a spike.
   std::string_view picture;
   Msgid text;
   Msgid text_by_touch = text;
@@ -42,6 +43,13 @@ constexpr std::array lessons{
         mode_info(Mode::royale).title, "0o 1 2",
         msgid("Everybody is a Pac-Man. Eat a big dot, and then your rivals. The ghosts still bite. "
               "The last one alive takes the round.")},
+    Lesson{mode_info(Mode::race).title, "0.. 1. 2",
+           msgid("Everybody plays the same maze, each on their own. The best score when time runs "
+                 "out wins. Dying only costs time. The faint figures are your nearest rivals.")},
+    Lesson{
+        mode_info(Mode::knockout).title, "0 ff x x",
+        msgid("Eat blue ghosts to send spikes to a rival. Spikes are deadly, but you can eat them "
+              "while the ghosts are blue. A knockout wins a life. Be the last one alive.")},
     Lesson{
         msgid("Friends"), "0 1 2 3",
         msgid(
@@ -55,6 +63,8 @@ void draw_figure(const Pen& pen, char figure, const Palette& palette, double now
   const float stride = to_float(std::fmod(now * 2, 1));
   if (figure == '.' || figure == 'o') {
     pen.disc({}, figure == 'o' ? 3.6F : 1.2F, ink::dot);
+  } else if (figure == 'x') {
+    draw_spike(pen, ink::bad);
   } else if (figure == 'f') {
     draw_ghost(pen, palette, {.mood = GhostMood::frightened, .stride = stride});
   } else if (const std::size_t who = ghosts.find(figure); who != std::string_view::npos) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "client/gui/invite/invitation_card.hpp"
 #include "client/gui/screens/room_screen.hpp"
 #include "client/gui/screens/roster.hpp"
 
@@ -20,8 +19,6 @@ class LobbyScreen : public RoomScreen {
   std::vector<RosterLine> seats() const;
   // In units.
   float roster_height() const;
-
-  InvitationCard card_;
 };
 
 }  // namespace pacman::gui

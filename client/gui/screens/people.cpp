@@ -12,7 +12,9 @@ namespace {
 Sentence standing_of(const client::RoomView& room, const protocol::Person& person) {
   Sentence line = person.id == room.info.owner ? tr("owner") : Sentence();
   if (person.has_left) add_part(line, tr_in("has gone", "left"));
-  if (is_watching(room, person)) add_part(line, tr("watching"));
+  if (is_watching(room, person))
+    add_part(line,
+             person.in_line > 0 ? tr("{place} in line", ordinal(person.in_line)) : tr("watching"));
   if (person.wins > 0) add_part(line, "★" + std::to_string(person.wins));
   return line;
 }
@@ -71,10 +73,11 @@ Sentence steering_keys(Context& context) {
   return Sentence::join(" ", keys);
 }
 
-Sentence own_note(Context& context, int seat) {
+Sentence own_note(Context& context, protocol::PersonId id) {
   const client::Party& party = context.visit()->party();
   for (std::size_t person = 0; person < party.size(); ++person) {
-    if (party.seat(person) == seat) return tr("({note})", describe_hand(context, person));
+    const client::RoomView* room = party.room_of(person);
+    if (room != nullptr && room->you == id) return tr("({note})", describe_hand(context, person));
   }
   return {};
 }
@@ -116,7 +119,14 @@ std::vector<Item> PeopleScreen::items() {
   std::vector<Item> rows;
   rows.reserve(party.size());
   for (std::size_t person = 0; person < party.size(); ++person) rows.push_back(own_row(person));
-  for (const protocol::Person& person : visit.room()->info.people) {
+  std::vector<protocol::Person> others = visit.room()->info.people;
+  // In a crowd, a name is found by its place in the alphabet.
+  if (others.size() > protocol::colour_count) {
+    std::ranges::stable_sort(others, {}, [](const protocol::Person& person) {
+      return std::tie(person.has_left, person.name);
+    });
+  }
+  for (const protocol::Person& person : others) {
     if (!party.includes(person.id)) rows.push_back(other_row(person));
   }
   // In play, a newcomer would be in the game while typing a name.

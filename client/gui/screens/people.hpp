@@ -17,8 +17,8 @@ void seat_newcomer(Context& context, Device device);
 // "W A S D", as they are printed.
 Sentence steering_keys(Context& context);
 
-// For a seat that is played at this window: "you", or among several, what steers it.
-Sentence own_note(Context& context, int seat);
+// For somebody who plays at this window: "you", or among several, what steers it.
+Sentence own_note(Context& context, protocol::PersonId id);
 
 class PeopleScreen : public MenuScreen {
  public:

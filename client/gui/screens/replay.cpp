@@ -19,14 +19,25 @@ constexpr int seek_ticks = 5 * ticks_per_second;
 
 }  // namespace
 
-ReplayScreen::ReplayScreen(Context& context, protocol::Replay replay)
+int first_game_for(const protocol::RoundReplay& round, const std::string& name) {
+  const auto claim = [&](const protocol::Replay& game) {
+    const bool is_theirs =
+        std::ranges::count(game.seat_names(), name, &protocol::SeatName::name) > 0;
+    return std::pair(is_theirs, game.score());
+  };
+  return static_cast<int>(std::ranges::max_element(round.games(), {}, claim) -
+                          round.games().begin());
+}
+
+ReplayScreen::ReplayScreen(Context& context, protocol::RoundReplay round)
     : Screen(context),
-      replay_(std::move(replay)),
-      score_(replay_.score()),
-      playback_(replay_.first_state().tick, replay_.last_state().tick),
+      round_(std::move(round)),
+      game_(first_game_for(round_, context.player_name())),
+      score_(round_.score()),
+      playback_(0, round_.last_tick()),
       updated_(context.now()) {
-  if (replay_.complete()) return;
-  context.toasts().show(replay_.damaged()
+  if (round_.complete()) return;
+  context.toasts().show(round_.damaged()
                             ? tr("This replay is damaged, and plays up to the damage.")
                             : tr("This replay is incomplete: it stops before the game did."));
 }
@@ -38,13 +49,21 @@ Sentence ReplayScreen::focus() const {
 void ReplayScreen::update() {
   playback_.advance(context_.now() - std::exchange(updated_, context_.now()));
   const std::uint32_t tick = playback_.tick();
-  Scene scene{&replay_.rules(), replay_.header().maze,
-              client::blend(replay_.maze(), replay_.state_at(tick), replay_.state_at(tick + 1),
+  Scene scene{&replay().rules(), replay().header().maze,
+              client::blend(replay().maze(), replay().state_at(tick), replay().state_at(tick + 1),
                             playback_.fraction()),
-              replay_.names_at(tick)};
+              replay().names_at(tick)};
   for (std::string& name : scene.names) name = protocol::printable(name, protocol::max_name_length);
-  scene.colours = replay_.colours_at(tick);
+  scene.colours = replay().colours_at(tick);
   scene.high_score = score_;
+  if (round_.is_refereed()) {
+    scene.field.emplace(round_.leaderboard_at(tick, game_, 10), [&](int entrant) {
+      const protocol::Replay& game = round_.games()[entrant];
+      return FieldScene::Person{
+          protocol::printable(game.names_at(tick)[0], protocol::max_name_length),
+          game.colours_at(tick)[0]};
+    });
+  }
 
   // At other speeds the tunes would fall out of step with the picture.
   const bool audible = !playback_.paused() && playback_.speed() == 1;
@@ -68,6 +87,10 @@ void ReplayScreen::obey(Command command) {
     case Command::next: playback_.step(1); break;
     case Command::up: playback_.change_speed(1); break;
     case Command::down: playback_.change_speed(-1); break;
+    case Command::chat:
+      game_ = (game_ + 1) % static_cast<int>(round_.games().size());
+      jumped();
+      break;
     case Command::back:
       context_.mixer().stop_game_sounds();
       navigator_.close();
@@ -126,7 +149,9 @@ void ReplayScreen::draw_controls(Canvas& canvas, Rect area) {
   const float height = button_height(canvas);
   const float top = std::floor(timeline_.bottom() + unit + height / 2 - 3.5F * unit);
   // Fingers need the whole row, so the time goes above it.
-  const float stretch = context_.by_touch() ? (area.width / unit - 12) / 120 : 1;
+  const bool has_others = round_.games().size() > 1;
+  const float stretch =
+      context_.by_touch() ? (area.width / unit - 14) / (has_others ? 148 : 120) : 1;
   float x = area.x;
   buttons_.clear();
   const auto add = [&](const Sentence& label, float width, Command command) {
@@ -145,7 +170,8 @@ void ReplayScreen::draw_controls(Canvas& canvas, Rect area) {
             {ink::info, Face::text, Align::centre});
   x += 24 * stretch * unit;
   add(std::string("▲"), 13, Command::up);
-  const std::uint32_t length = match_ticks(replay_.last_state());
+  if (has_others) add(tr_in("player or heat", "Next"), 28, Command::chat);
+  const std::uint32_t length = match_ticks(replay().last_state());
   draw_text(canvas, clock_text(std::min(playback_.tick(), length)) + " / " + clock_text(length),
             {area.right(), context_.by_touch() ? area.y : top},
             {ink::quiet, Face::text, Align::right, 0,
@@ -166,7 +192,7 @@ void ReplayScreen::draw(Canvas& canvas) {
                 {std::floor(game.centre().x - width / 2), game.bottom(), width, controls_height});
 }
 
-void open_replay(Context& context, const std::function<protocol::Replay()>& load) try {
+void open_replay(Context& context, const std::function<protocol::RoundReplay()>& load) try {
   context.navigator().open<ReplayScreen>(load());
 } catch (const InputError& error) {
   context.toasts().show(error.sentence());

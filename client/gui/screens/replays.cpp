@@ -22,9 +22,10 @@ Sentence date_text(const std::optional<std::tm>& time) {
   return tr("{day} {hour}:{minute}", day_text(*time), padded(time->tm_hour), padded(time->tm_min));
 }
 
-Sentence details_of(PlayerStorage& storage, const StoredReplay& file) {
+Sentence details_of(PlayerStorage& storage, const StoredReplay& file, const std::string& name) {
   try {
-    const protocol::Replay replay = storage.load_replay(file);
+    const protocol::RoundReplay round = storage.load_replay(file);
+    const protocol::Replay& replay = round.games()[first_game_for(round, name)];
     const GameState& last = replay.last_state();
     // Leaving clears a seat, so a game that was abandoned has its players a tick before its end.
     const std::uint32_t before = last.tick - std::min(last.tick, 1U);
@@ -47,7 +48,7 @@ Sentence details_of(PlayerStorage& storage, const StoredReplay& file) {
     }
     add_part(line, tr("level {level}", last.level));
     add_part(line, clock_text(match_ticks(last)));
-    if (!replay.complete()) add_part(line, tr("incomplete"));
+    if (!round.complete()) add_part(line, tr("incomplete"));
     return Sentence::join("\n", {line, Sentence::join(", ", players)});
   } catch (const InputError& error) {
     return error.sentence();
@@ -77,7 +78,8 @@ void ReplaysScreen::update() {
   MenuScreen::update();
   const auto focus = static_cast<std::size_t>(menu_.focused() - menu_.items().data());
   if (focus < entries_.size() && entries_[focus].details.empty()) {
-    entries_[focus].details = details_of(platform.storage, entries_[focus].file);
+    entries_[focus].details =
+        details_of(platform.storage, entries_[focus].file, context_.player_name());
     MenuScreen::update();
   }
 }

@@ -24,11 +24,18 @@ class ResultsScreen : public RoomScreen {
   void draw_side(Canvas& canvas, Rect area) override;
   void draw_behind(Canvas& canvas) override;
   void draw_winner(Canvas& canvas, Rect& area) const;
+  void draw_places(Canvas& canvas, Rect& area) const;
+  // Of heats, only this window's, which has no standings for somebody who watched.
+  protocol::Results shown_results() const;
+  bool has_podium() const;
+  Sentence own_place() const;
+  std::vector<Sentence> remarks() const;
   bool is_own(const protocol::Standing& standing) const;
   Colour colour_for(const protocol::Standing& standing) const;
   Sentence high_score_news() const;
   std::vector<RosterLine> standings() const;
 
+  protocol::Results results_;
   // When the winner was first shown.
   std::optional<double> celebrated_;
 };

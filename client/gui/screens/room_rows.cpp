@@ -1,13 +1,14 @@
 #include "client/gui/screens/room_rows.hpp"
 
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/invite.hpp"
 
 namespace pacman::gui {
 
 Item seat_row(Context& context, std::size_t person) {
   client::Party& party = context.visit()->party();
   const client::RoomView& room = *party.room_of(person);
-  const bool seated = room.seat != protocol::unseated;
+  const bool seated = room.own_match.has_value();
   const bool wanted = !seated && !room.wants_seat;
   const Sentence label =
       seated ? tr("Watch instead") : (wanted ? tr("Take a seat") : tr("Just watch"));
@@ -50,6 +51,12 @@ Item closing_first(Context& context, Item row) {
     act();
   };
   return row;
+}
+
+std::optional<Invitation> invitation_for_projector(const Visit& visit) {
+  const client::RoomView& room = *visit.room();
+  const bool only_watches = room.is_ours() && !room.wants_seat && visit.party().size() == 1;
+  return only_watches ? invitation_of(visit) : std::nullopt;
 }
 
 bool leaving_cuts_others_off(const Visit& visit) {

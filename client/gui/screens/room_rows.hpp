@@ -2,6 +2,7 @@
 
 // Rows and questions that several of a room's screens share.
 
+#include "client/gui/invite/invitation.hpp"
 #include "client/gui/screens/screen.hpp"
 #include "protocol/link.hpp"
 
@@ -19,6 +20,9 @@ Item copy_link_row(Context& context, const protocol::Link& link);
 Item unlisted_row(bool unlisted, std::function<void()> change);
 // The same row, which closes its screen before it acts.
 Item closing_first(Context& context, Item row);
+
+// For an owner who only watches: what latecomers are to see on their screen at all times.
+std::optional<Invitation> invitation_for_projector(const Visit& visit);
 
 // Whether leaving takes the server away from somebody.
 bool leaving_cuts_others_off(const Visit& visit);

@@ -11,6 +11,7 @@
 #include "client/gui/screens/roster.hpp"
 #include "client/gui/screens/scores.hpp"
 #include "client/gui/screens/settings.hpp"
+#include "client/gui/screens/table.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -24,7 +25,7 @@ Item invite_row(Context& context) {
 void RoomScreen::update() {
   const std::vector<std::uint8_t>& replay = context_.visit()->last_replay();
   if (!replay.empty() && std::exchange(wants_replay_, false))
-    open_replay(context_, [&] { return protocol::Replay(replay); });
+    open_replay(context_, [&] { return protocol::RoundReplay(replay); });
   MenuScreen::update();
 }
 
@@ -68,9 +69,33 @@ Page RoomScreen::room_page(Sentence title, Sentence text, float side_height) con
   return {.title = std::move(title),
           .text = std::move(text),
           .header_height = chats ? 26.F : 0,
-          .width = 170,
+          .width = is_crowd() ? 150.F : 170,
           .header_spare = chats ? 50.F : 0,
-          .side = {chats ? 250.F : 200, side_height}};
+          .side = {is_crowd() ? 330.F
+                   : chats    ? 250.F
+                              : 200,
+                   side_height}};
+}
+
+bool RoomScreen::is_crowd() const {
+  const Visit& visit = *context_.visit();
+  return visit.room()->info.players.size() > max_seats || invitation_for_projector(visit);
+}
+
+void RoomScreen::draw_invitation(Canvas& canvas, Rect& area,
+                                 const std::optional<Invitation>& invitation, float kept) {
+  constexpr float gap = 4;
+  const float unit = canvas.unit();
+  if (!invitation) return;
+  if (is_crowd() && area.width >= 280 * unit) {
+    const float width = std::floor(0.42F * area.width);
+    const CompactScale compact_scale(canvas);
+    card_.draw(canvas, {area.x, area.y, width, area.height}, *invitation);
+    area = {area.x + width + gap * unit, area.y, area.width - width - gap * unit, area.height};
+  } else if (const float height = area.height - (kept + gap) * unit; height >= 20 * unit) {
+    card_.draw(canvas, {area.x, area.y, area.width, height}, *invitation);
+    take_top(area, height + gap * unit);
+  }
 }
 
 void RoomScreen::draw_header(Canvas& canvas, Rect area) {
@@ -91,7 +116,7 @@ Item RoomScreen::first_row(const Sentence& start, const Sentence& ready) {
   }
   // The first person may be watching while the others play.
   const client::RoomView* seated = visit.party().shown().view().room;
-  const protocol::Player* own = player_at(room, seated != nullptr ? seated->seat : room.seat);
+  const protocol::Player* own = room.player(seated != nullptr ? seated->you : room.you);
   if (own == nullptr) return seat_row(context_);
   return button("ready", own->ready ? tr("Not ready") : ready, [&visit, ready = own->ready] {
     visit.request(protocol::SetReady{.ready = !ready});
@@ -103,6 +128,16 @@ std::vector<Item> RoomScreen::room_rows(const Sentence& start, const Sentence& r
   const client::RoomView& room = *visit.room();
   std::vector<Item> rows{first_row(start, ready)};
   add_take_back_row(context_, rows);
+  const Mode mode = room.game.mode;
+  const bool has_table = has_points(room.info.people);
+  if (room.is_ours() && has_table && std::ssize(room.info.players) > most_players(mode)) {
+    rows.push_back(button("final", tr("Play the final"), [this] {
+                     start_next_game(context_, true);
+                   }).with_value(tr("top {count}", seat_count(mode))));
+  }
+  if (has_table || room.results.standings.size() > max_seats)
+    rows.push_back(
+        navigator_.row_to<TableScreen>("table", has_table ? tr("Table") : tr("All places")));
   if (!visit.last_replay().empty() || visit.session()->view().awaits_replay) {
     rows.push_back(button("watch_the_replay", tr("Watch the replay"), [this] {
                      wants_replay_ = true;
@@ -115,6 +150,8 @@ std::vector<Item> RoomScreen::room_rows(const Sentence& start, const Sentence& r
   if (const std::optional invitation = invitation_of(*context_.visit()); invitation && gathering) {
     rows.push_back(copy_link_row(context_, invitation->link));
     rows.push_back(invite_row(context_));
+    // Somebody at a projector runs the room without playing.
+    if (is_crowd() || has_own_mazes(mode)) rows.push_back(seat_row(context_));
   }
   if (!visit.alone()) rows.push_back(navigator_.row_to<ChatScreen>("chat", tr("Chat")));
   rows.push_back(navigator_.row_to<PeopleScreen>("people", tr("People"))

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "client/gui/invite/invitation_card.hpp"
 #include "client/gui/screens/screen.hpp"
 
 namespace pacman::gui {
@@ -19,6 +20,12 @@ class RoomScreen : public MenuScreen {
  protected:
   // `side_height` is what `draw_side` would like, in units.
   Page room_page(Sentence title, Sentence text, float side_height) const;
+  // Whether its people need more room than a few lines.
+  bool is_crowd() const;
+  // Draws the invitation in `area`, beside or above what it leaves. That is at least `kept` units
+  // high.
+  void draw_invitation(Canvas& canvas, Rect& area, const std::optional<Invitation>& invitation,
+                       float kept);
   // `start` and `ready` label the first row, for the owner and for anybody else.
   std::vector<Item> room_rows(const Sentence& start, const Sentence& ready);
   // How somebody else at this window can join, if anybody could.
@@ -30,6 +37,7 @@ class RoomScreen : public MenuScreen {
   bool welcome(const Input& input);
   Item first_row(const Sentence& start, const Sentence& ready);
 
+  InvitationCard card_;
   bool wants_replay_ = false;
   bool is_starting_ = false;
 };

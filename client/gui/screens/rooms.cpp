@@ -48,8 +48,8 @@ Item RoomsScreen::room_row(const protocol::RoomSummary& room) {
   Sentence doing = room.stage == protocol::Stage::playing ? tr("Playing now") : tr("In the lobby");
   add_part(doing, tr_n("{n} watching", "{n} watching", room.spectators));
   return button(row_id(room), room.name, enter)
-      .with_value(tr("{mode}  {players}/{seats}", mode_label(room.mode), room.players,
-                     seat_count(room.mode)))
+      .with_value(Sentence::join(
+          "  ", {mode_label(room.mode), tr_n("{n} player", "{n} players", room.players)}))
       .with_help(Sentence::join(
           "\n", {describe_game(mode_label(room.mode), room.rule_set, room.maze_name), doing}));
 }

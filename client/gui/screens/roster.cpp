@@ -3,17 +3,22 @@
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/text.hpp"
 #include "client/gui/screens/game_words.hpp"
+#include "client/gui/session/room_scene.hpp"
 
 namespace pacman::gui {
 namespace {
 
 constexpr float wins_width = 24;
+constexpr std::size_t most_named = 4;
 
 void draw_line(Canvas& canvas, Rect row, const RosterLine& line, bool column_for_wins) {
   const float unit = canvas.unit();
   if (line.own) canvas.rounded_rectangle(row, 3 * unit, faded(line.colour, 0.14F));
   const Vec icon{row.x + 7.5F * unit, row.centre().y};
-  if (line.icon == RosterLine::Icon::crown) {
+  if (line.place > 0) {
+    draw_text(canvas, line.place, {row.x + 20 * unit, row.y + 2 * unit},
+              {ink::quiet, Face::text, Align::right});
+  } else if (line.icon == RosterLine::Icon::crown) {
     draw_crown(Pen(canvas, icon, unit));
   } else {
     draw_pacman(Pen(canvas, icon, 0.7F * unit), line.colour, {1, 0},
@@ -30,7 +35,7 @@ void draw_line(Canvas& canvas, Rect row, const RosterLine& line, bool column_for
   right -=
       draw_text(canvas, line.detail, {right, top}, {line.detail_colour, Face::text, Align::right}) +
       4 * unit;
-  float left = row.x + 15 * unit;
+  float left = row.x + (line.place > 0 ? 24 : 15) * unit;
   left +=
       draw_text(canvas, line.name, {left, top}, {.shade = line.colour, .max_width = right - left});
   if (left + 4 * unit + text_width(canvas, line.note) <= right)
@@ -46,12 +51,41 @@ std::optional<Rect> take_top(Rect& area, float height) {
   return top;
 }
 
-void draw_roster(Canvas& canvas, Rect& area, const std::vector<RosterLine>& lines) {
+void draw_roster(Canvas& canvas, Rect& area, std::vector<RosterLine> lines) {
+  const auto fitting =
+      static_cast<std::ptrdiff_t>(area.height / (roster_line_height * canvas.unit()));
+  for (auto last = std::ssize(lines) - 1; last > 0 && std::ssize(lines) > fitting; --last) {
+    if (!lines[last].own) lines.erase(lines.begin() + last);
+  }
   const bool any_wins =
       std::any_of(lines.begin(), lines.end(), [](const RosterLine& line) { return line.wins > 0; });
   for (const RosterLine& line : lines) {
     if (const std::optional row = take_top(area, roster_line_height * canvas.unit()))
       draw_line(canvas, {row->x, row->y, row->width, row->height - canvas.unit()}, line, any_wins);
+  }
+}
+
+void draw_crowd(Canvas& canvas, Rect area, const std::vector<RosterLine>& lines) {
+  constexpr Vec cell{62, 10};  // In the font's pixels.
+  const auto grid = [&](float scale) {
+    return std::pair(std::max(1, static_cast<int>(area.width / (cell.x * scale))),
+                     static_cast<int>(area.height / (cell.y * scale)));
+  };
+  const auto room = [&](float scale) { return grid(scale).first * grid(scale).second; };
+  float scale = canvas.unit();
+  while (scale > canvas.least_legible() && room(scale) < std::ssize(lines)) --scale;
+
+  const int columns = grid(scale).first;
+  const int shown = std::min(room(scale), static_cast<int>(lines.size()));
+  const float width = std::floor(area.width / to_float(columns));
+  for (int index = 0; index < shown; ++index) {
+    const int row = index / columns;
+    const bool sums_up = index == shown - 1 && shown < std::ssize(lines);
+    draw_text(canvas, sums_up ? "+" + std::to_string(lines.size() - index) : lines[index].name,
+              {area.x + (to_float(index % columns) + 0.5F) * width,
+               area.y + (to_float(row) * cell.y + 2) * scale},
+              {sums_up ? ink::quiet : lines[index].colour, Face::text, Align::centre, scale,
+               width - 3 * scale});
   }
 }
 
@@ -74,13 +108,6 @@ const protocol::Person* find_person(const client::RoomView& room, protocol::Pers
   return nullptr;
 }
 
-const protocol::Player* player_at(const client::RoomView& room, int seat) {
-  for (const protocol::Player& player : room.info.players) {
-    if (player.seat == seat) return &player;
-  }
-  return nullptr;
-}
-
 bool is_watching(const client::RoomView& room, const protocol::Person& person) {
   const auto is_them = [&](const protocol::Player& player) { return player.person == person.id; };
   return !person.has_left &&
@@ -90,9 +117,21 @@ bool is_watching(const client::RoomView& room, const protocol::Person& person) {
 Sentence list_watchers(const client::RoomView& room) {
   std::vector<Sentence> names;
   for (const protocol::Person& person : room.info.people) {
-    if (is_watching(room, person)) names.emplace_back(person.name);
+    if (is_watching(room, person) && person.in_line == 0) names.emplace_back(person.name);
   }
+  if (names.size() > most_named) return tr_n("{n} watching", "{n} watching", names.size());
   return names.empty() ? Sentence() : tr("Watching: {names}", Sentence::join(", ", names));
+}
+
+Sentence describe_queue(const client::RoomView& room) {
+  std::vector<Sentence> names(std::min<std::size_t>(seat_count(room.game.mode), most_named));
+  for (const protocol::Person& person : room.info.people) {
+    if (person.in_line > 0 && person.in_line <= std::ssize(names))
+      names[person.in_line - 1] = person.name;
+  }
+  const Sentence next = Sentence::join(", ", names);
+  if (next.empty()) return {};
+  return Sentence::join(" · ", {place_in_line(room), tr("Next: {names}", next)});
 }
 
 Sentence status_of(const client::RoomView& room) {

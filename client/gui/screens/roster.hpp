@@ -22,7 +22,8 @@ struct RosterLine {
   Sentence note;     // After the name, such as "you".
   Sentence detail;
   Colour detail_colour = ink::quiet;
-  int wins = 0;  // This evening.
+  int wins = 0;   // This evening.
+  int place = 0;  // In place of the icon, if it is not 0.
 };
 
 // In units.
@@ -31,16 +32,20 @@ inline constexpr float remark_height = 10;
 
 // Each of these takes what it uses off the top of `area`, and draws nothing that does not fit.
 std::optional<Rect> take_top(Rect& area, float height);
-void draw_roster(Canvas& canvas, Rect& area, const std::vector<RosterLine>& lines);
+// If they do not all fit, the window's own take the last places.
+void draw_roster(Canvas& canvas, Rect& area, std::vector<RosterLine> lines);
+// Only their names, in columns, and as small as can be read.
+void draw_crowd(Canvas& canvas, Rect area, const std::vector<RosterLine>& lines);
 void draw_remark(Canvas& canvas, Rect& area, const Sentence& text, Colour colour = ink::quiet);
 
 // Somebody who has had no seat has no colour.
 Colour colour_of(std::optional<int> colour, const Palette& palette);
 const protocol::Person* find_person(const client::RoomView& room, protocol::PersonId id);
-const protocol::Player* player_at(const client::RoomView& room, int seat);
 bool is_watching(const client::RoomView& room, const protocol::Person& person);
 // "Watching: Dot, Eve". Empty if nobody is.
 Sentence list_watchers(const client::RoomView& room);
+// "Next: Dot, Eve", or the place in line of somebody who waits. Empty with no queue.
+Sentence describe_queue(const client::RoomView& room);
 // "2 of 3 ready", and what the room is waiting for.
 Sentence status_of(const client::RoomView& room);
 

@@ -31,7 +31,8 @@ ScoresScreen::ScoresScreen(Context& context) : MenuScreen(context) {
                        .mode = room->game.mode,
                        .maze_name = room->game.maze_name,
                        .maze_hash = protocol::score_table_hash({room->game, room->maze}),
-                       .players = static_cast<int>(room->info.players.size())});
+                       .players = std::min(static_cast<int>(room->info.players.size()),
+                                           seat_count(room->game.mode))});
   }
 }
 
@@ -56,7 +57,8 @@ Page ScoresScreen::page() const {
   const protocol::HighScore& table = tables_[shown_];
   const bool solo = table.players <= 1;
   Sentence game = mode_label(table.mode, solo);
-  if (solo && has_winner(table.mode)) game = tr("{mode} against bots", game);
+  if (solo && has_winner(table.mode) && !has_own_mazes(table.mode))
+    game = tr("{mode} against bots", game);
   game = describe_game(game, table.rule_set, table.maze_name);
   if (table.bot) add_part(game, tr("played by programs"));
   return {.title = tr("High scores"), .text = game, .width = 250};

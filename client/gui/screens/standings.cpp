@@ -1,28 +1,16 @@
 #include "client/gui/screens/standings.hpp"
 
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/table.hpp"
 
 namespace pacman::gui {
 
 std::vector<RosterLine> final_standings(const Context& context) {
-  constexpr std::size_t most_listed = 10;
-  std::vector<protocol::Person> people = context.visit()->tally();
-  std::erase_if(people, [](const protocol::Person& one) { return !one.colour && one.wins == 0; });
-  std::stable_sort(people.begin(), people.end(),
-                   [](const auto& one, const auto& other) { return one.wins > other.wins; });
-  if (people.empty() || people.front().wins == 0) return {};
-  people.resize(std::min(people.size(), most_listed));
-  std::vector<RosterLine> lines;
-  lines.reserve(people.size());
-  for (const protocol::Person& person : people) {
-    const bool best = person.wins == people.front().wins;
-    lines.push_back({.name = person.name,
-                     .colour = colour_of(person.colour, *context.look().palette),
-                     .icon = best ? RosterLine::Icon::crown : RosterLine::Icon::pacman,
-                     .detail = tr_n("{n} win", "{n} wins", person.wins),
-                     .detail_colour = best ? ink::accent : ink::text});
-  }
-  return lines;
+  return table_lines(context, context.visit()->tally());
+}
+
+float standings_height(const std::vector<RosterLine>& lines) {
+  return to_float(std::min<std::size_t>(lines.size(), max_seats)) * roster_line_height;
 }
 
 Page StandingsScreen::page() const {
@@ -35,7 +23,11 @@ Page StandingsScreen::page() const {
   }
   return {knows_tally ? tr("Final standings") : tr("Room closed"),
           Sentence::join("\n", {context_.visit()->failure(), verdict}),
-          to_float(lines.size()) * roster_line_height + 4};
+          standings_height(lines) + 4,
+          ink::accent,
+          Page{}.width,
+          to_float(std::min<std::size_t>(lines.size(), 20)) * roster_line_height -
+              standings_height(lines)};
 }
 
 std::vector<Item> StandingsScreen::items() {

@@ -9,8 +9,9 @@
 
 namespace pacman::gui {
 
-// Everybody who had a seat, with the most wins first. Empty if none of them won a match.
 std::vector<RosterLine> final_standings(const Context& context);
+// In units.
+float standings_height(const std::vector<RosterLine>& lines);
 
 class StandingsScreen : public LoginScreen {
  public:

@@ -28,7 +28,7 @@ void Steering::hold(std::size_t person, Command way) {
   // A turn takes a tick to show in the state, or a round trip when nothing is predicted.
   constexpr std::uint32_t ticks_to_show = ticks_per_second / 4;
   const std::optional seat = visit_.party().seat(person);
-  const GameState* now = way != Command::none && seat ? state() : nullptr;
+  const GameState* now = way != Command::none && seat ? state(person) : nullptr;
   if (now == nullptr) return;
   const Sent& sent = sent_.at(person);
   const bool forgotten =
@@ -37,7 +37,7 @@ void Steering::hold(std::size_t person, Command way) {
 }
 
 void Steering::steer(std::size_t person, Command way) {
-  const GameState* now = state();
+  const GameState* now = state(person);
   if (now == nullptr) return;
   sent_.at(person) = {way, now->tick};
   visit_.party().press(person, direction_of(way));

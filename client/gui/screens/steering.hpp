@@ -25,7 +25,9 @@ class Steering {
     std::uint32_t tick = 0;
   };
 
-  const GameState* state() const { return visit_.party().shown().present_state(); }
+  const GameState* state(std::size_t person) const {
+    return visit_.party().shown_for(person).present_state();
+  }
   void hold(std::size_t person, Command way);
   void steer(std::size_t person, Command way);
 

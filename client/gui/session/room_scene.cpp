@@ -4,11 +4,22 @@ namespace pacman::gui {
 namespace {
 
 bool has_free_seat(const client::RoomView& room) {
-  return std::ssize(room.info.players) < seat_count(room.game.mode);
+  const int seats = seat_count(room.game.mode);
+  const auto taken = std::ssize(room.info.players);
+  if (room.info.is_final) return false;
+  return has_own_mazes(room.game.mode) ? taken < max_players : taken < seats || taken % seats != 0;
 }
 
-Sentence watchers_caption(const client::RoomView& room, const GameSummary& summary) {
-  if (!room.wants_seat) return tr("Watching");
+Sentence watchers_caption(const client::RoomView& room, const Scene& scene) {
+  const GameSummary summary = scene.summary();
+  if (room.info.is_final) return tr("Watching the final");
+  if (room.own_match) return tr("Your heat is over");
+  if (!room.wants_seat)
+    return scene.field ? tr("Watching {name}", seat_name(scene, 0)) : tr("Watching");
+  if (room.game.options.overflow == Overflow::turns && !has_free_seat(room))
+    return place_in_line(room);
+  if (scene.field || (!has_free_seat(room) && has_winner(room.game.mode)))
+    return tr("You play in the next game");
   if (!has_free_seat(room)) return tr("Watching until a seat is free");
   // Whoever left a seat after losing a life gets no fresh one by coming back.
   return summary.round ? tr("Watching until the next round") : tr("Watching until the next game");
@@ -20,9 +31,18 @@ Scene scene_of(const client::RoomView& room, const client::Frame& frame,
                std::bitset<max_seats> own_seats, const ChatLog& chat, double now) {
   Scene scene{&rules_for(room.game.rule_set), room.maze, frame};
   for (const protocol::Player& player : room.info.players) {
-    scene.names.at(player.seat) = player.name;
-    scene.colours.at(player.seat) = player.colour;
-    scene.phrases.at(player.seat) = chat.phrase_of(player.person, now);
+    const std::optional seat = room.seat_of(player);
+    if (!seat) continue;
+    scene.names.at(*seat) = player.name;
+    scene.colours.at(*seat) = player.colour;
+    scene.phrases.at(*seat) = chat.phrase_of(player.person, now);
+  }
+  if (room.leaderboard) {
+    scene.field.emplace(*room.leaderboard, [&room](int entrant) {
+      const auto found = std::ranges::find(room.info.players, entrant, &protocol::Player::seat);
+      return found != room.info.players.end() ? FieldScene::Person{found->name, found->colour}
+                                              : FieldScene::Person{};
+    });
   }
   for (int seat = 0; seat < max_seats; ++seat) {
     // A seat that was just granted is empty in the game for a moment more.
@@ -31,8 +51,14 @@ Scene scene_of(const client::RoomView& room, const client::Frame& frame,
   }
   scene.high_score = room.info.high_score;
   scene.spectators = room.spectators;
-  if (room.seat == protocol::unseated) scene.caption = watchers_caption(room, scene.summary());
+  if (room.seat == protocol::unseated) scene.caption = watchers_caption(room, scene);
   return scene;
+}
+
+Sentence place_in_line(const client::RoomView& room) {
+  const auto own = std::ranges::find(room.info.people, room.you, &protocol::Person::id);
+  if (own == room.info.people.end() || own->in_line == 0) return {};
+  return tr("You are {place} in line", ordinal(own->in_line));
 }
 
 bool can_take_seat(const client::RoomView& room) {

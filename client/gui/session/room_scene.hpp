@@ -12,6 +12,9 @@ namespace pacman::gui {
 Scene scene_of(const client::RoomView& room, const client::Frame& frame,
                std::bitset<max_seats> own_seats, const ChatLog& chat, double now);
 
+// "You are 3rd in line". Empty for somebody who is not.
+Sentence place_in_line(const client::RoomView& room);
+
 // Whether somebody who is watching by choice would get a seat at once.
 bool can_take_seat(const client::RoomView& room);
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/gui/session/room_scene.hpp"
+#include "client/gui/view/layout.hpp"
 #include "protocol/sentences.hpp"
 
 namespace pacman::gui {
@@ -188,12 +189,12 @@ void Visit::follow_room(const client::RoomView& here) {
   if (here.is_ours() && here.info.stage != protocol::Stage::playing) {
     // Those beside the owner have no Ready of their own to press.
     const auto waits = [&](const protocol::Player& player) {
-      return !player.ready && player.person != here.you && party().seats()[player.seat];
+      return !player.ready && player.person != here.you && party().includes(player.person);
     };
     if (std::ranges::any_of(here.info.players, waits) && !party().awaits_reply())
       request(protocol::SetReady{});
   }
-  const int expected = std::min(static_cast<int>(party().size()), seat_count(here.game.mode));
+  const int expected = std::min(static_cast<int>(party().size()), most_players(here.game.mode));
   if (skips_lobby_ && party().seated() >= expected && !std::exchange(asked_to_start_, true))
     request(protocol::StartGame{});
 }
@@ -212,18 +213,37 @@ void Visit::collect_replay() {
   }
 }
 
-void Visit::present(Mixer& mixer, double now) {
-  client::Session* shown = room() != nullptr ? &party().shown() : nullptr;
-  const client::RoomView* here = shown != nullptr ? shown->view().room : nullptr;
-  const client::Frame* frame = here != nullptr ? shown->frame() : nullptr;
-  if (frame == nullptr) return game_view_.cut();
-  if (std::exchange(game_id_, here->info.game_id) != here->info.game_id) game_view_.cut();
+void Visit::present(Mixer& mixer, double now, bool by_touch) {
+  const std::vector sessions =
+      room() != nullptr ? party().shown_sessions() : std::vector<client::Session*>{nullptr};
+  views_.resize(sessions.size());
+  for (std::size_t index = 0; index < sessions.size(); ++index) {
+    auto& [view, game] = views_[index];
+    client::Session* shown = sessions[index];
+    const client::RoomView* here = shown != nullptr ? shown->room() : nullptr;
+    const client::Frame* frame = here != nullptr ? shown->frame() : nullptr;
+    if (frame == nullptr) {
+      view.cut();
+      continue;
+    }
+    const std::pair now_shown(here->info.game_id, here->shown_match);
+    if (std::exchange(game, now_shown) != now_shown) view.cut();
 
-  const bool playing = step() == Step::game;
-  const bool audible = playing && !here->paused && !reconnecting();
-  game_view_.present(scene_of(*here, *frame, party().seats(), chat_, now),
-                     audible ? &mixer : nullptr);
-  if (playing && !audible) mixer.set_drone({});
+    const bool playing = step() == Step::game;
+    const bool audible = playing && !here->paused && !reconnecting();
+    Scene scene = scene_of(*here, *frame, party().seats_in(*shown), chat_, now);
+    scene.by_touch = by_touch;
+    scene.shares_window = sessions.size() > 1;
+    view.present(std::move(scene), audible ? &mixer : nullptr, index == 0);
+    if (playing && !audible) mixer.set_drone({});
+  }
+}
+
+void Visit::draw_games(Canvas& canvas, Rect area, const Look& look,
+                       const std::optional<Banner>& banner, const std::vector<Rect>& buttons) {
+  const std::vector<Rect> parts = split_screen(area, static_cast<int>(views_.size()));
+  for (std::size_t index = 0; index < views_.size(); ++index)
+    views_[index].view.draw(canvas, parts[index], look, banner, buttons);
 }
 
 // How things stand.

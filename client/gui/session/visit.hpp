@@ -52,7 +52,10 @@ class Visit {
   // Takes in what the server has sent. `now` is in seconds.
   void update(double now);
   // Hands the present moment to the view. Call it after the frame's key presses.
-  void present(Mixer& mixer, double now);
+  void present(Mixer& mixer, double now, bool by_touch);
+  // Each match that somebody here plays gets a part of `area`. The rest is as in GameView.
+  void draw_games(Canvas& canvas, Rect area, const Look& look, const std::optional<Banner>& banner,
+                  const std::vector<Rect>& buttons = {});
   Step step() const;
 
   // Connects again, after a failure.
@@ -98,7 +101,7 @@ class Visit {
   void add_person(const std::string& name, Device device);
   void remove_person(std::size_t person);
   ChatLog& chat() { return chat_; }
-  GameView& game_view() { return game_view_; }
+  GameView& game_view() { return views_.front().view; }
   // The room's people as they were last seen, which outlasts the session.
   std::vector<protocol::Person> tally() const;
   // The file of the last game that was seen here. Empty until it has come.
@@ -140,8 +143,11 @@ class Visit {
   std::vector<std::uint8_t> last_replay_;
   bool has_played_ = false;  // Since the last replay came.
 
-  GameView game_view_;
-  std::uint32_t game_id_ = 0;  // Of the game in the view.
+  struct View {
+    GameView view;
+    std::pair<std::uint32_t, int> game;  // Its id and its match.
+  };
+  std::vector<View> views_{1};
 };
 
 }  // namespace pacman::gui

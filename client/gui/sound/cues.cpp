@@ -52,6 +52,8 @@ void Cues::start_from(const GameState& state) {
   extra_lives_ = Mark(state.events.extra_lives);
   deaths_ = Mark(state.events.deaths);
   bounces_ = Mark(state.events.bounces);
+  spikes_sent_ = Mark(state.trouble.sent);
+  spikes_eaten_ = Mark(state.trouble.eaten);
   if (state.phase == Phase::cleared) cleared_stage_ = stage_of(state);
 }
 
@@ -71,6 +73,8 @@ std::vector<Effect> Cues::observe(const GameState& state) {
   if (ghosts_.passed_by(events.ghosts, state.tick)) effects.push_back(Effect::ghost);
   if (fruits_.passed_by(events.fruits, state.tick)) effects.push_back(Effect::fruit);
   if (bounces_.passed_by(events.bounces, state.tick)) effects.push_back(Effect::bounce);
+  if (spikes_sent_.passed_by(state.trouble.sent, state.tick)) effects.push_back(Effect::attack);
+  if (spikes_eaten_.passed_by(state.trouble.eaten, state.tick)) effects.push_back(Effect::crunch);
   if (extra_lives_.passed_by(events.extra_lives, state.tick)) effects.push_back(Effect::extra_life);
   if (death_animation_begins(state) && deaths_.passed_by(events.deaths, state.tick)) {
     effects.push_back(Effect::death);

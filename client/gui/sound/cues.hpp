@@ -38,6 +38,8 @@ class Cues {
   Mark extra_lives_;
   Mark deaths_;
   Mark bounces_;
+  Mark spikes_sent_;
+  Mark spikes_eaten_;
   std::optional<int> cleared_stage_;
   std::optional<std::uint32_t> last_chomp_;
   bool mouth_open_ = false;

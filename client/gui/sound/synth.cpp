@@ -117,6 +117,27 @@ Samples synthesise(Effect effect) {
       add_tune(out, {48, 50, 55, 60, hold}, 0.3F, reedy, 0.22F);
       break;
     case Effect::bounce: add(out, {0, 0.14F, 150, 330, mellow, 0.36F, 0.9F}); break;
+    case Effect::overtake: add_tune(out, {81, 85, 88, hold}, 0.05F, mellow, 0.2F); break;
+    case Effect::overtaken: add_tune(out, {64, 60, hold}, 0.07F, mellow, 0.18F); break;
+    case Effect::second: add(out, {0, 0.07F, 1320, 1320, hollow, 0.2F, 0.8F}); break;
+    case Effect::attack:
+      add(out, {0.12F, 0.3F, 2400, 300, reedy, 0.2F, 0.7F});
+      add(out, {0.2F, 0.3F, 3000, 400, reedy, 0.14F, 0.9F});
+      break;
+    case Effect::alarm: add_tune(out, {82, 76, 82, 76}, 0.11F, reedy, 0.24F); break;
+    case Effect::crunch: add(out, {0, 0.16F, 900, 110, reedy, 0.32F, 0.7F}); break;
+    case Effect::knockout:
+      add(out, {0, 0.18F, 220, 55, reedy, 0.36F, 0.6F});
+      add_tune(out, {67, 74, 79, hold, 83, 86, hold, hold}, 0.08F, hollow, 0.24F);
+      break;
+    case Effect::last_two:
+      add_tune(out, {69, 69, 69, hold, 72, 72, 72, hold, 76, hold, hold, hold}, 0.09F, hollow,
+               0.26F);
+      add_tune(out, {45, 48, 52}, 0.36F, reedy, 0.26F);
+      break;
+    case Effect::finish:
+      add_tune(out, {88, 88, 88, 93, hold, hold, hold}, 0.12F, hollow, 0.26F);
+      break;
     case Effect::menu_move: add(out, {0, 0.035F, 660, 660, mellow, 0.14F, 0.8F}); break;
     case Effect::menu_pick: add_tune(out, {79, 86, hold}, 0.045F, mellow, 0.18F); break;
     case Effect::fanfare:

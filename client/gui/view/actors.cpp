@@ -19,11 +19,12 @@ void draw_pacman_figure(Canvas& canvas, const Scene& scene, int index, const Fig
   const Colour colour = seat_colour(scene, seat_of_pacman(state, index).value_or(0), *look.palette);
   const bool safe = pacman.state == PacmanState::safe;
   const bool powered = pacman.state == PacmanState::powered;
+  const bool haunts = scene.summary().spikes && scene.summary().seats[index].out;
   // His size warns that the power is running out.
   const float size = powered ? 1 + 0.35F * std::min(to_float(pacman.ticks_left) / 90, 1.F) : 1;
   const float pulse = swell(state, look.reduced_flashing ? 90 : 24);
   const Pen pen(canvas, figure.centre, figure.scale * size,
-                figure.opacity * (safe ? 0.45F + 0.4F * pulse : 1));
+                figure.opacity * (safe ? 0.45F + 0.4F * pulse : 1) * (haunts ? 0.7F : 1));
 
   const int dying = death_progress(state, index).value_or(0);
   if (dying > 0) return draw_pacman_dying(pen, colour, to_float(dying) / duration::death_animation);
@@ -34,7 +35,8 @@ void draw_pacman_figure(Canvas& canvas, const Scene& scene, int index, const Fig
   const Vec facing = vector_of(pacman.direction);
   if (can_be_eaten(state, pacman)) return draw_prey(pen, *look.palette, colour, facing, gape);
   if (powered) pen.glow(16, colour, 0.5F + 0.3F * pulse);
-  draw_pacman(pen, colour, facing, gape);
+  if (haunts) pen.glow(14, ink::text, 0.35F);
+  draw_pacman(pen, haunts ? lighter(colour, 0.7F) : colour, facing, gape);
 }
 
 GhostPose pose_of(const Scene& scene, int who, const Look& look) {
@@ -73,8 +75,8 @@ void draw_pop_ups(Canvas& canvas, const Scene& scene, const Placement& place) {
   const Colour colour = faded(ink::info, veil.clarity(state.events.ghost_place));
   if (state.phase == Phase::frozen) {
     draw_points(canvas, state.events.ghost_points, meal, place, colour);
-  } else if (scene.ghost_eaten_tick && is_multiplayer(state)) {
-    // With several players the game goes on, so the points drift out of the way.
+  } else if (scene.ghost_eaten_tick && (is_multiplayer(state) || scene.summary().spikes)) {
+    // Here the game goes on, so the points drift out of the way.
     const float age =
         to_float(std::int64_t{state.tick} - *scene.ghost_eaten_tick) / duration::ghost_eaten;
     if (age < 0 || age >= 1) return;

@@ -69,6 +69,28 @@ void draw_dots(Canvas& canvas, const Scene& scene, const Placement& place, const
   }
 }
 
+// A ring closes on a spike's tile until it can hurt.
+void draw_spikes(Canvas& canvas, const Scene& scene, const Placement& place, const Look& look) {
+  const GameState& state = scene.state();
+  const bool fades =
+      state.fright_left < 256 && (look.reduced_flashing || fright_is_white(*scene.rules, state));
+  for (const Spike& spike : state.trouble.spikes) {
+    if (spike.age == 0) continue;
+    const Colour colour =
+        state.fright_left > 0 && !fades ? lighter(look.palette->frightened, 0.3F) : ink::bad;
+    const Vec centre = place.at(tile_of(spike));
+    const float grown = std::min(to_float(spike.age) / knockout::warning_ticks, 1.F);
+    if (!is_sharp(spike)) {
+      canvas.ring(centre, (7 + 20 * (1 - grown)) * place.scale(), 1.1F * place.scale(),
+                  faded(colour, 0.4F + 0.6F * grown));
+    }
+    const Pen pen(canvas, centre, place.scale() * (0.55F + 0.45F * grown),
+                  is_sharp(spike) ? 1 : 0.5F);
+    pen.glow(12, colour, 0.45F);
+    draw_spike(pen, colour);
+  }
+}
+
 }  // namespace
 
 NeonColours wall_colours(const Palette& palette, Mode mode, int level) {
@@ -106,6 +128,7 @@ void draw_food(Canvas& canvas, const Scene& scene, const Placement& place, const
   // The ghosts' targets would give Pac-Man away.
   if (look.targets && veil.depth() == 0) draw_targets(canvas, scene, place, *look.palette);
   draw_dots(canvas, scene, place, veil, look);
+  draw_spikes(canvas, scene, place, look);
   const std::optional fruit = fruit_on_board(*scene.rules, scene.state());
   const float clarity = veil.clarity(scene.maze->fruit_place());
   if (!fruit || clarity == 0) return;

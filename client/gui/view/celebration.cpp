@@ -4,6 +4,7 @@
 #include <random>
 
 #include "client/gui/art/sprites.hpp"
+#include "client/gui/paint/text.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -54,6 +55,32 @@ void draw_celebration(Canvas& canvas, Rect area, Colour winner, double seconds, 
     Pen(canvas, at, unit, opacity)
         .fill({along + side, side - along, (along + side) * -1, along - side}, {},
               colours[i % colours.size()]);
+  }
+}
+
+void draw_podium(Canvas& canvas, Rect area, const std::vector<Medallist>& medallists,
+                 double seconds) {
+  constexpr std::array columns{0.F, -1.F, 1.F};
+  constexpr std::array heights{21.F, 15.F, 11.F};
+  constexpr std::array metals{rgb(0xffc21e), rgb(0xc4cce8), rgb(0xd08a4a)};
+  const float unit = canvas.unit();
+  const float width = std::floor(std::min(area.width / 3, 84 * unit));
+  const float floor = area.bottom() - 13 * unit;
+  for (std::size_t place = 0; place < std::min(medallists.size(), columns.size()); ++place) {
+    const auto& [name, colour] = medallists[place];
+    const float x = std::round(area.centre().x + columns[place] * width);
+    const Rect step{x - width / 2 + unit, floor - heights[place] * unit, width - 2 * unit,
+                    heights[place] * unit};
+    canvas.rounded_rectangle(step, 2 * unit,
+                             {faded(metals[place], 0.5F), faded(metals[place], 0.12F)});
+    draw_text(canvas, place + 1, {x, step.y + 2 * unit}, {ink::text, Face::display, Align::centre});
+    draw_text(canvas, name, {x, floor + 3 * unit},
+              {colour, Face::text, Align::centre, 0, step.width});
+    if (place == 0) {
+      draw_champion(canvas, {x, step.y - 13 * unit}, unit, colour, seconds);
+    } else {
+      draw_pacman(Pen(canvas, {x, step.y - 7 * unit}, unit), colour, {-columns[place], 0}, 0.7F);
+    }
   }
 }
 

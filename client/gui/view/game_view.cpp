@@ -2,6 +2,7 @@
 
 #include "client/gui/view/actors.hpp"
 #include "client/gui/view/cards.hpp"
+#include "client/gui/view/field_cards.hpp"
 #include "client/gui/view/hud.hpp"
 #include "client/gui/view/veil.hpp"
 
@@ -17,35 +18,46 @@ bool is_audible(const Scene& scene, Effect effect) {
 
 }  // namespace
 
-void GameView::present(Scene scene, Mixer* mixer) {
+void GameView::present(Scene scene, Mixer* mixer, bool sets_drone) {
   if (scene_) scene.ghost_eaten_tick = scene_->ghost_eaten_tick;
   for (const Effect effect : cues_.observe(scene.state())) {
     if (effect == Effect::ghost) scene.ghost_eaten_tick = scene.state().tick;
     if (mixer != nullptr && is_audible(scene, effect)) mixer->play(effect);
   }
-  if (mixer != nullptr) mixer->set_drone(drone_for(*scene.maze, scene.state()));
+  for (const Effect effect : news_.observe(this->scene(), scene)) {
+    if (mixer != nullptr) mixer->play(effect);
+  }
+  rivals_.follow(scene);
+  if (mixer != nullptr && sets_drone) mixer->set_drone(drone_for(*scene.maze, scene.state()));
   scene_ = std::move(scene);
 }
 
 void GameView::cut() {
   scene_.reset();
   cues_ = {};
+  news_ = {};
+  rivals_ = {};
 }
 
 void GameView::draw(Canvas& canvas, Rect area, const Look& look,
                     const std::optional<Banner>& banner, const std::vector<Rect>& buttons) {
   if (!scene_) return;
   const Scene& scene = *scene_;
-  const CompactScale compact_scale(canvas);
-  const GameLayout layout =
-      lay_out_game(area, canvas.unit(), *scene.maze,
-                   static_cast<int>(carded_seats(scene.state()).size()), buttons);
+  const CompactScale compact_scale(canvas, area);
+  const int cards =
+      scene.field ? field_card_count : static_cast<int>(carded_seats(scene.state()).size());
+  const GameLayout layout = lay_out_game(area, canvas.unit(), *scene.maze, cards, buttons);
+
   board_.draw(canvas, scene, layout.maze, look);
   draw_name_tags(canvas, scene, layout.maze, *look.palette);
+  rivals_.draw(canvas, scene, layout.maze, look);
   draw_food(canvas, scene, layout.maze, look);
   draw_hud(canvas, scene, layout, *look.palette);
+  if (scene.field) draw_field_cards(canvas, scene, news_, layout, area, look);
   draw_actors(canvas, scene, layout.maze, look);
-  draw_banner(canvas, banner.value_or(banner_for(scene, *look.palette)), *scene.maze, layout.maze);
+  draw_field_news(canvas, scene, news_, layout);
+  const Banner own = news_.banner(scene, *look.palette).value_or(banner_for(scene, *look.palette));
+  draw_banner(canvas, banner.value_or(own), *scene.maze, layout.maze, area.width);
 }
 
 }  // namespace pacman::gui

@@ -5,15 +5,18 @@
 #include "client/gui/sound/cues.hpp"
 #include "client/gui/sound/mixer.hpp"
 #include "client/gui/view/board.hpp"
+#include "client/gui/view/field_news.hpp"
 #include "client/gui/view/labels.hpp"
+#include "client/gui/view/rivals.hpp"
 
 namespace pacman::gui {
 
 // Presents a game, live or recorded: its picture and its sound.
 class GameView {
  public:
-  // Moves on to the next moment, and plays what is new in it unless `mixer` is null.
-  void present(Scene scene, Mixer* mixer);
+  // Moves on to the next moment, and plays what is new in it unless `mixer` is null. Of several
+  // views at one window, only one `sets_drone`.
+  void present(Scene scene, Mixer* mixer, bool sets_drone = true);
   // The next moment does not follow from the last: another game, or a jump in a replay.
   void cut();
 
@@ -27,6 +30,8 @@ class GameView {
  private:
   std::optional<Scene> scene_;
   Cues cues_;
+  FieldNews news_;
+  Rivals rivals_;
   Board board_;
 };
 

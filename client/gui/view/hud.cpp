@@ -38,10 +38,21 @@ void draw_top_row(Canvas& canvas, const Scene& scene, Rect row, const Palette& p
   };
 
   const int seat = featured_seat(scene);
-  figure(Align::left, sole_seat(scene) == seat ? tr("SCORE") : seat_name(scene, seat),
-         std::to_string(state.seats[seat].score),
-         is_multiplayer(state) ? seat_colour(scene, seat, palette) : ink::text);
-  if (summary.target_score) {
+  figure(
+      Align::left, sole_seat(scene) == seat ? tr("SCORE") : seat_name(scene, seat),
+      std::to_string(state.seats[seat].score),
+      is_multiplayer(state) || scene.shares_window ? seat_colour(scene, seat, palette) : ink::text);
+  const FieldScene::Row* own = scene.field ? scene.field->own() : nullptr;
+  if (own != nullptr && summary.spikes) {
+    figure(Align::centre, tr_in("still in the game", "LEFT"), int{scene.field->board.still_in},
+           ink::accent);
+    figure(Align::right, tr_in("knockouts", "KO"), int{own->knockouts}, ink::text);
+  } else if (own != nullptr) {
+    figure(Align::centre, tr("PLACE"),
+           (own->score > 0 ? std::to_string(own->place) : "-") + "/" +
+               std::to_string(scene.field->board.players),
+           own->place == 1 ? ink::good : ink::accent);
+  } else if (summary.target_score) {
     figure(Align::centre, tr("FIRST TO"), *summary.target_score, ink::text);
   } else if (summary.round) {
     figure(Align::centre, tr("ROUND"), *summary.round, ink::text);
@@ -109,10 +120,10 @@ void draw_bottom_row(Canvas& canvas, const Scene& scene, Rect row, const Palette
   if (!scene.caption.empty()) return say(scene.caption, ink::info);
   if (scene.own_seats.count() > 1) return;  // The cards speak for each of them.
   if (lives == 0 && state.phase == Phase::playing) {
-    say(tr("Out of lives"), ink::info);
+    say(summary.spikes ? tr("Eat ghosts to haunt a rival") : tr("Out of lives"), ink::info);
   } else if (lives) {
     // As in the arcade, the life in play leaves the row when he enters the maze.
-    const int spare = *lives - (is_opening(state) ? 0 : 1);
+    const int spare = *lives - (is_opening(state) || summary.spikes ? 0 : 1);
     const float pitch = std::min(14 * scale, (right - row.x) / to_float(std::max(spare, 1)));
     for (int life = 0; life < spare; ++life) {
       const Vec at{row.x + 6 * scale + to_float(life) * pitch, middle};

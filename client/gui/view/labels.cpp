@@ -91,7 +91,7 @@ Sentence briefing(const Scene& scene) {
     if (you) return you == pacman ? tr("You are Pac-Man") : tr("You are a ghost");
     return pacman ? tr("{name} is Pac-Man", seat_name(scene, *pacman)) : Sentence();
   }
-  return you && is_opening(state) ? tr("Steer with ← ↑ ↓ →") : Sentence();
+  return you && is_opening(state) ? how_to_steer(scene) : Sentence();
 }
 
 // Of a round, or else of the game.
@@ -134,6 +134,10 @@ void draw_name_tags(Canvas& canvas, const Scene& scene, const Placement& place,
   }
 }
 
+Sentence how_to_steer(const Scene& scene) {
+  return scene.by_touch ? tr("Swipe to steer") : tr("Steer with ← ↑ ↓ →");
+}
+
 Banner banner_for(const Scene& scene, const Palette& palette) {
   const GameState& state = scene.state();
   const std::optional round = scene.summary().round;
@@ -159,12 +163,14 @@ Banner banner_for(const Scene& scene, const Palette& palette) {
   }
 }
 
-void draw_banner(Canvas& canvas, const Banner& banner, const Maze& maze, const Placement& place) {
+void draw_banner(Canvas& canvas, const Banner& banner, const Maze& maze, const Placement& place,
+                 float width_at_most) {
   if (banner.headline.empty()) return;
   const Rect bounds = place.bounds(maze);
-  const float room = canvas.size().x - 16 * canvas.unit();
+  const float room = width_at_most - 16 * canvas.unit();
   const float scale = std::clamp(std::round(place.scale()), canvas.unit(), 2 * canvas.unit());
-  const float small = std::ceil(scale / 2);
+  const float small =
+      std::max(std::ceil(scale / 2), std::min(canvas.least_legible(), canvas.unit()));
   const TextStyle headline{banner.colour, Face::display, Align::centre, scale, room};
   const TextStyle detail{ink::text, Face::text, Align::centre, small, room};
 

@@ -17,8 +17,10 @@ struct Banner {
   Sentence detail;
 };
 
+Sentence how_to_steer(const Scene& scene);
 // What the game has to say just now: "READY!", who took the round. The headline may be empty.
 Banner banner_for(const Scene& scene, const Palette& palette);
-void draw_banner(Canvas& canvas, const Banner& banner, const Maze& maze, const Placement& place);
+void draw_banner(Canvas& canvas, const Banner& banner, const Maze& maze, const Placement& place,
+                 float width_at_most);
 
 }  // namespace pacman::gui

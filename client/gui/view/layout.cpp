@@ -79,6 +79,31 @@ bool is_covered(const GameLayout& layout, const Maze& maze, Rect button) {
 
 }  // namespace
 
+std::vector<Rect> split_screen(Rect area, int count) {
+  constexpr float height_to_width = 1.4F;
+  const auto cell = [&](int columns) {
+    const int rows = (count + columns - 1) / columns;
+    return Vec{std::floor(area.width / to_float(columns)),
+               std::floor(area.height / to_float(rows))};
+  };
+  const auto maze_width = [&](int columns) {
+    return std::min(cell(columns).x, cell(columns).y / height_to_width);
+  };
+  int columns = 1;
+  for (int more = 2; more <= count; ++more) {
+    if (maze_width(more) > maze_width(columns)) columns = more;
+  }
+  const Vec size = cell(columns);
+  std::vector<Rect> parts;
+  parts.reserve(count);
+  for (int index = 0; index < count; ++index) {
+    const int row = index / columns;
+    parts.push_back({area.x + to_float(index % columns) * size.x, area.y + to_float(row) * size.y,
+                     size.x, size.y});
+  }
+  return parts;
+}
+
 GameLayout lay_out_game(Rect area, float unit, const Maze& maze, int cards,
                         const std::vector<Rect>& buttons) {
   GameLayout layout = fill_area(area, unit, maze, cards);

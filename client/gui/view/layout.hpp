@@ -17,6 +17,9 @@ struct GameLayout {
   bool tall_cards = false;
 };
 
+// For several mazes at one window: the grid in which they come out largest.
+std::vector<Rect> split_screen(Rect area, int count);
+
 // It keeps clear of `buttons`, which lie along the area's top or bottom.
 GameLayout lay_out_game(Rect area, float unit, const Maze& maze, int cards,
                         const std::vector<Rect>& buttons = {});

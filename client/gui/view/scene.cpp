@@ -33,8 +33,20 @@ std::array<int, max_seats> colour_indices(const Scene& scene) {
 
 }  // namespace
 
+FieldScene::FieldScene(const Leaderboard& standing, const std::function<Person(int)>& person)
+    : board(standing) {
+  for (std::size_t index = 0; index < board.row_count; ++index) {
+    const Row& row = board.listed[index];
+    const Person known = row.bot == 0 ? person(row.entrant) : Person{};
+    names[index] = row.bot != 0         ? tr("Bot {number}", int{row.bot})
+                   : known.name.empty() ? tr("Player {number}", row.entrant + 1)
+                                        : known.name;
+    colours[index] = known.colour.value_or(row.entrant);
+  }
+}
+
 bool is_multiplayer(const GameState& state) {
-  return has_winner(state.mode) ||
+  return (has_winner(state.mode) && !has_own_mazes(state.mode)) ||
          std::count_if(state.seats.begin(), state.seats.end(),
                        [](const Seat& seat) { return seat.occupant != Occupant::empty; }) > 1;
 }
@@ -46,16 +58,20 @@ bool can_be_eaten(const GameState& state, const Pacman& pacman) {
 }
 
 std::optional<int> sole_seat(const Scene& scene) {
-  if (scene.own_seats.count() != 1) return std::nullopt;
+  if (scene.own_seats.count() != 1 || scene.shares_window) return std::nullopt;
   return std::countr_zero(scene.own_seats.to_ulong());
 }
 
 Colour seat_colour(const Scene& scene, int seat, const Palette& palette) {
+  // In a maze of his own he is the yellow one, and only his faint rivals have other colours.
+  if (has_own_mazes(scene.state().mode) && !scene.shares_window) return person_colour(palette, 0);
   const int index = colour_indices(scene)[seat];
   return person_colour(palette, index < 0 ? seat : index);
 }
 
 Sentence seat_name(const Scene& scene, int seat) {
+  if (scene.field && scene.field->own() != nullptr)
+    return scene.field->name_of(*scene.field->own());
   const bool bot = scene.state().seats[seat].occupant == Occupant::bot;
   if (!bot && !scene.names[seat].empty()) return scene.names[seat];
   if (!bot) return tr("Player {number}", seat + 1);
@@ -72,6 +88,13 @@ Sentence role_name(Role role) {
 
 float swell(const GameState& state, std::uint32_t ticks) {
   return 0.5F - 0.5F * std::cos(2 * pi * to_float(state.tick % ticks) / to_float(ticks));
+}
+
+Sentence ordinal(int number) {
+  const int last = number % 100 / 10 == 1 ? 0 : number % 10;
+  if (last == 1) return tr_in("1, 21", "{number}st", number);
+  if (last == 2) return tr_in("2, 22", "{number}nd", number);
+  return last == 3 ? tr_in("3, 23", "{number}rd", number) : tr_in("4, 11", "{number}th", number);
 }
 
 std::string clock_text(std::uint32_t ticks) {

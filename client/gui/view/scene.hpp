@@ -3,11 +3,14 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include <pacman/summary.hpp>
+
+#include <pacman/leaderboard.hpp>
 
 #include "client/core/frame.hpp"
 #include "client/gui/art/palette.hpp"
@@ -19,6 +22,30 @@ struct Look {
   const Palette* palette = &usual_palette;
   bool reduced_flashing = false;
   bool targets = false;
+};
+
+// The others, where each has a maze.
+struct FieldScene {
+  using Row = Leaderboard::Row;
+
+  // `person` gives an entrant's name and colour, if they are still there.
+  struct Person {
+    std::string name;
+    std::optional<int> colour;
+  };
+  FieldScene(const Leaderboard& standing, const std::function<Person(int entrant)>& person);
+
+  // Of one of the board's rows.
+  const Sentence& name_of(const Row& row) const { return names[&row - board.listed.data()]; }
+  Colour colour_of(const Row& row, const Palette& palette) const {
+    return person_colour(palette, colours[&row - board.listed.data()]);
+  }
+  // The row of whoever plays this maze. Null once they have left.
+  const Row* own() const { return board.row_of(board.entrant); }
+
+  Leaderboard board;
+  std::array<Sentence, Leaderboard::max_rows> names;
+  std::array<int, Leaderboard::max_rows> colours{};
 };
 
 // One moment of a game, live or recorded, with all that is shown around it.
@@ -43,6 +70,9 @@ struct Scene {
   Sentence caption;
   // When a ghost was last eaten, if that was seen.
   std::optional<std::uint32_t> ghost_eaten_tick;
+  std::optional<FieldScene> field;
+  bool by_touch = false;
+  bool shares_window = false;  // With other mazes, so that nobody in it is "you".
 };
 
 // Whether there is anybody to tell apart.
@@ -60,6 +90,8 @@ Sentence role_name(Role role);
 
 // From 0 to 1 and back, once in `ticks`.
 float swell(const GameState& state, std::uint32_t ticks);
+// "3rd"
+Sentence ordinal(int number);
 // "1:05"
 std::string clock_text(std::uint32_t ticks);
 

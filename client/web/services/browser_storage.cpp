@@ -63,8 +63,8 @@ std::vector<gui::StoredReplay> BrowserStorage::list_replays(std::size_t most) {
   return replays;
 }
 
-protocol::Replay BrowserStorage::load_replay(const gui::StoredReplay& replay) {
-  return protocol::Replay(protocol::bytes_of(bytes_of_replay(replay.id)));
+protocol::RoundReplay BrowserStorage::load_replay(const gui::StoredReplay& replay) {
+  return protocol::RoundReplay(protocol::bytes_of(bytes_of_replay(replay.id)));
 }
 
 protocol::ReplayHeader BrowserStorage::load_replay_header(const gui::StoredReplay& replay) {

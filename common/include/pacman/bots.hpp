@@ -6,9 +6,24 @@
 
 namespace pacman {
 
-/// The last three play as the bots that fill seats do at each `Skill`. `novice` only goes for the
-/// nearest dot and runs from ghosts.
-enum class BotKind : std::uint8_t { idle, random, greedy, search, novice, easy, normal, hard };
+/// `easy`, `normal` and `hard` play as the bots that fill seats do at each `Skill`. `novice` only
+/// goes for the nearest dot and runs from ghosts. `survivor` is `hard`, but never goes after a
+/// ghost.
+enum class BotKind : std::uint8_t {
+  idle,
+  random,
+  greedy,
+  search,
+  novice,
+  easy,
+  normal,
+  hard,
+  survivor
+};
+
+constexpr BotKind bot_of_skill(Skill skill) {
+  return static_cast<BotKind>(static_cast<int>(BotKind::easy) + static_cast<int>(skill));
+}
 
 /// Plays one seat from what anyone can see in the state, as Pac-Man or as a ghost.
 class Bot {
@@ -26,6 +41,9 @@ class Bot {
  private:
   bool is_resting(const GameState& state) const { return state.tick - last_tick_ < rest_; }
   Direction think(const Rules& rules, const Maze& maze, const GameState& state, int seat);
+
+  void note_thought(const GameState& state, Tile tile);
+  Direction decide(const Rules& rules, const Maze& maze, const GameState& state, int seat);
 
   BotKind kind_;
   std::uint32_t random_;

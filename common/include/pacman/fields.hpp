@@ -98,6 +98,19 @@ struct FieldsOf<Events> : Fields<
     Field<&Events::ghost_points>> {};
 
 template <>
+struct FieldsOf<Spike> : Fields<
+    Field<&Spike::x, max_maze_side - 1>,
+    Field<&Spike::y, max_maze_side - 1>,
+    Field<&Spike::age, knockout::warning_ticks + 1>> {};
+
+template <>
+struct FieldsOf<Trouble> : Fields<
+    Field<&Trouble::spikes>,
+    Field<&Trouble::sent>,
+    Field<&Trouble::received>,
+    Field<&Trouble::eaten>> {};
+
+template <>
 struct FieldsOf<GameState> : Fields<
     Field<&GameState::tick>,
     Field<&GameState::seed>,
@@ -131,7 +144,9 @@ struct FieldsOf<GameState> : Fields<
     Field<&GameState::pacmen>,
     Field<&GameState::ghosts>,
     Field<&GameState::dots>,
-    Field<&GameState::options>> {};
+    Field<&GameState::options>,
+    Field<&GameState::last_tick>,
+    Field<&GameState::trouble>> {};
 // clang-format on
 
 /// Calls `visit(number, field, its default, its highest value)` for each field of one of the

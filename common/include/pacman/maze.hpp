@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <pacman/geometry.hpp>
+#include <pacman/mode.hpp>
 #include <pacman/rules.hpp>
 
 namespace pacman {
@@ -144,6 +145,7 @@ inline constexpr std::string_view random_maze_name = "random";
 /// Null for an unknown name. Replays hold only the name, so none may ever change.
 std::shared_ptr<const Maze> builtin_maze(std::string_view name);
 std::span<const std::string_view> builtin_maze_names();
-std::string_view default_maze_name(RuleSet set);
+/// It may be `random_maze_name`.
+std::string_view default_maze_name(RuleSet set, Mode mode = Mode::coop);
 
 }  // namespace pacman

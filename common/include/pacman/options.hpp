@@ -24,16 +24,22 @@ inline constexpr std::array skill_words{msgid("skill", "easy"), msgid("skill", "
 enum class Sight : std::uint8_t { all, nearby };
 inline constexpr std::array sight_words{msgid("sight", "all"), msgid("sight", "near")};
 
+/// What a room does when it has more players than the mode has seats.
+enum class Overflow : std::uint8_t { heats, turns };
+inline constexpr std::array overflow_words{msgid("overflow", "heats"), msgid("overflow", "turns")};
+
 /// The target that suits the maze and the number of players.
 inline constexpr int usual_target = 0;
 inline constexpr int min_target = 1000;
 inline constexpr int max_target = 30'000;
-inline constexpr std::array target_steps{min_target, 2000,   3000,   5000,
-                                         8000,       10'000, 20'000, max_target};
+// With a deduced type, MinGW puts such a table in different sections in different files.
+inline constexpr std::array<int, 8> target_steps{min_target, 2000,   3000,   5000,
+                                                 8000,       10'000, 20'000, max_target};
 inline constexpr int max_rounds_to_win = 7;
-/// As many as ModeInfo::usual_bots.
+/// As many as make up ModeInfo::usual_players.
 inline constexpr int usual_bots = -1;
-inline constexpr int max_bots = max_seats - 1;
+inline constexpr int max_bots = max_players - 1;
+inline constexpr std::array<int, 10> bot_steps{0, 1, 2, 3, 4, 7, 15, 23, 49, max_bots};
 
 /// The default value is the standard game. A mode ignores the options that it does not list.
 struct GameOptions {
@@ -43,6 +49,8 @@ struct GameOptions {
   int bots = usual_bots;
   Skill skill = Skill::normal;
   Sight sight = Sight::all;
+  int minutes = race::minutes;
+  Overflow overflow = Overflow::heats;
   friend bool operator==(const GameOptions&, const GameOptions&) = default;
 };
 
@@ -68,6 +76,7 @@ struct OptionInfo {
   std::optional<int> automatic{};  ///< One more value, which leaves the choice to the game.
   std::span<const int> steps{};    ///< What a menu offers, if not every value.
   bool ranked = false;             ///< Games count for high scores whatever its value.
+  bool for_rooms = false;          ///< It changes nothing in a game.
   Msgid label;
   Msgid help{};
   Sentence (*describe)(int value) = nullptr;  ///< In a lobby, for any but the standard value.
@@ -120,10 +129,10 @@ inline constexpr std::array option_table{
         .member = option_member<&GameOptions::bots>,
         .most = max_bots,
         .automatic = usual_bots,
+        .steps = bot_steps,
         .label = msgid("Bots"),
         .help = msgid("They take the seats that people leave free."),
-        .usage =
-            "The most bots that take free seats. If unset, they fill royale and no other mode"},
+        .usage = "The most bots that take free seats. If unset, they fill royale and knockout"},
     OptionInfo{.number = 4,
                .name = "skill",
                .member = option_member<&GameOptions::skill>,
@@ -139,6 +148,24 @@ inline constexpr std::array option_table{
                .help = msgid("Near is hide-and-seek: a ghost sees only what is close by."),
                .describe = [](int) { return tr("hide-and-seek"); },
                .usage = "How much of the maze the ghosts see, in versus"},
+    OptionInfo{.number = 6,
+               .name = "minutes",
+               .member = option_member<&GameOptions::minutes>,
+               .least = 1,
+               .most = race::most_minutes,
+               .label = msgid("Minutes"),
+               .describe = [](int n) { return tr_n("{n} minute", "{n} minutes", n); },
+               .usage = "The length of a race"},
+    OptionInfo{.number = 7,
+               .name = "overflow",
+               .member = option_member<&GameOptions::overflow>,
+               .words = overflow_words,
+               .ranked = true,
+               .for_rooms = true,
+               .label = msgid("Big groups"),
+               .help = msgid("With too few seats: play several heats at once, or take turns."),
+               .describe = [](int) { return tr("taking turns"); },
+               .usage = "With too few seats: several matches at once, or a fair queue"},
 };
 
 /// Null for an unknown name.
@@ -164,6 +191,9 @@ GameOptions in_effect(Mode mode, GameOptions options);
 
 /// How many bots play beside that many people, who come first.
 int bot_count(Mode mode, const GameOptions& options, int people);
+
+/// Those of them that share the people's maze, and so play inside the tick.
+int bots_in_maze(Mode mode, const GameOptions& options, int people);
 
 /// Whether a game counts for high scores: it begins on level 1, and only `ranked` options are
 /// changed.

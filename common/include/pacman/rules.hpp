@@ -13,6 +13,7 @@
 namespace pacman {
 
 inline constexpr int ticks_per_second = 60;
+inline constexpr int ticks_per_minute = 60 * ticks_per_second;
 inline constexpr int ghost_count = 4;
 inline constexpr int max_start_level = 255;
 
@@ -119,6 +120,8 @@ inline constexpr int death_in_company = death_animation + 48;  ///< While others
 inline constexpr int safety = 180;  ///< After a respawn, or a start near the door.
 }  // namespace duration
 
+inline constexpr int first_tick_of_play = duration::opening + duration::ready;
+
 namespace versus {
 inline constexpr int catch_points = 200;
 inline constexpr int max_wait = 15;  ///< Changes of Pac-Man, beyond which waits count alike.
@@ -140,5 +143,20 @@ inline constexpr int rival_points = 1000;
 inline constexpr int contact_pixels = 8;
 inline constexpr int recoil_pixels = 12;
 }  // namespace royale
+
+namespace race {
+inline constexpr int minutes = 3;
+inline constexpr int most_minutes = 10;
+}  // namespace race
+
+namespace knockout {
+inline constexpr int lives = 3;
+inline constexpr int most_lives = 5;
+/// Until then nobody loses their last life, so that a beginner has time to learn.
+inline constexpr int warm_up_ends = first_tick_of_play + ticks_per_minute;
+inline constexpr int max_spikes = 12;
+inline constexpr int warning_ticks = 2 * ticks_per_second;  ///< Before a spike can hurt.
+inline constexpr int minutes = 7;  ///< The storm has ended any match long before.
+}  // namespace knockout
 
 }  // namespace pacman

@@ -82,6 +82,26 @@ struct Events {
   friend bool operator==(const Events&, const Events&) = default;
 };
 
+/// Knockout: it lies on a tile, and takes the life of a Pac-Man who enters while the ghosts are not
+/// frightened.
+struct Spike {
+  std::uint8_t x = 0;
+  std::uint8_t y = 0;
+  std::uint8_t age = 0;  ///< Ticks, up to one more than its warning. 0 for no spike.
+
+  friend bool operator==(const Spike&, const Spike&) = default;
+};
+
+struct Trouble {
+  std::array<Spike, knockout::max_spikes> spikes;  ///< The newest first.
+  // Counters that wrap, as in Events.
+  std::uint8_t sent = 0;
+  std::uint8_t received = 0;  ///< From rivals, and not from the storm.
+  std::uint8_t eaten = 0;
+
+  friend bool operator==(const Trouble&, const Trouble&) = default;
+};
+
 /// A whole game at one tick. In coop and royale, seat i steers pacmen[i]; versus uses pacmen[0].
 /// Every member, here and in the structs above, is also listed in fields.hpp.
 struct GameState {
@@ -124,7 +144,9 @@ struct GameState {
   std::array<Ghost, ghost_count> ghosts;
   DotBits dots{};
 
-  GameOptions options;  ///< Those `in_effect`. They never change.
+  GameOptions options;          ///< Those `in_effect`. They never change.
+  std::uint16_t last_tick = 0;  ///< The game ends on it, whatever is going on. 0 for no limit.
+  Trouble trouble;
 
   friend bool operator==(const GameState&, const GameState&) = default;
 };
@@ -137,6 +159,8 @@ constexpr Pixel position_of(const Ghost& ghost) { return ghost.position; }
 constexpr bool on_board(const Pacman& pacman) { return pacman.state != PacmanState::absent; }
 constexpr bool is_alive(const Pacman& pacman) { return pacman.state >= PacmanState::alive; }
 constexpr bool is_eyes(const Ghost& ghost) { return ghost.state >= GhostState::eyes; }
+constexpr Tile tile_of(const Spike& spike) { return {spike.x, spike.y}; }
+constexpr bool is_sharp(const Spike& spike) { return spike.age > knockout::warning_ticks; }
 constexpr bool is_chase(const GameState& state) { return state.wave % 2 == 1; }
 
 /// `dot` is a place in Maze::dots(), or `no_dot`.

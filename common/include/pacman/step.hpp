@@ -18,7 +18,13 @@ enum class SeatChange : std::uint8_t {
   away,   ///< Keeps seat, score and lives out of harm's way. With nobody else, the game holds.
   back,
   skip,  ///< While `can_skip`, a person ends the round as if its time had run out.
+  // The rest are a Referee's rulings, in knockout.
+  spike,
+  reward,  ///< A life, for knocking a rival out.
+  late,    ///< Out from the start.
+  finish,
 };
+inline constexpr SeatChange last_seat_change = SeatChange::finish;
 
 struct SeatInput {
   Direction turn = Direction::none;  ///< `none` keeps the buffered turn.

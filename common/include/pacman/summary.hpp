@@ -24,6 +24,7 @@ struct GameSummary {
   std::optional<int> rounds_to_win{};
   std::optional<int> time_left{};  ///< Ticks.
   int fresh_lives = 0;  ///< The most that taking a seat can give; 0 where a catch costs none.
+  bool spikes = false;  ///< Ghosts that are eaten send them to a rival.
   bool rivals = false;  ///< Pac-Men block each other, and eat each other when powered.
   std::array<SeatSummary, max_seats> seats{};
 };

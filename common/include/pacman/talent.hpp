@@ -13,6 +13,7 @@ struct Outlook {
   /// Unless it is 0 or he has rivals, he saves energizers until two ghosts are this many tiles off.
   int bait = 0;
   bool reads_headings = false;  ///< He knows that a ghost will not turn back.
+  bool hunts = true;            ///< He goes out of his way for a blue ghost.
 };
 
 /// How a ghost comes at him.

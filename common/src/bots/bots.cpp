@@ -18,8 +18,11 @@ constexpr int patience = 16;
 constexpr Outlook greedy_outlook{.horizon = 10, .detour = 8, .spare_fright = ticks_per_second};
 
 /// For `easy` and the kinds after it.
-constexpr Skill skill_of(BotKind kind) {
-  return static_cast<Skill>(static_cast<int>(kind) - static_cast<int>(BotKind::easy));
+Talent talent_of(const Rules& rules, BotKind kind) {
+  const auto skill = static_cast<std::size_t>(kind) - static_cast<std::size_t>(BotKind::easy);
+  Talent talent = rules.talents[std::min(skill, rules.talents.size() - 1)];
+  talent.outlook.hunts = kind != BotKind::survivor;
+  return talent;
 }
 
 }  // namespace
@@ -37,9 +40,29 @@ std::uint32_t Bot::rest(const GameState& state) const {
   return kind_ == BotKind::random && is_resting(state) ? last_tick_ + rest_ - state.tick : 1;
 }
 
+void Bot::note_thought(const GameState& state, Tile tile) {
+  last_tick_ = state.tick;
+  last_tile_ = tile;
+  rest_ = patience;
+}
+
 Direction Bot::think(const Rules& rules, const Maze& maze, const GameState& state, int seat) {
+  if (!has_own_mazes(state.mode) || kind_ == BotKind::random || kind_ == BotKind::search)
+    return decide(rules, maze, state, seat);
+  // A hundred of them think once a tile, and not on every fourth tick.
+  const Tile tile = tile_of(state.pacmen[0].position);
+  if (kind_ >= BotKind::easy && tile == last_tile_ && is_resting(state)) return Direction::none;
+  // A bot's whims come from the game's seed, which all the mazes share.
+  GameState own = state;
+  own.seed ^= random_;
+  const Direction turn = decide(rules, maze, own, seat);
+  if (kind_ >= BotKind::easy && turn != Direction::none) note_thought(state, tile);
+  return turn;
+}
+
+Direction Bot::decide(const Rules& rules, const Maze& maze, const GameState& state, int seat) {
   if (kind_ >= BotKind::easy)
-    return engine::skilled_turn(rules, maze, state, seat, skill_of(kind_));
+    return engine::skilled_turn(rules, maze, state, seat, talent_of(rules, kind_));
   if (kind_ == BotKind::random) {
     if (is_resting(state)) return Direction::none;
     last_tick_ = state.tick;
@@ -56,9 +79,7 @@ Direction Bot::think(const Rules& rules, const Maze& maze, const GameState& stat
   const Tile tile =
       tile_of(pacman ? state.pacmen[*pacman].position : state.ghosts[*ghost].position);
   if (tile == last_tile_ && is_resting(state)) return Direction::none;
-  last_tick_ = state.tick;
-  last_tile_ = tile;
-  rest_ = patience;
+  note_thought(state, tile);
   if (!pacman) {
     return engine::ghost_bot_turn(maze, state, *ghost, tile_of(state.pacmen[0].position),
                                   Approach::flanking);

@@ -44,7 +44,7 @@ class Search {
 
   Direction run() {
     const Effort effort =
-        bot_count(root_.mode, root_.options, 1) > 0 ? effort_among_bots : full_effort;
+        bots_in_maze(root_.mode, root_.options, 1) > 0 ? effort_among_bots : full_effort;
     std::vector<Future> beam{{root_}};
     std::vector<Future> children;
     for (int depth = 0; depth < effort.depth; ++depth) {

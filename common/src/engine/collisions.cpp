@@ -20,6 +20,7 @@ void eat_ghost(Game& game, int pacman, int index) {
   ghost.frightened = false;
 
   const int points = first_ghost_points << state.ghosts_eaten;
+  game.hooks.on_ghost_eaten(game);
   if (state.ghosts_eaten < ghost_count - 1) ++state.ghosts_eaten;
   award(game, owner_of_pacman(game, pacman), points);
   note_eaten_ghost(game, pacman, index);

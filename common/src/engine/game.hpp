@@ -90,12 +90,15 @@ struct ModeHooks {
   /// After the points have been added to the seat's score.
   void (*on_points)(Game&, int seat, int points) = [](Game&, int, int) {};
   void (*on_energizer)(Game&, int pacman) = [](Game&, int) {};
+  /// Before `ghosts_eaten` counts it.
+  void (*on_ghost_eaten)(Game&) = [](Game&) {};
+  void (*on_ruling)(Game&, SeatChange) = [](Game&, SeatChange) {};
   void (*on_catch)(Game&, int ghost) = [](Game&, int) {};
   /// Whether the maze stands still to show a death or a ghost's points.
   bool (*stops_play)(const Game&) = engine::has_one_pacman;
   /// As a dying Pac-Man leaves the board.
   void (*pay_for_death)(Game&, int pacman) = engine::lose_life;
-  /// At the end of each tick of play, to end the round or the game. Without it nobody wins.
+  /// At the end of each tick of play, to end the round or the game.
   void (*judge)(Game&) = nullptr;
 
   /// At the end of Phase::dying, and of Phase::cleared.

@@ -96,6 +96,12 @@ void start_life(Game& game) {
   if (game.rules.fair_starts) make_start_fair(game);
 }
 
+void start_timed_game(Game& game, int minutes) {
+  game.state.last_tick =
+      static_cast<std::uint16_t>(first_tick_of_play + minutes * ticks_per_minute);
+  start_level(game);
+}
+
 void end_game(GameState& state, int victor) {
   enter(state, Phase::over, duration::game_over);
   end_fright(state);

@@ -12,6 +12,9 @@ void count_down_phase(Game& game);
 
 /// Puts everyone at their start, and says "READY!".
 void start_life(Game& game);
+/// Starts a game that ends after so many minutes of play, whatever stops it in between.
+void start_timed_game(Game& game, int minutes);
+
 /// `victor` may be `no_seat`.
 void end_game(GameState& state, int victor);
 

@@ -28,6 +28,7 @@ class Lookahead {
         self_(self),
         outlook_(outlook),
         among_rivals_(summary_of(state).rivals),
+        among_spikes_(state.trouble.spikes != Trouble{}.spikes),
         appetite_(appetite()),
         threats_(maze) {
     spread_threats();
@@ -39,6 +40,12 @@ class Lookahead {
     bool hemmed_in = false;
     Flood walk(maze_);
     walk.block(from);
+    if (among_spikes_ && !can_eat()) {
+      if (holds_spike(maze_.neighbour(from, way))) return {.room = -1};
+      for (const Spike& spike : state_.trouble.spikes) {
+        if (spike.age > 0) walk.block(tile_of(spike));
+      }
+    }
     walk.add(maze_.neighbour(from, way), 1);
     walk.run([&](Tile tile, int distance) {
       if (prospect.room == horizon && distance - outlook_.detour >= prospect.food) return false;
@@ -85,8 +92,13 @@ class Lookahead {
     return drawn >= 2 ? Appetite::prize : Appetite::saved;
   }
 
-  bool is_edible(const Ghost& ghost) const {
-    return ghost.frightened && state_.fright_left > 2 * outlook_.spare_fright;
+  bool can_eat() const { return state_.fright_left > 2 * outlook_.spare_fright; }
+  bool is_edible(const Ghost& ghost) const { return ghost.frightened && can_eat(); }
+
+  bool holds_spike(Tile tile) const {
+    return std::ranges::any_of(state_.trouble.spikes, [tile](const Spike& spike) {
+      return spike.age > 0 && tile_of(spike) == tile;
+    });
   }
 
   void add_threat(const Ghost& ghost) {
@@ -116,7 +128,8 @@ class Lookahead {
     if (state_.fruit_left > 0 && tile == tile_of(maze_.fruit_place())) return true;
     const Cell& cell = maze_.cell(tile);
     const bool energizer = cell.energizer && has_dot(state_, cell.dot);
-    return (energizer && appetite_ == Appetite::prize) || holds_prey(tile);
+    return (energizer && appetite_ == Appetite::prize) || holds_prey(tile) ||
+           (among_spikes_ && can_eat() && holds_spike(tile));
   }
 
   bool holds_prey(Tile tile) const {
@@ -126,7 +139,8 @@ class Lookahead {
     const auto is_prey = [&](const Pacman& rival) {
       return rival.state == PacmanState::alive && tile_of(rival.position) == tile;
     };
-    if (state_.fright_left > 0 && std::ranges::any_of(state_.ghosts, is_meal)) return true;
+    if (state_.fright_left > 0 && outlook_.hunts && std::ranges::any_of(state_.ghosts, is_meal))
+      return true;
     return self_.state == PacmanState::powered && std::ranges::any_of(state_.pacmen, is_prey);
   }
 
@@ -142,6 +156,7 @@ class Lookahead {
   const Pacman& self_;
   const Outlook& outlook_;
   bool among_rivals_;
+  bool among_spikes_;
   Appetite appetite_;
   Flood threats_;
 };
@@ -161,7 +176,7 @@ Direction seat_bot_turn(const Rules& rules, const Maze& maze, const GameState& s
   const Tile from = turning_tile(rules, maze, self);
   std::uint32_t whims = state.seed ^ (state.round << 16U | pacman << 12U | state.dots_left);
   Direction best = self.direction;
-  std::tuple best_merit{-1, 0, false, 0};
+  std::tuple best_merit{-2, 0, false, 0};
   for (const Direction way : all_directions) {
     if (!contains(maze.cell(from).exits, way)) continue;
     const Prospect prospect = lookahead.explore(from, way);

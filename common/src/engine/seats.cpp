@@ -24,7 +24,7 @@ int count_of(const GameState& state, Occupant kind) {
 void vacate(Game& game, int seat) {
   GameState& state = game.state;
   const int staying = count_of(state, Occupant::person) + count_of(state, Occupant::away) - 1;
-  if (count_of(state, Occupant::bot) < bot_count(state.mode, state.options, staying)) {
+  if (count_of(state, Occupant::bot) < bots_in_maze(state.mode, state.options, staying)) {
     state.seats[seat] = handed_to(Occupant::bot, state.seats[seat]);
   } else {
     if (const auto pacman = pacman_of_seat(state, seat)) state.pacmen[*pacman] = {};
@@ -44,7 +44,7 @@ void change_seats(Game& game, const Inputs& inputs) {
     change_seat(game, seat, inputs.seats[seat].change);
     changed = true;
   }
-  if (changed) review_seats(game);
+  if (changed && game.state.phase != Phase::over) review_seats(game);
 }
 
 void buffer_turns(GameState& state, const Inputs& inputs) {
@@ -73,7 +73,7 @@ void take_inputs(Game& game, const Inputs& inputs) {
 void seat_everyone(Game& game, unsigned people) {
   GameState& state = game.state;
   people &= (1U << game.mode.seats) - 1;
-  const int wanted = bot_count(state.mode, state.options, std::popcount(people));
+  const int wanted = bots_in_maze(state.mode, state.options, std::popcount(people));
   unsigned bots = 0;
   for (int seat = game.mode.seats - 1; std::popcount(bots) < wanted; --seat) {
     bots |= ~people & 1U << seat;
@@ -99,6 +99,7 @@ void change_seat(Game& game, int seat, SeatChange change) {
   if (change == SeatChange::back && seated) occupant = Occupant::person;
   if (change == SeatChange::leave && seated) vacate(game, seat);
   if (change == SeatChange::skip) skip_round(state, seat);
+  if (change > SeatChange::skip && seated) game.hooks.on_ruling(game, change);
 }
 
 void review_seats(Game& game) {

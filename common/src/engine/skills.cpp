@@ -35,8 +35,7 @@ int thinking_seat(const GameState& state) {
 }  // namespace
 
 Direction skilled_turn(const Rules& rules, const Maze& maze, const GameState& state, int seat,
-                       Skill skill) {
-  const Talent& talent = rules.talents[static_cast<std::size_t>(skill)];
+                       const Talent& talent) {
   if (seat % max_pacmen != thinking_seat(state)) return Direction::none;
   const auto pacman = pacman_of_seat(state, seat);
   const int lapses = pacman ? talent.pacman_lapses : talent.ghost_lapses;
@@ -54,7 +53,8 @@ void steer_bots(Game& game) {
   GameState& state = game.state;
   for (int seat = thinking_seat(state); seat < max_seats; seat += max_pacmen) {
     if (state.seats[seat].occupant != Occupant::bot) continue;
-    const Direction turn = skilled_turn(game.rules, game.maze, state, seat, state.options.skill);
+    const Talent& talent = game.rules.talents[static_cast<std::size_t>(state.options.skill)];
+    const Direction turn = skilled_turn(game.rules, game.maze, state, seat, talent);
     if (turn != Direction::none) state.seats[seat].turn = turn;
   }
 }

@@ -7,13 +7,13 @@
 
 namespace pacman::engine {
 
-/// What a bot of that skill would press in that seat, or `none`. Each seat thinks on one tick
+/// What a bot of that talent would press in that seat, or `none`. Each seat thinks on one tick
 /// in four, which is at least once a tile.
 Direction skilled_turn(const Rules& rules, const Maze& maze, const GameState& state, int seat,
-                       Skill skill);
+                       const Talent& talent);
 
 inline bool may_have_bots(const Game& game) {
-  return game.mode.usual_bots > 0 || game.state.options.bots != usual_bots;
+  return game.mode.usual_players > 0 || game.state.options.bots != usual_bots;
 }
 
 /// Sets the buffered turns of the seats that bots fill.

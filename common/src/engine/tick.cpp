@@ -47,6 +47,7 @@ void judge(Game& game) {
 void run_tick(Game& game) {
   GameState& state = game.state;
   ++state.tick;  // 2
+  if (state.tick == state.last_tick && state.phase != Phase::over) return end_game(state, no_seat);
   if (state.held) return;
 
   const bool was_playing = state.phase == Phase::playing;

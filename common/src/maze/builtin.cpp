@@ -34,6 +34,8 @@ std::shared_ptr<const Maze> builtin_maze(std::string_view name) {
 
 std::span<const std::string_view> builtin_maze_names() { return names; }
 
-std::string_view default_maze_name(RuleSet set) { return rule_set_info(set).maze; }
+std::string_view default_maze_name(RuleSet set, Mode mode) {
+  return mode_info(mode).random_maze ? random_maze_name : rule_set_info(set).maze;
+}
 
 }  // namespace pacman

@@ -85,7 +85,7 @@ std::string KeyMap::place_by_position(unsigned keycode) const {
   const std::string name(stored, strnlen(stored, XkbKeyNameLength));
   const std::string row = name_in(rows, name.substr(0, 2));
   if (row.empty()) return name_in(other_positions, name);
-  const auto column = static_cast<std::size_t>(std::atoi(name.c_str() + 2));
+  const auto column = std::strtoul(name.c_str() + 2, nullptr, 10);
   return column >= 1 && column <= row.size() ? row.substr(column - 1, 1) : "";
 }
 

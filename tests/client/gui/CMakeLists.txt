@@ -2,7 +2,8 @@ add_subdirectory(simulator)
 
 pacman_tests(gui_tests
   SOURCES controls_test.cpp hands_test.cpp
-          catalogue_test.cpp drawing_test.cpp evening_test.cpp match_view_test.cpp menu_test.cpp
+          catalogue_test.cpp crowd_test.cpp
+          drawing_test.cpp evening_test.cpp match_view_test.cpp menu_test.cpp
           interruption_test.cpp owner_test.cpp slips_test.cpp
           screens_test.cpp sofa_test.cpp sound_test.cpp title_test.cpp wording_test.cpp
   LINK pacman_gui_screens pacman_gui_simulator pacman_test_support)

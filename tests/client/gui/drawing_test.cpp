@@ -386,6 +386,7 @@ TEST_F(Drawing, TheEightFruitsAllDiffer) {
 TEST_F(Drawing, AmongOthersARingMarksYourOwnActorWhicheverItIs) {
   const Placement place{{}, 16};
   for (const Mode mode : all_modes()) {
+    if (has_own_mazes(mode)) continue;
     Scene scene = scene_at(protocol::Replay(record_game({mode, 1, 1, 0b111}, "arcade", 400)), 330);
     for (int seat = 0; seat < 3; ++seat) {
       scene.own_seats = 1U << seat;

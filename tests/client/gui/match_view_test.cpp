@@ -198,7 +198,8 @@ TEST_F(MatchView, ReadyDoesNotCoverAPacmanWhoStartsUnderTheHouse) {
     ++lines;
     EXPECT_FALSE(overlap(drawn.area, Rect{start.x, start.y, 0, 0}.inset(-8))) << drawn.text;
   };
-  draw_banner(canvas, {tr("Ready!"), ink::accent, tr("You are Pac-Man")}, *scene.maze, place);
+  draw_banner(canvas, {tr("Ready!"), ink::accent, tr("You are Pac-Man")}, *scene.maze, place,
+              canvas.size().x);
   EXPECT_EQ(lines, 2);
 }
 

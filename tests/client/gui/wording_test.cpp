@@ -154,7 +154,7 @@ class Wording : public testing::Test {
     peek(ann, "replays", "replays");
     peek(ann, "high_scores", "scores");
     ann.pick("how_to_play");
-    for (int page = 0; page < 6; ++page, ann.press("Right")) draw(ann);
+    for (int page = 0; page < 8; ++page, ann.press("Right")) draw(ann);
     ann.press("Escape");
     enter(ann, "settings", "settings");
     peek(ann, "keys", "keys");
@@ -245,10 +245,12 @@ class Wording : public testing::Test {
   void tour_games_alone() {
     ann.steer_by(BotKind::idle);
     ann.pick("play");
-    for (const char* mode : {"coop", "royale"}) {
+    for (const char* mode : {"coop", "royale", "race", "knockout"}) {
       ann.app().context().settings().game.options_by_mode[2].rounds = 2;
+      ann.app().context().settings().game.options_by_mode[3].minutes = 1;
       ann.pick(mode);
       watch_to_the_end(ann);
+      if (has_own_mazes(ann.room().game.mode)) peek(ann, "table", "table");
       ann.pick("leave");
     }
     ann.press("Escape");

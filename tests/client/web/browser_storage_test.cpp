@@ -59,7 +59,7 @@ TEST(BrowserStorage, WhatTheSecondReleaseStoredOpensWhole) {
   EXPECT_FALSE(delete_oldest_replays());
 
   EXPECT_EQ(storage.load_replay_header(replays[0]).maze_name, "arcade");
-  const protocol::Replay replay = storage.load_replay(replays[0]);
+  const protocol::Replay replay = storage.load_replay(replays[0]).games().front();
   EXPECT_TRUE(replay.complete());
   EXPECT_EQ(replay.last_state().tick, 415U);
   EXPECT_EQ(replay.score(), 160U);

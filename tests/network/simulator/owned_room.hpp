@@ -38,8 +38,10 @@ inline std::vector<std::string> take_lines(const Peer& peer) {
 
 struct OwnedRoom {
   explicit OwnedRoom(const protocol::GameChoice& game = {.mode = Mode::versus, .seed = 1},
-                     bool unlisted = false, const server::Config& config = server_config())
-      : world(config), owner(world.join(person("Ann", {"den", false, game, true, unlisted}))) {}
+                     bool unlisted = false, const server::Config& config = server_config(),
+                     std::uint64_t seed = 1)
+      : world(config, seed),
+        owner(world.join(person("Ann", {"den", false, game, true, unlisted}))) {}
 
   Peer& invite(const std::string& name, const Conditions& conditions = lan) {
     Peer& guest = world.join(person(name, {owner.room().way_in()}), conditions);

@@ -168,6 +168,8 @@ void World::run_frame(Peer& peer) {
   peer->update(own);
   if (peer.autopilot) peer.autopilot->steer(*peer.session);
   if (peer.each_frame) peer.each_frame();
+  // Days can then pass in no time.
+  if (peer->view().status == client::Status::ended) peer.next_frame = now_ + 1min;
 }
 
 Peer* World::peer_at(const Address& address) const {

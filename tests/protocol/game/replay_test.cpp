@@ -142,7 +142,7 @@ TEST(Replay, SeeksFromStoredStatesInAnyOrder) {
   Recording recording(header);
   recording.play_greedily(8000);
   const Bytes bytes = recording.finish();
-  EXPECT_EQ(protocol::replay_format::read_contents(bytes).states.size(), 3U);
+  EXPECT_EQ(protocol::replay_format::read_contents(bytes, nullptr).states.size(), 3U);
   const Replay replay(bytes);
   Dice dice(1);
   for (int seek = 0; seek < 200; ++seek) {

@@ -230,6 +230,7 @@ void LanParty::run_frame() {
     }
   }
   for (Player& player : players_) player.run_frame();
+  if (each_frame) each_frame();
 }
 
 void LanParty::run_for(protocol::Duration span) {

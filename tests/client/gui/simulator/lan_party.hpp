@@ -131,6 +131,7 @@ class LanParty {
                 protocol::Duration at_most = std::chrono::seconds(30));
 
   SimulatedNetwork network;
+  std::function<void()> each_frame;
 
  private:
   MemoryArchive archive_;

@@ -11,11 +11,12 @@ namespace {
 class SimulatedLocalServer : public gui::LocalServer {
  public:
   SimulatedLocalServer(std::shared_ptr<SimulatedServer> server, bool alone,
-                       SimulatedPlatform::Router router)
+                       SimulatedPlatform::Router router, bool serves_page)
       : server_(std::move(server)), router_(std::move(router)) {
     if (!alone)
       entrances_ =
           gui::Entrances{{.server = server_->address(), .key = server_->core().fingerprint()}};
+    if (entrances_ && serves_page) entrances_->nearby.page.emplace();
   }
 
   std::unique_ptr<client::Transport> connect() override {
@@ -88,7 +89,8 @@ std::unique_ptr<gui::LocalServer> SimulatedPlatform::start(const gui::HostOption
     std::swap(archive.stored, other_rooms_);
   auto server = std::make_shared<SimulatedServer>(network_, address, config, archive);
   hosted_ = server;
-  auto local = std::make_unique<SimulatedLocalServer>(std::move(server), options.alone, router);
+  auto local =
+      std::make_unique<SimulatedLocalServer>(std::move(server), options.alone, router, serves_page);
   local->problem = storage_problem;
   if (options.open_port) local->open_to_internet(gui::Forwarding::leased);
   return local;
@@ -122,8 +124,8 @@ std::vector<gui::StoredReplay> SimulatedPlatform::list_replays(std::size_t most)
   return replays;
 }
 
-protocol::Replay SimulatedPlatform::load_replay(const gui::StoredReplay& replay) {
-  return archive.replay(std::stoul(replay.id));
+protocol::RoundReplay SimulatedPlatform::load_replay(const gui::StoredReplay& replay) {
+  return protocol::RoundReplay(archive.replays.at(std::stoul(replay.id)));
 }
 
 protocol::ReplayHeader SimulatedPlatform::load_replay_header(const gui::StoredReplay& replay) {

@@ -47,6 +47,7 @@ class SimulatedPlatform : private client::Network,
   MemoryFolder folder;
   std::string clipboard;
   gui::Abilities can;
+  bool serves_page = false;
   // What becomes of the ways in to a hosted server when its port is to be opened or closed.
   using Router = std::function<void(gui::Forwarding, gui::Entrances&)>;
   Router router;
@@ -71,7 +72,7 @@ class SimulatedPlatform : private client::Network,
     archive.replays.emplace_back(bytes.begin(), bytes.end());
   }
   std::vector<gui::StoredReplay> list_replays(std::size_t most) override;
-  protocol::Replay load_replay(const gui::StoredReplay& replay) override;
+  protocol::RoundReplay load_replay(const gui::StoredReplay& replay) override;
   protocol::ReplayHeader load_replay_header(const gui::StoredReplay& replay) override;
 
   std::optional<std::string> read() override { return settings_text; }

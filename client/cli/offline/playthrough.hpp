@@ -1,0 +1,43 @@
+#pragma once
+
+// One game of a series, and whoever presses its keys.
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <pacman/referee.hpp>
+
+#include "client/cli/offline/series.hpp"
+
+namespace pacman::cli {
+
+class Playthrough {
+ public:
+  using Watcher = decltype(SeriesObserver::on_state);
+
+  Playthrough(const Series& series, const SeriesGame& game, const Watcher& watch);
+
+  std::uint32_t tick() const { return tick_; }
+  bool is_finished() const;
+  void play_until(std::uint32_t tick);
+  PlayedGame result();
+
+ private:
+  Direction scripted_turn(Direction otherwise);
+  void step_shared_maze(std::uint32_t until);
+  void step_own_mazes();
+
+  const SeriesGame& game_;
+  const Watcher& watch_;
+  const Rules& rules_;
+  const Maze& maze_;
+  std::span<const ScriptedTurn> script_;
+  std::vector<Bot> bots_;
+  std::vector<GameState> states_;
+  Referee referee_;
+  std::uint32_t tick_ = 0;
+  std::uint32_t playing_ticks_ = 0;
+};
+
+}  // namespace pacman::cli
