@@ -12,6 +12,7 @@ pacman_benchmark(floor pacman_flags pacman_test_support pacman_wire fmt::fmt Pkg
 pacman_benchmark(relay pacman_flags pacman_simulator fmt::fmt)
 pacman_benchmark(turn_table pacman_simulator fmt::fmt)
 pacman_benchmark(company_table pacman_flags pacman_simulator fmt::fmt)
+pacman_benchmark(field_table pacman_flags pacman_simulator fmt::fmt)
 if(PACMAN_WEBRTC)
   pacman_benchmark(browser_bridge pacman_flags pacman_os pacman_test_browser fmt::fmt)
 endif()

@@ -10,13 +10,26 @@ import type { BrowserContext, BrowserContextOptions } from "playwright-core";
 
 import { spoilLink } from "./support/bad_link";
 import { openChromium, phone, Tab, throttle, traced } from "./support/chromium";
-import { blockUdp, link, pageFolder, type Scope, startServer, until } from "./support/machines";
+import {
+  bin,
+  blockUdp,
+  hostIp,
+  link,
+  onHost,
+  pageFolder,
+  type Scope,
+  start,
+  startServer,
+  until,
+} from "./support/machines";
 import { startNginx } from "./support/nginx";
 import type { Arrow } from "./support/player";
 
 const arrows: Arrow[] = ["Up", "Left", "Down", "Right"];
 // Nobody is out for long in versus, and a target this high keeps one match going.
 const endlessGame = ["--mode", "versus", "--target", "30000"];
+// MODE=race or MODE=knockout measures that in place of versus, among 99 other players.
+const crowdMode = process.env.MODE;
 
 function report(figures: Record<string, unknown>): void {
   console.log(JSON.stringify(figures));
@@ -36,9 +49,12 @@ async function openUnpainted(
   return context;
 }
 
-async function enterGame(tab: Tab): Promise<void> {
+async function enterGame(scope: Scope, tab: Tab): Promise<void> {
   await tab.giveName("Ada");
   await tab.reach("screen", "lobby");
+  const load = ["join", hostIp, "--clients", "99", "--bot", "greedy"];
+  if (crowdMode) start(scope, [...onHost, `${bin}/pacman-cli`, ...load]);
+  await until("the crowd", () => !crowdMode || tab.names().length === 100);
   await tab.pick("Ready");
   await tab.reach("phase", "playing");
 }
@@ -62,10 +78,14 @@ async function measureLoad(scope: Scope): Promise<void> {
   report({ name_ms, lobby_ms, gzip_bytes: sizes.reduce((sum, size) => sum + size) });
 }
 
+async function startGame(scope: Scope, flags: string[] = []): Promise<void> {
+  await startServer(scope, [...(crowdMode ? ["--mode", crowdMode] : endlessGame), ...flags]);
+}
+
 async function measureFrames(scope: Scope): Promise<void> {
-  await startServer(scope, endlessGame);
+  await startGame(scope);
   const tab = await Tab.open(await openUnpainted(scope, phone(390, 844, 3)), link);
-  await enterGame(tab);
+  await enterGame(scope, tab);
   // The time that the page's thread really ran, whatever else the machine was doing.
   const devTools = await tab.page.context().newCDPSession(tab.page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -87,10 +107,10 @@ async function measureTurns(scope: Scope, way: string): Promise<void> {
   const seconds = way === "channel" ? 100 : 45;
   await spoilLink(scope, 150, 5);
   if (way !== "channel") blockUdp(scope);
-  await startServer(scope, [...endlessGame, "--web-proxies", "127.0.0.1"]);
+  await startGame(scope, ["--web-proxies", "127.0.0.1"]);
   const address = way === "nginx" ? await startNginx(scope) : link;
   const tab = await Tab.open(await openUnpainted(scope), address);
-  await enterGame(tab);
+  await enterGame(scope, tab);
   if (way === "channel") await tab.reach("way", "channel");
 
   let presses = 0;

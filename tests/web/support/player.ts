@@ -16,7 +16,10 @@ export interface Line {
   room?: string;
   maze?: string;
   link?: string;
-  people?: { name: string }[];
+  value?: string;
+  mode?: string;
+  owner?: boolean;
+  people?: { name: string; points?: number }[];
   chat?: string;
   tick?: number;
   phase?: string;
@@ -91,7 +94,7 @@ export abstract class Player {
     await this.reach("screen", screen);
   }
 
-  protected async pickByKeys(label: string): Promise<void> {
+  async goTo(label: string): Promise<void> {
     const passed: (string | undefined)[] = [];
     while (this.latest("focus") !== label) {
       const before = this.latest("focus");
@@ -99,6 +102,10 @@ export abstract class Player {
       await this.press("Down");
       await until("the focus to move", () => this.latest("focus") !== before);
     }
+  }
+
+  protected async pickByKeys(label: string): Promise<void> {
+    await this.goTo(label);
     await this.press("Enter");
   }
 
