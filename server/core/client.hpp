@@ -1,7 +1,7 @@
 #pragma once
 
 // A person who has logged in. A client outlives a lost connection, and a restart of the server. The
-// ClientTable owns and changes it, and every other part only reads it.
+// ClientTable owns and changes it, and other parts only read it, but for the notes of where it is.
 
 #include <cstdint>
 #include <optional>
@@ -9,12 +9,13 @@
 
 #include "protocol/address.hpp"
 #include "protocol/messages.hpp"
-#include "protocol/time.hpp"
 #include "server/core/person.hpp"
 
 namespace pacman::server {
 
 class Connection;
+class Room;
+struct Member;
 
 class Client {
  public:
@@ -31,20 +32,24 @@ class Client {
   bool is_bot() const { return bot_; }
   // In a room, but silent or not hearing us.
   bool has_dropped_out() const { return dropped_out_; }
-  protocol::Duration round_trip() const { return round_trip_; }
 
  private:
   friend class ClientTable;
+  friend class RoomTable;
+  friend class Roster;
+
+  // Every input and tick needs these, so they share a cache line and need no look-up.
+  Connection* connection_ = nullptr;
+  mutable Room* room_ = nullptr;
+  mutable Member* member_ = nullptr;
+  protocol::PersonId id_ = protocol::nobody;
+  bool bot_ = false;
+  bool dropped_out_ = false;
 
   PersonKey key_;
-  protocol::PersonId id_ = protocol::nobody;
   std::uint32_t number_ = 0;
   std::string name_;
   std::optional<protocol::Ip> subscriber_;
-  Connection* connection_ = nullptr;
-  bool bot_ = false;
-  bool dropped_out_ = false;
-  protocol::Duration round_trip_{};
 };
 
 }  // namespace pacman::server

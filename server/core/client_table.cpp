@@ -43,7 +43,6 @@ const Client& ClientTable::attach(Connection& connection, const PersonKey& key,
   }
   client.connection_ = &connection;
   client.bot_ = bot;
-  client.round_trip_ = connection.age();  // From Accept to Login, until it is measured.
   connection.set_client(client);
   if (connection.is_gone()) return client;
   log_.write(in_quotes(client.name()) + (is_new ? " connected from " : " came back from ") +
@@ -73,10 +72,6 @@ std::optional<Cause> ClientTable::rename(const Client& client, std::string_view 
 }
 
 void ClientTable::note_input(const Client& client) {
-  const protocol::LinkQuality& link = client.connection().link();
-  // Most inputs change nothing, and finding the client again is a good part of their cost.
-  if (link.is_measured() && std::chrono::abs(link.round_trip() - client.round_trip()) >= 1ms)
-    own(client).round_trip_ = link.round_trip();
   if (client.has_dropped_out() && !is_out_of_touch(client)) set_dropped_out(own(client), false);
 }
 

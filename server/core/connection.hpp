@@ -46,6 +46,10 @@ class Connection {
   protocol::Duration silence() const { return clock_.now() - heard_; }
   // As measured here, once the peer has echoed a stamp.
   const protocol::LinkQuality& link() const { return link_; }
+  // From Accept to Login, until it is measured.
+  protocol::Duration round_trip() const {
+    return link_.is_measured() ? link_.round_trip() : time_to_log_in_;
+  }
   // Whether datagrams have lately been lost, in either direction.
   bool is_lossy() const { return link_.loss() > 0 || clock_.now() < lossy_until_; }
   // Whether a measured link has failed, in one direction or in both.
@@ -66,7 +70,10 @@ class Connection {
 
   // Null until a Login is accepted.
   const Client* client() const { return client_; }
-  void set_client(const Client& client) { client_ = &client; }
+  void set_client(const Client& client) {
+    client_ = &client;
+    time_to_log_in_ = age();
+  }
 
   // Nothing unless the datagram is the peer's own, new, and well formed. It points into `opened`.
   std::optional<protocol::ToServer> open(const Path& from, protocol::Bytes datagram,
@@ -153,6 +160,7 @@ class Connection {
 
   std::optional<Candidate> candidate_;
   protocol::Time opened_;
+  protocol::Duration time_to_log_in_{};
   Handshake handshake_;
 };
 

@@ -2,8 +2,8 @@
 
 // A round of matches that people share, side by side. Most rooms have only one.
 
-#include <deque>
 #include <optional>
+#include <vector>
 
 #include "server/core/round.hpp"
 #include "server/core/turn_relay.hpp"
@@ -33,9 +33,9 @@ class Heats : public Round {
 
  private:
   struct Heat {
+    bool is_finished = false;
     TurnRelay relay;
     std::optional<Conclusion> conclusion;
-    bool is_finished = false;
   };
 
   void run(Pacing::Verdict verdict) override;
@@ -43,7 +43,7 @@ class Heats : public Round {
   void step(int number);
   const Conclusion& conclusion_of(int number);
 
-  std::deque<Heat> heats_;
+  std::vector<Heat> heats_;
 };
 
 }  // namespace pacman::server

@@ -113,9 +113,9 @@ class Match {
   struct Slot {
     Run run;
     Tenure tenure = Tenure::vacant;
-    TurnQueue turns;
-    int silent_ticks = 0;
     bool skips = false;
+    int silent_ticks = 0;
+    TurnQueue turns;
     Bot stand_in{BotKind::greedy, 0};  // It steers while the player is briefly silent.
     std::optional<FinalScore> last_leaver;
   };

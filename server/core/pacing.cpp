@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "protocol/wire/sealed_messages.hpp"
+#include "server/core/connection.hpp"
 
 namespace pacman::server {
 namespace {
@@ -20,7 +21,7 @@ constexpr int limited_pause_ticks = 60 * ticks_per_second;
 int ticks_to_lock_on(const Roster& roster) {
   protocol::Duration slowest{};
   for (const Member& member : roster.members()) {
-    if (member.is_seated()) slowest = std::max(slowest, member.client.round_trip());
+    if (member.is_seated()) slowest = std::max(slowest, member.client.connection().round_trip());
   }
   return static_cast<int>(
       std::min<std::int64_t>(protocol::ticks_in(2 * slowest), max_ticks_to_lock_on));

@@ -122,7 +122,7 @@ void Room::tick() {
   const protocol::Stage stage = games_.stage();
   games_.tick(/*may_start=*/!closing_);
   if (--ticks_until_publishing_ <= 0 || games_.stage() != stage) {
-    ticks_until_publishing_ = protocol::ticks_per_heartbeat;
+    ticks_until_publishing_ = ticks_per_second / 4;
     if (!closing_ && ownership_.is_overdue(games_.waits_for_owner())) pass_on_ownership();
     chat_.sum_up_passages();
     show_to_publisher();

@@ -1,7 +1,7 @@
 #pragma once
 
 // One group of people: who comes and goes, and what they say. Its GameRunner runs their games.
-// Nothing marks a change: after each request and ten times a second, the room is shown to its
+// Nothing marks a change: after each request and four times a second, the room is shown to its
 // Publisher, which finds what differs, and is stored if anything does.
 
 #include <cstdint>

@@ -55,11 +55,6 @@ RoomTable::RoomTable(const Config& config, Schedule& schedule, const RoomService
   log_maze_warning(create_default());
 }
 
-Room* RoomTable::room_of(const Client& client) const {
-  const auto found = by_client_.find(&client);
-  return found != by_client_.end() ? found->second : nullptr;
-}
-
 Room* RoomTable::find(const std::string& name) {
   const std::string key = key_of(name);
   if (Room* room = invited_to(key)) return room;
@@ -146,7 +141,7 @@ void RoomTable::move_to(Room& room, const Client& client, const protocol::Join& 
                         bool as_founder) {
   leave(client);
   if (room.roster().members().empty()) schedule_.add(room);
-  by_client_.emplace(&client, &room);
+  client.room_ = &room;
   room.add(client, join, as_founder);
 
   const Member* player = room.roster().player(client);
@@ -159,7 +154,7 @@ void RoomTable::move_to(Room& room, const Client& client, const protocol::Join& 
 void RoomTable::leave(const Client& client, bool may_return) {
   Room* room = room_of(client);
   if (room == nullptr) return;
-  by_client_.erase(&client);
+  client.room_ = nullptr;
   room->remove(client, may_return);
   if (!room->roster().members().empty()) return;
   schedule_.remove(*room);
@@ -258,7 +253,7 @@ Room* RoomTable::restore(const SavedRoom& saved, const std::vector<const Client*
     room.games().set_game(std::get<protocol::GamePlan>(plan));
   if (!saved.invitation.empty()) set_invitation(room, saved.invitation, saved.unlisted);
   room.restore(saved, members, recording);
-  for (const Client* client : members) by_client_.emplace(client, &room);
+  for (const Client* client : members) client->room_ = &room;
   if (!members.empty()) schedule_.add(room);
   return &room;
 }

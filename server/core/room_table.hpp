@@ -7,7 +7,6 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <unordered_map>
 
 #include "server/core/config.hpp"
 #include "server/core/fair_share.hpp"
@@ -21,7 +20,7 @@ class RoomTable {
   RoomTable(const Config& config, Schedule& schedule, const RoomServices& services);
 
   // Null between rooms.
-  Room* room_of(const Client& client) const;
+  Room* room_of(const Client& client) const { return client.room_; }
   // By name or invitation, as a client gives it. Null if there is none.
   Room* find(const std::string& name);
   bool is_invitation(const std::string& text) const { return invited_to(text) != nullptr; }
@@ -87,7 +86,6 @@ class RoomTable {
   Holdings holdings_;
   // By hash, so that the time of a look-up says nothing of the secret.
   std::map<protocol::Token, Room*> by_invitation_;
-  std::unordered_map<const Client*, Room*> by_client_;
   std::uint32_t scores_revision_ = 0;
   TokenBucket new_mazes_;
   std::int64_t next_expiry_ = 0;  // Unix seconds.

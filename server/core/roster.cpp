@@ -29,9 +29,8 @@ int Roster::room_seat(const Member& member) const {
   return member.is_seated() ? member.match * seat_count_ + member.seat : protocol::unseated;
 }
 
-const Member* Roster::player(const Client& client) const {
-  const auto found = by_client_.find(&client);
-  return found != by_client_.end() && found->second->is_seated() ? &*found->second : nullptr;
+std::list<Member>::iterator Roster::position_of(const Client& client) {
+  return std::ranges::find(members_, &client, [](const Member& each) { return &each.client; });
 }
 
 const Member* Roster::senior_player() const {
@@ -119,16 +118,16 @@ void Roster::add(const Client& client, const protocol::Join& join) {
                       .ready = join.ready,
                       .can_own = join.can_own || join.own,
                       .record = leavers_.take_record(client.key())});
-  by_client_.emplace(&client, std::prev(members_.end()));
+  client.member_ = &members_.back();
   give_name(members_.back());
 }
 
 void Roster::remove(const Client& client, bool may_return) {
-  const auto member = find(client);
+  const auto member = position_of(client);
   unseat(*member);
   leavers_.add({client.key(), client.id(), member->name, member->record, may_return});
   members_.erase(member);
-  by_client_.erase(&client);
+  client.member_ = nullptr;
 }
 
 template <typename Change>
@@ -154,7 +153,7 @@ void Roster::make_founder(const Client& client) {
 }
 
 void Roster::request_seat(const Client& client) {
-  const auto member = find(client);
+  const auto member = position_of(client);
   if (member->wants_seat) return;
   member->wants_seat = true;
   member->ready = false;
@@ -168,7 +167,7 @@ void Roster::spectate(const Client& client) {
 }
 
 void Roster::send_to_back(const Client& client) {
-  const auto member = find(client);
+  const auto member = position_of(client);
   unseat(*member);
   members_.splice(members_.end(), members_, member);
 }

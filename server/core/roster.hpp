@@ -7,7 +7,6 @@
 #include <list>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "server/core/client.hpp"
@@ -21,12 +20,12 @@ namespace pacman::server {
 struct Member {
   const Client& client;
   int seat = protocol::unseated;
-  int match = 0;     // Which of the round's that seat is in.
-  std::string name;  // The client's, told apart from the other members'.
-  std::string comparable_name;
+  int match = 0;  // Which of the round's that seat is in.
   bool wants_seat = false;
   bool ready = false;
   bool can_own = false;
+  std::string name;  // The client's, told apart from the other members'.
+  std::string comparable_name;
   Record record;
   TokenBucket speech;
   std::optional<std::uint32_t> score_on_leaving;  // Its last seat here.
@@ -52,15 +51,17 @@ class Roster {
   const Seats& seats(int match) const;
   // As the protocol numbers it.
   int room_seat(const Member& member) const;
-  const Member& member(const Client& client) const { return *by_client_.at(&client); }
+  const Member& member(const Client& client) const { return *find(client); }
   const Member* find_member(protocol::PersonId id) const;
   const Leavers& leavers() const { return leavers_; }
   // Each is `nobody` in a room that has none, and may be a leaver.
   protocol::PersonId owner() const { return owner_; }
   protocol::PersonId founder() const;
   bool is_owner(const Client& client) const { return owner_ == client.id(); }
-  // Null unless the client has a seat.
-  const Member* player(const Client& client) const;
+  // Null unless that member has a seat.
+  const Member* player(const Client& client) const {
+    return member(client).is_seated() ? find(client) : nullptr;
+  }
   // Of the players who are not away, the one who came first; null if there is none.
   const Member* senior_player() const;
   std::vector<protocol::Player> players() const;
@@ -118,7 +119,8 @@ class Roster {
                const Config& config);
 
  private:
-  std::list<Member>::iterator find(const Client& client) { return by_client_.at(&client); }
+  static Member* find(const Client& client) { return client.member_; }
+  std::list<Member>::iterator position_of(const Client& client);
   void seat(Member& member, int match, int seat);
   void unseat(Member& member);
   void give_name(Member& member);
@@ -130,7 +132,6 @@ class Roster {
   int capacity_ = 0;
   int seated_ = 0;
   std::list<Member> members_;
-  std::unordered_map<const Client*, std::list<Member>::iterator> by_client_;
   std::vector<Seats> matches_;
   protocol::PersonId owner_ = protocol::nobody;
   Leavers leavers_;

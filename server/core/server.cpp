@@ -201,7 +201,8 @@ void Server::keep_house() {
       serve_requests(parts.requests, *connection);
   }
   parts.clients.for_each([&](const Client& client) {
-    if (sample && !client.has_dropped_out()) counters().round_trip.observe(client.round_trip());
+    if (sample && !client.has_dropped_out())
+      counters().round_trip.observe(client.connection().round_trip());
     if (parts.rooms.room_of(client) != nullptr) return;
     protocol::Snapshot heartbeat;
     client.connection().send_snapshot(heartbeat);
@@ -227,7 +228,7 @@ std::vector<ClientListing> Server::clients() const {
          .room = room != nullptr ? room->name() : "",
          .seat = player != nullptr ? room->roster().room_seat(*player) : protocol::unseated,
          .away = client.has_dropped_out(),
-         .rtt_ms = static_cast<int>(client.round_trip() / 1ms),
+         .rtt_ms = static_cast<int>(client.connection().round_trip() / 1ms),
          .transport = path.transport->kind(),
          .bot = client.is_bot()});
   });
