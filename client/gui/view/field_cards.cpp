@@ -36,12 +36,11 @@ float draw_standing(Canvas& canvas, const Scene& scene, const Row& row, const Ro
   if (row.lives == 0)
     return draw_text(canvas, tr_in("of the game", "out"), end,
                      {ink::bad, Face::text, Align::right});
-  const int lives = std::min<int>(row.lives, knockout::most_lives);
-  for (int life = 0; life < lives; ++life) {
-    draw_pacman(Pen(canvas, end + Vec{-3 - 6 * to_float(life), 3.5F} * unit, 0.45F * unit), colour,
-                {1, 0}, 0.8F);
-  }
-  return 6 * to_float(lives) * unit;
+  const float width =
+      draw_text(canvas, std::to_string(row.lives), end, {ink::text, Face::text, Align::right});
+  draw_pacman(Pen(canvas, end + Vec{-width - 4.5F * unit, 3.5F * unit}, 0.45F * unit), colour,
+              {1, 0}, 0.8F);
+  return width + 8 * unit;
 }
 
 void draw_card(Canvas& canvas, const Scene& scene, const RivalCard& card, Rect area, bool tall,

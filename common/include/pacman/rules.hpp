@@ -150,8 +150,9 @@ inline constexpr int most_minutes = 10;
 }  // namespace race
 
 namespace knockout {
-inline constexpr int lives = 3;
-inline constexpr int most_lives = 5;
+/// With three, a quarter of the matches among four `normal` bots are over within two minutes.
+inline constexpr int lives = 5;
+inline constexpr int most_lives = 7;
 /// Until then nobody loses their last life, so that a beginner has time to learn.
 inline constexpr int warm_up_ends = first_tick_of_play + ticks_per_minute;
 inline constexpr int max_spikes = 12;
