@@ -88,7 +88,7 @@ std::vector<std::string> unknown_variables(const SettingsTable& table, TypedValu
   for (const app::Setting& setting : table) environment.erase(variable_for(setting.name));
   std::vector<std::string> unknown;
   for (const auto& [name, value] : environment) {
-    if (name.starts_with(variable_prefix)) unknown.push_back(name);
+    if (name.starts_with(variable_prefix) && !value.empty()) unknown.push_back(name);
   }
   return unknown;
 }

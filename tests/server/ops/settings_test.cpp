@@ -125,6 +125,8 @@ TEST_F(ReadingSettings, AMissingOrEndlessFileIsRefused) {
 TEST_F(ReadingSettings, AnUnknownVariableIsOnlyNoted) {
   set("PACMAN_MAX_ROMES", "1");
   EXPECT_THAT(read({}).unknown_variables, testing::Contains("PACMAN_MAX_ROMES"));
+  set("PACMAN_MAX_ROMES", "");
+  EXPECT_THAT(read({}).unknown_variables, testing::Not(testing::Contains("PACMAN_MAX_ROMES")));
 }
 
 TEST_F(ReadingSettings, MetricsAreOffOrOnLoopbackUnlessToldOtherwise) {

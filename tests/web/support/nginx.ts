@@ -27,7 +27,7 @@ export async function startNginx(scope: Scope, locations = documentedLocation())
       }
     }`;
   writeFileSync(`${folder}/nginx.conf`, configuration);
-  const nginx = `${top}/build/nginx/usr/sbin/nginx`;
+  const nginx = `${top}/build/proxies/usr/sbin/nginx`;
   start(scope, [...onHost, nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
   await until("nginx", () => run([...onHost, "ss", "-Hltn", "sport", "=", "443"]) !== "");
   return `https://${hostIp}/pacman/`;
