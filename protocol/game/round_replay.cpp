@@ -14,7 +14,8 @@ constexpr std::uint32_t longest_refereed = (race::most_minutes + 1) * ticks_per_
 bool is_same_game(const ReplayHeader& one, const ReplayHeader& other) {
   GameSetup setup = one.setup;
   setup.people = other.setup.people;
-  return one.rule_set == other.rule_set && one.revision == other.revision && setup == other.setup;
+  return one.rule_set == other.rule_set && one.revision == other.revision &&
+         one.maze == other.maze && setup == other.setup;
 }
 
 }  // namespace

@@ -198,7 +198,8 @@ Conclusion Field::rank() {
     protocol::Standing standing{.seat = number, .score = entrant.score};
     if (entrant.entry != Entry::bot) {
       // Whoever left a knockout keeps the place that they went out in.
-      const bool counts = match(number).has_players() || entrant.out_at != 0 || !anyone_stays;
+      const bool counts =
+          match(number).has_players() || setup_.plan.mode == Mode::knockout || !anyone_stays;
       if (!counts || own.results.standings.empty()) continue;
       standing = own.results.standings.front();
       if (std::ranges::count(results.standings, standing.person, &protocol::Standing::person) > 0)

@@ -93,7 +93,8 @@ void GameRunner::give_up_seat(const Client& client) {
   if (const Member* player = player_in_game(client)) {
     InGame& game = *running_game();
     const Match& match = game.round->match(player->match);
-    if (match.has_lost_lives(player->seat)) roster_.bench(client);
+    if (match.has_lost_lives(player->seat) || match.state().phase == Phase::over)
+      roster_.bench(client);
     if (const auto score = match.score_of(player->seat))
       roster_.set_score_on_leaving(client, *score);
     game.round->release(*player);
@@ -356,8 +357,8 @@ void GameRunner::tick_game(InGame& game) {
   if (verdict != Pacing::Verdict::step) return;
 
   broadcaster_.note_step(round.clock(), plan_.mode);
-  // A new round of royale brings everyone back to life.
-  if (round.match(0).state().round != stage_before) roster_.clear_bench();
+  // A new round of royale brings everyone back to life. Among heats, nobody gets a second one.
+  if (round.match(0).state().round != stage_before && round.size() == 1) roster_.clear_bench();
   if (round.match(0).state().round != stage_before || round.clock() == duration::opening)
     fill_seats();
   if (round.is_over()) {

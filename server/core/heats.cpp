@@ -115,8 +115,16 @@ Conclusion Heats::rank() {
   Conclusion all{{.heats = size()}};
   for (int number = 0; number < size(); ++number) {
     const Conclusion& heat = conclusion_of(number);
-    const std::vector<protocol::Standing>& standings = heat.results.standings;
-    all.results.standings.insert(all.results.standings.end(), standings.begin(), standings.end());
+    std::vector<protocol::Standing>& standings = all.results.standings;
+    for (protocol::Standing standing : heat.results.standings) {
+      // Somebody who left a heat empty and played in another earns from only one.
+      const Member* member = roster_.find_member(standing.person);
+      if ((member != nullptr && member->is_seated() && member->match != number) ||
+          std::ranges::count(standings, standing.person, &protocol::Standing::person) > 0) {
+        standing.person = protocol::nobody;
+      }
+      standings.push_back(standing);
+    }
     all.results.level = std::max(all.results.level, heat.results.level);
     all.results.ticks = std::max(all.results.ticks, heat.results.ticks);
     all.submissions.insert(heat.submissions.begin(), heat.submissions.end());

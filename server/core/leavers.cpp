@@ -11,6 +11,11 @@ const Leavers::Leaver* Leavers::find(const PersonKey& key) const {
   return found != leavers_.end() ? &*found : nullptr;
 }
 
+Record* Leavers::record_of(protocol::PersonId id) {
+  const auto found = std::ranges::find(leavers_, id, &Leaver::id);
+  return found != leavers_.end() ? &found->record : nullptr;
+}
+
 void Leavers::add(Leaver leaver) {
   constexpr std::size_t max_leavers = 256;
   leavers_.push_front(std::move(leaver));

@@ -33,6 +33,7 @@ class Leavers {
   // The last to leave come first.
   const std::deque<Leaver>& all() const { return leavers_; }
   const Leaver* find(const PersonKey& key) const;
+  Record* record_of(protocol::PersonId id);
   void add(Leaver leaver);
   // A blank one for somebody new.
   Record take_record(const PersonKey& key);

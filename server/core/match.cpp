@@ -63,6 +63,9 @@ void Match::go_on(const protocol::Replay& recording, const SavedMatch& saved, co
     if (place < saved.assisted_points.size())
       slot.run.assisted_points = saved.assisted_points[place];
     slot.run.is_program = place < saved.programs.size() && saved.programs[place];
+    const auto leaver =
+        std::ranges::find(saved.leavers, first_seat_ + seat, &protocol::Standing::seat);
+    if (leaver != saved.leavers.end()) slot.last_leaver = {*leaver};
   }
 }
 
@@ -71,6 +74,7 @@ SavedMatch Match::save() const {
   for (const Slot& slot : std::span(slots_).first(seat_count_)) {
     saved.assisted_points.push_back(slot.run.assisted_points);
     saved.programs.push_back(slot.run.is_program);
+    if (slot.last_leaver) saved.leavers.push_back(slot.last_leaver->standing);
   }
   return saved;
 }
@@ -242,16 +246,20 @@ void Match::release(const Member& player) {
   slot.silent_ticks = 0;
   if (slot.tenure != Tenure::playing) return;
   slot.tenure = Tenure::leaving;
-  if (!concluded_) slot.last_leaver = settle(player);
+  slot.last_leaver = concluded_ ? FinalScore{standing_of(player)} : settle(player);
+}
+
+protocol::Standing Match::standing_of(const Member& player) const {
+  return {.seat = first_seat_ + player.seat,
+          .name = player.name,
+          .score = state_.seats[player.seat].score,
+          .person = player.client.id(),
+          .colour = player.record.colour};
 }
 
 Match::FinalScore Match::settle(const Member& player) {
-  const std::uint32_t score = state_.seats[player.seat].score;
-  const protocol::Standing standing{.seat = first_seat_ + player.seat,
-                                    .name = player.name,
-                                    .score = score,
-                                    .person = player.client.id(),
-                                    .colour = player.record.colour};
+  const protocol::Standing standing = standing_of(player);
+  const std::uint32_t score = standing.score;
   const Run& run = slots_[player.seat].run;
   if (!run.is_whole || !counts_for_high_score(state_, player.seat) || !scoreboard_.ranks(plan_))
     return {standing};
@@ -275,7 +283,9 @@ Match::FinalScore Match::settle(const Member& player) {
 std::optional<Match::FinalScore> Match::conclude_seat(int seat, const Member* player) {
   const Slot& slot = slots_[seat];
   if (slot.tenure == Tenure::playing) return settle(*player);
-  if (slot.last_leaver && (ended_by_leaving_ || !has_players())) return slot.last_leaver;
+  const bool saw_the_end = slot.tenure == Tenure::leaving && state_.phase == Phase::over;
+  if (slot.last_leaver && (saw_the_end || ended_by_leaving_ || !has_players()))
+    return slot.last_leaver;
   if (state_.seats[seat].occupant != Occupant::bot) return std::nullopt;
   return FinalScore{{.seat = first_seat_ + seat, .score = state_.seats[seat].score}};
 }

@@ -122,6 +122,7 @@ class Match {
 
   SeatChange take_change(int seat, const Member* player);
   Direction stand_in(int seat);
+  protocol::Standing standing_of(const Member& player) const;
   FinalScore settle(const Member& player);
   std::optional<FinalScore> conclude_seat(int seat, const Member* player);
 

@@ -18,6 +18,10 @@ bool is_in_line(const Member& member) {
          !member.client.has_dropped_out();
 }
 
+int first_free(const Seats& seats) {
+  return static_cast<int>(std::ranges::find(seats, nullptr) - seats.begin());
+}
+
 }  // namespace
 
 const Seats& Roster::seats(int match) const {
@@ -179,7 +183,6 @@ void Roster::seat(Member& member, int match, int seat) {
   member.seat = seat;
   matches_[match][seat] = &member;
   ++seated_;
-  give_name(member);
   if (!member.record.colour) member.record.colour = deal_colour();
 }
 
@@ -201,9 +204,9 @@ int Roster::first_open_match() const {
 }
 
 void Roster::seat_in(const Member& member, int match) {
-  const Seats& taken = seats(match);
-  seat(*find(member.client), match,
-       static_cast<int>(std::ranges::find(taken, nullptr) - taken.begin()));
+  Member& seated = *find(member.client);
+  seat(seated, match, first_free(seats(match)));
+  give_name(seated);
 }
 
 void Roster::set_seat_count(int per_match, int capacity) {
@@ -212,19 +215,23 @@ void Roster::set_seat_count(int per_match, int capacity) {
   for (auto last = members_.rbegin(); seated_ > capacity; ++last) {
     if (last->client.id() != owner_) unseat(*last);
   }
-  std::vector<const Member*> moving;
+  std::vector<Member*> moving;
   for (Member& member : members_) {
     if (!member.is_seated() || (member.match == 0 && member.seat < per_match)) continue;
     unseat(member);
     moving.push_back(&member);
   }
-  for (const Member* member : moving) seat_in(*member, first_open_match());
+  for (Member* member : moving) {
+    const int match = first_open_match();
+    seat(*member, match, first_free(seats(match)));
+  }
 }
 
 void Roster::deal(const std::vector<std::vector<const Member*>>& matches) {
   for (Member& member : members_) unseat(member);
   for (int match = 0; match < std::ssize(matches); ++match) {
-    for (const Member* member : matches[match]) seat_in(*member, match);
+    for (const Member* member : matches[match])
+      seat(*find(member->client), match, first_free(seats(match)));
   }
 }
 
@@ -250,10 +257,11 @@ bool Roster::take_turn_to_speak(const Client& client, protocol::Time now) {
 
 void Roster::add_result(const protocol::Standing& standing) {
   const Member* member = find_member(standing.person);
-  if (member == nullptr) return;
-  Record& record = find(member->client)->record;
-  record.wins += standing.won ? 1 : 0;
-  record.points += standing.points;
+  Record* record =
+      member != nullptr ? &find(member->client)->record : leavers_.record_of(standing.person);
+  if (record == nullptr) return;
+  record->wins += standing.won ? 1 : 0;
+  record->points += standing.points;
 }
 
 void Roster::bench(const Client& client) { find(client)->record.benched = true; }
@@ -325,7 +333,8 @@ void Roster::save(SavedRoom& saved) const {
         member.record.wins + member.record.points == 0 && !member.record.is_founder) {
       continue;
     }
-    SavedPerson& person = add(client.key(), client.id(), client.name(), member.record);
+    // The match's recording knows people by the names that tell them apart.
+    SavedPerson& person = add(client.key(), client.id(), member.name, member.record);
     person.is_member = true;
     person.seat = room_seat(member);
     person.wants_seat = member.wants_seat;

@@ -15,9 +15,12 @@ bool is_name(const std::string& text) {
 }
 
 bool is_sound(const auto& person) {
+  if constexpr (requires { person.wins; }) {
+    if (person.wins < 0) return false;
+  }
   const int colour = person.colour.value_or(0);
   return is_name(person.name) && colour >= 0 && colour < protocol::colour_count &&
-         person.wins >= 0 && person.points >= 0 && person.points < INT_MAX / 2;
+         person.points >= 0 && person.points < INT_MAX / 2;
 }
 
 }  // namespace
@@ -40,8 +43,10 @@ std::optional<SavedRoom> decode_saved_room(protocol::Bytes bytes) {
   const auto all_sound = [](const auto& people) {
     return std::ranges::all_of(people, [](const auto& person) { return is_sound(person); });
   };
+  const auto has_sound_leavers = [&](const SavedMatch& match) { return all_sound(match.leavers); };
   const bool sound = is_name(room.name) && (room.invitation.empty() || is_name(room.invitation)) &&
                      all_sound(room.people) && all_sound(room.final_standings) &&
+                     std::ranges::all_of(room.matches, has_sound_leavers) &&
                      room.final_standings.size() <= protocol::max_people_listed;
   return sound ? std::optional(room) : std::nullopt;
 }

@@ -93,6 +93,26 @@ TEST(Heats, WhoeverFinishesEarlyWatchesAnotherAndIsSentTheirOwnReplay) {
   EXPECT_EQ(own.first_mismatch(), std::nullopt);
 }
 
+TEST(Heats, WhoeverHasFinishedOneGetsNoSeatInAnotherAndKeepsTheirPlace) {
+  World world(server_config(short_versus));
+  std::vector crowd = add_crowd(world, 5, BotKind::random);
+  crowd.push_back(add_crowd(world, 1, BotKind::greedy, "", lan, "Keen").front());
+  const auto watches = [](const Peer* peer) {
+    return peer->room().own_match && peer->room().own_match != peer->room().shown_match;
+  };
+  ASSERT_TRUE(world.run_until([&] { return std::ranges::any_of(crowd, watches); }, 5min));
+  Peer& early = **std::ranges::find_if(crowd, watches);
+  early->request(protocol::WantSeat{.wanted = false});
+  early->request(protocol::WantSeat{.wanted = true});
+  world.run_for(1s);
+  EXPECT_EQ(world.server().census().players, 5);
+
+  world.restart_server(server_config(short_versus));
+  const protocol::Results results = play_round(world, early);
+  EXPECT_EQ(std::ranges::count(results.standings, early.room().you, &protocol::Standing::person),
+            1);
+}
+
 TEST(Heats, GoOnAfterACrashWithTheirTable) {
   World world(server_config(quick_royale()));
   const std::vector crowd = add_crowd(world, 9, BotKind::greedy);

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
+
 #include "protocol/game/round_file.hpp"
 #include "tests/network/simulator/crowd.hpp"
 
@@ -101,6 +103,26 @@ TEST_P(OwnMaze, GoesOnAfterACrashAndEndsWithAReplayThatVerifies) {
   expect_sound(last_replay(world), GetParam().mode == Mode::race ? 4 : 6);
 }
 
+TEST_P(OwnMaze, NamesakesKeepTheirNumbersAndTheirMazesThroughARestart) {
+  World world(server_config(GetParam()));
+  std::vector<Peer*> crowd;
+  for (int each = 0; each < 11; ++each) crowd.push_back(&world.join(player("Sam")));
+  const auto names = [&] {
+    std::map<protocol::PersonId, std::string> by_person;
+    for (const protocol::Person& each : crowd[0]->room().info.people)
+      by_person[each.id] = each.name;
+    return by_person;
+  };
+  world.run_for(300ms);
+  const auto names_at_first = names();
+  world.run_for(20s);
+
+  world.restart_server(server_config(GetParam()));
+  const protocol::Results results = play_round(world, *crowd[0]);
+  for (const Peer* peer : crowd)
+    EXPECT_EQ(standing_of(results, *peer).name, names_at_first.at(peer->room().you));
+}
+
 TEST_P(OwnMaze, OneWhoDoesNotPredictPlaysAndAWatcherFollowsTheLeader) {
   World world(server_config(GetParam()));
   client::SessionOptions options = player("Ann");
@@ -158,6 +180,37 @@ TEST(Knockout, ThoseWhoComeDuringTheOpeningAreDealtIn) {
   ASSERT_TRUE(second.room().leaderboard);
   EXPECT_EQ(second.room().leaderboard.value().still_in, 20);
   EXPECT_EQ(world.server().counters().games, 1U);
+}
+
+TEST(Knockout, WhoeverWentOutAndLeftKeepsTheirPointsThroughARestart) {
+  World world(server_config(small_knockout));
+  const Peer& stayer = *add_crowd(world, 2, BotKind::survivor).front();
+  Peer& leaver = *add_crowd(world, 1, BotKind::idle, "", lan, "Idle").front();
+  world.run_until([&] { return leaver.is_in(Phase::playing); });
+  ASSERT_TRUE(world.run_until([&] { return leaver.confirmed().seats[0].lives == 0; }, 2min));
+  world.run_for(3s);
+  const protocol::PersonId id = leaver.room().you;
+  leaver->request(protocol::LeaveRoom{});
+  world.run_for(3s);
+
+  world.restart_server(server_config(small_knockout));
+  EXPECT_EQ(play_round(world, stayer).standings.size(), 5U);
+  const auto& people = stayer.room().info.people;
+  const auto person = std::ranges::find(people, id, &protocol::Person::id);
+  ASSERT_NE(person, people.end());
+  EXPECT_GE(person->points, 20);
+}
+
+TEST(Knockout, AWinnerWhoGetsUpAtOnceHasStillWon) {
+  World world(server_config({.mode = Mode::knockout, .options = {.bots = 0}}));
+  Peer& winner = *add_crowd(world, 1, BotKind::survivor).front();
+  const Peer& loser = *add_crowd(world, 1, BotKind::idle, "", lan, "Idle").front();
+  const auto is_decided = [&] {
+    return winner.room().leaderboard.value_or(Leaderboard{}).is_decided;
+  };
+  ASSERT_TRUE(world.run_until(is_decided, 2min));
+  winner->request(protocol::WantSeat{.wanted = false});
+  EXPECT_TRUE(standing_of(play_round(world, loser), winner).won);
 }
 
 TEST(Knockout, AReplayWithASpikeThatNobodySentDoesNotVerify) {
