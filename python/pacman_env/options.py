@@ -11,7 +11,9 @@ from typing import Any, Literal, TypedDict
 from pacman_env import _core
 
 ObservationKind = Literal["features", "vector", "planes", "rgb"]
-BotKind = Literal["idle", "random", "novice", "greedy", "search", "easy", "normal", "hard", "survivor"]
+BotKind = Literal[
+    "idle", "random", "novice", "greedy", "search", "easy", "normal", "hard", "survivor"
+]
 
 
 class Action(IntEnum):
