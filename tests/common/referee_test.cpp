@@ -139,6 +139,7 @@ std::vector<GameState> play_knockout(std::uint32_t trail, std::vector<int>& rank
   const auto maze = builtin_maze("arcade");
   std::vector states(4, new_game(rules, *maze, {Mode::knockout, 3}));
   std::vector<Bot> bots;
+  bots.reserve(states.size());
   Referee referee(Mode::knockout, 3);
   for (std::size_t each = 0; each < states.size(); ++each)
     bots.emplace_back(BotKind::normal, referee.enter(Entry::person));

@@ -43,7 +43,7 @@ test("over HTTPS a ban hits one visitor, and a backup taken in play restores", a
   const [data, backup, restored] = [newFolder(), newFolder(), newFolder()];
   const admin = (folder: string, ...words: string[]): string =>
     run([...cli, "admin", "--data-dir", folder, "--json", ...words]);
-  const flags = ["--web-proxies", "127.0.0.1", "--mode", "race"];
+  const flags = ["--web-proxies", "127.0.0.1", "--mode", "race", "--maze", "arcade"];
   const server = await startServer(scope, [...flags, "--data-dir", data]);
   await startCaddy(scope);
 

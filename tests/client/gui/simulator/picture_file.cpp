@@ -63,7 +63,10 @@ void save_picture(const gui::Canvas& canvas, const std::filesystem::path& file) 
   }
   std::ofstream out(file, std::ios::binary);
   out << "P6 " << screen.width << ' ' << screen.height << " 255\n";
-  for (const Colour pixel : screen.pixels) out << pixel.r << pixel.g << pixel.b;
+  for (const Colour pixel : screen.pixels) {
+    for (const std::uint8_t channel : {pixel.r, pixel.g, pixel.b})
+      out.put(static_cast<char>(channel));
+  }
 }
 
 }  // namespace pacman::test
