@@ -178,6 +178,14 @@ class Evening {
     carry_on(8s);
     for (const Person& person : people_) {
       ASSERT_TRUE(is_in_touch(person)) << person.player->screen();
+      // Whoever was gone for longer than a seat is held, with lives lost, waits for the next game.
+      const std::size_t games = party_.archive().replays_ended;
+      while (person.player->room().seat == protocol::unseated &&
+             person.player->screen() == "game" && party_.archive().replays_ended == games) {
+        EXPECT_THAT(person.player->drawn_text(), HasSubstr("next game"));
+        carry_on(glance);
+      }
+      carry_on(glance);
       EXPECT_NE(person.player->room().seat, protocol::unseated);
     }
     EXPECT_TRUE(ann().room().is_ours());

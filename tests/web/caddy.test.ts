@@ -47,11 +47,11 @@ test("over HTTPS a ban hits one visitor, and a backup taken in play restores", a
   const server = await startServer(scope, [...flags, "--data-dir", data]);
   await startCaddy(scope);
 
+  const bea = await visit(scope, "Bea", "10.77.0.3");
   const ada = await visit(scope, "Ada", "10.77.0.2");
   await ada.reach("way", "channel");
-  const bea = await visit(scope, "Bea", "10.77.0.3");
   admin(data, "ban", "Bea");
-  await until("the ban", () => bea.latest("screen") !== "lobby");
+  await bea.reach("screen", "failure");
   await ada.pick("Ready");
   await ada.steer("Left");
   await until("some points", () => (ada.latest("score") ?? 0) >= 70);
