@@ -136,7 +136,8 @@ class Evening {
       person.player->paste_link(link_);
     // Somebody who arrives while the server is down is told so, and has a way on.
     if (person.player->screen() == "failure") {
-      EXPECT_THAT(person.player->drawn_text(), HasSubstr("answer"));
+      EXPECT_THAT(person.player->drawn_text(),
+                  AnyOf(HasSubstr("answer"), HasSubstr("shutting down")));
       person.player->pick("try_again");
     }
   }

@@ -27,8 +27,8 @@ struct Gust {
   int second = 0;
   int interval = 0;
 };
-constexpr std::array storm{Gust{60, 900}, Gust{110, 480}, Gust{160, 240},
-                           Gust{200, 90}, Gust{240, 30},  Gust{270, 12}};
+constexpr std::array storm{Gust{60, 900}, Gust{110, 480}, Gust{150, 240},
+                           Gust{180, 90}, Gust{210, 30},  Gust{240, 12}};
 
 bool is_out(const GameState& state) { return state.seats[0].lives == 0; }
 
