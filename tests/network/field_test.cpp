@@ -105,8 +105,8 @@ TEST_P(OwnMaze, GoesOnAfterACrashAndEndsWithAReplayThatVerifies) {
 
 TEST_P(OwnMaze, NamesakesKeepTheirNumbersAndTheirMazesThroughARestart) {
   World world(server_config(GetParam()));
-  std::vector<Peer*> crowd;
-  for (int each = 0; each < 11; ++each) crowd.push_back(&world.join(player("Sam")));
+  std::vector<Peer*> crowd(11);
+  for (Peer*& peer : crowd) peer = &world.join(player("Sam"));
   const auto names = [&] {
     std::map<protocol::PersonId, std::string> by_person;
     for (const protocol::Person& each : crowd[0]->room().info.people)

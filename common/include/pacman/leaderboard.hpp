@@ -30,7 +30,7 @@ struct Leaderboard {
   /// In order of place.
   std::span<const Row> rows() const { return std::span(listed).first(row_count); }
   /// Null if that one is not among them.
-  const Row* row_of(int entrant) const;
+  const Row* row_of(int number) const;
   const Row* row_at(int place) const;
 
   std::uint8_t entrant = 0;  ///< Whom it is for.

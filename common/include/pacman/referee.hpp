@@ -64,7 +64,7 @@ class Referee {
   const std::deque<Ruling>& rulings(int entrant) const { return files_[entrant].rulings; }
 
   /// Call after each step of that entrant's game.
-  void observe(int entrant, const GameState& state);
+  void observe(int number, const GameState& state);
   /// Rules on every tick that all the games have reached.
   void settle();
 
