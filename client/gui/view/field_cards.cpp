@@ -38,9 +38,9 @@ float draw_standing(Canvas& canvas, const Scene& scene, const Row& row, const Ro
                      {ink::bad, Face::text, Align::right});
   const float width =
       draw_text(canvas, std::to_string(row.lives), end, {ink::text, Face::text, Align::right});
-  draw_pacman(Pen(canvas, end + Vec{-width - 4.5F * unit, 3.5F * unit}, 0.45F * unit), colour,
-              {1, 0}, 0.8F);
-  return width + 8 * unit;
+  draw_pacman(Pen(canvas, end + Vec{-width - 6 * unit, 3.5F * unit}, 0.6F * unit), colour, {1, 0},
+              0.8F);
+  return width + 10 * unit;
 }
 
 void draw_card(Canvas& canvas, const Scene& scene, const RivalCard& card, Rect area, bool tall,
