@@ -18,10 +18,6 @@ bool is_in_line(const Member& member) {
          !member.client.has_dropped_out();
 }
 
-int first_free(const Seats& seats) {
-  return static_cast<int>(std::ranges::find(seats, nullptr) - seats.begin());
-}
-
 }  // namespace
 
 const Seats& Roster::seats(int match) const {
@@ -186,6 +182,11 @@ void Roster::seat(Member& member, int match, int seat) {
   if (!member.record.colour) member.record.colour = deal_colour();
 }
 
+void Roster::take_free_seat(Member& member, int match) {
+  const Seats& taken = seats(match);
+  seat(member, match, static_cast<int>(std::ranges::find(taken, nullptr) - taken.begin()));
+}
+
 void Roster::unseat(Member& member) {
   if (!member.is_seated()) return;
   matches_[member.match][member.seat] = nullptr;
@@ -205,7 +206,7 @@ int Roster::first_open_match() const {
 
 void Roster::seat_in(const Member& member, int match) {
   Member& seated = *find(member.client);
-  seat(seated, match, first_free(seats(match)));
+  take_free_seat(seated, match);
   give_name(seated);
 }
 
@@ -221,17 +222,13 @@ void Roster::set_seat_count(int per_match, int capacity) {
     unseat(member);
     moving.push_back(&member);
   }
-  for (Member* member : moving) {
-    const int match = first_open_match();
-    seat(*member, match, first_free(seats(match)));
-  }
+  for (Member* member : moving) take_free_seat(*member, first_open_match());
 }
 
 void Roster::deal(const std::vector<std::vector<const Member*>>& matches) {
   for (Member& member : members_) unseat(member);
   for (int match = 0; match < std::ssize(matches); ++match) {
-    for (const Member* member : matches[match])
-      seat(*find(member->client), match, first_free(seats(match)));
+    for (const Member* member : matches[match]) take_free_seat(*find(member->client), match);
   }
 }
 

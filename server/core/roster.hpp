@@ -122,6 +122,7 @@ class Roster {
   static Member* find(const Client& client) { return client.member_; }
   std::list<Member>::iterator position_of(const Client& client);
   void seat(Member& member, int match, int seat);
+  void take_free_seat(Member& member, int match);
   void unseat(Member& member);
   void give_name(Member& member);
   int deal_colour();
