@@ -5,7 +5,7 @@ pacman_library(pacman_simulator
   PRIVATE PkgConfig::sodium)
 
 pacman_tests(network_tests
-  SOURCES big_room_test.cpp company_test.cpp field_test.cpp
+  SOURCES big_room_test.cpp company_test.cpp field_test.cpp hosting_test.cpp login_test.cpp
           connection_test.cpp feel_test.cpp guard_test.cpp lasting_games_test.cpp lasting_rooms_test.cpp rooms_test.cpp
           dropouts_test.cpp owner_test.cpp party_test.cpp latency_equalizer_test.cpp
           transports_test.cpp channel_test.cpp turn_stream_test.cpp
