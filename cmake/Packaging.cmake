@@ -5,6 +5,7 @@ set(CPACK_COMPONENTS_ALL cli server)
 install(TARGETS pacman-cli COMPONENT cli)
 
 install(TARGETS pacman-server COMPONENT server)
+install(PROGRAMS ${packaging}/server/pacman-manage TYPE BIN COMPONENT server)
 install(FILES ${packaging}/server/pacman-server.service DESTINATION lib/systemd/system COMPONENT server)
 install(FILES ${packaging}/server/pacman-server.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/pacman-server
         COMPONENT server)

@@ -101,7 +101,9 @@ std::string parse_room(std::string_view text) {
 void read_field(std::string_view field, Link& link) {
   const std::string_view name = field.substr(0, field.find('='));
   const std::string value = percent_decoded(field.substr(std::min(name.size() + 1, field.size())));
-  if (name == "watch") link.watch = value != "0" && value != "false";
+  const bool is_on = value != "0" && value != "false";
+  if (name == "watch") link.watch = is_on;
+  if (name == "tv") link.tv = is_on;
   if (value.empty()) return;
   if (name == "room") link.room = parse_room(value);
   if (name == "key") link.key = parse_key(value);
@@ -139,6 +141,7 @@ std::string to_string(const Link& link) {
   if (!link.room.empty()) fields += "&room=" + percent_encoded(link.room, "-");
   if (!link.key.empty()) fields += "&key=" + link.key;
   if (link.watch) fields += "&watch";
+  if (link.tv) fields += "&tv";
   if (!shows_port || link.server.port != page.port)
     fields += "&udp=" + std::to_string(link.server.port);
   if (!fields.empty()) fields.front() = '#';

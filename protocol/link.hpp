@@ -3,7 +3,7 @@
 // The link that invites a friend. It opens the page in a browser, and the other programs take it
 // wherever they take an address:
 //
-//     http://HOST:PORT/#room=NAME&key=FINGERPRINT&watch&udp=PORT
+//     http://HOST:PORT/#room=NAME&key=FINGERPRINT&watch&tv&udp=PORT
 //
 // Every part after the # is optional. A browser sends none of them to the server or to a proxy.
 
@@ -34,6 +34,7 @@ struct Link {
   std::string room;                  // Its name, or an unlisted room's alias. May be empty.
   std::string key;                   // The server's fingerprint. May be empty.
   bool watch = false;
+  bool tv = false;  // The broadcast view.
   bool operator==(const Link&) const = default;
 };
 

@@ -26,6 +26,7 @@ constexpr std::pair<std::string_view, std::size_t> largest_numbers[]{
 constexpr std::pair<std::string_view, std::size_t> longest_lists[]{{"players", max_players},
                                                                    {"standings", max_room_seats},
                                                                    {"people", max_people_listed},
+                                                                   {"leaders", max_leaders},
                                                                    {"catches", max_catch_counts}};
 
 constexpr std::size_t bound_of(std::string_view field, const auto& bounds, std::size_t otherwise) {

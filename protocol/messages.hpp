@@ -34,6 +34,7 @@ inline constexpr std::size_t max_chat_length = 120;  // In characters.
 // A room with more leaves out its newest spectators.
 inline constexpr std::size_t max_people_listed = 160;
 inline constexpr std::size_t max_catch_counts = 32;
+inline constexpr std::size_t max_leaders = 3;
 
 // Enough for the picture of the largest maze, and for 100,000 high scores.
 inline constexpr std::size_t max_request_bytes = 10'000;

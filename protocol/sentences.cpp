@@ -15,6 +15,10 @@ Cause general_cause(Cause cause) {
     case Cause::nobody_seated:
     case Cause::chat_off:
     case Cause::cannot_own:
+    case Cause::silenced:
+    case Cause::blocked_word:
+    case Cause::name_fixed:
+    case Cause::no_other_game:
     case Cause::bad_line: return Cause::not_allowed;
     default: return cause;
   }
@@ -57,6 +61,10 @@ Sentence sentence_of(Cause cause) {
     case nobody_seated: return tr("Nobody has a seat.");
     case cannot_own: return tr("That player cannot own a room.");
     case chat_off: return tr("This server has chat turned off.");
+    case silenced: return tr("You cannot chat here now.");
+    case blocked_word: return tr("This server does not allow that word.");
+    case name_fixed: return tr("Your name here has been chosen for you.");
+    case no_other_game: return tr("No other game is being played.");
     case bad_line: return tr("That is blank, too long or not plain text.");
   }
   return tr("The server refused.");
@@ -80,6 +88,12 @@ Sentence sentence_of(const ChatLine& line) {
     case LineKind::became_owner: return tr("{name} now owns the room.", line.name);
     case LineKind::renamed: return tr("{name} is now {new_name}.", line.name, line.text);
     case LineKind::evening_over: return tr("The room is closing.");
+    case LineKind::silenced:
+      return line.name.empty() ? tr("Only the owner can chat now.")
+                               : tr("{name} was silenced.", line.name);
+    case LineKind::unsilenced:
+      return line.name.empty() ? tr("Everybody can chat again.")
+                               : tr("{name} can chat again.", line.name);
   }
   return line.text;
 }

@@ -109,10 +109,14 @@ std::string mapped(std::string_view text, int options) {
   return copy;
 }
 
+bool has_case(const Character& character) {
+  const utf8proc_category_t category = utf8proc_category(character.code);
+  return category == UTF8PROC_CATEGORY_LL || category == UTF8PROC_CATEGORY_LU;
+}
+
 // In lower case and without accents, with Cyrillic, Greek and other doubles of b, o and t replaced.
 std::string bot_skeleton(std::string_view name) {
-  const std::string folded =
-      mapped(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_STRIPMARK);
+  const std::string folded = bare_letters(name);
   std::string skeleton;
   for (const Character& character : characters_of(folded, folded.size())) {
     const auto is_one_of = [&](std::string_view doubles) {
@@ -173,7 +177,7 @@ std::optional<std::string> clean_name(std::string_view text, std::size_t max_len
 std::optional<std::string> clean_player_name(std::string_view text) {
   const std::optional<std::string> name = clean_name(text);
   if (!name) return std::nullopt;
-  return unlike_a_bot(*name);
+  return bare_letters(*name) == "server" ? "Player" : unlike_a_bot(*name);
 }
 
 std::string one_line(std::string_view text) {
@@ -196,6 +200,20 @@ std::string require_name(std::string_view text, std::string_view what, std::size
 
 std::string comparable_name(std::string_view name) {
   return mapped(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+}
+
+std::string bare_letters(std::string_view text) {
+  return mapped(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_STRIPMARK);
+}
+
+bool stands_alone_in(std::string_view text, std::string_view word) {
+  for (std::size_t at = text.find(word); at != text.npos; at = text.find(word, at + 1)) {
+    const std::vector<Character> before = characters_of(text.substr(0, at), at);
+    const std::vector<Character> after = characters_of(text.substr(at + word.size()), 1);
+    if ((before.empty() || !has_case(before.back())) && (after.empty() || !has_case(after[0])))
+      return true;
+  }
+  return false;
 }
 
 std::string numbered_name(std::string_view name, char separator, std::size_t number) {

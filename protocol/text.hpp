@@ -25,7 +25,7 @@ std::optional<std::string> clean_name(std::string_view text,
                                       std::size_t max_length = max_name_length);
 
 // As clean_name, and a name that would pass for one of the game's own bots, such as "Bot 2" or
-// "(bot)", becomes "Player 2" or "Player".
+// "(bot)", becomes "Player 2" or "Player". So does "Server".
 std::optional<std::string> clean_player_name(std::string_view text);
 
 // As clean_name, but throws an InputError that begins with `what`, such as "The room name".
@@ -37,6 +37,12 @@ std::string one_line(std::string_view text);
 
 // Equal for names that differ only in letter case or in invisible marks.
 std::string comparable_name(std::string_view name);
+
+// The same, and without accents: how a blocked word is found.
+std::string bare_letters(std::string_view text);
+
+// Whether `word` is in `text` with no letter of an alphabet on either side of it.
+bool stands_alone_in(std::string_view text, std::string_view word);
 
 // Ends in the number, and is cut to make room for it. It never passes for a bot.
 std::string numbered_name(std::string_view name, char separator, std::size_t number);

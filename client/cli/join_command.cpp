@@ -114,6 +114,7 @@ class ProgressLog {
  public:
   void follow(client::Session& session) {
     while (const auto notice = session.take_notice()) app::log_info(notice->english());
+    while (const auto line = session.take_announcement()) app::log_info(line->english());
     while (const auto line = session.take_chat()) {
       if (protocol::is_spoken(*line))
         app::log_info(

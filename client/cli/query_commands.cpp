@@ -87,6 +87,7 @@ auto fetch(const QueryFlags& flags, const protocol::Request& request, Listing li
   for (;; session.wait(5ms)) {
     session.update(network.now());
     while (const auto notice = session.take_notice()) app::log_warning(notice->english());
+    while (const auto line = session.take_announcement()) app::log_warning(line->english());
     if (const auto items = listing(session.view())) return *items;
     if (session.view().status == client::Status::ended)
       throw std::runtime_error(explain_ending(session));

@@ -48,6 +48,7 @@ void GameTracker::on_new_connection() {
 }
 
 void GameTracker::follow(const RoomView& room) {
+  only_watches_ = !room.wants_seat && !room.own_match;
   if (timeline_ &&
       (timeline_->game_id() != room.info.game_id || timeline_->match() != room.shown_match ||
        &timeline_->maze() != room.maze.get() || &timeline_->rules() != &rules_to_draw(room) ||
@@ -161,10 +162,10 @@ void GameTracker::press_at(Direction direction, std::uint32_t tick) {
 }
 
 std::optional<protocol::Input> GameTracker::take_input(Time now) {
-  const bool is_leisurely = has_own_maze() && in_step_;
+  const bool is_leisurely =
+      (has_own_maze() || (only_watches_ && timeline_ && follows_stream_)) && in_step_;
   const bool unanswered = turns_.has_unacknowledged() && quality_.loss() > 0 && !is_leisurely;
-  const int heartbeat = is_leisurely ? protocol::ticks_per_beat(timeline_->confirmed().mode)
-                                     : protocol::ticks_per_heartbeat;
+  const int heartbeat = is_leisurely ? protocol::ticks_per_beat : protocol::ticks_per_heartbeat;
   if (!pacer_.take_due(now, unanswered, heartbeat)) return std::nullopt;
   protocol::Input input{.stamp = stamp_of(now),
                         .game_id = timeline_ ? timeline_->game_id() : 0,

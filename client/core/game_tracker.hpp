@@ -63,6 +63,7 @@ class GameTracker {
   std::optional<Timeline> timeline_;
   BestScore best_score_;
   bool follows_stream_ = false;
+  bool only_watches_ = false;
   bool in_step_ = true;  // False from a turn stream that we could not follow to the next state.
 
   protocol::LinkQuality quality_;

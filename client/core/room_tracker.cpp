@@ -16,7 +16,8 @@ std::optional<RoomRequest> RoomTracker::way_back() const {
                      .spectate = !room_->wants_seat,
                      .game = room_->game,
                      .maze = room_->maze,
-                     .must_exist = room_->info.founder != protocol::nobody};
+                     .must_exist = room_->info.founder != protocol::nobody,
+                     .quietly = true};
 }
 
 void RoomTracker::take(const protocol::RoomGame& game) {

@@ -35,6 +35,8 @@ void Session::update(Time now) {
   figures_.bytes_received += dialler_.receive(now);
   if (!dialler_.is_active()) return;
   game_.advance(now, dialler_.window());
+  if (const auto want = room() != nullptr ? recording_.take_request() : std::nullopt)
+    request(*want);
   send_requests();
   send_input();
   dialler_.update(now);
@@ -45,13 +47,15 @@ void Session::update(Time now) {
 protocol::Join Session::join_for(const RoomRequest& room) const {
   return {.room = protocol::printable(room.name, protocol::max_chat_length),
           .spectate = room.spectate,
-          .ready = options_.always_ready,
-          .can_own = options_.can_own,
+          .ready = options_.always_ready || room.pick == protocol::Pick::quick,
+          .can_own = options_.can_own && !(room.quietly && room.spectate),
           .game = protocol::encode_game({room.game, room.maze}),
           .own = room.own,
           .unlisted = room.unlisted,
           .reopens = room.reopens,
-          .must_exist = room.must_exist};
+          .must_exist = room.must_exist,
+          .pick = room.pick,
+          .quietly = room.quietly};
 }
 
 void Session::join(const RoomRequest& room) {
@@ -169,7 +173,7 @@ void Session::on_handshake() {
   if (verdict.ending) return dialler_.end(*verdict.ending);
   if (verdict.warning) notices_.add(*verdict.warning);
   protocol::Login login = credentials_.login();
-  if (const auto wanted = wanted_room()) {
+  if (const auto wanted = wanted_room(); wanted && wanted->pick == protocol::Pick::named) {
     login.has_room = true;
     login.room = join_for(*wanted).room;
   }
@@ -182,8 +186,10 @@ void Session::on_handshake() {
 void Session::on_snapshot(const protocol::Snapshot& snapshot) {
   const RoomView* here = room_.take(snapshot) ? room() : nullptr;
   if (here != nullptr) game_.follow(*here);
-  // A maze of one's own plays on through a longer one.
-  dialler_.expect_silences(std::chrono::milliseconds(snapshot.leaderboard ? 1500 : 0));
+  // A maze of one's own plays on through a longer one, and a watcher is sent little.
+  const bool is_leisurely =
+      snapshot.leaderboard || (snapshot.has_game() && snapshot.seat == protocol::unseated);
+  dialler_.expect_silences(std::chrono::milliseconds(is_leisurely ? 1500 : 0));
   game_.on_snapshot(snapshot, here, options_.predict, now_);
 }
 
@@ -208,7 +214,7 @@ void Session::on_message(const protocol::ServerMessage& message) {
     chat_.add(*line);
   } else if (const auto* announcement = std::get_if<protocol::Announcement>(&message)) {
     last_announcement_ = announcement->number;
-    notices_.add(protocol::sentence_of(*announcement));
+    announcements_.add(protocol::sentence_of(*announcement));
   } else if (const auto* rooms = std::get_if<protocol::RoomList>(&message)) {
     rooms_ = rooms->rooms;
     people_in_rooms_ = rooms->people;
@@ -216,6 +222,8 @@ void Session::on_message(const protocol::ServerMessage& message) {
     scores_ = scores->scores;
   } else if (const auto* replay = std::get_if<protocol::ReplayFile>(&message)) {
     replays_.add(replay->bytes);
+  } else if (const auto* part = std::get_if<protocol::RecordingPart>(&message)) {
+    recording_.take(*part);
   } else if (const auto* closed = std::get_if<protocol::RoomClosed>(&message)) {
     on_room_closed(*closed);
   }
@@ -231,6 +239,7 @@ void Session::on_welcome(const protocol::Welcome& welcome) {
   dialler_.note_login();
   server_ = welcome;
   game_.on_new_connection();
+  recording_.note_forgotten();
 
   const RoomView* was_in = room_.view();
   const bool was_put_out = was_in != nullptr && was_in->info.name != welcome.room;
@@ -253,6 +262,7 @@ void Session::on_room_info(const protocol::RoomInfo& info) {
   if (room_.take(info, server_.you)) {
     chat_ = {};
     last_chat_line_ = 0;
+    recording_.note_forgotten();
     if (info.name != server_.room) old_chat_lines_ = 0;
   }
   const RoomView* here = room_.view();

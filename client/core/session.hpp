@@ -15,6 +15,7 @@
 #include "client/core/frame.hpp"
 #include "client/core/game_tracker.hpp"
 #include "client/core/inbox.hpp"
+#include "client/core/live_recording.hpp"
 #include "client/core/request_queue.hpp"
 #include "client/core/room_tracker.hpp"
 
@@ -60,7 +61,10 @@ class Session {
   // The turns of others at this window, to predict with.
   CompanionTurns* companion_turns();
 
-  // Announcements and warnings, each once.
+  LiveRecording& recording() { return recording_; }
+
+  // What the server announces, and our own warnings, each once.
+  std::optional<Sentence> take_announcement() { return announcements_.take(); }
   std::optional<Sentence> take_notice() { return notices_.take(); }
   // What is said and what happens in the room from our joining on, each line once.
   std::optional<protocol::ChatLine> take_chat() { return chat_.take(); }
@@ -116,6 +120,8 @@ class Session {
   int people_in_rooms_ = 0;
   std::optional<std::vector<protocol::HighScore>> scores_;
   std::optional<protocol::RoomClosed> closed_room_;
+  LiveRecording recording_;
+  Inbox<Sentence, 16> announcements_;
   Inbox<Sentence, 16> notices_;
   Inbox<protocol::ChatLine, 64> chat_;
   Inbox<std::vector<std::uint8_t>, 2> replays_;

@@ -29,6 +29,8 @@ struct RoomRequest {
   std::shared_ptr<const Maze> maze;  // Unless the game's is built in.
   bool reopens = false;
   bool must_exist = false;
+  protocol::Pick pick = protocol::Pick::named;
+  bool quietly = false;
 };
 
 struct SessionOptions {

@@ -90,7 +90,7 @@ void Timeline::advance(Time now, const protocol::LinkQuality& link, Duration cau
     clock_.observe(arrival->game_time, arrival->time, /*is_urgent=*/!is_waited_for);
 
   const Duration longest = duration_of_ticks(protocol::max_lead_ticks - 2);
-  const int ticks_apart = follows_ ? protocol::ticks_per_beat(mode) : protocol::ticks_per_snapshot;
+  const int ticks_apart = follows_ ? protocol::ticks_per_beat : protocol::ticks_per_snapshot;
   Duration lead = -interpolation_delay(link, ticks_apart, clock_.arrival_spread());
   Duration limit = start_of(confirmed().tick);
   if (is_waited_for) {

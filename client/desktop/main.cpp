@@ -23,13 +23,14 @@ std::function<void(gui::Context&)> plan_start(const Flags& flags) {
   if (flags.open_port && !flags.host) throw InputError("--open-port needs --host.");
   if (!flags.replay.empty()) {
     return [replay = app::load_replay(flags.replay)](gui::Context& context) {
-      context.navigator().open<gui::ReplayScreen>(replay);
+      gui::open_replay(context, [&] { return replay; });
     };
   }
   if (join.link) {
     app::require_builtin_maze(join.room.game);
-    return [link = *join.link, room = join.room](gui::Context& context) {
-      context.navigator().join(link, room);
+    return [link = *join.link, room = join.room](gui::Context& context) mutable {
+      link.room = room.name;
+      link.tv ? context.navigator().follow(link) : context.navigator().join(link, room);
     };
   }
   if (flags.host || flags.alone) {

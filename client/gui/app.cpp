@@ -25,7 +25,7 @@ bool needs_toast(const protocol::ChatLine& line, const Screen& screen,
 
 // What stays at the foot of the window for as long as it is true.
 Sentence lasting_notice(const Visit* visit, const Screen& screen) {
-  if (visit == nullptr) return {};
+  if (visit == nullptr || screen.is_on_air()) return {};
   // The game's screen tells of a silence in a banner of its own.
   if (visit->reconnecting())
     return screen.steering() ? Sentence() : visit->session()->view().silence;
@@ -66,6 +66,8 @@ void App::follow_server(Visit& visit) {
   visit.update(context_.now());
   context_.navigator().follow_session();
   while (const std::optional toast = visit.take_toast()) context_.toasts().show(*toast);
+  while (const std::optional words = visit.take_announcement(context_.now()))
+    context_.toasts().show(*words, /*is_from_server=*/true);
   while (std::optional line = visit.take_chat()) {
     line->text = in_own_direction(line->text);
     if (needs_toast(*line, screen(), visit.room())) context_.toasts().show(as_sentence(*line));
@@ -170,9 +172,12 @@ bool App::handle_shortcut(Command command) {
 void App::end_frame() {
   screen().hold();
   context_.mixer().set_volume(muted_ ? 0 : context_.settings().volume);
-  if (Visit* visit = context_.visit())
-    visit->present(context_.mixer(), context_.now(), context_.by_touch());
+  if (Visit* visit = context_.visit()) {
+    visit->present(screen().covers_game() ? nullptr : &context_.mixer(), context_.now(),
+                   context_.by_touch());
+  }
   refresh_screen();
+  if (screen().is_on_air()) context_.toasts().keep_only_the_servers();
   const bool may_save = !screen().typing() || context_.now() >= next_save_;
   if (may_save && context_.settings() != tried_settings_) save_changed_settings();
 }

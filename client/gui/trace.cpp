@@ -38,7 +38,7 @@ void add_room(Json& line, const Context& context) {
   line["owner"] = room.is_ours();
   line["people"] = people_in(room);
   if (const auto& said = visit.chat().entries(); !said.empty())
-    line["chat"] = as_sentence(said.back().line).english();
+    line["chat"] = as_sentence(said.back()).english();
   if (const std::optional invitation = invitation_of(visit)) {
     line["link"] = to_string(invitation->link);
     line["advice"] = invitation->advice.english();

@@ -23,7 +23,7 @@ CLI::Option* add_address(CLI::App& app, JoinFlags& flags) {
                             flags.session.server_key = link.key;
                             flags.session.key_is_from_link = true;
                           }
-                          if (link.watch) flags.room.spectate = true;
+                          if (link.watch || link.tv) flags.room.spectate = true;
                         });
 }
 

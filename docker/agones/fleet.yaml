@@ -15,7 +15,7 @@ spec:
         - name: game
           portPolicy: Dynamic
           containerPort: 19800
-          protocol: UDP
+          protocol: TCPUDP # the page and the game, on one number
       health:
         initialDelaySeconds: 5
         periodSeconds: 5
@@ -41,6 +41,7 @@ spec:
             - name: server
               image: registry.example.com/pacman-server:1.2.0 # push the image, and name it here
               env:
+                - { name: PACMAN_WEB_PORT, value: "19800" }
                 - { name: PACMAN_MAX_CLIENTS, value: "2000" }
                 - { name: PACMAN_MAX_ROOMS, value: "2000" }
                 - { name: PACMAN_LOG_FORMAT, value: json }

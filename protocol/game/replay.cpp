@@ -1,6 +1,7 @@
 #include "protocol/game/replay.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "protocol/game/format1.hpp"
 #include "protocol/game/replay_format.hpp"
@@ -55,6 +56,14 @@ Replay::Replay(std::span<const std::uint8_t> bytes, std::shared_ptr<const Maze> 
       rules_(&replay_format::rules_of(header())),
       last_state_(state_at(contents_.last_tick)) {}
 
+void Replay::extend(std::span<const std::uint8_t> more) {
+  replay_format::read_more(contents_, more);
+  // A viewer's place is not lost.
+  const std::optional place = std::exchange(last_visited_, last_state_);
+  last_state_ = state_at(contents_.last_tick);
+  last_visited_ = place;
+}
+
 GameState Replay::state_at(std::uint32_t tick) const {
   constexpr std::size_t most_seconds_kept = 3600;
   if (seconds_visited_.size() > most_seconds_kept) seconds_visited_.clear();
@@ -66,10 +75,13 @@ GameState Replay::state_at(std::uint32_t tick) const {
     const GameState& visited = std::prev(later)->second;
     if (visited.tick > state.tick) state = visited;
   }
+  if (last_visited_ && last_visited_->tick <= tick && last_visited_->tick > state.tick)
+    state = *last_visited_;
   while (state.tick < tick) {
     advance(rules(), maze(), state, inputs_at(state.tick));
     if (state.tick % ticks_per_second == 0) seconds_visited_.emplace(state.tick, state);
   }
+  last_visited_ = state;
   return state;
 }
 

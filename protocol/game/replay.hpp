@@ -100,6 +100,7 @@ struct ReplayContents {
   std::uint32_t best_leaver = 0;  ///< The highest score that anyone left with.
   bool complete = false;
   bool damaged = false;
+  std::uint32_t checksum = 0;  ///< Of all that has been read.
 };
 
 /// The header alone, or that of a round's first game, for a list of files: a file's first
@@ -114,6 +115,9 @@ class Replay {
   /// Keeps what comes before a cut or damage. Throws InputError if that is nothing.
   /// The games of a round share their `maze`, which is then made only once.
   explicit Replay(std::span<const std::uint8_t> bytes, std::shared_ptr<const Maze> maze = nullptr);
+
+  /// Adds whole frames that were written after the rest. Throws UnknownRules.
+  void extend(std::span<const std::uint8_t> more);
 
   const ReplayHeader& header() const { return contents_.header; }
   /// As they were when it was made.
@@ -149,6 +153,7 @@ class Replay {
   ReplayContents contents_;
   const Rules* rules_;
   mutable std::map<std::uint32_t, GameState> seconds_visited_;
+  mutable std::optional<GameState> last_visited_;
   GameState last_state_;
 };
 

@@ -38,9 +38,12 @@ struct Frames {
   std::vector<Bytes> bodies;
   bool complete = false;
   bool damaged = false;
+  std::uint32_t checksum = 0;  ///< Of the file, up to the end of these.
 };
 /// Stops at a cut, at damage, or with `most` frames. Throws InputError for another signature.
 Frames split_frames(Bytes file, std::size_t most);
+/// The same for a later part of a file, after frames that came to that `sum`.
+Frames split_more_frames(Bytes rest, std::uint32_t sum, std::size_t most);
 
 [[noreturn]] void refuse_format(int format);
 [[noreturn]] void refuse_start();
@@ -56,5 +59,6 @@ std::uint32_t best_leaver(const GameState& state, const Inputs& inputs);
 // Of today's format. These throw InputError.
 ReplayHeader read_header(Bytes file);
 ReplayContents read_contents(Bytes file, std::shared_ptr<const Maze> maze);
+void read_more(ReplayContents& replay, Bytes more);
 
 }  // namespace pacman::protocol::replay_format

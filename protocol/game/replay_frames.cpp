@@ -41,10 +41,14 @@ void append_frame(Buffer& file, std::uint32_t& sum, Bytes body) {
 
 Frames split_frames(Bytes file, std::size_t most) {
   require_signature(file);
+  return split_more_frames(file.subspan(signature.size()), packing::checksum(signature), most);
+}
+
+Frames split_more_frames(Bytes rest, std::uint32_t sum, std::size_t most) {
+  const bool has_trailer =
+      rest.size() >= 3 && std::ranges::equal(rest.last(3), Bytes(trailer).last(3));
   Frames frames;
   std::size_t vouched_for = 0;
-  std::uint32_t sum = packing::checksum(signature);
-  Bytes rest = file.subspan(signature.size());
   while (frames.bodies.size() < most && !starts_with(trailer, rest) &&
          !starts_with(rest, trailer)) {
     packing::Unpacker in(rest);
@@ -61,12 +65,12 @@ Frames split_frames(Bytes file, std::size_t most) {
     sum = packing::checksum(rest.first(rest.size() - in.rest().size()), sum);
     rest = in.rest();
   }
+  frames.checksum = sum;
   if (frames.bodies.size() == most) return frames;
 
   frames.complete = starts_with(rest, trailer) && vouched_for == frames.bodies.size();
   // A damaged length can look like a cut, and so can the trailer's first byte, but a cut file lacks
   // the rest of that.
-  const bool has_trailer = std::ranges::equal(file.last(3), Bytes(trailer).last(3));
   frames.damaged |= frames.complete ? rest.size() > trailer.size() : has_trailer;
   if (frames.damaged) frames.bodies.resize(vouched_for);
   return frames;

@@ -129,6 +129,15 @@ class FrameReader {
   std::optional<GameState> state_;
 };
 
+void read_play(ReplayContents& replay, const Frames& frames, std::size_t first) {
+  const bool sound = std::ranges::all_of(std::span(frames.bodies).subspan(first), [&](Bytes body) {
+    return FrameReader(replay).read(body);
+  });
+  replay.complete = frames.complete && sound;
+  replay.damaged = frames.damaged || !sound;
+  replay.checksum = frames.checksum;
+}
+
 }  // namespace
 
 ReplayHeader read_header(Bytes file) { return header_in(split_frames(file, 1), nullptr); }
@@ -142,11 +151,14 @@ ReplayContents read_contents(Bytes file, std::shared_ptr<const Maze> maze) {
   ReplayContents replay{.header = header_in(frames, std::move(maze))};
   replay.states.push_back(
       new_game(rules_of(replay.header), *replay.header.maze, replay.header.setup));
-  const bool sound = std::all_of(frames.bodies.begin() + 1, frames.bodies.end(),
-                                 [&](Bytes body) { return FrameReader(replay).read(body); });
-  replay.complete = frames.complete && sound;
-  replay.damaged = frames.damaged || !sound;
+  read_play(replay, frames, 1);
   return replay;
+}
+
+void read_more(ReplayContents& replay, Bytes more) {
+  if (replay.complete || replay.damaged) return;
+  const std::size_t seconds_left = max_replay_seconds - replay.last_tick / ticks_per_second;
+  read_play(replay, split_more_frames(more, replay.checksum, seconds_left), 0);
 }
 
 }  // namespace pacman::protocol::replay_format

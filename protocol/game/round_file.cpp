@@ -33,6 +33,13 @@ RoundParts split_round(std::span<const std::uint8_t> file) {
   if (start[0] != round_signature[0]) replay_format::refuse_format(start[0]);
 
   RoundParts round{.is_round = true};
+  split_more(round, in.rest());
+  if (round.games.empty()) replay_format::refuse_start();
+  return round;
+}
+
+void split_more(RoundParts& round, std::span<const std::uint8_t> more) {
+  packing::Unpacker in(more);
   while (!in.rest().empty()) {
     const std::size_t game = in.byte();
     const auto head = in.number<std::uint32_t>();
@@ -46,8 +53,6 @@ RoundParts split_round(std::span<const std::uint8_t> file) {
     if (round.damaged) break;
     round.games[game].bytes.insert(round.games[game].bytes.end(), bytes.begin(), bytes.end());
   }
-  if (round.games.empty()) replay_format::refuse_start();
-  return round;
 }
 
 }  // namespace pacman::protocol

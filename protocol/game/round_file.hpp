@@ -30,4 +30,7 @@ struct RoundParts {
 /// Takes any bytes. Throws InputError for a round that holds no game, or is of a later format.
 RoundParts split_round(std::span<const std::uint8_t> file);
 
+/// Adds a later stretch of a round's file to the games that `round` has so far.
+void split_more(RoundParts& round, std::span<const std::uint8_t> more);
+
 }  // namespace pacman::protocol

@@ -20,10 +20,32 @@ bool is_same_game(const ReplayHeader& one, const ReplayHeader& other) {
 
 }  // namespace
 
-RoundReplay::RoundReplay(std::span<const std::uint8_t> bytes) {
-  const RoundParts parts = split_round(bytes);
+RoundReplay::RoundReplay(std::span<const std::uint8_t> bytes) { take(split_round(bytes)); }
+
+RoundReplay RoundReplay::growing(std::span<const std::uint8_t> bytes) {
+  RoundReplay round(bytes);
+  round.is_growing_ = true;
+  return round;
+}
+
+void RoundReplay::extend(std::span<const std::uint8_t> more) {
+  if (!is_round_) return games_.front().extend(more);
+  if (damaged_ || is_cut_) return;
+  RoundParts parts{.is_round = true};
+  for (const Entry entry : entries_) parts.games.push_back({entry, {}});
+  split_more(parts, more);
+  take(parts);
+}
+
+void RoundReplay::take(const RoundParts& parts) {
+  is_round_ = parts.is_round;
   damaged_ = parts.damaged;
-  for (const auto& [entry, game] : parts.games) {
+  for (std::size_t number = 0; number < parts.games.size(); ++number) {
+    const auto& [entry, game] = parts.games[number];
+    if (number < games_.size()) {
+      if (!game.empty()) games_[number].extend(game);
+      continue;
+    }
     try {
       Replay replay(game, games_.empty() ? nullptr : games_.front().header().maze);
       if (!games_.empty() && !is_same_game(replay.header(), games_.front().header())) {
@@ -39,7 +61,6 @@ RoundReplay::RoundReplay(std::span<const std::uint8_t> bytes) {
       break;
     }
   }
-  is_refereed_ = parts.is_round && has_own_mazes(games_.front().header().setup.mode);
 }
 
 bool RoundReplay::complete() const {
@@ -56,6 +77,14 @@ std::uint32_t RoundReplay::last_tick() const {
   return last;
 }
 
+std::uint32_t RoundReplay::settled_tick() const {
+  std::uint32_t settled = last_tick();
+  for (const Replay& game : games_) {
+    if (is_growing_ && !game.complete()) settled = std::min(settled, game.last_state().tick);
+  }
+  return settled;
+}
+
 std::uint32_t RoundReplay::score() const {
   std::uint32_t best = 0;
   for (const Replay& game : games_) best = std::max(best, game.score());
@@ -66,53 +95,59 @@ std::optional<std::uint32_t> RoundReplay::first_mismatch() const {
   for (const Replay& game : games_) {
     if (const std::optional tick = game.first_mismatch()) return tick;
   }
-  return is_refereed_ ? review().false_ruling : std::nullopt;
+  if (!is_refereed()) return std::nullopt;
+  // Past the end of a game that was cut short, the referee knew more than the file tells.
+  const std::optional ruling = review_until(last_tick()).false_ruling;
+  const auto was_cut_by_then = [&](const Replay& game) {
+    return game.last_state().phase != Phase::over && game.last_state().tick <= ruling;
+  };
+  return std::ranges::any_of(games_, was_cut_by_then) ? std::nullopt : ruling;
+}
+
+const RoundReplay::Moment& RoundReplay::moment_at(std::uint32_t tick) const {
+  const std::deque<Moment>& moments = review_until(tick).moments;
+  return moments[std::min<std::size_t>(tick / ticks_per_moment, moments.size() - 1)];
 }
 
 Leaderboard RoundReplay::leaderboard_at(std::uint32_t tick, int game, int leaders) const {
-  const std::vector<Moment>& moments = review().moments;
-  const Moment& moment =
-      moments[std::min<std::size_t>(tick / ticks_per_moment, moments.size() - 1)];
+  const Moment& moment = moment_at(tick);
+  if (game >= std::ssize(moment.entrants)) return {.entrant = static_cast<std::uint8_t>(game)};
   return leaderboard_for(moment.entrants, game, leaders, moment.is_decided);
 }
 
-const RoundReplay::Review& RoundReplay::review() const {
-  if (review_) return *review_;
-  Review& review = review_.emplace();
-  const Replay& first = games_.front();
-  Referee referee(first.header().setup.mode, first.header().setup.seed);
-  std::vector<GameState> states;
-  // Past the end of a game that was cut short, the referee knew more than the file tells.
-  std::uint32_t checked_until = UINT32_MAX;
-  for (const Replay& game : games_) {
-    referee.observe(referee.enter(entries_[states.size()]), game.first_state());
-    states.push_back(game.first_state());
-    if (game.last_state().phase != Phase::over)
-      checked_until = std::min(checked_until, game.last_state().tick);
+const RoundReplay::Review& RoundReplay::review_until(std::uint32_t tick) const {
+  if (!review_) review_.emplace(Review{Referee(header().setup.mode, header().setup.seed)});
+  Review& review = *review_;
+  while (review.states.size() < games_.size()) {
+    const int number = review.referee.enter(entries_[review.states.size()]);
+    review.referee.observe(number, review.states.emplace_back(games_[number].first_state()));
+    review_game(number, review.tick);
   }
-
-  const std::uint32_t end = std::min(last_tick(), longest_refereed);
-  for (std::uint32_t tick = 0;; ++tick) {
-    referee.settle();
-    if (tick % ticks_per_moment == 0 || tick == end) {
-      referee.rank();
-      review.moments.push_back(
-          {{referee.entrants().begin(), referee.entrants().end()}, referee.is_decided()});
+  for (const std::uint32_t end = std::min({tick, settled_tick(), longest_refereed});;) {
+    review.referee.settle();
+    if (review.moments.size() == review.tick / ticks_per_moment) {
+      review.referee.rank();
+      const std::span entrants = review.referee.entrants();
+      review.moments.push_back({{entrants.begin(), entrants.end()}, review.referee.is_decided()});
     }
-    if (tick == end) return review;
+    if (review.tick >= end) return review;
+    ++review.tick;
+    for (int number = 0; number < std::ssize(games_); ++number) review_game(number, review.tick);
+  }
+}
 
-    for (int number = 0; number < std::ssize(games_); ++number) {
-      GameState& state = states[number];
-      if (tick >= games_[number].last_state().tick) continue;
-      const Inputs inputs = games_[number].inputs_at(tick);
-      const SeatChange change = inputs.seats[0].change;
-      if (leaves_room_for_ruling(change) && change != referee.take_ruling(number, tick) &&
-          tick < checked_until && !review.false_ruling) {
-        review.false_ruling = tick;
-      }
-      advance(first.rules(), first.maze(), state, inputs);
-      referee.observe(number, state);
+void RoundReplay::review_game(int number, std::uint32_t until) const {
+  const Replay& game = games_[number];
+  GameState& state = review_->states[number];
+  while (state.tick < std::min(until, game.last_state().tick)) {
+    const Inputs inputs = game.inputs_at(state.tick);
+    const SeatChange change = inputs.seats[0].change;
+    if (leaves_room_for_ruling(change) &&
+        change != review_->referee.take_ruling(number, state.tick) && !review_->false_ruling) {
+      review_->false_ruling = state.tick;
     }
+    advance(game.rules(), game.maze(), state, inputs);
+    review_->referee.observe(number, state);
   }
 }
 

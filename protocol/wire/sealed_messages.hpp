@@ -26,7 +26,7 @@ inline constexpr int ticks_per_snapshot = 2;
 
 // Between the datagrams of a turn stream that nobody waits for: a watcher's, and both ways for a
 // player who has a maze to themselves.
-constexpr int ticks_per_beat(Mode mode) { return has_own_mazes(mode) ? 15 : 9; }
+inline constexpr int ticks_per_beat = 15;
 
 struct Turn {
   std::uint32_t tick = 0;

@@ -32,6 +32,12 @@ auto ask(Host& host, Question question) {
   return std::move(*answer);
 }
 
+template <typename Order>
+void order(Host& host, const ClientListing& client, Order act) {
+  if (!ask(host, [act, number = client.number](Server& server) { return act(server, number); }))
+    throw std::runtime_error(client.name + " has already left");
+}
+
 std::int64_t whole_seconds(protocol::Duration time) {
   return std::chrono::ceil<std::chrono::seconds>(time).count();
 }
@@ -123,6 +129,10 @@ std::string Admin::handle(const app::AdminRequest& request) {
   const std::string& argument = request.argument;
   if (is("list")) return list(request.json);
   if (is("kick", "a client's number or name")) return reply(logged(kick(argument)));
+  if (is("mute", "a client's number or name")) return reply(logged(mute(argument, true)));
+  if (is("unmute", "a client's number or name")) return reply(logged(mute(argument, false)));
+  if (is("rename", "a client and a name")) return reply(logged(rename(argument)));
+  if (is("unscore", "a score's id")) return reply(logged(unscore(argument)));
   if (is("ban", "a client's number or name, or an IP address")) return reply(logged(ban(argument)));
   if (is("unban", "an IP address")) return reply(logged(unban(argument)));
   if (is("announce", "the text to show")) return reply(logged(announce(argument)));
@@ -141,10 +151,34 @@ std::string Admin::list(bool json) {
 
 std::string Admin::kick(const std::string& who) {
   const ClientListing client = find_client(who);
-  if (!ask(host_, [number = client.number](Server& server) { return server.kick(number); })) {
-    throw std::runtime_error(client.name + " has already left");
-  }
+  order(host_, client, [](Server& server, std::uint32_t number) { return server.kick(number); });
   return fmt::format("kicked {} ({})", client.name, client.origin());
+}
+
+std::string Admin::mute(const std::string& who, bool muted) {
+  const ClientListing client = find_client(who);
+  order(host_, client,
+        [muted](Server& server, std::uint32_t number) { return server.set_muted(number, muted); });
+  return (muted ? "muted " : "unmuted ") + client.name;
+}
+
+// A line break parts the two, since neither can hold one.
+std::string Admin::rename(const std::string& who_and_name) {
+  const std::size_t end = std::min(who_and_name.find('\n'), who_and_name.size());
+  const std::string typed = who_and_name.substr(std::min(end + 1, who_and_name.size()));
+  const std::string name =
+      protocol::clean_player_name(protocol::require_name(typed, "the new name")).value();
+  const ClientListing client = find_client(who_and_name.substr(0, end));
+  order(host_, client,
+        [name](Server& server, std::uint32_t number) { return server.rename(number, name); });
+  return fmt::format("renamed {} to {}", client.name, name);
+}
+
+std::string Admin::unscore(const std::string& id) {
+  const auto number = static_cast<std::uint32_t>(app::parse_number(id, 1, UINT32_MAX));
+  if (!storage_.database().remove_score(number))
+    throw std::runtime_error("no score has the id " + id);
+  return "struck out score " + id;
 }
 
 std::string Admin::ban(const std::string& who) {

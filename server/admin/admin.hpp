@@ -21,6 +21,9 @@ class Admin {
  private:
   std::string list(bool json);
   std::string kick(const std::string& who);
+  std::string mute(const std::string& who, bool muted);
+  std::string rename(const std::string& who_and_name);
+  std::string unscore(const std::string& id);
   std::string ban(const std::string& who);
   std::string unban(const std::string& address);
   std::string announce(const std::string& text);

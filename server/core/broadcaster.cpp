@@ -4,10 +4,9 @@
 
 namespace pacman::server {
 
-void Broadcaster::note_step(std::uint32_t clock, Mode mode) {
+void Broadcaster::note_step(std::uint32_t clock) {
   if (clock % protocol::ticks_per_snapshot == 0) ticks_until_states_ = 0;
-  const int beat = protocol::ticks_per_beat(mode);
-  ticks_until_beat_ = clock % beat == 0 ? 0 : beat;
+  ticks_until_beat_ = clock % protocol::ticks_per_beat == 0 ? 0 : protocol::ticks_per_beat;
 }
 
 void Broadcaster::send(const protocol::Snapshot& common, const Roster& roster, Round* round,
@@ -15,7 +14,7 @@ void Broadcaster::send(const protocol::Snapshot& common, const Roster& roster, R
   const bool states_are_due = --ticks_until_states_ <= 0;
   const bool beat_is_due = --ticks_until_beat_ <= 0;
   if (states_are_due) ticks_until_states_ = protocol::ticks_per_heartbeat;
-  if (beat_is_due) ticks_until_beat_ = protocol::ticks_per_beat(Mode::coop);
+  if (beat_is_due) ticks_until_beat_ = protocol::ticks_per_beat;
   if (!states_are_due && !beat_is_due) return;
 
   for (const Member& member : roster.members()) {

@@ -13,7 +13,7 @@ class Broadcaster {
  public:
   // Everybody needs a snapshot now.
   void hurry() { ticks_until_states_ = ticks_until_beat_ = 0; }
-  void note_step(std::uint32_t clock, Mode mode);
+  void note_step(std::uint32_t clock);
 
   // Call it on each tick. Each snapshot begins as `common`. `round` is null in a lobby.
   void send(const protocol::Snapshot& common, const Roster& roster, Round* round, bool is_running);

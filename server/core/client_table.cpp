@@ -24,6 +24,12 @@ const Client* ClientTable::find(const PersonKey& key) const {
   return found != clients_.end() ? &found->second.client : nullptr;
 }
 
+const Client* ClientTable::find(std::uint32_t number) const {
+  const auto found = std::ranges::find(
+      clients_, number, [](const auto& entry) { return entry.second.client.number(); });
+  return found != clients_.end() ? &found->second.client : nullptr;
+}
+
 const Client& ClientTable::attach(Connection& connection, const PersonKey& key,
                                   const std::string& name, bool bot) {
   const auto [entry, is_new] = clients_.try_emplace(key);
@@ -32,7 +38,7 @@ const Client& ClientTable::attach(Connection& connection, const PersonKey& key,
     client.key_ = key;
     client.id_ = person_id(config_, key);
     client.number_ = next_number_++;
-    client.name_ = name;
+    client.name_ = has_imposed_name(client) ? imposed_names_.at(key) : name;
     client.subscriber_ = connection.path().subscriber();
     client.dropped_out_ = connection.is_gone();
     entry->second.announced = announcements_.end();
@@ -62,6 +68,8 @@ std::optional<Cause> ClientTable::rename(const Client& client, std::string_view 
   const auto cleaned = protocol::clean_player_name(name);
   if (!cleaned) return Cause::bad_name;
   if (*cleaned == client.name()) return std::nullopt;
+  if (has_imposed_name(client)) return Cause::name_fixed;
+  if (config_.blocked_words.blocks(*cleaned)) return Cause::blocked_word;
   Room* room = rooms_.room_of(client);
   if (const auto cause = room != nullptr ? room->admit_renaming(client) : std::nullopt)
     return cause;
@@ -69,6 +77,16 @@ std::optional<Cause> ClientTable::rename(const Client& client, std::string_view 
   own(client).name_ = *cleaned;
   if (room != nullptr) room->note_new_name(client);
   return std::nullopt;
+}
+
+void ClientTable::impose_name(const Client& client, const std::string& name) {
+  own(client).name_ = imposed_names_[client.key()] = name;
+  if (Room* room = rooms_.room_of(client)) room->replace_name(client, name);
+}
+
+void ClientTable::set_muted(const Client& client, bool muted) {
+  muted_.erase(client.key());
+  if (muted) muted_.insert(client.key());
 }
 
 void ClientTable::note_input(const Client& client) {
@@ -96,7 +114,8 @@ bool ClientTable::is_out_of_touch(const Client& client) const {
   if (!long_silent && !connection.link_has_failed()) return false;
   Room* room = rooms_.room_of(client);
   return room != nullptr &&
-         (long_silent || (room->games().has_game() && !has_own_mazes(room->games().plan().mode)));
+         (long_silent || (room->games().has_game() && !has_own_mazes(room->games().plan().mode) &&
+                          room->roster().member(client).wants_seat));
 }
 
 void ClientTable::set_dropped_out(Client& client, bool dropped_out) {

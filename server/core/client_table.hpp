@@ -26,6 +26,7 @@ class ClientTable {
 
   int size() const { return static_cast<int>(clients_.size()); }
   const Client* find(const PersonKey& key) const;
+  const Client* find(std::uint32_t number) const;
   const Holdings& places() const { return places_; }
 
   template <typename Visit>
@@ -46,6 +47,13 @@ class ClientTable {
                        bool bot);
   // Nothing if the client now has that name.
   std::optional<protocol::Cause> rename(const Client& client, std::string_view name);
+  // The host's orders, which hold for that person until the server stops.
+  void impose_name(const Client& client, const std::string& name);
+  bool has_imposed_name(const Client& client) const {
+    return imposed_names_.contains(client.key());
+  }
+  void set_muted(const Client& client, bool muted);
+  bool is_muted(const Client& client) const { return muted_.contains(client.key()); }
   void note_input(const Client& client);
   // The connection has ended, but its client keeps its place as if it had only gone silent.
   void hold_place(Connection& connection);
@@ -89,6 +97,8 @@ class ClientTable {
   static constexpr std::size_t announcements_kept = 8;
   Feed announcements_{announcements_kept};
   std::set<protocol::Ip> banned_;
+  std::set<PersonKey> muted_;
+  std::map<PersonKey, std::string> imposed_names_;
   protocol::Time swept_;  // For connections that have timed out.
 };
 

@@ -7,12 +7,16 @@
 
 #include "protocol/crypto.hpp"
 #include "protocol/game_choice.hpp"
+#include "server/core/blocklist.hpp"
 
 namespace pacman::server {
 
 struct Config {
   std::string name = "Pac-Man";  // Must pass clean_name at max_server_name_length.
   std::string version;
+  bool has_front_door = false;  // As in Welcome.
+  std::string welcome;
+  Blocklist blocked_words;
   std::string password;  // Empty admits anyone.
   // If set, and there is no password, people from outside the local network need a room's
   // invitation, and this is the default room's.

@@ -78,6 +78,10 @@ std::optional<int> Field::match_for_latecomer() const {
   return size();
 }
 
+bool Field::lets_latecomer_play() const {
+  return setup_.plan.mode != Mode::knockout && match_for_latecomer();
+}
+
 void Field::note_seated(const Member& player) {
   Match& added = add_lane(Entry::latecomer);
   added.admit(0, player.name, player.record.colour);
@@ -112,8 +116,7 @@ void Field::release(const Member& player) {
 }
 
 void Field::run(Pacing::Verdict verdict) {
-  const bool is_beat =
-      verdict != Pacing::Verdict::step || clock_ % protocol::ticks_per_beat(setup_.plan.mode) == 0;
+  const bool is_beat = verdict != Pacing::Verdict::step || clock_ % protocol::ticks_per_beat == 0;
   for (int number = 0; number < size(); ++number) {
     if (is_beat || lanes_[number].keeps_up) catch_up(number);
   }
@@ -143,6 +146,7 @@ void Field::catch_up(int number) {
     referee_.observe(number, state);
     ++services_.counters.ticks;
   }
+  if (pacman::is_finished(state)) maze.writer().finish();
 }
 
 void Field::review() {
@@ -167,7 +171,7 @@ void Field::review() {
 }
 
 int Field::match_shown_to(const Member& member) const {
-  return match_of(member) != nullptr ? member.match : featured_;
+  return match_of(member) != nullptr ? member.match : match_followed_by(member).value_or(featured_);
 }
 
 void Field::annotate(protocol::Snapshot& snapshot) const {

@@ -25,6 +25,7 @@ class Field : public Round {
   bool is_finished() const override { return is_finished_; }
 
   std::optional<int> match_for_latecomer() const override;
+  bool lets_latecomer_play() const override;
   void note_seated(const Member& player) override;
   void take_input(const Member& player, const protocol::Input& input,
                   std::span<const protocol::Turn> turns) override;

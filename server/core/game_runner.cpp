@@ -5,6 +5,7 @@
 
 #include <pacman/input_error.hpp>
 
+#include <pacman/summary.hpp>
 #include "server/core/dealer.hpp"
 #include "server/core/field.hpp"
 #include "server/core/heats.hpp"
@@ -54,6 +55,32 @@ int GameRunner::rules_revision() const {
   return (round != nullptr ? round->match(0).rules() : rules_for(plan_.rule_set)).revision;
 }
 
+protocol::Bytes GameRunner::recording() const {
+  return shown_round() != nullptr ? shown_round()->recording() : protocol::Bytes();
+}
+
+void GameRunner::describe_play(protocol::RoomSummary& summary) const {
+  const Round* round = has_game() ? shown_round() : nullptr;
+  std::vector<protocol::Standing>& leaders = summary.leaders;
+  for (const Member& member : roster_.members()) {
+    if (!member.is_seated()) continue;
+    const Match* match = round != nullptr ? round->match_of(member) : nullptr;
+    leaders.push_back({.name = member.name,
+                       .score = match != nullptr ? match->score_of(member.seat).value_or(0) : 0});
+    if (const auto left = match != nullptr ? summary_of(match->state()).time_left : std::nullopt)
+      summary.seconds_left = std::max(summary.seconds_left.value_or(0), *left / ticks_per_second);
+  }
+  std::ranges::stable_sort(leaders, std::greater(), &protocol::Standing::score);
+  leaders.resize(std::min(leaders.size(), protocol::max_leaders));
+}
+
+bool GameRunner::lets_newcomer_play_soon() const {
+  if (roster_.is_full() || roster_.has_queue() || is_final_) return false;
+  const auto* game = std::get_if<InGame>(&state_);
+  if (game == nullptr) return roster_.owner() == protocol::nobody;
+  return !game->pacing.is_paused() && (may_deal_again(*game) || game->round->lets_latecomer_play());
+}
+
 Lobby* GameRunner::lobby() {
   if (auto* results = std::get_if<InResults>(&state_)) return &results->lobby;
   auto* waiting = std::get_if<InLobby>(&state_);
@@ -87,6 +114,15 @@ void GameRunner::fill_seats() {
     roster_.seat_in(*next, *match);
     if (round != nullptr) round->note_seated(*next);
   }
+}
+
+void GameRunner::hurry_lobby() {
+  if (Lobby* waiting = lobby()) waiting->hurry();
+}
+
+void GameRunner::note_new_name(const Client& client) {
+  if (const Member* player = player_in_game(client))
+    shown_round()->match(player->match).note_new_name(*player);
 }
 
 void GameRunner::give_up_seat(const Client& client) {
@@ -232,11 +268,14 @@ void GameRunner::begin_round(int deals) {
 }
 
 // A crowd does not all arrive on one tick, and nobody has moved yet.
+bool GameRunner::may_deal_again(const InGame& game) const {
+  return game.round->is_opening() && game.deals < most_deals && !is_final_ && !services_.draining;
+}
+
 bool GameRunner::should_deal_again(const InGame& game) const {
   const bool is_last_chance = game.round->clock() + 1 == duration::opening ||
                               (game.pacing.is_paused() && !game.pacing.is_paused_by_owner());
-  return game.round->is_opening() && is_last_chance && game.deals < most_deals && !is_final_ &&
-         !services_.draining && !roster_.is_full() && roster_.has_queue();
+  return is_last_chance && may_deal_again(game) && !roster_.is_full() && roster_.has_queue();
 }
 
 void GameRunner::conclude(InGame& game) {
@@ -356,7 +395,7 @@ void GameRunner::tick_game(InGame& game) {
   if (verdict == Pacing::Verdict::hold_and_tell) broadcaster_.hurry();
   if (verdict != Pacing::Verdict::step) return;
 
-  broadcaster_.note_step(round.clock(), plan_.mode);
+  broadcaster_.note_step(round.clock());
   // A new round of royale brings everyone back to life. Among heats, nobody gets a second one.
   if (round.match(0).state().round != stage_before && round.size() == 1) roster_.clear_bench();
   if (round.match(0).state().round != stage_before || round.clock() == duration::opening)

@@ -42,9 +42,17 @@ class GameRunner {
   const Conclusion& last_game() const { return last_game_; }
   std::uint32_t high_score() const { return high_score_; }
 
+  // Of the round that is running or was last. It lasts until the next call that is not const.
+  protocol::Bytes recording() const;
+  // Adds who leads, and the time that is left.
+  void describe_play(protocol::RoomSummary& summary) const;
+  bool lets_newcomer_play_soon() const;
+
   // Takes a seat, now or when one is free, or gives it up.
   void want_seat(const Client& client, bool wanted);
   void fill_seats();
+  void hurry_lobby();
+  void note_new_name(const Client& client);
 
   // The client's turns that were not seen before, and the Input that brought them.
   void take_input(const Client& client, const protocol::Input& input,
@@ -106,6 +114,7 @@ class GameRunner {
   bool should_start();
   void start_game();
   void begin_round(int deals);
+  bool may_deal_again(const InGame& game) const;
   bool should_deal_again(const InGame& game) const;
   void tick_game(InGame& game);
   void make_way(Round& round);

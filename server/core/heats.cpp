@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <pacman/summary.hpp>
 #include "server/core/connection.hpp"
 
 namespace pacman::server {
@@ -65,6 +66,19 @@ std::optional<int> Heats::match_for_latecomer() const {
   return emptiest;
 }
 
+bool Heats::lets_latecomer_play() const {
+  const std::optional number = match_for_latecomer();
+  if (!number) return false;
+  const Seats& seats = roster_.seats(*number);
+  const auto seat = std::ranges::find(seats, nullptr) - seats.begin();
+  Inputs joining;
+  joining.seats[seat].change = SeatChange::join;
+  const Match& joined = match(*number);
+  const GameSummary then =
+      summary_of(pacman::step(joined.rules(), *setup_.plan.maze, joined.state(), joining));
+  return !then.seats[seat].out;
+}
+
 void Heats::take_input(const Member& player, const protocol::Input& input,
                        std::span<const protocol::Turn> turns) {
   Heat& heat = heats_[player.match];
@@ -102,6 +116,7 @@ void Heats::step(int number) {
   ++services_.counters.ticks;
   heat.is_finished = pacman::is_finished(stepped.state()) || !stepped.has_players();
   if (heat.is_finished || stepped.state().phase == Phase::over) conclusion_of(number);
+  if (heat.is_finished) stepped.writer().finish();
 }
 
 const Conclusion& Heats::conclusion_of(int number) {
@@ -135,6 +150,7 @@ Conclusion Heats::rank() {
 // Whoever does not play sees the best heat that is still going.
 int Heats::match_shown_to(const Member& member) const {
   if (match_of(member) != nullptr && !heats_[member.match].is_finished) return member.match;
+  if (const std::optional followed = match_followed_by(member)) return *followed;
   const auto running = std::ranges::find(heats_, false, &Heat::is_finished);
   return running != heats_.end() ? static_cast<int>(running - heats_.begin()) : 0;
 }

@@ -22,6 +22,7 @@ class Heats : public Round {
   bool has_idle_players() const override;
 
   std::optional<int> match_for_latecomer() const override;
+  bool lets_latecomer_play() const override;
   void take_input(const Member& player, const protocol::Input& input,
                   std::span<const protocol::Turn> turns) override;
   void note_reconnection(const Member& player) override;

@@ -18,6 +18,8 @@ struct Record {
   bool benched = false;     // Lost lives that a new seat would give back, so gets none for now.
   bool is_founder = false;  // Made the room or was handed it, and gets it back on returning.
   int points = 0;           // By place, in rounds of several matches.
+  bool silenced = false;
+  std::string given_name;  // By the owner or the host, in place of their own.
 };
 
 class Leavers {

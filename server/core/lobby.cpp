@@ -1,11 +1,18 @@
 #include "server/core/lobby.hpp"
 
+#include <algorithm>
+
 namespace pacman::server {
 namespace {
 
 constexpr int lobby_patience = 20 * ticks_per_second;
 
 }  // namespace
+
+void Lobby::hurry() {
+  constexpr int short_patience = 4 * ticks_per_second;
+  patience_ = std::min(patience_.value_or(short_patience), short_patience);
+}
 
 Lobby::Verdict Lobby::tick(const Roster& roster) {
   if (owner_starts_ && roster.connected() > 0) return Verdict::start;

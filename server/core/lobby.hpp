@@ -20,6 +20,8 @@ class Lobby {
 
   Verdict tick(const Roster& roster);
   void start_for_owner() { owner_starts_ = true; }
+  // Somebody who is ready has been promised a game soon.
+  void hurry();
   // Ticks until it starts without those who are not ready, or 0.
   int starts_in() const { return patience_.value_or(0); }
 

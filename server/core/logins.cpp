@@ -96,6 +96,7 @@ std::optional<Cause> Logins::log_in(Connection& connection, const protocol::Logi
   if (const auto cause = check_secrets(connection.path(), login, has_place)) return cause;
   const auto name = protocol::clean_player_name(login.name);
   if (!name) return Cause::bad_name;
+  if (held == nullptr && config_.blocked_words.blocks(*name)) return Cause::blocked_word;
   if (const auto cause = held == nullptr ? make_room(connection.path()) : std::nullopt)
     return cause;
   connection.set_session(login.session, held != nullptr ? &held->connection() : nullptr);

@@ -40,7 +40,11 @@ Match::Match(int number, const protocol::GamePlan& plan, const protocol::ReplayH
 void Match::repeat_step(const protocol::Replay& recording) {
   for (const protocol::SeatName& name : recording.seat_names().subspan(names_repeated_)) {
     if (name.tick > state_.tick) break;
-    admit(name.seat, name.name, name.colour);
+    const Occupant occupant = state_.seats[name.seat].occupant;
+    const bool is_new_name =
+        state_.tick > 0 && (occupant == Occupant::person || occupant == Occupant::away);
+    is_new_name ? writer_.name_seat(name.seat, name.name, name.colour)
+                : admit(name.seat, name.name, name.colour);
     ++names_repeated_;
   }
   advance(recording.inputs_at(state_.tick));
@@ -238,6 +242,11 @@ void Match::admit(int seat, const std::string& name, std::optional<int> colour) 
   slots_[seat].run = {.first_tick = state_.tick, .is_whole = !has_begun_};
   catches_.forget_seat(seat);
   writer_.name_seat(seat, name, colour);
+}
+
+void Match::note_new_name(const Member& player) {
+  if (slots_[player.seat].tenure == Tenure::playing)
+    writer_.name_seat(player.seat, player.name, player.record.colour);
 }
 
 void Match::release(const Member& player) {

@@ -43,6 +43,7 @@ class Match {
         const Recorder& recorder, Scoreboard& scoreboard);
 
   void admit(int seat, const std::string& name, std::optional<int> colour);
+  void note_new_name(const Member& player);
   // To go on from a recording, repeat its steps, and then say who is here now.
   void repeat_step(const protocol::Replay& recording);
   void go_on(const protocol::Replay& recording, const SavedMatch& saved, const Seats& seats);

@@ -22,6 +22,7 @@ void Publisher::unsubscribe(const Client& client) {
 void Publisher::resubscribe(const Client& client, std::uint32_t last_chat_line) {
   Subscriber& subscriber = find(client);
   subscriber.sent = {};
+  subscriber.recording.reset();
   subscriber.chat.rewind_to(last_chat_line);
 }
 
@@ -42,6 +43,15 @@ void Publisher::set_results(const protocol::Results& results) {
   if (!newest_.results || results != results_) newest_.results = encoded(results_ = results);
 }
 
+void Publisher::set_recording(std::uint32_t game_id, protocol::Bytes bytes) {
+  recording_end_ = {game_id, bytes.size()};
+  recording_ = bytes;
+}
+
+void Publisher::set_wants_recording(const Client& client, bool wanted) {
+  find(client).recording = wanted ? std::optional(RecordingMark{}) : std::nullopt;
+}
+
 bool Publisher::set_info(const protocol::RoomInfo& info) {
   if (newest_.info && info == *newest_.info) return false;
   newest_.info = std::make_shared<const protocol::RoomInfo>(info);
@@ -53,7 +63,10 @@ void Publisher::send_to(const Client& client) { send(find(client)); }
 
 void Publisher::send_to_all() {
   for (Subscriber& each : subscribers_) {
-    if (each.sent == newest_ && each.chat.sent == chat_.newest()) continue;
+    if (each.sent == newest_ && each.chat.sent == chat_.newest() &&
+        each.recording.value_or(recording_end_) == recording_end_) {
+      continue;
+    }
     Connection& connection = each.client->connection();
     if (!connection.has_backlog()) send(each);
     connection.flush();
@@ -73,6 +86,18 @@ void Publisher::send(Subscriber& subscriber) {
   }
   subscriber.sent = newest_;
   chat_.send_unread(subscriber.chat, connection);
+  if (subscriber.recording) send_recording(*subscriber.recording, connection);
+}
+
+void Publisher::send_recording(RecordingMark& sent, Connection& connection) {
+  if (sent == recording_end_) return;
+  const bool is_start =
+      sent.game_id != recording_end_.game_id || sent.size == 0 || sent.size > recording_.size();
+  const protocol::Bytes part = recording_.subspan(is_start ? 0 : sent.size);
+  connection.send(protocol::RecordingPart{.game_id = recording_end_.game_id,
+                                          .is_start = is_start,
+                                          .bytes = {part.begin(), part.end()}});
+  sent = recording_end_;
 }
 
 }  // namespace pacman::server

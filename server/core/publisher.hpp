@@ -24,6 +24,9 @@ class Publisher {
   // `plan` has the maze that is now shown.
   void set_game(const protocol::GamePlan& plan, int rules_revision, bool ranked);
   void set_results(const protocol::Results& results);
+  // The bytes must last until the next sending.
+  void set_recording(std::uint32_t game_id, protocol::Bytes bytes);
+  void set_wants_recording(const Client& client, bool wanted);
   // Returns whether it has changed.
   bool set_info(const protocol::RoomInfo& info);
 
@@ -37,14 +40,22 @@ class Publisher {
     std::shared_ptr<const protocol::RoomInfo> info;
     bool operator==(const Messages&) const = default;
   };
+  struct RecordingMark {
+    std::uint32_t game_id = 0;
+    std::size_t size = 0;
+
+    bool operator==(const RecordingMark&) const = default;
+  };
   struct Subscriber {
     const Client* client = nullptr;
     Feed::Cursor chat;
     Messages sent;
+    std::optional<RecordingMark> recording;  // How much it has been sent, if it wants that.
   };
 
   Subscriber& find(const Client& client);
   void send(Subscriber& subscriber);
+  void send_recording(RecordingMark& sent, Connection& connection);
 
   const Feed& chat_;
   std::list<Subscriber> subscribers_;
@@ -54,6 +65,8 @@ class Publisher {
   // What leads to the newest RoomInfo from each that a member was last sent, or from none.
   std::map<std::shared_ptr<const protocol::RoomInfo>, protocol::SharedBytes> changes_;
   Messages newest_;
+  RecordingMark recording_end_;
+  protocol::Bytes recording_;
 };
 
 }  // namespace pacman::server

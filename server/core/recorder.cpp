@@ -36,10 +36,9 @@ void Recorder::begin_play(const std::optional<protocol::Ip>& holder) {
   if (is_archiving_ && copy_) services_.archive.append_replay(id_, *copy_);
 }
 
-std::optional<std::vector<std::uint8_t>> Recorder::finish() {
+void Recorder::finish() {
   services_.store->erase_recording(room_key_);
   if (std::exchange(is_archiving_, false)) services_.archive.end_replay(id_);
-  return has_begun_ ? std::exchange(copy_, std::nullopt) : std::nullopt;
 }
 
 }  // namespace pacman::server

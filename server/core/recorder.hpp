@@ -26,8 +26,9 @@ class Recorder {
   // `holder` is as in Archive::set_replay_holder.
   void begin_play(const std::optional<protocol::Ip>& holder);
   bool has_begun() const { return has_begun_; }
-  // Returns the copy. Nothing if play never began, or lasted too long.
-  std::optional<std::vector<std::uint8_t>> finish();
+  void finish();
+  // All of it so far. Empty once it has grown too long.
+  protocol::Bytes copy() const { return copy_ ? *copy_ : protocol::Bytes(); }
 
  private:
   RecordingId id_;

@@ -4,6 +4,7 @@
 
 #include "protocol/sentences.hpp"
 #include "protocol/text.hpp"
+#include "server/core/room_picker.hpp"
 
 namespace pacman::server {
 namespace {
@@ -29,7 +30,10 @@ Refusal obey(const Anyone& /*asker*/, const protocol::Login& /*again*/) {
   return Cause::not_allowed;
 }
 
-Refusal obey(const Anyone& asker, const protocol::Join& join) {
+Refusal obey(const Anyone& asker, const protocol::Join& wish) {
+  const std::optional picked = pick_room(asker.rooms, asker.client, wish);
+  if (!picked) return Cause::no_other_game;
+  const protocol::Join& join = *picked;
   const Refusal refusal = asker.rooms.join(asker.client, join);
   Room* other =
       refusal == Cause::too_many_rooms ? asker.rooms.room_to_give_way(asker.client) : nullptr;
@@ -53,7 +57,7 @@ Refusal obey(const Anyone& asker, const protocol::Rename& rename) {
 }
 
 Refusal obey(const Anyone& asker, const protocol::ListRooms& /*list*/) {
-  asker.client.connection().send(asker.rooms.listed());
+  asker.client.connection().send(list_rooms(asker.rooms));
   return {};
 }
 
@@ -63,7 +67,7 @@ Refusal obey(const Anyone& asker, const protocol::ListScores& /*list*/) {
 }
 
 Refusal obey(const InRoom& asker, const protocol::WantSeat& want) {
-  asker.room.games().want_seat(asker.client, want.wanted);
+  asker.room.want_seat(asker.client, want.wanted);
   return {};
 }
 
@@ -82,17 +86,30 @@ Refusal obey(const InRoom& asker, const protocol::SkipRound& /*skip*/) {
   return unless(asker.room.games().skip_round(asker.client));
 }
 
-Refusal obey(const InRoom& asker, const protocol::Say& say) {
+Refusal speak(const InRoom& asker, const protocol::ChatLine& line) {
   if (!asker.config.chat) return Cause::chat_off;
+  if (asker.clients.is_muted(asker.client)) return Cause::silenced;
+  return asker.room.say(asker.client, line);
+}
+
+Refusal obey(const InRoom& asker, const protocol::Say& say) {
   const auto text = protocol::clean_name(say.text, protocol::max_chat_length);
   if (!text) return Cause::bad_line;
-  return unless(asker.room.say(asker.client, {.text = *text}), Cause::too_fast);
+  return speak(asker, {.text = *text});
 }
 
 Refusal obey(const InRoom& asker, const protocol::SayPhrase& say) {
-  if (!asker.config.chat) return Cause::chat_off;
-  const protocol::ChatLine line{.kind = protocol::LineKind::phrase, .phrase = say.phrase};
-  return unless(asker.room.say(asker.client, line), Cause::too_fast);
+  return speak(asker, {.kind = protocol::LineKind::phrase, .phrase = say.phrase});
+}
+
+Refusal obey(const InRoom& asker, const protocol::Follow& follow) {
+  asker.room.roster().set_followed(asker.client, follow);
+  return {};
+}
+
+Refusal obey(const InRoom& asker, const protocol::WantRecording& want) {
+  asker.room.publisher().set_wants_recording(asker.client, want.wanted);
+  return {};
 }
 
 Refusal obey(const InRoom& asker, const protocol::GetReplay& get) {
@@ -139,6 +156,25 @@ Refusal obey(const Owner& asker, const protocol::SetUnlisted& set) {
   return {};
 }
 
+Refusal obey(const Owner& asker, const protocol::Silence& silence) {
+  const Member* member = asker.room.roster().find_member(silence.person);
+  if (member == nullptr && silence.person != protocol::nobody) return Cause::not_allowed;
+  asker.room.silence(member, silence.silenced);
+  return {};
+}
+
+Refusal obey(const Owner& asker, const protocol::ReplaceName& replace) {
+  const Member* member = asker.room.roster().find_member(replace.person);
+  if (member == nullptr || &member->client == &asker.client || member->record.is_founder)
+    return Cause::not_allowed;
+  if (asker.clients.has_imposed_name(member->client)) return Cause::name_fixed;
+  const auto name = protocol::clean_player_name(replace.name);
+  if (!name) return Cause::bad_name;
+  if (asker.config.blocked_words.blocks(*name)) return Cause::blocked_word;
+  asker.room.replace_name(member->client, *name);
+  return {};
+}
+
 Refusal obey(const Owner& asker, const protocol::Kick& kick) {
   Room& room = asker.room;
   const Member* member = room.roster().find_member(kick.person);
@@ -177,8 +213,8 @@ Refusal carry_out(const Anyone& asker, const protocol::Request& request) {
   Room* room = asker.rooms.room_of(asker.client);
   if (room == nullptr) return refusal;
   // A window asks for these by itself.
-  const bool is_automatic = std::holds_alternative<protocol::ListRooms>(request) ||
-                            std::holds_alternative<protocol::GetReplay>(request);
+  const bool is_automatic = protocol::is_one_of<protocol::ListRooms, protocol::GetReplay,
+                                                protocol::Follow, protocol::WantRecording>(request);
   if (room->roster().is_owner(asker.client) && !is_automatic) room->ownership().note_activity();
   room->publish_to(asker.client);
   return refusal;
@@ -196,7 +232,9 @@ Refusal log_in(const RequestContext& server, Connection& connection, const proto
                         .obeyed = connection.obeyed(),
                         .chat = server.config.chat,
                         .udp_port = server.ports.udp,
-                        .web_port = server.ports.web});
+                        .web_port = server.ports.web,
+                        .has_front_door = server.config.has_front_door,
+                        .welcome = server.config.welcome});
   server.clients.repeat_announcements(client, login.last_announcement);
   if (room == nullptr) return {};
   room->note_reconnection(client, login.last_chat_line);

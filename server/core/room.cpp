@@ -34,17 +34,21 @@ void Room::add(const Client& client, const protocol::Join& join, bool as_founder
   ownership_.note_arrival(client);
   games_.fill_seats();
   games_.note_arrival(client);
+  if (join.pick == protocol::Pick::quick) games_.hurry_lobby();
   publisher_.subscribe(client);
+  if (!roster_.member(client).is_announced) return;
   chat_.report_passage(join.spectate ? LineKind::came_to_watch : LineKind::joined,
                        roster_.member(client).name, roster_.members().size());
 }
 
 void Room::remove(const Client& client, bool may_return) {
   publisher_.unsubscribe(client);
-  const std::string& name = roster_.member(client).name;
-  admission_.has_thrown_out(client)
-      ? chat_.report(LineKind::thrown_out, name)
-      : chat_.report_passage(LineKind::left, name, roster_.members().size());
+  const Member& member = roster_.member(client);
+  if (admission_.has_thrown_out(client)) {
+    chat_.report(LineKind::thrown_out, member.name);
+  } else if (member.is_announced) {
+    chat_.report_passage(LineKind::left, member.name, roster_.members().size());
+  }
   games_.resume(client.id());
   games_.want_seat(client, false);
   roster_.remove(client, may_return);
@@ -65,6 +69,13 @@ void Room::note_reconnection(const Client& client, std::uint32_t last_chat_line)
   games_.note_arrival(client);
 }
 
+void Room::want_seat(const Client& client, bool wanted) {
+  games_.want_seat(client, wanted);
+  if (!wanted || roster_.member(client).is_announced) return;
+  roster_.set_announced(client);
+  chat_.report_passage(LineKind::joined, roster_.member(client).name, roster_.members().size());
+}
+
 void Room::pass_on_ownership() {
   games_.resume(ownership_.owner());
   if (const Member* heir = ownership_.pass_on()) chat_.report(LineKind::became_owner, heir->name);
@@ -81,16 +92,29 @@ void Room::hand_over(const Client& client) {
   ownership_.note_activity();
 }
 
-bool Room::say(const Client& client, protocol::ChatLine line) {
+std::optional<Cause> Room::say(const Client& client, protocol::ChatLine line) {
   const Member& member = roster_.member(client);
+  // A room that has lost its owner has nobody to lift its silence.
+  const bool is_hushed = is_silenced_ && roster_.owner() != protocol::nobody;
+  if ((is_hushed || member.record.silenced) && !roster_.is_owner(client)) return Cause::silenced;
+  if (!roster_.take_turn_to_speak(client, services_.clock.now())) return Cause::too_fast;
+  if (services_.config.blocked_words.blocks(line.text)) return Cause::blocked_word;
   line.person = client.id();
   line.name = member.name;
   line.colour = member.record.colour;
-  return roster_.take_turn_to_speak(client, services_.clock.now()) && chat_.say(line);
+  return chat_.say(line) ? std::nullopt : std::optional(Cause::too_fast);
+}
+
+void Room::silence(const Member* member, bool silenced) {
+  bool& now = member != nullptr ? roster_.record_of(member->client).silenced : is_silenced_;
+  if (std::exchange(now, silenced) == silenced) return;
+  chat_.report(silenced ? LineKind::silenced : LineKind::unsilenced,
+               member != nullptr ? member->name : "");
 }
 
 std::optional<Cause> Room::admit_renaming(const Client& client) {
-  // The game's replay has the old name.
+  if (!roster_.member(client).record.given_name.empty()) return Cause::name_fixed;
+  // Its rivals know it by the old name.
   if (games_.has_game() && roster_.player(client) != nullptr) return Cause::not_allowed;
   if (!roster_.take_turn_to_speak(client, services_.clock.now())) return Cause::too_fast;
   return std::nullopt;
@@ -100,7 +124,16 @@ void Room::note_new_name(const Client& client) {
   const Member& member = roster_.member(client);
   const std::string old_name = member.name;
   roster_.take_new_name(client);
-  if (member.name != old_name) chat_.report(LineKind::renamed, old_name, member.name);
+  // Somebody who may not chat could do so by their names.
+  if (member.name != old_name && member.is_announced && !is_silenced_ && !member.record.silenced)
+    chat_.report(LineKind::renamed, old_name, member.name);
+}
+
+// The chat is not told, since that would repeat the old name.
+void Room::replace_name(const Client& client, const std::string& name) {
+  roster_.record_of(client).given_name = name;
+  roster_.take_new_name(client);
+  games_.note_new_name(client);
 }
 
 void Room::close() {
@@ -137,6 +170,7 @@ void Room::show_to_publisher() {
   publisher_.set_game(games_.plan(), games_.rules_revision(),
                       services_.scoreboard.ranks(games_.plan()));
   publisher_.set_results(last.results);
+  publisher_.set_recording(games_.game_id(), games_.recording());
   may_have_changed_ |= publisher_.set_info(
       {.name = name_,
        .stage = games_.stage(),
@@ -151,6 +185,7 @@ void Room::show_to_publisher() {
        .high_score = games_.high_score(),
        .replay_game = !last.replays.empty() ? std::optional(last.results.game_id) : std::nullopt,
        .is_final = games_.is_final(),
+       .silenced = is_silenced_,
        .ends_in = games_.ends_in()});
 }
 
@@ -160,7 +195,8 @@ void Room::save() {
                   .closed = closing_.has_value(),
                   .address = saved_address(address_),
                   .empty_since = empty_since_,
-                  .password_tag = password_tag(services_.config, services_.config.password)};
+                  .password_tag = password_tag(services_.config, services_.config.password),
+                  .silenced = is_silenced_};
   if (closing_) saved.final_standings = closing_->people;
   roster_.save(saved);
   admission_.save(saved);
@@ -174,6 +210,7 @@ void Room::restore(const SavedRoom& saved, const std::vector<const Client*>& mem
                    protocol::Bytes recording) {
   roster_.restore(saved, members, services_.config);
   admission_.restore_bars(saved);
+  is_silenced_ = saved.silenced;
   for (const Client* client : members) publisher_.subscribe(*client);
   if (saved.closed) closing_ = {.name = name_, .people = saved.final_standings};
   if (members.empty())

@@ -31,19 +31,24 @@ class Room {
   Admission& admission() { return admission_; }
   Ownership& ownership() { return ownership_; }
   GameRunner& games() { return games_; }
+  Publisher& publisher() { return publisher_; }
   const Chat& chat() const { return chat_; }
 
   void add(const Client& client, const protocol::Join& join, bool as_founder);
   void remove(const Client& client, bool may_return);
   void note_reconnection(const Client& client, std::uint32_t last_chat_line);
+  void want_seat(const Client& client, bool wanted);
   // That member becomes its founder and owner.
   void hand_over(const Client& client);
 
-  // Adds who said it. False if they, or the room, have said too much of late.
-  bool say(const Client& client, protocol::ChatLine line);
+  // Adds who said it. Nothing if it is now in the chat.
+  std::optional<protocol::Cause> say(const Client& client, protocol::ChatLine line);
+  // With no member, everybody but the owner.
+  void silence(const Member* member, bool silenced);
   // Nothing if the client may take another name now, which `note_new_name` then follows.
   std::optional<protocol::Cause> admit_renaming(const Client& client);
   void note_new_name(const Client& client);
+  void replace_name(const Client& client, const std::string& name);
 
   // Ends it for good. A running game ends at once, and its members get time to fetch the replay.
   void close();
@@ -81,6 +86,7 @@ class Room {
   std::int64_t empty_since_ = 0;
 
   int ticks_until_publishing_ = 0;
+  bool is_silenced_ = false;
   bool may_have_changed_ = false;
   std::vector<std::uint8_t> stored_;
 };

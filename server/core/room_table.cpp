@@ -29,7 +29,7 @@ protocol::Token hash_of_invitation(const std::string& invitation) {
   return protocol::hash_bytes(protocol::bytes_of(invitation));
 }
 
-std::variant<protocol::GamePlan, Cause> plan_for(protocol::Bytes game) {
+std::variant<protocol::GamePlan, Cause> plan_for(protocol::Bytes game, const Blocklist& blocked) {
   try {
     protocol::GamePlan plan = protocol::decode_game(game);
     if (!plan.maze) {
@@ -39,6 +39,7 @@ std::variant<protocol::GamePlan, Cause> plan_for(protocol::Bytes game) {
       return Cause::unknown_maze;
     }
     plan.maze_name = protocol::clean_name(plan.maze_name).value_or("custom");
+    if (blocked.blocks(plan.maze_name)) return Cause::blocked_word;
     // It must not pass for a built-in maze, with clients or in the high scores.
     if (protocol::is_builtin_maze(plan.maze_name))
       plan.maze_name = protocol::numbered_name(plan.maze_name, ' ', 2);
@@ -66,17 +67,6 @@ bool RoomTable::holds_a_place_for(const Client& client) const {
   Room* room = room_of(client);
   return room != nullptr &&
          (room->roster().member(client).wants_seat || room->roster().is_owner(client));
-}
-
-protocol::RoomList RoomTable::listed() {
-  expire_rooms();
-  protocol::RoomList list;
-  for_each([&](Room& room) {
-    if (!room.admission().is_unlisted()) list.rooms.push_back(room.summary());
-    for (const Member& member : room.roster().members())
-      list.people += is_connected(&member) ? 1 : 0;
-  });
-  return list;
 }
 
 // Coming and going.
@@ -107,7 +97,7 @@ std::optional<Cause> RoomTable::join(const Client& client, const protocol::Join&
 std::optional<Cause> RoomTable::enter(Room& room, const Client& client,
                                       const protocol::Join& join) {
   if (room_of(client) == &room) {
-    room.games().want_seat(client, !join.spectate);
+    room.want_seat(client, !join.spectate);
     return std::nullopt;
   }
   const Leavers::Leaver* known = room.roster().leavers().find(client.key());
@@ -126,8 +116,9 @@ std::optional<Cause> RoomTable::enter(Room& room, const Client& client,
 std::optional<Cause> RoomTable::enter_new(const std::string& name, const Client& client,
                                           const protocol::Join& join) {
   if (is_draining()) return Cause::draining;
+  if (config_.blocked_words.blocks(name)) return Cause::blocked_word;
   if (std::ssize(rooms_) >= config_.max_rooms) return Cause::too_many_rooms;
-  const auto plan = plan_for(join.game);
+  const auto plan = plan_for(join.game, config_.blocked_words);
   if (const auto* refusal = std::get_if<Cause>(&plan)) return *refusal;
 
   Room& room = create(name, client.subscriber(), std::get<protocol::GamePlan>(plan));
@@ -237,7 +228,7 @@ Room* RoomTable::room_to_give_way(const Client& client) {
 
 Room* RoomTable::restore(const SavedRoom& saved, const std::vector<const Client*>& members,
                          protocol::Bytes recording) {
-  const auto plan = plan_for(saved.game);
+  const auto plan = plan_for(saved.game, {});
   const bool is_default = saved.name == protocol::default_room;
   Room* const taken = find(saved.name);
   if (std::holds_alternative<Cause>(plan) ||
@@ -270,7 +261,7 @@ void RoomTable::suspend() {
 // What an owner sets.
 
 std::optional<Cause> RoomTable::set_game(Room& room, protocol::Bytes game) {
-  const auto plan = plan_for(game);
+  const auto plan = plan_for(game, config_.blocked_words);
   if (const auto* refusal = std::get_if<Cause>(&plan)) return *refusal;
   room.games().set_game(std::get<protocol::GamePlan>(plan));
   log_maze_warning(room);

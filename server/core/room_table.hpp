@@ -26,7 +26,8 @@ class RoomTable {
   bool is_invitation(const std::string& text) const { return invited_to(text) != nullptr; }
   // Whether it has a seat, a place in line or a room of its own to come back to.
   bool holds_a_place_for(const Client& client) const;
-  protocol::RoomList listed();
+  // Closes and removes those that have waited long enough.
+  void expire_rooms();
 
   // Not the closed ones.
   template <typename Visit>
@@ -69,7 +70,6 @@ class RoomTable {
   Room& create(const std::string& name, const std::optional<protocol::Ip>& address,
                const protocol::GamePlan& plan);
   Room& create_default();
-  void expire_rooms();
   void log_maze_warning(Room& room);
   Room* invited_to(const std::string& invitation) const;
   void set_invitation(Room& room, const std::string& invitation, bool unlisted);

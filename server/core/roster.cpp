@@ -65,7 +65,8 @@ std::vector<protocol::Person> Roster::people() const {
                       .name = name,
                       .colour = record.colour,
                       .wins = record.wins,
-                      .points = record.points});
+                      .points = record.points,
+                      .silenced = record.silenced});
     return &people.back();
   };
   // Those who only watch get what room the players and the queue leave.
@@ -117,6 +118,7 @@ void Roster::add(const Client& client, const protocol::Join& join) {
                       .wants_seat = !join.spectate,
                       .ready = join.ready,
                       .can_own = join.can_own || join.own,
+                      .is_announced = !(join.quietly && join.spectate),
                       .record = leavers_.take_record(client.key())});
   client.member_ = &members_.back();
   give_name(members_.back());
@@ -282,7 +284,8 @@ void Roster::give_name(Member& member) {
     return holder == nullptr || (member.is_seated() && !holder->is_seated());
   };
 
-  const std::string& wanted = member.client.name();
+  const std::string& given = member.record.given_name;
+  const std::string& wanted = given.empty() ? member.client.name() : given;
   bool is_named = try_name(wanted);
   for (std::size_t copy = 2; !is_named; ++copy) {
     const std::size_t number = copy <= numbers_tried ? copy : copy + member.client.number();
@@ -321,7 +324,9 @@ void Roster::save(SavedRoom& saved) const {
                                                  .benched = record.benched,
                                                  .is_founder = record.is_founder,
                                                  .is_owner = id == owner_,
-                                                 .points = record.points});
+                                                 .points = record.points,
+                                                 .silenced = record.silenced,
+                                                 .given_name = record.given_name});
   };
   for (const Member& member : members_) {
     const Client& client = member.client;
@@ -354,7 +359,8 @@ void Roster::restore(const SavedRoom& saved, const std::vector<const Client*>& m
     leavers_.add({key,
                   id,
                   person.name,
-                  {person.colour, person.wins, person.benched, person.is_founder, person.points},
+                  {person.colour, person.wins, person.benched, person.is_founder, person.points,
+                   person.silenced, person.given_name},
                   person.may_return});
     if (!person.is_member) continue;
     add(**client++,

@@ -24,6 +24,8 @@ struct Member {
   bool wants_seat = false;
   bool ready = false;
   bool can_own = false;
+  bool is_announced = true;  // The chat has told of their coming.
+  protocol::Follow followed;
   std::string name;  // The client's, told apart from the other members'.
   std::string comparable_name;
   Record record;
@@ -104,6 +106,11 @@ class Roster {
   void set_score_on_leaving(const Client& client, std::uint32_t score);
   void set_ready(const Client& client, bool ready);
   void unready_players();
+  void set_followed(const Client& client, const protocol::Follow& followed) {
+    find(client)->followed = followed;
+  }
+  void set_announced(const Client& client) { find(client)->is_announced = true; }
+  Record& record_of(const Client& client) { return find(client)->record; }
   void take_new_name(const Client& client) { give_name(*find(client)); }
   // False if the member has said too much of late.
   bool take_turn_to_speak(const Client& client, protocol::Time now);

@@ -40,6 +40,12 @@ bool Round::has_players() const {
   return std::ranges::any_of(matches_, [](const auto& each) { return each->has_players(); });
 }
 
+std::optional<int> Round::match_followed_by(const Member& member) const {
+  const protocol::Follow& followed = member.followed;
+  if (followed.game_id != id() || followed.match >= size()) return std::nullopt;
+  return followed.match;
+}
+
 void Round::tick(Pacing::Verdict verdict) {
   const bool steps = verdict == Pacing::Verdict::step;
   if (steps) ++clock_;
@@ -72,12 +78,13 @@ void Round::suspend_recording() {
 
 std::vector<protocol::SharedBytes> Round::finish_replays() {
   suspend_recording();
-  std::optional whole = recorder_.finish();
-  if (!whole) return {};
-  if (has_own_mazes(setup_.plan.mode) && whole->size() <= most_bytes_for_all)
-    return {replay_file(std::move(*whole))};
+  recorder_.finish();
+  const protocol::Bytes whole = recording();
+  if (!recorder_.has_begun() || whole.empty()) return {};
+  if (has_own_mazes(setup_.plan.mode) && whole.size() <= most_bytes_for_all)
+    return {replay_file({whole.begin(), whole.end()})};
   std::vector<protocol::SharedBytes> files;
-  for (auto& game : protocol::split_round(*whole).games)
+  for (auto& game : protocol::split_round(whole).games)
     files.push_back(replay_file(std::move(game.bytes)));
   return files;
 }

@@ -53,6 +53,8 @@ class Round {
 
   // Where somebody who comes now can sit, if anywhere. `note_seated` follows.
   virtual std::optional<int> match_for_latecomer() const = 0;
+  // Whether they would be on the board within seconds.
+  virtual bool lets_latecomer_play() const = 0;
   virtual void note_seated(const Member& /*player*/) {}
   // These three are for a member with a seat in one of the matches.
   virtual void take_input(const Member& player, const protocol::Input& input,
@@ -74,6 +76,8 @@ class Round {
   // The standings now. It submits the scores of those still seated, so call it once.
   Conclusion conclude();
   std::vector<protocol::SharedBytes> finish_replays();
+  // As Recorder::copy.
+  protocol::Bytes recording() const { return recorder_.copy(); }
   // Brings the room's store up to the present tick. Nothing is recorded after it.
   void suspend_recording();
   void save(SavedRoom& saved) const;
@@ -89,6 +93,7 @@ class Round {
   bool is_for(const Member& player, const protocol::Input& input) const {
     return input.game_id == id() && input.match == player.match;
   }
+  std::optional<int> match_followed_by(const Member& member) const;
   // Passes on what the matches have recorded since the last time.
   void record();
 

@@ -262,12 +262,21 @@ std::string Server::fingerprint() const { return parts_->handshaker.fingerprint(
 // The host's commands.
 
 bool Server::kick(std::uint32_t number) {
-  const Client* client = nullptr;
-  parts_->clients.for_each(
-      [&](const Client& each) { client = each.number() == number ? &each : client; });
-  if (client == nullptr) return false;
-  parts_->clients.disconnect(client->connection(), Cause::kicked);
-  return true;
+  const Client* client = parts_->clients.find(number);
+  if (client != nullptr) parts_->clients.disconnect(client->connection(), Cause::kicked);
+  return client != nullptr;
+}
+
+bool Server::set_muted(std::uint32_t number, bool muted) {
+  const Client* client = parts_->clients.find(number);
+  if (client != nullptr) parts_->clients.set_muted(*client, muted);
+  return client != nullptr;
+}
+
+bool Server::rename(std::uint32_t number, const std::string& name) {
+  const Client* client = parts_->clients.find(number);
+  if (client != nullptr) parts_->clients.impose_name(*client, name);
+  return client != nullptr;
 }
 
 void Server::set_bans(const std::vector<protocol::Ip>& banned) { parts_->clients.set_bans(banned); }

@@ -63,8 +63,10 @@ class Server {
   // Whether a running game has waited much longer for its tick than a busy machine explains.
   bool is_overdue(protocol::Time now) const;
 
-  // False if there is no such client.
+  // These three are false if there is no such client. `name` must pass clean_player_name.
   bool kick(std::uint32_t number);
+  bool set_muted(std::uint32_t number, bool muted);
+  bool rename(std::uint32_t number, const std::string& name);
   // Replaces the list, and closes the connections of those on it. Compares by Ip::subscriber.
   void set_bans(const std::vector<protocol::Ip>& banned);
   void announce(std::string_view text);

@@ -39,6 +39,19 @@ std::vector<std::string> welcome_origins(const AccessSettings& settings) {
   return origins;
 }
 
+// A server that only its link lets people into tells strangers nothing.
+LinkPreview preview_for(const ServerSettings& settings) {
+  LinkPreview preview;
+  if (settings.server.invitation.empty()) preview.title = settings.server.name;
+  if (settings.server.invitation.empty() && settings.server.password.empty())
+    preview.description = settings.server.welcome;
+  if (const auto& url = settings.access.public_url) {
+    const std::string link = to_string(*url);
+    preview.page_url = link.substr(0, link.substr(0, link.find('#')).rfind('/') + 1);
+  }
+  return preview;
+}
+
 Ip own_ip(const Ip& bound) {
   if (bound != Ip{} && bound != Ip::from_v4({})) return bound;
   return address_for_friends(os::interface_addresses()).value_or(Ip::from_v4({127, 0, 0, 1}));
@@ -81,6 +94,7 @@ PublicAccess::PublicAccess(Host& host, const ServerSettings& settings)
                                   .proxies = settings_.web_proxies,
                                   .origins = welcome_origins(settings_),
                                   .pass = page_pass(settings.server.key_seed),
+                                  .preview = preview_for(settings),
                                   .data_channels = settings_.data_channels,
                                   .limits = limits_for(settings)});
 }
@@ -104,6 +118,15 @@ void PublicAccess::announce() {
 
   if (settings_.open_port)
     opener_.open(ports(), [this](const PortStatus& status) { on_router_answer(status); });
+}
+
+void PublicAccess::follow_fleet(const protocol::HostAndPort& address) {
+  if (gateway_ == nullptr || settings_.public_url || settings_.public_port) return;
+  gateway_->set_public_address(address);
+  host_.post([port = address.port](Server& server) { server.set_ports(port, port); });
+  const protocol::Link link{address, protocol::PageLocation{.port = address.port}, "",
+                            fingerprint_};
+  app::log_info("Agones has opened the port; invite friends with " + to_string(link));
 }
 
 void PublicAccess::on_router_answer(const PortStatus& status) {

@@ -17,6 +17,8 @@ class PublicAccess {
 
   // Logs the ports and the link, and asks the router if the settings say so.
   void announce();
+  // Agones has given both ports that one number on its node. The settings go before it.
+  void follow_fleet(const protocol::HostAndPort& address);
   // From any thread. All are 0 if there is no gateway.
   GatewayCounters gateway_counters() const;
 

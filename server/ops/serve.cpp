@@ -63,7 +63,11 @@ void run_server(const ServerSettings& settings, const DataFolder& folder, DiskAr
     return now;
   };
   const auto drain = [&] { host.post([](Server& server) { server.drain(); }); };
-  const Monitoring monitoring(settings.monitoring, {vitals, drain, settings.server.max_clients});
+  const auto set_address = [&](const protocol::HostAndPort& address) {
+    host.post([&access, address](Server&) { access.follow_fleet(address); });
+  };
+  const Monitoring monitoring(settings.monitoring,
+                              {vitals, drain, settings.server.max_clients, set_address});
 
   Admin admin(host, storage, watcher);
   const app::AdminSocket admin_socket(

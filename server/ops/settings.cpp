@@ -22,6 +22,12 @@ std::string parse_server_name(const std::string& text) {
   return protocol::require_name(text, "the name", protocol::max_server_name_length);
 }
 
+std::string parse_welcome(const std::string& text) {
+  if (text.empty()) return text;
+  return protocol::require_name(protocol::one_line(text), "the welcome",
+                                protocol::max_sentence_length);
+}
+
 std::string parse_password(const std::string& text) {
   if (text.size() <= protocol::max_password_bytes && protocol::printable(text) == text) return text;
   throw InputError("a password is UTF-8 text of at most " +
@@ -71,11 +77,16 @@ std::vector<app::Setting> settings_table(ServerSettings& settings) {
       {"name", parsed_value(server.name, parse_server_name, "TEXT",
                             up_to(protocol::max_server_name_length, "characters")),
        usual.server.name, "The name that players see"},
+      {"welcome", parsed_value(server.welcome, parse_welcome, "TEXT",
+                               up_to(protocol::max_sentence_length, "characters")),
+       "", "Text for the front door. If unset, there is none"},
       {"password", parsed_value(server.password, parse_password, "TEXT",
                                 up_to(protocol::max_password_bytes, "bytes")),
        "", "Needed for everything but a status query. If unset, anyone may join"},
       {"chat", on_or_off_value(server.chat),
        on_or_off(usual.server.chat), "Let people in a room chat and send quick phrases"},
+      {"blocked-words", text_value(settings.blocked_words_file, "FILE"),
+       "", "A file of words that names, rooms and chat may not hold. If unset, none"},
       {"port", number_value(settings.port, 0, UINT16_MAX),
        to_string(protocol::default_port), "The UDP port; 0 takes any free one"},
       {"bind", parsed_value(settings.bind, parse_own_ip, "IP"),

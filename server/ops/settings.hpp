@@ -43,6 +43,7 @@ struct ServerSettings {
   app::LogFormat log_format{};
   std::optional<protocol::Duration> lifetime;
   std::string config_file;
+  std::string blocked_words_file;
 
   // PACMAN_ variables that name no setting. Others may share the prefix, so they are no error.
   std::vector<std::string> unknown_variables;

@@ -93,6 +93,16 @@ std::vector<std::string> unknown_variables(const SettingsTable& table, TypedValu
   return unknown;
 }
 
+Blocklist read_blocklist(const std::string& path) {
+  if (path.empty()) return {};
+  const std::string text = app::read_file(path, Blocklist::max_bytes);
+  try {
+    return Blocklist(text);
+  } catch (const InputError& error) {
+    throw InputError(path + ": " + error.what());
+  }
+}
+
 void check_open_port(const ServerSettings& settings) {
   const std::optional<protocol::Ip>& bind = settings.bind;
   if (!settings.access.open_port || !bind || *bind == protocol::Ip{}) return;
@@ -135,6 +145,8 @@ ServerSettings read_settings(const TypedValues& flags, const TypedValues& enviro
   settings.unknown_variables = unknown_variables(table, environment);
   if (settings.data_dir.empty()) settings.data_dir = os::data_folder().string();
   settings.server.version = app::version();
+  settings.server.has_front_door = true;
+  settings.server.blocked_words = read_blocklist(settings.blocked_words_file);
   settings.server.default_game = app::load_game(settings.server.default_game);
   return settings;
 }

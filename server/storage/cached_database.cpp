@@ -64,6 +64,13 @@ std::vector<int> CachedDatabase::add_scores(const std::vector<ScoreEntry>& entri
   return ranks;
 }
 
+bool CachedDatabase::remove_score(std::uint32_t id) {
+  const std::lock_guard lock(disk_mutex_);
+  bool was_there = false;
+  use([&](Database& database) { was_there = database.remove_score(id); });
+  return was_there;
+}
+
 void CachedDatabase::ban(const protocol::Ip& ip) {
   const std::lock_guard lock(disk_mutex_);
   {

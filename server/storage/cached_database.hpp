@@ -33,6 +33,7 @@ class CachedDatabase {
 
   // These wait for the disk, and throw std::runtime_error if it fails.
   std::vector<int> add_scores(const std::vector<ScoreEntry>& entries);
+  bool remove_score(std::uint32_t id);
   // If it throws, the ban holds all the same, and is saved as soon as it can be.
   void ban(const protocol::Ip& ip);
   // False if it was not banned.

@@ -233,6 +233,11 @@ std::vector<ScoreEntry> Database::scores() {
   return entries;
 }
 
+bool Database::remove_score(std::uint32_t id) {
+  sqlite_.run("DELETE FROM scores WHERE id = ?", {id});
+  return sqlite_.integer("SELECT changes()") > 0;
+}
+
 void Database::ban(const protocol::Ip& ip) {
   sqlite_.run("INSERT OR IGNORE INTO bans VALUES (?)", {to_string(ip.subscriber())});
 }

@@ -50,6 +50,9 @@ class Database {
   // for programs, solo and in teams.
   std::vector<int> add_scores(const std::vector<ScoreEntry>& entries);
 
+  // False if there is none.
+  bool remove_score(std::uint32_t id);
+
   void ban(const protocol::Ip& ip);
   // False if it was not banned.
   bool unban(const protocol::Ip& ip);

@@ -16,7 +16,7 @@ endif()
 
 find_package(ZLIB REQUIRED)
 target_sources(pacman_server_web PRIVATE
-  browsers.cpp connection_pool.cpp gateway.cpp gateway_thread.cpp site.cpp
+  browsers.cpp connection_pool.cpp gateway.cpp gateway_thread.cpp link_preview.cpp site.cpp
   http/http_connection.cpp http/web_loop.cpp http/websocket_connection.cpp)
 target_link_libraries(pacman_server_web PRIVATE
   pacman_log pacman_tcp nlohmann_json::nlohmann_json ZLIB::ZLIB)

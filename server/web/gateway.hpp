@@ -13,6 +13,7 @@
 #include "protocol/address.hpp"
 #include "server/core/counters.hpp"
 #include "server/web/limits.hpp"
+#include "server/web/link_preview.hpp"
 #include "server/web/proxies.hpp"
 
 namespace pacman::server {
@@ -28,6 +29,7 @@ struct GatewayOptions {
   // Only our own page can read this from gateway.json, so it proves the page's origin where a proxy
   // has rewritten Host. It must outlast a restart, as the page does.
   std::string pass;
+  LinkPreview preview{};
   bool data_channels = true;
   GatewayLimits limits;
 };

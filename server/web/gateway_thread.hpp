@@ -50,7 +50,7 @@ class GatewayThread {
   const GatewayOptions options_;
   GatewayMail& mail_;
   GatewayTally& tally_;
-  Site site_{options_.page};
+  Site site_{options_.page, options_.preview};
   ServerDescription description_{site_.build()};
   std::optional<protocol::HostAndPort> public_address_;
   int public_address_revision_ = 0;

@@ -101,7 +101,8 @@ Site::Asset::Asset(std::string_view media_type, const std::string& contents)
   if (gzipped->size() >= plain->size()) gzipped.reset();
 }
 
-Site::Site(const std::filesystem::path& folder) {
+Site::Site(const std::filesystem::path& folder, LinkPreview preview)
+    : preview_(std::move(preview)) {
   const auto refuse = [&](const std::string& cause) {
     return std::runtime_error("cannot serve the page in " + folder.string() + ": " + cause);
   };
@@ -118,6 +119,8 @@ Site::Site(const std::filesystem::path& folder) {
   }
   if (error) throw refuse(error.message());
   if (!files_.contains(front_page)) throw refuse("it has no index.html; scripts/web builds one");
+  Asset& page = files_.find(front_page)->second;
+  page = Asset(page.type, with_preview(*page.plain, preview_));
   if (const auto build = files_.find("build.txt"); build != files_.end())
     build_ = first_word_of(*build->second.plain);
 }
@@ -138,7 +141,9 @@ HttpResponse Site::respond(const HttpRequest& request) const {
                                       asked->find("%23") != std::string_view::npos);
   const auto found = files_.find(is_bent_link ? front_page : asked.value_or(""));
   if (found == files_.end()) return plain_response(404, "There is no such file.");
-  const auto& [name, file] = *found;
+  const std::string& name = found->first;
+  const std::optional<Asset> tailored = name == front_page ? front_page_for(request) : std::nullopt;
+  const Asset& file = tailored ? *tailored : found->second;
 
   // The tag is weak, because it stands for both encodings.
   HttpResponse response{200,
@@ -154,6 +159,18 @@ HttpResponse Site::respond(const HttpRequest& request) const {
     response.body = file.gzipped;
   }
   return response;
+}
+
+// With no public address set, the picture is wherever the page was asked for.
+std::optional<Site::Asset> Site::front_page_for(const HttpRequest& request) const {
+  constexpr std::size_t longest_address = 300;
+  const std::string_view path = request.target.substr(0, request.target.find('?'));
+  const std::string url =
+      "http://" + std::string(request.host) + std::string(path.substr(0, path.rfind('/') + 1));
+  if (!preview_.page_url.empty() || request.host.empty() || url.size() > longest_address)
+    return std::nullopt;
+  const Asset& page = files_.find(front_page)->second;
+  return Asset(page.type, with_preview(*page.plain, {.page_url = url}));
 }
 
 std::string Site::caching_of(std::string_view name, std::string_view target) const {

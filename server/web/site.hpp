@@ -13,6 +13,8 @@
 #include <utility>
 #include <vector>
 
+#include "server/web/link_preview.hpp"
+
 namespace pacman::server {
 
 struct HttpRequest {
@@ -20,6 +22,7 @@ struct HttpRequest {
   std::string_view target;
   std::string_view accept_encoding;
   std::string_view if_none_match;
+  std::string_view host{};
 };
 
 struct HttpResponse {
@@ -38,7 +41,7 @@ class Site {
   static constexpr std::size_t max_bytes = 64'000'000;
 
   // Throws std::runtime_error with one sentence.
-  explicit Site(const std::filesystem::path& folder);
+  explicit Site(const std::filesystem::path& folder, LinkPreview preview = {});
 
   // The word in build.txt, or empty.
   const std::string& build() const { return build_; }
@@ -57,10 +60,12 @@ class Site {
     std::shared_ptr<const std::string> gzipped;  // Null where that would be no smaller.
   };
 
+  std::optional<Asset> front_page_for(const HttpRequest& request) const;
   std::string caching_of(std::string_view name, std::string_view target) const;
 
   std::map<std::string, Asset, std::less<>> files_;
   std::string build_;
+  LinkPreview preview_;
 };
 
 }  // namespace pacman::server

@@ -87,6 +87,25 @@ TEST(Admin, ListsAnnouncesAndKicks) {
   EXPECT_EQ(ada.wait(), 1);
 }
 
+TEST(Admin, MutesRenamesAndStrikesOutAScore) {
+  RunningServer server;
+  Client ada(server, "Bad name", {"--bot", "greedy"});
+  EXPECT_EQ(admin(server, {"mute", "Bad name"}).out, "muted Bad name\n");
+  EXPECT_EQ(admin(server, {"rename", "Bad name", "Good name"}).out,
+            "renamed Bad name to Good name\n");
+  EXPECT_EQ(admin(server, {"rename", "1", " "}).status, 2);
+  ada.wait_for([](const TracedState& state) { return state.best_score() > 0; });
+  EXPECT_EQ(admin(server, {"kick", "Good name"}).status, 0);
+
+  const auto scores = [&] { return cli({"scores", server.address(), "--json"}).out; };
+  ASSERT_TRUE(eventually([&] { return !scores().empty(); }));
+  EXPECT_EQ(text_in(scores(), "/name"), "Good name");
+  const std::string id = std::to_string(number_in(scores(), "/id"));
+  EXPECT_EQ(admin(server, {"unscore", id}).status, 0);
+  EXPECT_EQ(scores(), "");
+  EXPECT_THAT(admin(server, {"unscore", id}).err, HasSubstr("no score"));
+}
+
 TEST(Admin, SaysWhatItCannotDo) {
   RunningServer server;
   const Client one(server, "Ada");

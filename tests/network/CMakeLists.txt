@@ -8,5 +8,6 @@ pacman_tests(network_tests
   SOURCES big_room_test.cpp company_test.cpp field_test.cpp hosting_test.cpp login_test.cpp
           connection_test.cpp feel_test.cpp guard_test.cpp lasting_games_test.cpp lasting_rooms_test.cpp rooms_test.cpp
           dropouts_test.cpp owner_test.cpp party_test.cpp latency_equalizer_test.cpp
-          transports_test.cpp channel_test.cpp turn_stream_test.cpp
+          transports_test.cpp channel_test.cpp turn_stream_test.cpp front_door_test.cpp order_test.cpp
+          watching_test.cpp
   LINK pacman_server_in_process pacman_server_net pacman_simulator)

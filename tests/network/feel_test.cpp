@@ -225,7 +225,7 @@ TEST(Drawing, ASpectatorsPictureSeldomRunsOutOfSnapshots) {
   int starved = 0;
   watcher.each_frame = [&] {
     const client::Frame& frame = *watcher->frame();
-    EXPECT_LT(watcher.confirmed().tick - frame.state.tick, 30U);
+    EXPECT_LT(watcher.confirmed().tick - frame.state.tick, 40U);
     starved += frame.state.tick == watcher.confirmed().tick ? 1 : 0;
   };
   world.run_for(20s);

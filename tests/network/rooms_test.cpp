@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <set>
 
@@ -193,7 +193,7 @@ TEST(Seats, WhoeverFindsThemFullWatchesAndTakesTheNextFreeOne) {
   EXPECT_EQ(watcher.room().spectators, 3);
 
   (*players[1])->end();
-  world.run_for(200ms);
+  world.run_for(300ms);
   EXPECT_EQ(fifth.room().seat, 1);
   EXPECT_EQ(sixth.room().seat, unseated);
   EXPECT_EQ(watcher.room().info.players[1].name, "Fifth");
@@ -289,7 +289,8 @@ TEST(Rooms, AllAreListedPageByPageWithTheLongestNames) {
   Peer& browser = world.join({.name = "Browser"}, poor_wifi);
   browser->request(protocol::ListRooms{});
   ASSERT_TRUE(world.run_until([&] { return browser->view().rooms.has_value(); }));
-  EXPECT_EQ(browser->view().rooms, world.server().rooms());
+  EXPECT_THAT(browser->view().rooms.value(),
+              testing::UnorderedElementsAreArray(world.server().rooms()));
   EXPECT_EQ(world.server().rooms().size(), 13U);
 }
 

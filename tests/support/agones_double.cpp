@@ -45,6 +45,9 @@ struct AgonesDouble::Sidecar {
     json["status"]["state"] = state() == "allocated" ? "Allocated"
                               : state() == "ready"   ? "Ready"
                                                      : "Scheduled";
+    json["status"]["address"] = "127.0.0.9";
+    json["status"]["ports"] = {{{"name", "game-tcp"}, {"port", 7123}},
+                               {{"name", "game-udp"}, {"port", 7123}}};
     json["status"]["counters"]["reserved"] = {
         {"count", std::to_string(record.reserved)},
         {"capacity", std::to_string(record.reserved_capacity)}};

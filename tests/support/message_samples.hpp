@@ -35,6 +35,10 @@ inline std::vector<Request> request_samples() {
       SetPaused{.tick = 400},
       SkipRound{},
       Kick{.person = 3, .ban = true},
+      Silence{.person = 3},
+      ReplaceName{.person = 3, .name = "Zoë"},
+      Follow{.game_id = 2, .match = 1},
+      WantRecording{},
       HandOver{.person = 3},
       EndGame{},
       GetReplay{.game_id = 4},
@@ -62,6 +66,7 @@ inline std::vector<ServerMessage> server_samples() {
           RoomList{.rooms = {{.name = "den", .mode = Mode::royale, .spectators = 200}}},
           ScoreList{.scores = {{.name = "Zoë", .score = 1200, .maze_hash = {5}}}},
           ReplayFile{.bytes = {0, 255, 33}},
+          RecordingPart{.game_id = 1, .is_start = true, .bytes = {2, 80}},
           RoomClosed{.name = "den", .people = {{.name = "Zoë", .wins = 2}}}};
 }
 

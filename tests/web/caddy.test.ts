@@ -32,7 +32,7 @@ async function startCaddy(scope: Scope): Promise<void> {
 
 async function visit(scope: Scope, name: string, address: string): Promise<Tab> {
   run(["ip", "route", "replace", hostIp, "dev", "guest0", "src", address]);
-  const tab = await Tab.open(await openChromium(scope), `https://${hostIp}/`);
+  const tab = await Tab.open(await openChromium(scope), `https://${hostIp}/#room=main`);
   await tab.giveName(name);
   await tab.reach("screen", "lobby");
   return tab;

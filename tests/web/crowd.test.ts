@@ -6,7 +6,17 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { openChromium, Phone, phone } from "./support/chromium";
-import { bin, hostIp, link, newFolder, run, start, startServer, until } from "./support/machines";
+import {
+  bin,
+  frontDoor,
+  hostIp,
+  link,
+  newFolder,
+  run,
+  start,
+  startServer,
+  until,
+} from "./support/machines";
 import type { Player } from "./support/player";
 import { openDesktop } from "./support/windows";
 
@@ -33,7 +43,7 @@ test("a window, two phones and 97 programs all play every round but the final", 
   const players: Player[] = [desk];
   for (const name of ["Ada", "Bea"]) {
     const browser = await openChromium(scope, phone(240, 400, 1));
-    const guest = await Phone.open(browser, `${link}#room=${encodeURIComponent(room)}`);
+    const guest = await Phone.open(browser, `${frontDoor}#room=${encodeURIComponent(room)}`);
     await guest.giveName(name);
     players.push(guest);
   }

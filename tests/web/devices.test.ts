@@ -5,14 +5,14 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { openChromium, Tab } from "./support/chromium";
-import { link, startServer, until } from "./support/machines";
+import { frontDoor, link, startServer, until } from "./support/machines";
 import { startSlowProxy } from "./support/slow_proxy";
 import { startStaticHost } from "./support/static_host";
 
 test("a link leads to its room however a chat program dressed it, and a cut key is named", async (scope) => {
   await startServer(scope);
   const context = await openChromium(scope);
-  const first = await Tab.open(context, `${link}#room=den`);
+  const first = await Tab.open(context, `${frontDoor}#room=den`);
   await first.giveName("Ada");
   await first.reach("room", "den");
   const key = /key=(\w+)/.exec(first.latest("link") ?? "")?.[1] ?? "";
@@ -21,12 +21,12 @@ test("a link leads to its room however a chat program dressed it, and a cut key 
   const whole = `room=den&key=${key}`;
   const endings = [`#${whole}>`, `#${whole}"`, `#${whole}]`, `#${whole}。`, "#room=den>"];
   for (const ending of [...endings, `#${encodeURIComponent(whole)}`, `%23${whole}`]) {
-    const tab = await Tab.open(context, link + ending);
+    const tab = await Tab.open(context, frontDoor + ending);
     await tab.reach("room", "den");
     await tab.page.close();
   }
 
-  const cut = await Tab.open(context, `${link}#${whole.slice(0, -5)}`);
+  const cut = await Tab.open(context, `${frontDoor}#${whole.slice(0, -5)}`);
   assert.match(await cut.sentence(), /key is cut short/);
   await cut.page.evaluate((hash) => (location.hash = hash), whole);
   await cut.reach("room", "den");

@@ -108,7 +108,7 @@ async function measureTurns(scope: Scope, way: string): Promise<void> {
   await spoilLink(scope, 150, 5);
   if (way !== "channel") blockUdp(scope);
   await startGame(scope, ["--web-proxies", "127.0.0.1"]);
-  const address = way === "nginx" ? await startNginx(scope) : link;
+  const address = way === "nginx" ? `${await startNginx(scope)}#room=main` : link;
   const tab = await Tab.open(await openUnpainted(scope), address);
   await enterGame(scope, tab);
   if (way === "channel") await tab.reach("way", "channel");

@@ -9,7 +9,7 @@ test("it plays through nginx, with TLS, under a sub-path and with no UDP", async
   blockUdp(scope);
   await startServer(scope, ["--web-proxies", "127.0.0.1"]);
   const link = await startNginx(scope);
-  const tab = await Tab.open(await openChromium(scope), link);
+  const tab = await Tab.open(await openChromium(scope), `${link}#room=main`);
   await tab.giveName("Ada");
   await tab.reach("screen", "lobby");
   await tab.pick("Ready");

@@ -22,9 +22,15 @@ struct Action {
   const char* argument_help = nullptr;
 };
 
-constexpr std::array<Action, 9> actions{{
+constexpr const char* client_help = "Its number from list, as 4 or '#4', or its name";
+
+constexpr std::array<Action, 13> actions{{
     {"list", "Shows the rooms, clients and bans"},
-    {"kick", "Disconnects a client", "CLIENT", "Its number from list, as 4 or '#4', or its name"},
+    {"kick", "Disconnects a client", "CLIENT", client_help},
+    {"mute", "Keeps a client from chatting, until the server stops", "CLIENT", client_help},
+    {"unmute", "Lets it chat again", "CLIENT", client_help},
+    {"rename", "Gives a client a name that it cannot change", "NAME", "The new name"},
+    {"unscore", "Strikes out a high score", "ID", "Its id, from scores --json"},
     {"ban", "Disconnects and refuses an address, also after a restart", "WHO",
      "An IP address, or a client's number or name"},
     {"unban", "Lifts a ban", "IP", "The address, as list shows it"},
@@ -37,6 +43,7 @@ constexpr std::array<Action, 9> actions{{
 
 struct AdminFlags {
   std::string data_dir;
+  std::string renamed;
   app::AdminRequest request;
 };
 
@@ -93,12 +100,17 @@ void add_admin_command(CLI::App& program) {
   for (const Action& action : actions) {
     CLI::App& command = app::add_command(admin, action.name, action.help, [flags, &action] {
       flags->request.command = action.name;
+      if (!flags->renamed.empty()) flags->request.argument.insert(0, flags->renamed + '\n');
     });
     add_shared_flags(command, *flags);
     if (std::string_view(action.name) == "drain") add_deadline_flag(command, flags->request);
-    if (action.argument == nullptr) continue;
-    app::require(
-        app::add_words(command, action.argument, action.argument_help, flags->request.argument));
+    std::string& argument = flags->request.argument;
+    if (std::string_view(action.name) == "rename") {
+      app::require(app::add_text(command, "CLIENT", "", client_help, flags->renamed));
+      app::require(app::add_text(command, action.argument, "", action.argument_help, argument));
+    } else if (action.argument != nullptr) {
+      app::require(app::add_words(command, action.argument, action.argument_help, argument));
+    }
   }
 }
 

@@ -59,7 +59,7 @@ Invitation invitation_from_guest(protocol::Link followed, const client::SessionV
   followed.page = page_beside(followed, session.server);
   followed.room = session.room != nullptr ? session.room->way_in() : "";
   followed.key = session.fingerprint;
-  followed.watch = false;
+  followed.watch = followed.tv = false;
   return {.link = std::move(followed)};
 }
 

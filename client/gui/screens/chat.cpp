@@ -21,15 +21,22 @@ void draw_chat(Canvas& canvas, Rect area, const ChatLog& log, const Palette& pal
     const std::string speaker = announced ? "" : line.name + ":";
     const TextStyle name_style{.shade = colour_of(line.colour, palette),
                                .max_width = inner.width / 2};
-    const float first_indent = announced ? 0 : text_width(canvas, speaker, name_style) + 4 * unit;
+    const bool is_servers = !entry->announcement.empty();
+    const float first_indent = is_servers  ? server_badge_width(canvas) + 3 * unit
+                               : announced ? 0
+                                           : text_width(canvas, speaker, name_style) + 4 * unit;
     // What is said is set in from the edge, so that no line of it can pass for an announcement.
     const float indent = announced ? 0 : 6 * unit;
-    const TextStyle style{.shade = announced ? ink::quiet : ink::text,
+    const TextStyle style{.shade = is_servers  ? ink::accent
+                                   : announced ? ink::quiet
+                                               : ink::text,
                           .max_width = inner.width - indent};
-    const std::vector<std::string> rows = wrap_text(canvas, protocol::sentence_of(line), style,
-                                                    any_number_of_lines, first_indent - indent);
+    const std::vector<std::string> rows =
+        wrap_text(canvas, is_servers ? entry->announcement : protocol::sentence_of(line), style,
+                  any_number_of_lines, first_indent - indent);
     for (std::size_t row = rows.size(); row-- > 0; top -= 10 * unit) {
       if (top < inner.y) return;
+      if (row == 0 && is_servers) draw_server_badge(canvas, {inner.x, top});
       if (row == 0) draw_text(canvas, speaker, {inner.x, top}, name_style);
       draw_text(canvas, rows[row], {inner.x + (row == 0 ? first_indent : indent), top}, style);
     }
@@ -42,17 +49,31 @@ Sentence as_sentence(const protocol::ChatLine& line) {
   return protocol::is_spoken(line) ? tr("{name}: {text}", line.name, words) : words;
 }
 
+Sentence as_sentence(const ChatLog::Entry& entry) {
+  if (entry.announcement.empty()) return as_sentence(entry.line);
+  return tr("{name}: {text}", tr("SERVER"), entry.announcement);
+}
+
 Page ChatScreen::page() const {
   return {.title = tr("Chat"), .header_height = 26, .width = 280, .header_spare = 130};
 }
 
 std::vector<Item> ChatScreen::items() {
-  return {
+  const client::RoomView& room = *context_.visit()->room();
+  std::vector rows{
       text_field("say", tr("Say"), context_.visit()->chat().draft, protocol::max_chat_length)
           .with_placeholder(context_.by_touch() ? tr("tap here to write") : tr("Enter sends it"))
           .on_enter([this] { context_.visit()->say_draft(); }),
       navigator_.row_to<PhrasesScreen>("quick_phrase", tr("Quick phrase")),
-      toggle("show_chat", tr("Show chat"), context_.settings().chat), back_button()};
+      toggle("show_chat", tr("Show chat"), context_.settings().chat)};
+  if (room.is_ours()) {
+    rows.push_back(toggle("others_may_chat", tr("Others may chat"), !room.info.silenced,
+                          [this, was = room.info.silenced] {
+                            context_.visit()->request(protocol::Silence{.silenced = !was});
+                          }));
+  }
+  rows.push_back(back_button());
+  return rows;
 }
 
 void ChatScreen::draw_header(Canvas& canvas, Rect area) {

@@ -11,8 +11,9 @@ namespace pacman::gui {
 
 // As many of the newest lines as fit, in a box.
 void draw_chat(Canvas& canvas, Rect area, const ChatLog& log, const Palette& palette);
-// "Ann: hello", or an announcement.
+// "Ann: hello", or an event.
 Sentence as_sentence(const protocol::ChatLine& line);
+Sentence as_sentence(const ChatLog::Entry& entry);
 
 class ChatScreen : public MenuScreen {
  public:

@@ -2,6 +2,7 @@
 
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/name.hpp"
 #include "client/gui/screens/standings.hpp"
 
 namespace pacman::gui {
@@ -86,7 +87,30 @@ void FailureScreen::draw_header(Canvas& canvas, Rect area) {
   draw_roster(canvas, area, final_standings(context_));
 }
 
+// Nobody sits at a broadcast view to press a key.
+void FailureScreen::update() {
+  constexpr double seconds_between_tries = 15;
+  const protocol::Link* link = context_.visit()->followed_link();
+  if (!opened_) opened_ = context_.now();
+  if (link != nullptr && link->tv && context_.now() > *opened_ + seconds_between_tries) {
+    opened_.reset();
+    context_.visit()->retry();
+  }
+  MenuScreen::update();
+}
+
 std::vector<Item> FailureScreen::items() {
+  const client::Session* session = context_.visit()->session();
+  if (session != nullptr && session->view().ending.cause == protocol::Cause::blocked_word &&
+      session->view().server.you == protocol::nobody) {
+    const auto retry = [this](const std::string& name) {
+      context_.set_player_name(0, name);
+      context_.visit()->retry_as(name);
+    };
+    return {button("change_name", tr("Change name"),
+                   [this, retry] { navigator_.open<NameScreen>(tr("New name"), "", retry); }),
+            back_button()};
+  }
   return {back_button(),
           button("try_again", tr("Try again"), [this] { context_.visit()->retry(); })};
 }

@@ -61,11 +61,14 @@ class FailureScreen : public LoginScreen {
   using LoginScreen::LoginScreen;
 
   std::string_view name() const override { return "failure"; }
+  void update() override;
 
  private:
   void draw_header(Canvas& canvas, Rect area) override;
   Page page() const override;
   std::vector<Item> items() override;
+
+  std::optional<double> opened_;
 };
 
 }  // namespace pacman::gui

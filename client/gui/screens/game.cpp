@@ -63,7 +63,7 @@ std::optional<PlayButtons::Offer> GameScreen::offer() const {
     return offering(tr("Skip the round"), protocol::SkipRound{});
   }
   if (can_take_seat(room) && !invitation_for_projector(visit))
-    return offering(tr("Take a seat"), protocol::WantSeat{});
+    return PlayButtons::Offer{tr("Take a seat"), seat_row(context_).activate};
   return std::nullopt;
 }
 
@@ -72,14 +72,27 @@ Sentence GameScreen::focus() const {
   return offered ? offered->label : Sentence();
 }
 
+void GameScreen::update() {
+  std::vector<Item> tools = watch_.buttons();
+  if (const std::optional offered = tools.empty() ? std::nullopt : offer()) {
+    tools.push_back(button("offer", offered->label, offered->accept)
+                        .with_value(buttons_.label_of(*offered, context_.by_touch()))
+                        .with_colour(ink::accent));
+  }
+  toolbar_.set_items(std::move(tools));
+  watch_.update();
+}
+
 void GameScreen::handle(const Input& input) {
-  if (input.repeat || buttons_.handle(input)) return;
+  if (input.repeat || (!buttons_.shows_phrases() && toolbar_.handle(input)) ||
+      buttons_.handle(input))
+    return;
   if (input.command == Command::back || input.command == Command::pause) {
     navigator_.open<PauseScreen>();
-  } else if (steers(input.command)) {
-    steering_.press(input.device, input.command);
   } else if (const std::optional offered = offer(); offered && input.command == Command::confirm) {
     offered->accept();
+  } else if (!watch_.handle(input) && steers(input.command)) {
+    steering_.press(input.device, input.command);
   }
 }
 
@@ -92,17 +105,23 @@ void GameScreen::look_away() {
 void GameScreen::draw(Canvas& canvas) {
   Visit& visit = *context_.visit();
   Rect area = canvas.bounds();
+  {
+    const CompactScale compact_scale(canvas);
+    area = toolbar_.draw(canvas, area, context_.finger_size());
+  }
+  const std::optional offered = toolbar_.items().empty() ? offer() : std::nullopt;
+  const Vec whole{area.width, area.height};
   if (const std::optional invitation = invitation_for_projector(visit)) {
     const CompactScale compact_scale(canvas);
     const bool is_wide = area.width > area.height;
     (is_wide ? area.width : area.height) *= 0.77F;
-    const Rect rest = is_wide ? Rect{area.width, 0, canvas.size().x - area.width, area.height}
-                              : Rect{0, area.height, area.width, canvas.size().y - area.height};
+    const Rect rest = is_wide ? Rect{area.width, 0, whole.x - area.width, area.height}
+                              : Rect{0, area.height, area.width, whole.y - area.height};
     card_.draw(canvas, rest.inset(6 * canvas.unit()), *invitation);
   }
   visit.draw_games(canvas, area, context_.look(), standstill(visit),
-                   buttons_.lasting_places(canvas, offer()));
-  buttons_.draw(canvas, offer());
+                   buttons_.lasting_places(canvas, offered));
+  buttons_.draw(canvas, offered);
 }
 
 PauseScreen::PauseScreen(Context& context) : MenuScreen(context) {

@@ -6,6 +6,7 @@
 #include "client/gui/screens/play_buttons.hpp"
 #include "client/gui/screens/screen.hpp"
 #include "client/gui/screens/steering.hpp"
+#include "client/gui/screens/watching.hpp"
 
 namespace pacman::gui {
 
@@ -17,16 +18,20 @@ class GameScreen : public Screen {
   // What Enter would do, if anything.
   Sentence focus() const override;
   bool steering() const override { return true; }
+  void update() override;
   void handle(const Input& input) override;
   void hold() override;
   void look_away() override;
   void draw(Canvas& canvas) override;
+  const Toolbar* toolbar() const override { return &toolbar_; }
 
  private:
   std::optional<PlayButtons::Offer> offer() const;
 
   Steering steering_;
   PlayButtons buttons_;
+  WatchControls watch_{context_};
+  Toolbar toolbar_;
   InvitationCard card_;
 };
 

@@ -6,15 +6,15 @@
 
 namespace pacman::gui {
 
-NameScreen::NameScreen(Context& context, Sentence title, std::string present, Taker take)
+NameScreen::NameScreen(Context& context, Sentence title, std::string present, Taker take,
+                       Sentence question)
     : MenuScreen(context),
       title_(std::move(title)),
+      question_(std::move(question)),
       present_(std::move(present)),
       take_(std::move(take)) {}
 
-Page NameScreen::page() const {
-  return {.title = title_, .text = tr("What shall the others call you?"), .width = 200};
-}
+Page NameScreen::page() const { return {.title = title_, .text = question_, .width = 200}; }
 
 std::vector<Item> NameScreen::items() {
   const bool by_pad = context_.controls().device_in_use().kind == Device::Kind::pad;

@@ -12,7 +12,8 @@ class NameScreen : public MenuScreen {
  public:
   using Taker = std::function<void(const std::string& name)>;
   // An empty field stands for `present`.
-  NameScreen(Context& context, Sentence title, std::string present, Taker take);
+  NameScreen(Context& context, Sentence title, std::string present, Taker take,
+             Sentence question = tr("What shall the others call you?"));
 
   std::string_view name() const override { return "name"; }
 
@@ -22,6 +23,7 @@ class NameScreen : public MenuScreen {
   void finish();
 
   Sentence title_;
+  Sentence question_;
   std::string present_;
   Taker take_;
   std::string typed_;

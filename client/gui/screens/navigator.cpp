@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "client/gui/screens/broadcast.hpp"
 #include "client/gui/screens/connecting.hpp"
 #include "client/gui/screens/context.hpp"
 #include "client/gui/screens/game.hpp"
@@ -30,10 +31,15 @@ bool has_saved_game(const Context& context) {
   return !context.platform().hosting.saved_players(/*alone=*/true).empty();
 }
 
-// A plain address leaves the choice of room to the player.
+// A bare address leads to the front door.
 std::optional<client::RoomRequest> room_named_by(const protocol::Link& link) {
-  if (!link.page && link.room.empty() && link.key.empty() && !link.watch) return std::nullopt;
-  return client::RoomRequest{link.room, link.watch};
+  const bool watches = link.watch || link.tv;
+  if (link.room.empty() && link.key.empty() && !watches) return std::nullopt;
+  return client::RoomRequest{
+      .name = link.room,
+      .spectate = watches,
+      .pick = link.tv && link.room.empty() ? protocol::Pick::best : protocol::Pick::named,
+      .quietly = link.tv};
 }
 
 std::unique_ptr<Screen> screen_for(Step step, Context& context) {
@@ -65,14 +71,15 @@ void Navigator::close_down_to(std::size_t count) {
 void Navigator::begin_frame() {
   closed_.clear();
   // Whoever started somewhere else than at the title is not held up.
-  if (!std::exchange(greeted_, true) && open_.size() == 1 && !context_.has_name() &&
-      !can_rejoin() && !can_continue())
-    ask_name([] {});
+  if (!std::exchange(greeted_, true) && open_.size() == 1 && !can_rejoin() && !can_continue())
+    with_name([] {});
 }
 
-void Navigator::ask_name(const std::function<void()>& then) {
+void Navigator::with_name(const std::function<void()>& then) {
+  if (context_.has_name()) return then();
   open<NameScreen>(tr("Welcome"), context_.player_name(), [this, then](const std::string& name) {
     context_.set_player_name(0, name);
+    if (Visit* visit = context_.visit()) visit->request(protocol::Rename{.name = name});
     then();
   });
 }
@@ -85,8 +92,10 @@ std::vector<std::string> Navigator::usual_names() const {
 }
 
 void Navigator::follow(const protocol::Link& link) {
-  const auto go = [this, link] { join(link, room_named_by(link)); };
-  context_.has_name() ? go() : ask_name(go);
+  std::optional room = room_named_by(link);
+  if (room && !room->spectate) return with_name([this, link, room] { join(link, room); });
+  if (room && !context_.has_name()) room->quietly = true;
+  join(link, room);
 }
 
 void Navigator::join(const protocol::Link& link, std::optional<client::RoomRequest> room) {
@@ -143,6 +152,7 @@ void Navigator::begin_session(Destination destination, client::SessionOptions op
   context_.set_visit(std::make_unique<Visit>(context_.platform(), std::move(destination),
                                              std::move(options), std::move(names), in_hand_));
   screens_below_session_ = open_.size();
+  has_gone_on_air_ = false;
   follow_session();
 }
 
@@ -167,12 +177,21 @@ void Navigator::follow_session() {
   const protocol::Link* followed = visit->followed_link();
   if (const client::RoomView* room = visit->room(); room != nullptr && followed != nullptr) {
     Bookmark bookmark{*followed, visit->party().names()};
-    bookmark.link.room = room->way_in();
-    bookmark.link.watch = !room->wants_seat && room->seat == protocol::unseated;
+    if (!followed->tv) {
+      bookmark.link.room = room->way_in();
+      bookmark.link.watch = !room->wants_seat && room->seat == protocol::unseated;
+    }
     note_bookmark(bookmark);
+  } else if (visit->step() == Step::rooms) {
+    note_bookmark(std::nullopt);
   }
 
   const Step step = visit->step();
+  // A replay must not cost anybody their own game.
+  if (step == Step::game && visit->party().seated() > 0 && screen().covers_game()) {
+    context_.mixer().stop_game_sounds();
+    close_to_room();
+  }
   const std::optional before = std::exchange(step_shown_, step);
   if (before == step) return;
   if (visit->has_failed()) {
@@ -192,6 +211,12 @@ void Navigator::follow_session() {
   });
   std::move(first, kept, std::back_inserter(closed_));
   open_.insert(open_.erase(first, kept), screen_for(step, context_));
+  const bool is_on_air = followed != nullptr && followed->tv && is_logged_in(step);
+  if (!std::exchange(has_gone_on_air_, is_on_air) && is_on_air) open<BroadcastScreen>();
+  // A bare address with no front door behind it has led to a seat.
+  if (step == Step::lobby && followed != nullptr && !room_named_by(*followed) &&
+      visit->room()->wants_seat)
+    with_name([] {});
 }
 
 }  // namespace pacman::gui

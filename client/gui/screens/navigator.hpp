@@ -37,7 +37,7 @@ class Navigator {
   bool quitting() const { return quitting_; }
 
   // A session's screens lie over the one that began it, and `leave` goes back there.
-  // `follow` first asks for a name, if there is none yet.
+  // `follow` first asks for a name, if there is none yet and the link leads to a seat.
   void follow(const protocol::Link& link);
   void join(const protocol::Link& link, std::optional<client::RoomRequest> room);
   bool can_rejoin() const { return crashed_bookmark_.has_value(); }
@@ -52,6 +52,9 @@ class Navigator {
   void continue_game(const protocol::GamePlan& game);
   void leave();
 
+  // Asks for a name first, if there is none yet, and tells the server.
+  void with_name(const std::function<void()>& then);
+
   // The rest is for the frame loop.
   void begin_frame();
   // Puts up the screen for the step that the session has come to, if that has changed.
@@ -61,7 +64,6 @@ class Navigator {
 
  private:
   void close_down_to(std::size_t count);
-  void ask_name(const std::function<void()>& then);
   std::vector<std::string> usual_names() const;
   void begin_session(Destination destination, client::SessionOptions options,
                      std::vector<std::string> names);
@@ -78,6 +80,7 @@ class Navigator {
   std::optional<Bookmark> noted_bookmark_;
   Device in_hand_;
   bool can_continue_;
+  bool has_gone_on_air_ = false;
   bool greeted_ = false;
   bool has_hosted_ = false;
   bool quitting_ = false;

@@ -15,6 +15,7 @@ Sentence standing_of(const client::RoomView& room, const protocol::Person& perso
   if (is_watching(room, person))
     add_part(line,
              person.in_line > 0 ? tr("{place} in line", ordinal(person.in_line)) : tr("watching"));
+  if (person.silenced) add_part(line, tr("silenced"));
   if (person.wins > 0) add_part(line, "★" + std::to_string(person.wins));
   return line;
 }
@@ -109,8 +110,9 @@ Item PeopleScreen::other_row(const protocol::Person& person) {
 
       .with_value(detail)
       .with_colour(colour_of(person.colour, *context_.look().palette))
-      .with_help(visit.room()->is_ours() ? tr("Choose to mute, kick, ban or hand over the room.")
-                                         : tr("Choose to mute."));
+      .with_help(visit.room()->is_ours()
+                     ? tr("Choose to silence, rename, kick, ban or hand over the room.")
+                     : tr("Choose to mute."));
 }
 
 std::vector<Item> PeopleScreen::items() {
@@ -176,6 +178,7 @@ std::vector<Item> OtherPersonScreen::items() {
                              .with_help(tr("Hides what they say, on this screen alone."))};
   if (context_.visit()->room()->is_ours()) {
     const std::string& name = person_.name;
+    add_rows_for_order(rows);
     rows.push_back(asking_row("hand_over",
                               {tr("Hand over the room?"),
                                tr("{name} will pick and start the games, in your place.", name),
@@ -194,6 +197,26 @@ std::vector<Item> OtherPersonScreen::items() {
   }
   rows.push_back(back_button());
   return rows;
+}
+
+void OtherPersonScreen::add_rows_for_order(std::vector<Item>& rows) {
+  Visit& visit = *context_.visit();
+  const protocol::PersonId id = person_.id;
+  const protocol::Person* now = find_person(*visit.room(), id);
+  const bool silenced = now != nullptr && now->silenced;
+  rows.push_back(
+      button("silence", silenced ? tr("Let them chat") : tr("Silence"), [&visit, id, silenced] {
+        visit.request(protocol::Silence{.person = id, .silenced = !silenced});
+      }).with_help(tr("Nobody sees what a silenced person says.")));
+  const auto replace = [&visit, id](const std::string& name) {
+    visit.request(protocol::ReplaceName{.person = id, .name = name});
+  };
+  rows.push_back(closing_first(
+      context_, button("replace_name", tr("Replace name"), [this, replace] {
+        navigator_.open<NameScreen>(tr("New name"),
+                                    context_.options().catalogue->translate(tr("Player")), replace,
+                                    tr("It replaces their name in this room, for good."));
+      })));
 }
 
 Item OtherPersonScreen::asking_row(std::string id, const Question& question,

@@ -59,6 +59,7 @@ class OtherPersonScreen : public MenuScreen {
  private:
   Page page() const override { return {.title = person_.name, .width = 210}; }
   std::vector<Item> items() override;
+  void add_rows_for_order(std::vector<Item>& rows);
   // A row that asks first, and then sends the request and closes this screen.
   Item asking_row(std::string id, const Question& question, const protocol::Request& request);
 

@@ -31,6 +31,9 @@ class PlayButtons {
   void draw(Canvas& canvas, const std::optional<Offer>& offer);
   // Of the buttons that stay in sight, so that the game can keep clear of them.
   std::vector<Rect> lasting_places(Canvas& canvas, const std::optional<Offer>& offer) const;
+  bool shows_phrases() const;
+  // With its key, for somebody who is not `pointing`.
+  Sentence label_of(const Offer& offer, bool pointing) const;
 
  private:
   struct Button {
@@ -38,14 +41,12 @@ class PlayButtons {
     std::function<void()> press;
   };
 
-  bool shows_phrases() const;
   void show_phrases(int by);
   void say(int phrase, Device device);
   float button_height(const Canvas& canvas) const;
   void add_button(Canvas& canvas, Rect area, bool lit, std::function<void()> press);
   void draw_corners(Canvas& canvas);
   void draw_phrases(Canvas& canvas);
-  Sentence label_of(const Offer& offer, bool pointing) const;
   Rect place_of_offer(Canvas& canvas, const Sentence& label) const;
   void draw_offer(Canvas& canvas, const Offer& offer, bool pointing);
 

@@ -12,13 +12,18 @@ Item seat_row(Context& context, std::size_t person) {
   const bool wanted = !seated && !room.wants_seat;
   const Sentence label =
       seated ? tr("Watch instead") : (wanted ? tr("Take a seat") : tr("Just watch"));
-  return button(seated ? "stand" : "sit", label, [&party, person, wanted] {
-    party.request(person, protocol::WantSeat{.wanted = wanted});
+  return button(seated ? "stand" : "sit", label, [&context, &party, person, wanted] {
+    const auto ask = [&party, person, wanted] {
+      party.request(person, protocol::WantSeat{.wanted = wanted});
+    };
+    wanted ? context.navigator().with_name(ask) : ask();
   });
 }
 
 Item leave_row(Context& context) {
   return button("leave", tr("Leave"), [&context] {
+    if (context.visit()->came_by_front_door())
+      return context.visit()->request(protocol::LeaveRoom{});
     leaving_cuts_others_off(*context.visit()) ? context.navigator().open<CloseRoomScreen>()
                                               : context.navigator().leave();
   });

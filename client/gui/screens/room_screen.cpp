@@ -1,5 +1,6 @@
 #include "client/gui/screens/room_screen.hpp"
 
+#include "client/gui/screens/broadcast.hpp"
 #include "client/gui/screens/change_game.hpp"
 #include "client/gui/screens/chat.hpp"
 #include "client/gui/screens/context.hpp"
@@ -181,6 +182,12 @@ std::vector<Item> MoreScreen::items() {
               .with_help(tr("A room of your own on this server, where you pick the games.")));
     }
     rows.push_back(navigator_.row_to<RoomsScreen>("other_rooms", tr("Other rooms")));
+    if (!room.wants_seat) {
+      rows.push_back(button("broadcast_view", tr("Broadcast view"), [this] {
+                       navigator_.close_to_room();
+                       navigator_.open<BroadcastScreen>();
+                     }).with_help(tr("For a projector or a stream. Escape ends it.")));
+    }
   }
   rows.push_back(navigator_.row_to<ScoresScreen>("high_scores", tr("High scores")));
   rows.push_back(navigator_.row_to<SettingsScreen>("settings", tr("Settings")));

@@ -13,6 +13,17 @@ constexpr double seconds_between_lists = 3;
 
 std::string row_id(const protocol::RoomSummary& room) { return "room " + room.name; }
 
+Sentence describe_leaders(const protocol::RoomSummary& room) {
+  std::vector<Sentence> leaders;
+  leaders.reserve(room.leaders.size());
+  for (const protocol::Standing& leader : room.leaders) {
+    leaders.push_back(room.stage == protocol::Stage::playing
+                          ? Sentence::join(" ", {leader.name, leader.score})
+                          : leader.name);
+  }
+  return Sentence::join(" · ", leaders);
+}
+
 }  // namespace
 
 void RoomsScreen::update() {
@@ -23,23 +34,41 @@ void RoomsScreen::update() {
   }
   MenuScreen::update();
   const auto& rooms = session.view().rooms;
-  if (!listed_ && rooms && !rooms->empty()) {
+  if (!listed_ && rooms && !rooms->empty() && !is_front_door()) {
     listed_ = true;
     menu_.focus_on(row_id(rooms->front()));
   }
 }
 
+bool RoomsScreen::is_front_door() const {
+  return context_.visit()->session()->view().server.has_front_door &&
+         context_.visit()->room() == nullptr;
+}
+
 Page RoomsScreen::page() const {
-  return {.title = tr("Rooms"),
-          .text = context_.visit()->session()->view().server.server_name,
+  const client::SessionView session = context_.visit()->session()->view();
+  if (!is_front_door())
+    return {.title = tr("Rooms"), .text = session.server.server_name, .width = 264};
+  const int people = session.people_in_rooms;
+  const Sentence company = people == 0
+                               ? tr("Nobody is playing yet.")
+                               : tr_n("{n} person is here.", "{n} people are here.", people);
+  return {.title = session.server.server_name,
+          .text = Sentence::join("\n", {session.server.welcome, company}),
           .width = 264};
 }
 
+void RoomsScreen::enter(client::RoomRequest room) {
+  room.quietly = true;
+  const auto go = [&visit = *context_.visit(), room] { visit.enter_room(room); };
+  room.spectate ? go() : navigator_.with_name(go);
+}
+
 Item RoomsScreen::room_row(const protocol::RoomSummary& room) {
-  const auto enter = [this, name = room.name] {
+  const auto choose = [this, name = room.name] {
     const client::RoomView* here = context_.visit()->room();
     if (here == nullptr || here->info.name != name) {
-      context_.visit()->enter_room({name, watching_});
+      enter({name, watching_});
       return;
     }
     context_.visit()->session()->request(protocol::WantSeat{.wanted = !watching_});
@@ -47,28 +76,51 @@ Item RoomsScreen::room_row(const protocol::RoomSummary& room) {
   };
   Sentence doing = room.stage == protocol::Stage::playing ? tr("Playing now") : tr("In the lobby");
   add_part(doing, tr_n("{n} watching", "{n} watching", room.spectators));
-  return button(row_id(room), room.name, enter)
+  const Sentence time_left =
+      room.seconds_left ? clock_text(std::min(*room.seconds_left, 5999) * ticks_per_second) : "";
+  return button(row_id(room), room.name, choose)
       .with_value(Sentence::join(
-          "  ", {mode_label(room.mode), tr_n("{n} player", "{n} players", room.players)}))
+          "  ",
+          {mode_label(room.mode), tr_n("{n} player", "{n} players", room.players), time_left}))
       .with_help(Sentence::join(
           "\n", {describe_game(mode_label(room.mode), room.rule_set, room.maze_name), doing}));
 }
 
-std::vector<Item> RoomsScreen::items() {
-  std::vector<Item> rows{
-      choice("purpose", tr("I want to"),
-             watching_ ? tr_in("I want to", "watch") : tr_in("I want to", "play"),
-             [this](int) { watching_ = !watching_; })
-          .with_help(tr("In a full room you watch until a seat is free."))};
-  if (const auto& rooms = context_.visit()->session()->view().rooms) {
-    for (const protocol::RoomSummary& room : *rooms) rows.push_back(room_row(room));
-  } else {
-    rows.push_back(note(tr("Asking for the rooms…")));
+std::vector<Item> RoomsScreen::ways_in() {
+  std::vector<Item> rows;
+  if (is_front_door()) {
+    rows.push_back(button("quick_play", tr("Quick play"), [this] {
+                     enter({.pick = protocol::Pick::quick});
+                   }).with_help(tr("Play at once, with whoever is here or else with bots.")));
+    rows.push_back(button("watch", tr("Watch"), [this] {
+                     enter({.spectate = true, .pick = protocol::Pick::best});
+                   }).with_help(tr("See the liveliest game.")));
   }
-  rows.push_back(heading({}));
-  rows.push_back(navigator_.row_to<NewRoomScreen>("new_room", tr("New room")));
+  rows.push_back(button("new_room", tr("New room"), [this] {
+                   navigator_.with_name(
+                       [&navigator = navigator_] { navigator.open<NewRoomScreen>(); });
+                 }).with_help(tr("A room of your own on this server, where you pick the games.")));
   rows.push_back(navigator_.row_to<ScoresScreen>("high_scores", tr("High scores")));
-  rows.push_back(back_button());
+  rows.push_back(back_button(is_front_door() ? tr("Main menu") : tr("Back")));
+  return rows;
+}
+
+std::vector<Item> RoomsScreen::items() {
+  std::vector<Item> rows = ways_in();
+  rows.push_back(heading(tr("Rooms")));
+  rows.push_back(choice("purpose", tr("I want to"),
+                        watching_ ? tr_in("I want to", "watch") : tr_in("I want to", "play"),
+                        [this](int) { watching_ = !watching_; })
+                     .with_help(tr("In a full room you watch until a seat is free.")));
+  const auto& rooms = context_.visit()->session()->view().rooms;
+  if (!rooms) {
+    rows.push_back(note(tr("Asking for the rooms…")));
+    return rows;
+  }
+  for (const protocol::RoomSummary& room : *rooms) {
+    rows.push_back(room_row(room));
+    if (!room.leaders.empty()) rows.push_back(note(describe_leaders(room)));
+  }
   return rows;
 }
 

@@ -6,7 +6,8 @@
 
 namespace pacman::gui {
 
-// A server's rooms, to play in or to watch. It also opens over a room, to change to another.
+// A server's front door: its rooms and live games, to play in or to watch. It also opens over a
+// room, to change to another.
 class RoomsScreen : public MenuScreen {
  public:
   using MenuScreen::MenuScreen;
@@ -18,6 +19,9 @@ class RoomsScreen : public MenuScreen {
   Page page() const override;
   std::vector<Item> items() override;
   void back() override;
+  bool is_front_door() const;
+  void enter(client::RoomRequest room);
+  std::vector<Item> ways_in();
   Item room_row(const protocol::RoomSummary& room);
 
   bool watching_ = false;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/gui/menu/panel.hpp"
+#include "client/gui/menu/toolbar.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::gui {
@@ -38,12 +39,17 @@ class Screen {
   bool typing() const { return field() != nullptr; }
   // Whether that field is under the point.
   virtual bool field_at(Vec /*at*/) const { return false; }
+  virtual const Toolbar* toolbar() const { return nullptr; }
   // What is said needs no toast while this screen is up.
   virtual bool shows_chat() const { return false; }
   // Directions steer in a game, and do not move through a menu.
   virtual bool steering() const { return false; }
   // It stays up, with any screens over it, when a game starts or ends or the room changes.
   virtual bool outlasts_room() const { return false; }
+  // It shows another game than the room's present one, and plays that one's sound.
+  virtual bool covers_game() const { return false; }
+  // Nothing but the server's announcements is shown over it.
+  virtual bool is_on_air() const { return false; }
 
   // Called before each input and each drawing.
   virtual void update() {}

@@ -1,4 +1,4 @@
 pacman_library(pacman_gui_session
-  SOURCES bookmark.cpp chat_log.cpp room_scene.cpp visit.cpp
+  SOURCES bookmark.cpp chat_log.cpp following.cpp room_scene.cpp visit.cpp
   PUBLIC pacman_client_core pacman_gui_input pacman_gui_platform pacman_gui_view pacman_protocol
   PRIVATE nlohmann_json::nlohmann_json pacman_common)

@@ -9,8 +9,21 @@ namespace pacman::gui {
 bool ChatLog::add(const protocol::ChatLine& line, double now) {
   if (!hears(line)) return false;
   entries_.push_back({line, now});
-  if (entries_.size() > most_kept) entries_.pop_front();
+  if (entries_.size() <= most_kept) return true;
+  // Talk does not push an announcement out, unless those are many.
+  const auto is_talk = [](const Entry& entry) { return entry.announcement.empty(); };
+  const auto few = entries_.begin() + most_kept / 10;
+  entries_.erase(std::find_if(entries_.begin(), few, is_talk));
   return true;
+}
+
+void ChatLog::announce(const Sentence& words, double now) {
+  add({.kind = protocol::LineKind::joined}, now);
+  entries_.back().announcement = words;
+}
+
+void ChatLog::clear() {
+  std::erase_if(entries_, [](const Entry& entry) { return entry.announcement.empty(); });
 }
 
 Sentence ChatLog::phrase_of(protocol::PersonId person, double now) const {

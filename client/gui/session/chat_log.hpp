@@ -14,19 +14,22 @@ class ChatLog {
  public:
   struct Entry {
     protocol::ChatLine line;
-    double at = 0;  // In seconds.
+    double at = 0;            // In seconds.
+    Sentence announcement{};  // The server's own words, in place of the line.
   };
   static constexpr std::size_t most_kept = 100;
 
   // False if it is not to be heard.
   bool add(const protocol::ChatLine& line, double now);
-  void clear() { entries_.clear(); }
+  void announce(const Sentence& words, double now);
+  // The server's announcements stay.
+  void clear();
   // Oldest first.
   const std::deque<Entry>& entries() const { return entries_; }
   // The quick phrase that hangs over that person just now, if any.
   Sentence phrase_of(protocol::PersonId person, double now) const;
 
-  // Muting also takes away what they have said. Announcements are never muted.
+  // Muting also takes away what they have said. Events are never muted.
   void mute(protocol::PersonId person, bool muted);
   void mute_all(bool muted);
   bool is_muted(protocol::PersonId person) const { return muted_.contains(person); }

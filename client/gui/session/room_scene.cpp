@@ -15,7 +15,9 @@ Sentence watchers_caption(const client::RoomView& room, const Scene& scene) {
   if (room.info.is_final) return tr("Watching the final");
   if (room.own_match) return tr("Your heat is over");
   if (!room.wants_seat)
-    return scene.field ? tr("Watching {name}", seat_name(scene, 0)) : tr("Watching");
+    return scene.field || scene.followed_seat
+               ? tr("Watching {name}", seat_name(scene, scene.followed_seat.value_or(0)))
+               : tr("Watching");
   if (room.game.options.overflow == Overflow::turns && !has_free_seat(room))
     return place_in_line(room);
   if (scene.field || (!has_free_seat(room) && has_winner(room.game.mode)))
@@ -28,7 +30,8 @@ Sentence watchers_caption(const client::RoomView& room, const Scene& scene) {
 }  // namespace
 
 Scene scene_of(const client::RoomView& room, const client::Frame& frame,
-               std::bitset<max_seats> own_seats, const ChatLog& chat, double now) {
+               std::bitset<max_seats> own_seats, std::optional<int> followed_seat,
+               const ChatLog& chat, double now) {
   Scene scene{&rules_for(room.game.rule_set), room.maze, frame};
   for (const protocol::Player& player : room.info.players) {
     const std::optional seat = room.seat_of(player);
@@ -49,6 +52,8 @@ Scene scene_of(const client::RoomView& room, const client::Frame& frame,
     scene.own_seats[seat] =
         own_seats[seat] && frame.state.seats.at(seat).occupant != Occupant::empty;
   }
+  scene.is_live = room.seat == protocol::unseated;
+  if (scene.is_live) scene.followed_seat = followed_seat;
   scene.high_score = room.info.high_score;
   scene.spectators = room.spectators;
   if (room.seat == protocol::unseated) scene.caption = watchers_caption(room, scene);

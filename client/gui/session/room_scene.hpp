@@ -10,7 +10,8 @@
 namespace pacman::gui {
 
 Scene scene_of(const client::RoomView& room, const client::Frame& frame,
-               std::bitset<max_seats> own_seats, const ChatLog& chat, double now);
+               std::bitset<max_seats> own_seats, std::optional<int> followed_seat,
+               const ChatLog& chat, double now);
 
 // "You are 3rd in line". Empty for somebody who is not.
 Sentence place_in_line(const client::RoomView& room);

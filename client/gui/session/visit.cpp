@@ -104,6 +104,12 @@ void Visit::retry_for_other_rooms() {
   awaiting_list_ = false;
 }
 
+void Visit::retry_as(const std::string& name) {
+  client::SessionOptions options = options_to_retry();
+  options.name = name;
+  connect(options);
+}
+
 void Visit::say_draft() {
   std::string line = std::exchange(chat_.draft, {});
   if (line.find_first_not_of(' ') == std::string::npos) return;
@@ -141,7 +147,13 @@ void Visit::update(double now) {
     chat_.draft.insert(0, std::exchange(unanswered_line_, {}));
   }
   if (!session()->view().awaits_reply) unanswered_line_.clear();
-  if (const client::RoomView* here = room()) follow_room(*here);
+  if (const client::RoomView* here = room()) {
+    follow_room(*here);
+    following_.keep_up(*session(), now);
+  }
+  int& idle_frames = frames_since_recording_was_wanted_;
+  idle_frames = std::min(idle_frames + 1, ticks_per_second);
+  session()->recording().set_wanted(idle_frames < ticks_per_second);
   skip_list_of_one();
   collect_replay();
   collect_chat(now);
@@ -172,7 +184,8 @@ void Visit::skip_list_of_one() {
   const auto& rooms = session()->view().rooms;
   if (!rooms || !std::exchange(awaiting_list_, false)) return;
   // A seat may be held for us in a room that is not listed.
-  if (rooms->size() == 1 && !session()->view().expects_room) enter_room({rooms->front().name});
+  if (rooms->size() == 1 && !session()->view().expects_room && !came_by_front_door())
+    enter_room({rooms->front().name});
 }
 
 void Visit::follow_room(const client::RoomView& here) {
@@ -213,7 +226,12 @@ void Visit::collect_replay() {
   }
 }
 
-void Visit::present(Mixer& mixer, double now, bool by_touch) {
+std::optional<std::shared_ptr<const protocol::RoundReplay>> Visit::live_recording() {
+  frames_since_recording_was_wanted_ = 0;
+  return room() != nullptr ? session()->recording().of_game(room()->info.game_id) : std::nullopt;
+}
+
+void Visit::present(Mixer* mixer, double now, bool by_touch) {
   const std::vector sessions =
       room() != nullptr ? party().shown_sessions() : std::vector<client::Session*>{nullptr};
   views_.resize(sessions.size());
@@ -231,11 +249,12 @@ void Visit::present(Mixer& mixer, double now, bool by_touch) {
 
     const bool playing = step() == Step::game;
     const bool audible = playing && !here->paused && !reconnecting();
-    Scene scene = scene_of(*here, *frame, party().seats_in(*shown), chat_, now);
+    Scene scene =
+        scene_of(*here, *frame, party().seats_in(*shown), following_.shown_seat(*here), chat_, now);
     scene.by_touch = by_touch;
     scene.shares_window = sessions.size() > 1;
-    view.present(std::move(scene), audible ? &mixer : nullptr, index == 0);
-    if (playing && !audible) mixer.set_drone({});
+    view.present(std::move(scene), audible ? mixer : nullptr, index == 0);
+    if (playing && !audible && mixer != nullptr) mixer->set_drone({});
   }
 }
 
@@ -267,6 +286,12 @@ std::optional<Sentence> Visit::take_toast() {
   return session() != nullptr ? party().take_notice() : std::nullopt;
 }
 
+std::optional<Sentence> Visit::take_announcement(double now) {
+  std::optional words = session() != nullptr ? session()->take_announcement() : std::nullopt;
+  if (words) chat_.announce(*words, now);
+  return words;
+}
+
 std::optional<protocol::ChatLine> Visit::take_chat() {
   if (unread_.empty()) return std::nullopt;
   protocol::ChatLine line = std::move(unread_.front());
@@ -277,6 +302,10 @@ std::optional<protocol::ChatLine> Visit::take_chat() {
 bool Visit::alone() const {
   const auto* host = std::get_if<HostOptions>(&destination_);
   return host != nullptr && host->alone;
+}
+
+bool Visit::came_by_front_door() const {
+  return !first_options_.room && party_ && session()->view().server.has_front_door;
 }
 
 bool Visit::has_guests() const {

@@ -15,6 +15,7 @@
 #include "client/gui/input/sofa.hpp"
 #include "client/gui/platform/platform.hpp"
 #include "client/gui/session/chat_log.hpp"
+#include "client/gui/session/following.hpp"
 #include "client/gui/view/game_view.hpp"
 
 namespace pacman::gui {
@@ -51,8 +52,9 @@ class Visit {
   void skip_lobby() { skips_lobby_ = true; }
   // Takes in what the server has sent. `now` is in seconds.
   void update(double now);
-  // Hands the present moment to the view. Call it after the frame's key presses.
-  void present(Mixer& mixer, double now, bool by_touch);
+  // Hands the present moment to the view. Call it after the frame's key presses. With no `mixer`
+  // it is silent.
+  void present(Mixer* mixer, double now, bool by_touch);
   // Each match that somebody here plays gets a part of `area`. The rest is as in GameView.
   void draw_games(Canvas& canvas, Rect area, const Look& look, const std::optional<Banner>& banner,
                   const std::vector<Rect>& buttons = {});
@@ -63,6 +65,7 @@ class Visit {
   void retry_with_password(const std::string& password);
   void retry_trusting_new_key();
   void retry_for_other_rooms();
+  void retry_as(const std::string& name);
   void enter_room(client::RoomRequest room);
   void request(const protocol::Request& request) { party().request(request); }
   // Sends the chat's draft. If that is refused, it is the draft again.
@@ -70,6 +73,7 @@ class Visit {
 
   // Each once: a sentence to show, and a line that is new in the chat.
   std::optional<Sentence> take_toast();
+  std::optional<Sentence> take_announcement(double now);
   std::optional<protocol::ChatLine> take_chat();
 
   // Null if the server is our own.
@@ -79,6 +83,8 @@ class Visit {
   // Nobody beyond this window can reach the server.
   bool alone() const;
   bool solo() const { return alone() && sofa_.size() == 1; }
+  // It began with no room, on a server that has a front door.
+  bool came_by_front_door() const;
   // Whether anybody from elsewhere is in the room.
   bool has_guests() const;
   // On our own server, as of a moment ago.
@@ -101,6 +107,10 @@ class Visit {
   void add_person(const std::string& name, Device device);
   void remove_person(std::size_t person);
   ChatLog& chat() { return chat_; }
+  Following& following() { return following_; }
+  // As LiveRecording::of_game, for the room's round. It is sent for as long as this is called on
+  // each frame.
+  std::optional<std::shared_ptr<const protocol::RoundReplay>> live_recording();
   GameView& game_view() { return views_.front().view; }
   // The room's people as they were last seen, which outlasts the session.
   std::vector<protocol::Person> tally() const;
@@ -138,6 +148,8 @@ class Visit {
 
   std::string room_name_;
   ChatLog chat_;
+  Following following_;
+  int frames_since_recording_was_wanted_ = ticks_per_second;
   std::string unanswered_line_;
   std::deque<protocol::ChatLine> unread_;
   std::vector<std::uint8_t> last_replay_;

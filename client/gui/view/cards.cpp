@@ -40,7 +40,7 @@ class Card {
         colour_(seat_colour(scene, seat, palette)) {}
 
   void draw(Rect area, bool tall) {
-    const bool own = scene_.own_seats[seat_];
+    const bool own = scene_.own_seats[seat_] || scene_.followed_seat == seat_;
     canvas_.rounded_rectangle(area, 4 * unit_,
                               {mix(ink::panel, colour_, own ? 0.16F : 0.06F), ink::panel});
     canvas_.rounded_outline(area, 4 * unit_, unit_ * (own ? 0.75F : 0.5F),

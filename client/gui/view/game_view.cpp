@@ -60,4 +60,18 @@ void GameView::draw(Canvas& canvas, Rect area, const Look& look,
   draw_banner(canvas, banner.value_or(own), *scene.maze, layout.maze, area.width);
 }
 
+Rect GameView::draw_maze(Canvas& canvas, Rect area, const Look& look,
+                         const std::optional<Banner>& banner) {
+  if (!scene_) return area;
+  const Scene& scene = *scene_;
+  const Placement place = Placement::within(area, *scene.maze);
+  board_.draw(canvas, scene, place, look);
+  draw_food(canvas, scene, place, look);
+  draw_name_tags(canvas, scene, place, *look.palette);
+  draw_actors(canvas, scene, place, look);
+  const Banner own = news_.banner(scene, *look.palette).value_or(banner_for(scene, *look.palette));
+  draw_banner(canvas, banner.value_or(own), *scene.maze, place, area.width);
+  return place.bounds(*scene.maze);
+}
+
 }  // namespace pacman::gui

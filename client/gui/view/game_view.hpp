@@ -26,6 +26,8 @@ class GameView {
   void draw(Canvas& canvas, Rect area, const Look& look,
             const std::optional<Banner>& banner = std::nullopt,
             const std::vector<Rect>& buttons = {});
+  // With nothing around it. Returns where it went.
+  Rect draw_maze(Canvas& canvas, Rect area, const Look& look, const std::optional<Banner>& banner);
 
  private:
   std::optional<Scene> scene_;

@@ -15,7 +15,8 @@ namespace {
 int featured_seat(const Scene& scene) {
   const auto rank = [&](int seat) {
     const Seat& player = scene.state().seats[seat];
-    return std::tuple(player.occupant != Occupant::empty, scene.own_seats[seat], player.score);
+    return std::tuple(player.occupant != Occupant::empty, scene.own_seats[seat],
+                      scene.followed_seat == seat, player.score);
   };
   int best = 0;
   for (int seat = 1; seat < max_seats; ++seat) {

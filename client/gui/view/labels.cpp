@@ -66,6 +66,11 @@ void draw_beacon(Canvas& canvas, const GameState& state, const Figure& figure, C
               faded(colour, 1 - closing));
 }
 
+void draw_ring(Canvas& canvas, const Figure& figure) {
+  canvas.ring(figure.centre, ring_radius * figure.scale, 0.8F * figure.scale,
+              faded(ink::text, 0.9F * figure.opacity));
+}
+
 void mark_as_ours(Canvas& canvas, const Scene& scene, int seat, const Figure& figure,
                   Colour colour) {
   const GameState& state = scene.state();
@@ -73,9 +78,7 @@ void mark_as_ours(Canvas& canvas, const Scene& scene, int seat, const Figure& fi
   const bool arriving = pacman && state.pacmen[*pacman].state == PacmanState::safe;
   if (state.phase == Phase::ready || arriving) draw_beacon(canvas, state, figure, colour);
   // Among several at one window, a ring would not say whose it is.
-  if (!sole_seat(scene)) return;
-  canvas.ring(figure.centre, ring_radius * figure.scale, 0.8F * figure.scale,
-              faded(ink::text, 0.9F));
+  if (sole_seat(scene)) draw_ring(canvas, {figure.centre, figure.scale});
 }
 
 Sentence briefing(const Scene& scene) {
@@ -108,7 +111,7 @@ Banner victory(const Scene& scene, int seat, std::optional<int> round, const Pal
 void draw_name_tags(Canvas& canvas, const Scene& scene, const Placement& place,
                     const Palette& palette) {
   const GameState& state = scene.state();
-  if (!is_multiplayer(state) || maze_is_blank(state)) return;
+  if (!(is_multiplayer(state) || scene.always_shows_names) || maze_is_blank(state)) return;
   const Rect bounds = place.bounds(*scene.maze);
   const Figures figures(scene, place);
   const std::optional you = sole_seat(scene);
@@ -123,8 +126,9 @@ void draw_name_tags(Canvas& canvas, const Scene& scene, const Placement& place,
     // Our own mark waits at a tunnel's mouth while our actor is out of sight.
     figure->centre.x = std::clamp(figure->centre.x, bounds.x, bounds.right());
     if (own) mark_as_ours(canvas, scene, seat, *figure, colour);
+    if (seat == scene.followed_seat) draw_ring(canvas, *figure);
 
-    const float opacity = name_opacity(state) * figure->opacity;
+    const float opacity = (scene.always_shows_names ? 1 : name_opacity(state)) * figure->opacity;
     if (!scene.phrases[seat].empty() && figure->opacity == 1) {
       tags.add(scene.phrases[seat], figure->centre, colour, 1, true);
     } else if (opacity > 0) {

@@ -14,6 +14,15 @@ struct Placement {
     return std::min(96, 4096 / (std::max(maze.width(), maze.height()) + 1));
   }
 
+  // As large as it goes, in the middle.
+  static Placement within(Rect area, const Maze& maze) {
+    const Vec tiles{to_float(maze.width()), to_float(maze.height())};
+    const int tile =
+        std::clamp(static_cast<int>(std::min(area.width / tiles.x, area.height / tiles.y)), 1,
+                   largest_tile(maze));
+    return {rounded(area.centre() - tiles * (to_float(tile) / 2)), tile};
+  }
+
   // Window pixels to a maze pixel.
   float scale() const { return to_float(tile) / tile_size; }
   // The rules' tile centre is a pixel left of the true one.

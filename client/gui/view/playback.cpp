@@ -7,14 +7,29 @@
 
 namespace pacman::gui {
 
+namespace {
+
+constexpr double ticks_in_hand = 1.25 * ticks_per_second;
+
+}  // namespace
+
+void Playback::set_last(std::uint32_t tick, bool is_growing) {
+  last_ = std::max<double>(tick, first_);
+  is_growing_ = is_growing;
+  seek(position_);
+}
+
+void Playback::seek_present() { seek(last_ - (is_growing_ ? ticks_in_hand : 0)); }
+
 void Playback::advance(double seconds) {
-  if (paused_) return;
+  is_waiting_ = is_waiting_ && is_growing_ && ticks_left() < ticks_in_hand;
+  if (paused_ || is_waiting_) return;
   seek(position_ + seconds * speed() * ticks_per_second);
-  paused_ = position_ == last_;
+  (is_growing_ ? is_waiting_ : paused_) = position_ == last_;
 }
 
 void Playback::toggle_pause() {
-  if (paused_ && position_ == last_) position_ = first_;
+  if (paused_ && position_ == last_ && !is_growing_) position_ = first_;
   paused_ = !paused_;
 }
 
@@ -29,8 +44,8 @@ void Playback::change_speed(int doublings) {
   doublings_ = std::clamp(doublings_ + doublings, -2, 3);
 }
 
-float Playback::share() const {
-  return static_cast<float>((position_ - first_) / std::max(last_ - first_, 1.0));
+float Playback::share_of(double tick) const {
+  return static_cast<float>((tick - first_) / std::max(last_ - first_, 1.0));
 }
 
 double Playback::speed() const { return std::exp2(doublings_); }

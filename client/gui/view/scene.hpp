@@ -64,6 +64,10 @@ struct Scene {
   std::array<Sentence, max_seats> phrases;
   // Those played at this window: none for a spectator or a replay.
   std::bitset<max_seats> own_seats;
+  std::optional<int> followed_seat;  // For somebody who watches.
+  // It is being played now, so a watcher could tell the players what they see.
+  bool is_live = false;
+  bool always_shows_names = false;
   std::uint32_t high_score = 0;
   int spectators = 0;
   // Replaces the row of lives, for somebody who has none: "Watching", "Replay".

@@ -7,12 +7,20 @@
 namespace pacman::gui {
 
 // Sentences that show at the foot of the window for as long as they take to read.
+// A plate that nothing which a player writes can look like. `at` is as for draw_text. Returns its
+// width.
+float draw_server_badge(Canvas& canvas, Vec at);
+float server_badge_width(Canvas& canvas);
+
 class Toasts {
  public:
   // `clock` is in seconds.
   explicit Toasts(const double& clock) : clock_(clock) {}
 
-  void show(const Sentence& sentence);
+  void show(const Sentence& sentence, bool is_from_server = false);
+  void keep_only_the_servers() {
+    std::erase_if(toasts_, [](const Toast& each) { return !each.is_from_server; });
+  }
   // `standing` is shown too, unless it is empty.
   void draw(Canvas& canvas, const Sentence& standing) const;
 
@@ -20,6 +28,7 @@ class Toasts {
   struct Toast {
     Sentence sentence;
     double since;
+    bool is_from_server;
   };
   const double& clock_;
   std::deque<Toast> toasts_;

@@ -21,13 +21,24 @@ float depth_in(const GameState& state) {
   }
 }
 
+// Through whose eyes the window looks.
+std::bitset<max_seats> looking_seats(const Scene& scene) {
+  if (scene.own_seats.any()) return scene.own_seats;
+  std::bitset<max_seats> ghosts;
+  for (int seat = 0; seat < max_seats; ++seat)
+    ghosts[seat] = ghost_of_seat(scene.state(), seat).has_value();
+  if (scene.followed_seat && ghosts[*scene.followed_seat]) return 1U << *scene.followed_seat;
+  return scene.is_live ? ghosts : 0;
+}
+
 }  // namespace
 
 Veil::Veil(const Scene& scene) {
   const GameState& state = scene.state();
   if (state.options.sight == Sight::all) return;
+  const std::bitset<max_seats> looking = looking_seats(scene);
   for (int seat = 0; seat < max_seats; ++seat) {
-    if (!scene.own_seats[seat]) continue;
+    if (!looking[seat]) continue;
     if (pacman_of_seat(state, seat)) return;
     if (const std::optional ghost = ghost_of_seat(state, seat)) {
       lookouts_.push_back(scene.frame.ghosts[*ghost]);

@@ -11,8 +11,8 @@
 
 namespace pacman::gui {
 
-// It falls only where everyone at the window is a ghost, and each then sees what any of them does.
-// So Pac-Man's window, a spectator and a replay see everything. It lifts between lives.
+// It falls where everyone at the window is a ghost, and each then sees what any of them does. It
+// also falls for whoever follows a ghost or watches live. It lifts between lives.
 class Veil {
  public:
   explicit Veil(const Scene& scene);

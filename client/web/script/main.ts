@@ -18,13 +18,21 @@ import { wasiImports } from "./wasi";
 
 const query = new URLSearchParams(location.search);
 let loop: FrameLoop | undefined;
+// A page that was stale from the start would come back the same.
+let wasCurrent = false;
 
 function checkBuild(greeting: Greeting): void {
   if (greeting.build !== "" && greeting.build !== build) say(sentences.oldPage);
 }
 
+// The server was upgraded under us. It holds our seat, so only a countdown is lost.
+function followUpgrade(greeting: Greeting): void {
+  if (wasCurrent && greeting.build !== "" && greeting.build !== build) location.reload();
+  else checkBuild(greeting);
+}
+
 const listener: Listener = {
-  greeted: checkBuild,
+  greeted: followUpgrade,
   blocked: () => say(sentences.noWebSockets),
   received: () => loop?.keepUp(),
   moved(way) {
@@ -52,6 +60,7 @@ async function main(): Promise<void> {
     store.open(),
   ]);
   const server = answer?.gateway ? answer : undefined;
+  wasCurrent = server?.build === build;
   if (server) checkBuild(server);
   else if (!answer || location.hash !== "") say(sentences.noServer);
 
@@ -66,6 +75,8 @@ async function main(): Promise<void> {
   loop = new FrameLoop(program, memory);
   if (query.has("figures")) loop.printFiguresEachSecond();
   listen(loop);
+  // Nobody presses a key in a streaming program, which allows sound without one.
+  if (/[#&]tv\b/.test(location.hash)) speaker.wake();
   for (const type of ["keydown", "mousedown", "touchend"]) {
     addEventListener(type, () => speaker.wake());
   }

@@ -40,6 +40,8 @@ void AgonesLifecycle::follow(const GameServerRecord& record, protocol::Time now)
     state_ = State::ready;
   }
   if (record.retiring && !retiring_since_) retiring_since_ = now;
+  if (record.address && record.address != record_.address && server_.set_public_address)
+    server_.set_public_address(*record.address);
   record_ = record;
 }
 

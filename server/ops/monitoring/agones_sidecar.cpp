@@ -34,6 +34,11 @@ GameServerRecord parse_game_server(const std::string& body) {
   if (json.contains(Pointer("/status/counters/reserved"))) {
     record.reserved = std::max(std::stoi(text_at("/status/counters/reserved/count", "0")), 0);
   }
+  // Agones makes two ports of one that is for both protocols.
+  for (const nlohmann::json& port : json.value(Pointer("/status/ports"), nlohmann::json::array())) {
+    if (port.value("name", "") == "game-udp" && !text_at("/status/address").empty())
+      record.address = {text_at("/status/address"), port.at("port").get<std::uint16_t>()};
+  }
   return record;
 }
 

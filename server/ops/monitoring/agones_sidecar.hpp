@@ -9,6 +9,8 @@
 #include <stop_token>
 #include <string>
 
+#include "protocol/address.hpp"
+
 namespace pacman::server {
 
 // What we need of Agones's record of this server. It follows our own calls with some delay.
@@ -17,6 +19,7 @@ struct GameServerRecord {
   std::string last_allocated;   // Differs after each allocation.
   bool retiring = false;        // The fleet has been updated, and this server is of the old kind.
   std::optional<int> reserved;  // The count of `reserved`, if the fleet has that counter.
+  std::optional<protocol::HostAndPort> address;  // Where the game's UDP port is reached.
 };
 
 // Throws a std::exception if it cannot be read.

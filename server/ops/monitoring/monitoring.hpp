@@ -19,11 +19,12 @@ struct MonitoringOptions {
   std::optional<std::uint16_t> agones_port;
 };
 
-// Both functions are called from other threads.
+// Its functions are called from other threads.
 struct MonitoredServer {
   VitalsSource vitals;
   std::function<void()> drain;
   int max_clients = 0;
+  std::function<void(const protocol::HostAndPort&)> set_public_address{};
 };
 
 class Monitoring {

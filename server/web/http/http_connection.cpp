@@ -97,7 +97,7 @@ class HttpConnection final : public ConnectionPool::PooledConnection,
     if (name_in(target) == "gateway") return upgrade(request);
     const HttpResponse answer = services_.site.respond(
         {text_of(request.method_string()), target, text_of(request[http::field::accept_encoding]),
-         text_of(request[http::field::if_none_match])});
+         text_of(request[http::field::if_none_match]), text_of(request[http::field::host])});
     const bool with_body = request.method() != http::verb::head;
     if (with_body && answer.status == 200 && !may_download(sender_of(request), answer.body->size()))
       return refuse(429, "Your address has downloaded too much. Try again in a minute.");

@@ -6,6 +6,7 @@ pacman_tests(gui_tests
           drawing_test.cpp evening_test.cpp match_view_test.cpp menu_test.cpp
           interruption_test.cpp owner_test.cpp slips_test.cpp
           screens_test.cpp sofa_test.cpp sound_test.cpp title_test.cpp wording_test.cpp
+          broadcast_test.cpp front_door_test.cpp watching_test.cpp
   LINK pacman_gui_screens pacman_gui_simulator pacman_test_support)
 
 if(PACMAN_BENCHMARKS)

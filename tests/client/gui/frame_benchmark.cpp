@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "client/gui/app.hpp"
+#include "client/gui/watch/overview.hpp"
 #include "tests/client/gui/recording.hpp"
 #include "tests/client/gui/simulator/box_typesetter.hpp"
 #include "tests/client/gui/simulator/simulated_platform.hpp"
@@ -41,6 +42,25 @@ void game(benchmark::State& timer, Mode mode, std::uint8_t people, bool overlays
 BENCHMARK_CAPTURE(game, alone, Mode::coop, 0b1, false, full_hd);
 BENCHMARK_CAPTURE(game, versus_with_overlays, Mode::versus, 0b11111, true, full_hd);
 BENCHMARK_CAPTURE(game, coop_with_overlays_4k, Mode::coop, 0b1111, true, full_hd * 2);
+
+void hundred_mazes(benchmark::State& timer) {
+  std::vector<std::uint8_t> file = protocol::begin_round_file();
+  const std::vector<std::uint8_t> one = record_game({Mode::race, 1, 1, 1}, "arcade", 900);
+  for (int game = 0; game < max_players; ++game)
+    protocol::append_to_round(file, game, Entry::person, one);
+  const Tape tape(std::make_shared<protocol::RoundReplay>(file));
+  test::BoxTypesetter typesetter;
+  Canvas canvas(typesetter);
+  Overview overview;
+  int next = 0;
+  for ([[maybe_unused]] auto each : timer) {
+    canvas.begin(full_hd);
+    overview.present(tape, 300.5 + next++ % 599, false);
+    overview.draw(canvas, canvas.bounds(), {});
+  }
+  count(timer, canvas);
+}
+BENCHMARK(hundred_mazes);
 
 // With the bot's thinking.
 void title(benchmark::State& timer) {

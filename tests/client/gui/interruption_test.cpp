@@ -284,7 +284,7 @@ TEST_F(Interruption, AScoreThatCannotBeSavedIsSaidOnTheResults) {
 TEST_F(Interruption, TheNewRoomFormOutlastsATakenNameAndAGameThatStarts) {
   meet_in_anns_room();
   Player& cy = party.add_player("Cy");
-  cy.paste_link("http://10.0.0.200:19800/");
+  cy.paste_link("http://10.0.0.200:19800/#room=main");
   for (const char* id : {"more", "new_room"}) cy.pick(id);
   cy.type("Ann's room");
   cy.visit().request(protocol::SetReady{});

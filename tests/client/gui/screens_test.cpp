@@ -288,7 +288,7 @@ TEST_F(Screens, TheReplayViewerPausesStepsSeeksAndChangesSpeed) {
   EXPECT_EQ(ann.focus(), "2×");
   for (const char* key : {"Space", "Home", "Right", ".", ".", ","}) ann.press(key);
   EXPECT_EQ(ann.focus(), "paused at 301");
-  ann.act({{.pointer = gui::Vec{320, 438}, .click = true}});
+  ann.act({{.pointer = gui::Vec{258, 438}, .click = true}});
   EXPECT_EQ(ann.focus(), "paused at 600");
   ann.press("Escape");
   EXPECT_EQ(ann.screen(), "replays");

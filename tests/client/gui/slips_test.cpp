@@ -114,7 +114,7 @@ TEST_F(Slips, TheVolumeAndAReplaysTimelineFollowAFinger) {
   ann.pick("replays");
   ann.press("Enter");
   ann.press("Space");
-  ann.app().handle_event(gui::event::Dragged{{320, 438}});
+  ann.app().handle_event(gui::event::Dragged{{258, 438}});
   EXPECT_EQ(ann.focus(), "paused at 600");
 }
 

@@ -45,9 +45,11 @@ TEST_F(Title, ALinkWaitsForANameAndThenLeadsToTheLobby) {
   Player& newcomer = party.add_player("");
   newcomer.press("Escape");
   newcomer.app().context().navigator().follow(protocol::parse_link("http://10.0.0.200:19800/"));
+  newcomer.wait_for_screen("name");
   newcomer.type("Cy");
   newcomer.press("Enter");
-  newcomer.wait_for_screen("lobby");
+  party.run_for(1s);
+  EXPECT_EQ(newcomer.screen(), "lobby");
   EXPECT_EQ(newcomer.room().info.players.at(0).name, "Cy");
 }
 

@@ -181,6 +181,10 @@ class Wording : public testing::Test {
     enter(ann, "new_room", "new_room");
     enter(ann, "create", "lobby");
     ann.pick("more");
+    ann.pick("stand");
+    ann.pick("more");
+    peek(ann, "broadcast_view", "broadcast");
+    ann.pick("more");
     ann.pick("other_rooms");
     party.run_for(1s);
     look(ann, "rooms");

@@ -28,11 +28,11 @@ class WindowEvening : public testing::Test {
                                         unpainted(), lan_.on(machine));
   }
 
-  static void follow(GameWindow& window, const std::string& link) {
+  static void follow(GameWindow& window, const std::string& link, const char* screen = "lobby") {
     window.open("Join", "join");
     window.paste(link);
     window.press({"Return"});
-    window.wait_for_shown("screen", "lobby");
+    window.wait_for_shown("screen", screen);
   }
 
   std::unique_ptr<GameWindow> arrive(const std::string& name) {
@@ -201,8 +201,7 @@ TEST_F(WindowEvening, IsHeldInAnUnlistedRoomThatAStrangerCanNeitherListNorEnter)
   Process server(joined(lan_.on(0), {program("pacman-server"), "--data-dir", "data"}));
   server.wait_for_err("listening on");
   host_ = open_window(0, {"--name", "Ann"});
-  follow(*host_, "10.9.0.1");
-  host_->open("More", "more");
+  follow(*host_, "10.9.0.1", "rooms");
   host_->open("New room", "new_room");
   host_->type("hideout");
   host_->set("Unlisted", "on");

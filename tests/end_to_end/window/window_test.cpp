@@ -116,7 +116,7 @@ TEST(Window, AServerBoundToItsLanAddressIsListedOnItsOwnMachineAndOnOthers) {
     GameWindow window({"--name", "Guest", "--trace"}, {}, lan.on(host));
     window.open("Join", "join");
     window.wait_for_focus("Bound");
-    window.open("Bound", "lobby");
+    window.open("Bound", "rooms");
   }
 }
 

@@ -54,7 +54,8 @@ client::Endpoint endpoint(const std::vector<Address>& addresses, std::vector<Dat
 }
 
 std::optional<std::string> Peer::take_notice() const {
-  const auto notice = session->take_notice();
+  auto notice = session->take_announcement();
+  if (!notice) notice = session->take_notice();
   return notice ? std::optional(notice->english()) : std::nullopt;
 }
 

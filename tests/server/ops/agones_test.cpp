@@ -24,6 +24,7 @@ class Agones : public testing::Test {
 
   Vitals vitals;
   bool responds = true;
+  std::vector<std::string> addresses;
   protocol::Time now = protocol::Time() + 1h;
   test::AgonesDouble agones;
   AgonesSidecar sidecar{static_cast<std::uint16_t>(agones.port())};
@@ -31,7 +32,9 @@ class Agones : public testing::Test {
       sidecar,
       {.vitals = [this] { return responds ? std::optional(vitals) : std::nullopt; },
        .drain = [this] { vitals.draining = true; },
-       .max_clients = 12}};
+       .max_clients = 12,
+       .set_public_address =
+           [this](const auto& address) { addresses.push_back(to_string(address)); }}};
 };
 
 TEST_F(Agones, HearsReadyThenAllocatedAtTheFirstClient) {
@@ -42,6 +45,11 @@ TEST_F(Agones, HearsReadyThenAllocatedAtTheFirstClient) {
   EXPECT_THAT(states(), ElementsAre("ready", "allocated"));
   EXPECT_EQ(agones.record().count, 3);
   EXPECT_EQ(agones.record().capacity, 12);
+}
+
+TEST_F(Agones, TellsOnceWhereTheServerIsReached) {
+  run_for(20s);
+  EXPECT_THAT(addresses, ElementsAre("127.0.0.9:7123"));
 }
 
 TEST_F(Agones, APartysPlacesAreKeptUntilItHasHadTimeToArrive) {

@@ -40,6 +40,18 @@ class PageFiles : public testing::Test {
   test::TempFolder folder;
 };
 
+TEST_F(PageFiles, GiveAChatTheServersWordsAsTextAndThePicturesWholeAddress) {
+  folder.write("page/index.html",
+               test::read_file(PACMAN_SOURCE_DIR "/client/web/static/index.html"));
+  const HttpRequest request{.method = "GET", .target = "/pac/?a=/", .host = "a.example:81"};
+  const Site site(folder / "page", {.title = "\"><b>"});
+  EXPECT_THAT(*site.respond(request).body,
+              testing::AllOf(HasSubstr(R"(og:title" content="&#34;&#62;&#60;b&#62;">)"),
+                             HasSubstr(R"(content="http://a.example:81/pac/preview.png")")));
+  EXPECT_THAT(*Site(folder / "page", {.page_url = "https://b.example/"}).respond(request).body,
+              HasSubstr(R"(content="https://b.example/preview.png")"));
+}
+
 TEST_F(PageFiles, AreFoundUnderAnySubPath) {
   for (const char* target :
        {"/", "/?trace", "/index.html", "/games/pacman/", "/a/?b=/c", "/noslash", "/%23room=a.b"})

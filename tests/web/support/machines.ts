@@ -11,7 +11,8 @@ export const top = process.env.TEST_TOP ?? "";
 export const bin = process.env.TEST_BIN ?? "";
 export const pageFolder = `${top}/build/web`;
 export const hostIp = "10.77.0.1";
-export const link = `http://${hostIp}:19800/`;
+export const frontDoor = `http://${hostIp}:19800/`;
+export const link = `${frontDoor}#room=main`;
 export const onHost = ["ip", "netns", "exec", "host"];
 
 /** Whatever ends with a test. */

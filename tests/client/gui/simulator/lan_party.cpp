@@ -165,7 +165,7 @@ std::vector<std::string> Player::rows() const {
 std::vector<std::string> Player::chat() const {
   std::vector<std::string> lines;
   for (const auto& entry : visit().chat().entries())
-    lines.push_back(gui::as_sentence(entry.line).english());
+    lines.push_back(gui::as_sentence(entry).english());
   return lines;
 }
 
@@ -201,11 +201,22 @@ Player& LanParty::add_player(const std::string& name) {
 }
 
 SimulatedServer& LanParty::start_server(const std::string& password, std::uint8_t key) {
+  return start({.name = "Arcade",
+                .password = password,
+                .key_seed = {0, key},
+                .default_game = protocol::plan_builtin({}).value()});
+}
+
+SimulatedServer& LanParty::start_public_server(server::Config config) {
+  config.name = "Arcade";
+  config.has_front_door = true;
+  if (!config.default_game.maze)
+    config.default_game = protocol::plan_builtin(config.default_game).value();
+  return start(config);
+}
+
+SimulatedServer& LanParty::start(const server::Config& config) {
   stop_server();
-  const server::Config config{.name = "Arcade",
-                              .password = password,
-                              .key_seed = {0, key},
-                              .default_game = protocol::plan_builtin({}).value()};
   const protocol::Address address{SimulatedNetwork::ip_of_machine(200), protocol::default_port};
   server_ = std::make_unique<SimulatedServer>(network, address, config, archive_);
   return *server_;

@@ -118,6 +118,8 @@ class LanParty {
   Player& add_player(const std::string& name);
   // A dedicated server, in place of any earlier one. Those of one `key` have the same fingerprint.
   SimulatedServer& start_server(const std::string& password = "", std::uint8_t key = 0);
+  // The same, with a front door.
+  SimulatedServer& start_public_server(server::Config config = {});
   // Its clients are told that the host has left; that it will be back; or nothing.
   void stop_server() { server_.reset(); }
   void stop_server_for_restart();
@@ -134,6 +136,8 @@ class LanParty {
   std::function<void()> each_frame;
 
  private:
+  SimulatedServer& start(const server::Config& config);
+
   MemoryArchive archive_;
   std::unique_ptr<SimulatedServer> server_;
   std::list<Player> players_;
