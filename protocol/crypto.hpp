@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace pacman::protocol {
 
@@ -39,6 +40,9 @@ std::uint64_t short_hash(const Token& key, Bytes bytes);
 bool same_secret(const Token& one, const Token& other);
 
 std::string to_hex(Bytes bytes);
+// The alphabet for URLs, with no padding.
+std::string to_base64(Bytes bytes);
+std::optional<std::vector<std::uint8_t>> from_base64(std::string_view text);
 std::optional<Token> token_from_hex(std::string_view hex);
 
 // 32 lower-case hex digits.

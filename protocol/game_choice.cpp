@@ -25,11 +25,6 @@ std::string name_for_maze_file(std::string_view file_name, const Maze& maze) {
   return is_builtin_maze(name) && !is_that_maze ? name + "*" : name;
 }
 
-Token score_table_hash(const GamePlan& plan) {
-  const bool is_random = plan.maze_name == random_maze_name;
-  return hash_bytes(bytes_of(is_random ? plan.maze_name : plan.maze->text()));
-}
-
 GamePlan with_seed(GamePlan plan, std::uint64_t seed) {
   plan.seed = seed;
   if (plan.maze_name == random_maze_name) plan.maze = generate_maze(seed);

@@ -44,9 +44,6 @@ std::optional<GamePlan> plan_builtin(const GameChoice& choice);
 // score table.
 std::string name_for_maze_file(std::string_view file_name, const Maze& maze);
 
-// Each maze has a table of scores, but all random mazes share one.
-Token score_table_hash(const GamePlan& plan);
-
 // The plan for one game with that seed, which gives a random maze its shape.
 GamePlan with_seed(GamePlan plan, std::uint64_t seed);
 

@@ -90,6 +90,13 @@ std::string parse_key(std::string_view text) {
   throw InputError(tr("the link's key is cut short or damaged, so copy the whole link again"));
 }
 
+std::uint32_t parse_score_id(std::string_view text) {
+  std::uint32_t id = 0;
+  const char* end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, id).ptr == end && id != 0) return id;
+  throw InputError(tr("the link's score is not a number from 1 up"));
+}
+
 std::string parse_room(std::string_view text) {
   if (auto name = clean_name(text)) return *name;
   throw InputError(
@@ -104,7 +111,9 @@ void read_field(std::string_view field, Link& link) {
   const bool is_on = value != "0" && value != "false";
   if (name == "watch") link.watch = is_on;
   if (name == "tv") link.tv = is_on;
+  if (name == "daily") link.daily = is_on;
   if (value.empty()) return;
+  if (name == "score") link.score = parse_score_id(value);
   if (name == "room") link.room = parse_room(value);
   if (name == "key") link.key = parse_key(value);
   if (name == "udp") link.server.port = parse_port(value);
@@ -142,6 +151,8 @@ std::string to_string(const Link& link) {
   if (!link.key.empty()) fields += "&key=" + link.key;
   if (link.watch) fields += "&watch";
   if (link.tv) fields += "&tv";
+  if (link.daily) fields += "&daily";
+  if (link.score != 0) fields += "&score=" + std::to_string(link.score);
   if (!shows_port || link.server.port != page.port)
     fields += "&udp=" + std::to_string(link.server.port);
   if (!fields.empty()) fields.front() = '#';

@@ -35,6 +35,8 @@ struct Link {
   std::string key;                   // The server's fingerprint. May be empty.
   bool watch = false;
   bool tv = false;  // The broadcast view.
+  bool daily = false;
+  std::uint32_t score = 0;  // The id of one whose replay is to be watched.
   bool operator==(const Link&) const = default;
 };
 

@@ -74,7 +74,9 @@ struct BoundsCheck {
 
   template <typename Other>
   bool passes(Other value, std::string_view /*field*/) const {
-    if constexpr (requires { Other::MAX; })
+    if constexpr (requires { typename std::remove_pointer_t<Other>::Traits; })
+      return value == nullptr || passes(*value);
+    else if constexpr (requires { Other::MAX; })
       return value <= Other::MAX;
     else if constexpr (std::is_enum_v<Other>)
       return is_known(value);

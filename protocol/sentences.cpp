@@ -19,6 +19,7 @@ Cause general_cause(Cause cause) {
     case Cause::blocked_word:
     case Cause::name_fixed:
     case Cause::no_other_game:
+    case Cause::no_replay:
     case Cause::bad_line: return Cause::not_allowed;
     default: return cause;
   }
@@ -65,6 +66,7 @@ Sentence sentence_of(Cause cause) {
     case blocked_word: return tr("This server does not allow that word.");
     case name_fixed: return tr("Your name here has been chosen for you.");
     case no_other_game: return tr("No other game is being played.");
+    case no_replay: return tr("The server has no replay of that score.");
     case bad_line: return tr("That is blank, too long or not plain text.");
   }
   return tr("The server refused.");

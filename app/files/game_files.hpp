@@ -13,10 +13,22 @@
 
 namespace pacman::app {
 
-std::shared_ptr<const Maze> load_maze(const std::filesystem::path& file);
+// A maze or a replay may also be given as a link that holds it.
+
+struct MazeText {
+  std::string file_name;  // With no folder.
+  std::string text;
+};
+
+MazeText read_maze(const std::string& file);
+std::shared_ptr<const Maze> parse_maze_of(const std::string& file, const MazeText& maze);
+std::vector<MazeMistake> mistakes_of(const std::string& file, const MazeText& maze);
 std::vector<ScriptedTurn> load_script(const std::filesystem::path& file);
-protocol::RoundReplay load_replay(const std::filesystem::path& file);
-// Reads only the start of the file.
-protocol::ReplayHeader load_replay_header(const std::filesystem::path& file);
+std::vector<std::uint8_t> read_replay(const std::string& file);
+protocol::RoundReplay load_replay(const std::string& file);
+
+// How a message names it: a link is too long for that.
+std::string name_for_messages(const std::string& file);
+bool is_link(const std::string& file);
 
 }  // namespace pacman::app

@@ -28,6 +28,14 @@ void require_options_of_the_mode(const protocol::GameChoice& choice) {
 std::vector<CLI::Option*> add_game_flags(CLI::App& app, protocol::GameChoice& choice) {
   std::vector<CLI::Option*> options;
   for (const Setting& setting : game_settings(choice)) options.push_back(add_setting(app, setting));
+  // The challenge decides all that is not about bots.
+  const std::vector<Setting> settings = game_settings(choice);
+  const auto flag = [&](std::string_view name) {
+    return options.at(std::ranges::find(settings, name, &Setting::name) - settings.begin());
+  };
+  allow_alone(flag("daily"), "today");
+  for (const char* name : {"rules", "maze", "mode", "seed", "level", "minutes"})
+    exclude(flag("daily"), flag(name));
   return options;
 }
 
@@ -46,13 +54,14 @@ protocol::GamePlan load_game(const protocol::GameChoice& choice) {
   require_options_of_the_mode(choice);
   if (auto plan = protocol::plan_builtin(choice)) return *plan;
   std::error_code unreachable;
-  if (!std::filesystem::exists(choice.maze_name, unreachable) && !unreachable) {
+  if (!std::filesystem::exists(choice.maze_name, unreachable) && !unreachable &&
+      !is_link(choice.maze_name)) {
     throw InputError(choice.maze_name + " is neither a file nor a built-in maze (" +
                      builtin_maze_list() + ")");
   }
-  protocol::GamePlan plan{choice, load_maze(choice.maze_name)};
-  plan.maze_name = protocol::name_for_maze_file(
-      std::filesystem::path(choice.maze_name).filename().string(), *plan.maze);
+  const MazeText maze = read_maze(choice.maze_name);
+  protocol::GamePlan plan{choice, parse_maze_of(choice.maze_name, maze)};
+  plan.maze_name = protocol::name_for_maze_file(maze.file_name, *plan.maze);
   return plan;
 }
 
@@ -60,7 +69,8 @@ void require_builtin_maze(const protocol::GameChoice& choice) {
   require_options_of_the_mode(choice);
   if (protocol::plan_builtin(choice)) return;
   throw InputError("a room on a server takes only a built-in maze (" + builtin_maze_list() +
-                   "), not " + choice.maze_name + "; to play a maze file, host it");
+                   "), not " + name_for_messages(choice.maze_name) +
+                   "; to play a maze file, host it");
 }
 
 }  // namespace pacman::app

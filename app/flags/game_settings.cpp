@@ -57,6 +57,12 @@ std::string builtin_maze_list() {
   return fmt::format("{}, {}", fmt::join(builtin_maze_names(), ", "), random_maze_name);
 }
 
+protocol::Day parse_day(const std::string& text) {
+  if (text == "today") return protocol::day_at(std::time(nullptr));
+  if (const std::optional day = protocol::parse_date(text)) return *day;
+  throw InputError("\"" + text + "\" is not a date such as 2027-01-31");
+}
+
 std::vector<Setting> game_settings(protocol::GameChoice& choice) {
   const protocol::GameChoice usual;
   std::vector<Setting> settings{
@@ -69,6 +75,16 @@ std::vector<Setting> game_settings(protocol::GameChoice& choice) {
        "The random seed. If unset, each game has a fresh one"},
       {"level", number_value(choice.level, 1, max_start_level), std::to_string(usual.level),
        "The first level"},
+      {"daily",
+       {"YYYY-MM-DD", "",
+        [&choice](const std::string& text) {
+          if (text.empty()) return;
+          const GameOptions options = choice.options;
+          choice = protocol::daily_game(parse_day(text));
+          choice.options = options;
+        }},
+       "",
+       "That day's challenge, by UTC. With no date, today's"},
   };
   for (const OptionInfo& option : option_table) {
     settings.push_back(option_setting(option, choice.options));

@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <thread>
 
+#include "app/files/files.hpp"
 #include "app/json/room_json.hpp"
 #include "app/log/log.hpp"
 #include "client/cli/endings.hpp"
@@ -18,6 +19,8 @@
 #include "client/net/file_keyring.hpp"
 #include "client/net/join_flags.hpp"
 #include "client/net/udp_network.hpp"
+#include "os/file.hpp"
+#include "protocol/score_book.hpp"
 #include "protocol/sentences.hpp"
 
 namespace pacman::cli {
@@ -29,6 +32,8 @@ using Json = nlohmann::ordered_json;
 struct QueryFlags {
   client::JoinFlags server;
   bool json = false;
+  std::uint32_t score = 0;
+  std::string out;
 
   protocol::HostAndPort address() const {
     return server.address.value_or(protocol::HostAndPort{"localhost"});
@@ -72,7 +77,7 @@ void show_status(const QueryFlags& flags) {
   flush_output();
 }
 
-// Logs in and makes the request. `listing` picks its answer out of the session's view.
+// Logs in and makes the request. `listing` picks its answer out of the session.
 template <typename Listing>
 auto fetch(const QueryFlags& flags, const protocol::Request& request, Listing listing) {
   client::SessionOptions options = flags.server.session;
@@ -88,15 +93,17 @@ auto fetch(const QueryFlags& flags, const protocol::Request& request, Listing li
     session.update(network.now());
     while (const auto notice = session.take_notice()) app::log_warning(notice->english());
     while (const auto line = session.take_announcement()) app::log_warning(line->english());
-    if (const auto items = listing(session.view())) return *items;
+    if (const auto items = listing(session)) return *items;
+    if (const auto refusal = session.take_refusal())
+      throw std::runtime_error(protocol::sentence_of(*refusal).english());
     if (session.view().status == client::Status::ended)
       throw std::runtime_error(explain_ending(session));
   }
 }
 
 void show_rooms(const QueryFlags& flags) {
-  const auto rooms =
-      fetch(flags, protocol::ListRooms{}, [](const auto& view) { return view.rooms; });
+  const auto rooms = fetch(flags, protocol::ListRooms{},
+                           [](client::Session& session) { return session.view().rooms; });
   for (const protocol::RoomSummary& room : rooms) {
     print_line(flags.json
                    ? app::json_of(room).dump()
@@ -108,25 +115,21 @@ void show_rooms(const QueryFlags& flags) {
   flush_output();
 }
 
-bool share_a_table(const protocol::HighScore& one, const protocol::HighScore& other) {
-  return one.mode == other.mode && one.rule_set == other.rule_set &&
-         one.maze_hash == other.maze_hash && one.bot == other.bot &&
-         (one.players > 1) == (other.players > 1);
-}
-
 // The time is the server's word, and gmtime refuses an absurd one.
 std::tm date_of(const protocol::HighScore& score) {
   return fmt::gmtime(static_cast<std::time_t>(std::clamp<std::int64_t>(score.time, 0, UINT32_MAX)));
 }
 
 void show_scores(const QueryFlags& flags) {
-  const auto scores =
-      fetch(flags, protocol::ListScores{}, [](const auto& view) { return view.scores; });
+  const auto scores = fetch(flags, protocol::ListScores{},
+                            [](client::Session& session) { return session.view().scores; });
   if (scores.empty() && !flags.json) print_line("No high scores yet.");
   int rank = 0;
   for (std::size_t index = 0; index < scores.size(); ++index) {
     const protocol::HighScore& score = scores[index];
-    rank = index > 0 && share_a_table(scores[index - 1], score) ? rank + 1 : 1;
+    rank = index > 0 && protocol::table_of(scores[index - 1]) == protocol::table_of(score)
+               ? rank + 1
+               : 1;
     if (flags.json) {
       print_line(Json{{"name", score.name},
                       {"score", score.score},
@@ -152,6 +155,14 @@ void show_scores(const QueryFlags& flags) {
   flush_output();
 }
 
+void save_replay(const QueryFlags& flags) {
+  app::require_separate_output(flags.out, {});
+  const protocol::ReplayFile file =
+      fetch(flags, protocol::GetScoreReplay{.id = flags.score},
+            [](client::Session& session) { return session.take_score_replay(); });
+  os::replace_file(flags.out, std::string(file.bytes.begin(), file.bytes.end()));
+}
+
 CLI::App& add_query(CLI::App& program, const std::string& name, const std::string& help,
                     const std::shared_ptr<QueryFlags>& flags, void (*show)(const QueryFlags&)) {
   CLI::App& command = app::add_command(program, name, help, [flags, show] { show(*flags); });
@@ -172,6 +183,12 @@ void add_query_commands(CLI::App& program) {
   app::require(client::add_server_flags(
       add_query(program, "scores", "List a server's high scores", flags, show_scores),
       flags->server));
+  CLI::App& replay = app::add_command(program, "replay", "Fetch the replay of a high score",
+                                      [flags] { save_replay(*flags); });
+  app::require(client::add_server_flags(replay, flags->server));
+  app::require(app::add_number(replay, "ID", "The score's id, from scores --json", flags->score, 1,
+                               UINT32_MAX));
+  app::require(app::add_text(replay, "--out", "FILE", "Where to save it", flags->out));
 }
 
 }  // namespace pacman::cli

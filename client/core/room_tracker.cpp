@@ -12,12 +12,14 @@ namespace pacman::client {
 
 std::optional<RoomRequest> RoomTracker::way_back() const {
   if (!room_) return std::nullopt;
-  return RoomRequest{.name = room_->way_in(),
-                     .spectate = !room_->wants_seat,
-                     .game = room_->game,
-                     .maze = room_->maze,
-                     .must_exist = room_->info.founder != protocol::nobody,
-                     .quietly = true};
+  return RoomRequest{
+      .name = room_->way_in(),
+      .spectate = !room_->wants_seat,
+      .game = room_->game,
+      .maze = room_->maze,
+      .must_exist = room_->info.founder != protocol::nobody,
+      .pick = room_->info.is_lone ? protocol::Pick::lone_again : protocol::Pick::named,
+      .quietly = true};
 }
 
 void RoomTracker::take(const protocol::RoomGame& game) {

@@ -115,6 +115,7 @@ SessionView Session::view() const {
           .figures = figures_,
           .rooms = rooms_,
           .scores = scores_,
+          .table = table_,
           .people_in_rooms = people_in_rooms_,
           .room = room(),
           .confirmed = timeline() != nullptr ? &timeline()->confirmed() : nullptr,
@@ -221,7 +222,9 @@ void Session::on_message(const protocol::ServerMessage& message) {
   } else if (const auto* scores = std::get_if<protocol::ScoreList>(&message)) {
     scores_ = scores->scores;
   } else if (const auto* replay = std::get_if<protocol::ReplayFile>(&message)) {
-    replays_.add(replay->bytes);
+    replay->score != 0 ? score_replays_.add(*replay) : replays_.add(replay->bytes);
+  } else if (const auto* table = std::get_if<protocol::ScoreTable>(&message)) {
+    table_ = *table;
   } else if (const auto* part = std::get_if<protocol::RecordingPart>(&message)) {
     recording_.take(*part);
   } else if (const auto* closed = std::get_if<protocol::RoomClosed>(&message)) {
@@ -238,12 +241,14 @@ void Session::on_welcome(const protocol::Welcome& welcome) {
     notices_.add(tr("Nothing can be stored here, so you will be a new player next time."));
   dialler_.note_login();
   server_ = welcome;
+  server_.time = std::clamp<std::int64_t>(welcome.time, 0, INT64_MAX / 2);
+  welcomed_ = now_;
   game_.on_new_connection();
   recording_.note_forgotten();
 
   const RoomView* was_in = room_.view();
   const bool was_put_out = was_in != nullptr && was_in->info.name != welcome.room;
-  if (was_put_out && was_in->own_match)
+  if (was_put_out && was_in->own_match && !was_in->info.is_lone)
     notices_.add(tr("You were away for too long to keep your seat."));
   const auto way_back = was_put_out ? room_.way_back() : std::nullopt;
   requests_.restart(welcome.obeyed, way_back ? std::optional(join_for(*way_back)) : std::nullopt);
@@ -300,12 +305,15 @@ void Session::on_reply(std::optional<protocol::Cause> refusal) {
 void Session::on_granted(const protocol::Request& request) {
   if (const auto* join = std::get_if<protocol::Join>(&request)) {
     room_.set_wants_seat(!join->spectate);
+    if (join->pick >= protocol::Pick::lone) server_.has_kept_game = false;
     closed_room_.reset();
   } else if (const auto* seat = std::get_if<protocol::WantSeat>(&request)) {
     room_.set_wants_seat(seat->wanted);
   } else if (const auto* rename = std::get_if<protocol::Rename>(&request)) {
     options_.name = protocol::clean_name(rename->name).value_or(options_.name);
   } else if (std::holds_alternative<protocol::LeaveRoom>(request)) {
+    if (const RoomView* left = room_.view(); left != nullptr && left->info.is_lone)
+      server_.has_kept_game = left->info.stage == protocol::Stage::playing;
     room_.forget_room();
     game_.forget_game();
     chat_ = {};

@@ -72,6 +72,11 @@ class Session {
   bool is_old(const protocol::ChatLine& line) const { return line.number <= old_chat_lines_; }
   // With `fetches_replays`: the bytes of a replay file, each once.
   std::optional<std::vector<std::uint8_t>> take_replay() { return replays_.take(); }
+  std::optional<protocol::ReplayFile> take_score_replay() { return score_replays_.take(); }
+  // Unix seconds, by the server's clock. It means nothing before the first login.
+  std::int64_t server_time() const {
+    return server_.time + (now_ - welcomed_) / std::chrono::seconds(1);
+  }
   // A request that was turned down while the session goes on, such as one for a new room.
   std::optional<protocol::Cause> take_refusal() { return std::exchange(refusal_, std::nullopt); }
   // Called with each snapshot that is newer than the one before.
@@ -106,6 +111,7 @@ class Session {
   protocol::Time now_;
   NetworkFigures figures_;
   protocol::Welcome server_;
+  protocol::Time welcomed_;
 
   RequestQueue requests_;
   RoomTracker room_;
@@ -119,12 +125,14 @@ class Session {
   std::optional<std::vector<protocol::RoomSummary>> rooms_;
   int people_in_rooms_ = 0;
   std::optional<std::vector<protocol::HighScore>> scores_;
+  std::optional<protocol::ScoreTable> table_;
   std::optional<protocol::RoomClosed> closed_room_;
   LiveRecording recording_;
   Inbox<Sentence, 16> announcements_;
   Inbox<Sentence, 16> notices_;
   Inbox<protocol::ChatLine, 64> chat_;
   Inbox<std::vector<std::uint8_t>, 2> replays_;
+  Inbox<protocol::ReplayFile, 2> score_replays_;
   std::optional<protocol::Cause> refusal_;
 };
 

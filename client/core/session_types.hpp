@@ -121,6 +121,7 @@ struct SessionView {
   // The last lists to arrive; nothing before the first.
   const std::optional<std::vector<protocol::RoomSummary>>& rooms;
   const std::optional<std::vector<protocol::HighScore>>& scores;
+  const std::optional<protocol::ScoreTable>& table;
   int people_in_rooms;  // As that list of rooms says.
 
   const RoomView* room;

@@ -14,7 +14,7 @@ struct Flags {
   // The part that concerns the screens.
   gui::LaunchOptions options() const;
 
-  client::JoinFlags join;
+  client::JoinFlags join{.opens_shared_links = true};
   bool host = false;
   bool alone = false;
   bool open_port = false;

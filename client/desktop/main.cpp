@@ -11,8 +11,10 @@
 #include "client/desktop/services/desktop_platform.hpp"
 #include "client/desktop/speaker.hpp"
 #include "client/gui/screens/replay.hpp"
+#include "client/gui/screens/sharing.hpp"
 #include "os/signals.hpp"
 #include "os/user.hpp"
+#include "protocol/sharing/shared_link.hpp"
 
 namespace pacman::desktop {
 namespace {
@@ -22,15 +24,21 @@ std::function<void(gui::Context&)> plan_start(const Flags& flags) {
   const client::JoinFlags& join = flags.join;
   if (flags.open_port && !flags.host) throw InputError("--open-port needs --host.");
   if (!flags.replay.empty()) {
-    return [replay = app::load_replay(flags.replay)](gui::Context& context) {
-      gui::open_replay(context, [&] { return replay; });
+    app::load_replay(flags.replay);
+    return [file = app::read_replay(flags.replay)](gui::Context& context) {
+      gui::open_replay(context, {file.begin(), file.end()});
     };
+  }
+  if (join.shared_link) {
+    protocol::parse_shared_link(join.shared_link.value());
+    return [link = *join.shared_link](gui::Context& context) { gui::open_link(context, link); };
   }
   if (join.link) {
     app::require_builtin_maze(join.room.game);
     return [link = *join.link, room = join.room](gui::Context& context) mutable {
       link.room = room.name;
-      link.tv ? context.navigator().follow(link) : context.navigator().join(link, room);
+      const bool leads_to_room = !link.tv && !link.daily && link.score == 0;
+      leads_to_room ? context.navigator().join(link, room) : context.navigator().follow(link);
     };
   }
   if (flags.host || flags.alone) {

@@ -4,6 +4,7 @@
 
 #include "app/flags/game_flags.hpp"
 #include "os/user.hpp"
+#include "protocol/sharing/shared_link.hpp"
 #include "protocol/text.hpp"
 
 namespace pacman::client {
@@ -15,6 +16,10 @@ std::filesystem::path JoinFlags::state_folder() const {
 CLI::Option* add_address(CLI::App& app, JoinFlags& flags) {
   return app::add_value(app, "ADDRESS", "", "A link, host, host:port or [v6]:port",
                         [&flags](const std::string& text) {
+                          if (flags.opens_shared_links && protocol::holds_shared_link(text)) {
+                            flags.shared_link = text;
+                            return;
+                          }
                           const protocol::Link& link =
                               flags.link.emplace(protocol::parse_link(text));
                           flags.address = link.server;

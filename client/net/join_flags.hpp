@@ -16,6 +16,9 @@ struct JoinFlags {
   // flag says otherwise.
   std::optional<protocol::Link> link;
   std::optional<protocol::HostAndPort> address;
+  // For a program that `opens_shared_links`: ADDRESS, if it holds a replay or a maze.
+  std::optional<std::string> shared_link;
+  bool opens_shared_links = false;
   std::optional<std::string> name;
   SessionOptions session;  // Takes --password, --server-key and --no-predict.
   RoomRequest room;        // Takes --room, --spectate and the game's flags.

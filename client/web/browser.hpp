@@ -72,6 +72,7 @@ void FROM_BROWSER(set_typing)(bool typing, bool by_touch);
 void FROM_BROWSER(open_keyboard)(const Bytes& label, const Bytes& text, std::size_t longest,
                                  bool secret);
 void FROM_BROWSER(choose_file)();
+void FROM_BROWSER(download)(const Bytes& name, const Bytes& contents);
 void FROM_BROWSER(copy_to_clipboard)(const Bytes& text);
 void FROM_BROWSER(show_pointer)(bool shown);
 void FROM_BROWSER(set_fullscreen)(bool fullscreen);

@@ -2,11 +2,14 @@
 
 #include <pacman/input_error.hpp>
 
+#include "client/gui/screens/daily.hpp"
+#include "client/gui/screens/sharing.hpp"
 #include "client/gui/session/bookmark.hpp"
 #include "client/web/browser.hpp"
 #include "client/web/services/browser_replays.hpp"
 #include "client/web/services/browser_scores.hpp"
 #include "protocol/link.hpp"
+#include "protocol/sharing/shared_link.hpp"
 
 namespace pacman::web {
 namespace {
@@ -25,12 +28,16 @@ protocol::Link link_to(const std::string& address, std::uint16_t udp_port) {
 
 // Join leads to the page's own server: by the link, or else by what comes before its #.
 gui::LaunchOptions options_for(const Start& start) {
-  if (!start.has_server) return {};
+  gui::LaunchOptions options{.page = start.address.substr(0, start.address.find('#'))};
+  if (!start.has_server) return options;
+  options.link = link_to(options.page, start.udp_port);
   try {
-    return {.link = link_to(start.address, start.udp_port)};
+    const protocol::Link link = link_to(start.address, start.udp_port);
+    if (!link.daily && link.score == 0) options.link = link;
   } catch (const InputError&) {
-    return {.link = link_to(start.address.substr(0, start.address.find('#')), start.udp_port)};
+    // Following it will say what is wrong.
   }
+  return options;
 }
 
 }  // namespace
@@ -42,14 +49,19 @@ PageLoop::PageLoop(const Start& start)
   app_.context().settings().fullscreen = false;
   // A plain address must not lead past a game that is waiting to be continued.
   const bool is_plain = start.address.find('#') == std::string::npos;
-  if (start.has_server && (!is_plain || !app_.context().navigator().can_continue()))
-    follow_address(start);
+  if (!is_plain || !app_.context().navigator().can_continue()) follow_address(start);
 }
 
 // After a reload, the tab's own note has its people's names: another tab may have changed those in
 // the settings.
 void PageLoop::follow_address(const Start& start) try {
   gui::Context& context = app_.context();
+  if (protocol::holds_shared_link(start.address)) return gui::open_link(context, start.address);
+  if (!start.has_server) {
+    if (start.address.find("#daily") != std::string::npos)
+      context.navigator().open<gui::DailyScreen>();
+    return;
+  }
   const protocol::Link link = link_to(start.address, start.udp_port);
   const std::optional bookmark = gui::parse_bookmark(context.platform().storage.read_bookmark());
   const bool reloaded =
@@ -76,7 +88,8 @@ void PageLoop::stand_still_if_alone() {
   BrowserNetwork& clock = platform_.network();
   const gui::Visit* visit = app_.context().visit();
   const protocol::Duration excess = clock.now() - stepped_ - longest_step_alone;
-  if (visit != nullptr && visit->alone() && excess.count() > 0) clock.forget(excess);
+  if (visit != nullptr && visit->local_server() != nullptr && excess.count() > 0)
+    clock.forget(excess);
   stepped_ = clock.now();
 }
 
@@ -102,8 +115,8 @@ void PageLoop::on(const gui::Event& event) {
 void PageLoop::on(const gui::Touch& touch) {
   // The menus grow for a finger only once it has lifted, or its row would move from under it.
   if (touch.phase == gui::Touch::Phase::ended) by_touch_ = true;
-  for (const gui::Event& event :
-       gestures_.follow(touch, {finger_size_, app_.screen().steering()})) {
+  for (const gui::Event& event : gestures_.follow(
+           touch, {finger_size_, app_.screen().steering(), app_.screen().is_held_at(touch.at)})) {
     app_.handle_event(event);
     const auto* tap = std::get_if<gui::event::MouseDown>(&event);
     if (tap == nullptr || !app_.screen().field_at(tap->at)) continue;

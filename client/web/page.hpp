@@ -33,7 +33,7 @@ class PageLoop {
   void leave_if_continued_elsewhere();
   void on(const gui::Event& event);
   void on(const gui::Touch& touch);
-  void on(const gui::MazeFile& file) { platform_.offer(file); }
+  void on(const gui::UserFile& file) { platform_.offer(file); }
   void on(Entered);
   void on(FullscreenChanged changed);
   void on(WentBack) { app_.handle({.command = gui::Command::back}); }

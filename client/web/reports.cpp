@@ -67,7 +67,7 @@ Report report_in(const Json& report) {
   if (type == "unsaved") return Unsaved{report.at("key"), report.at("full")};
   if (type == "file") {
     const auto bytes = report.at("bytes").get<std::vector<std::uint8_t>>();
-    return gui::MazeFile{report.at("name"), {bytes.begin(), bytes.end()}};
+    return gui::UserFile{report.at("name"), {bytes.begin(), bytes.end()}};
   }
   throw std::invalid_argument("The script sent a report of the unknown type " + type + ".");
 }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "client/gui/input/events.hpp"
-#include "client/gui/platform/maze_files.hpp"
+#include "client/gui/platform/user_files.hpp"
 #include "client/gui/touch/gestures.hpp"
 
 namespace pacman::web {
@@ -35,7 +35,7 @@ struct Unsaved {
   bool full = false;
 };
 
-using Report = std::variant<gui::Event, gui::Touch, gui::MazeFile, Entered, FullscreenChanged,
+using Report = std::variant<gui::Event, gui::Touch, gui::UserFile, Entered, FullscreenChanged,
                             WentBack, Unsaved>;
 
 Start read_start(std::string_view json);

@@ -45,6 +45,12 @@ std::uint32_t best_leaver(const GameState& state, const Inputs& inputs) {
 
 }  // namespace replay_format
 
+bool is_replay_file(std::span<const std::uint8_t> bytes) {
+  // After the format, every signature begins alike.
+  const auto start = std::span(replay_format::signature).subspan(1, 3);
+  return bytes.size() > start.size() && std::ranges::equal(bytes.subspan(1, start.size()), start);
+}
+
 ReplayHeader read_replay_header(std::span<const std::uint8_t> bytes) {
   if (format1::is_replay(bytes)) return format1::read_header(bytes);
   return replay_format::read_header(split_round(bytes).games.front().bytes);

@@ -103,6 +103,9 @@ struct ReplayContents {
   std::uint32_t checksum = 0;  ///< Of all that has been read.
 };
 
+/// Whether it begins as a replay does, in any format.
+bool is_replay_file(std::span<const std::uint8_t> bytes);
+
 /// The header alone, or that of a round's first game, for a list of files: a file's first
 /// `replay_header_bytes` are enough. Throws InputError.
 inline constexpr std::size_t replay_header_bytes = 8192;

@@ -48,6 +48,10 @@ Frames split_more_frames(Bytes rest, std::uint32_t sum, std::size_t most);
 [[noreturn]] void refuse_format(int format);
 [[noreturn]] void refuse_start();
 [[noreturn]] void refuse_rules();
+/// Sets the options, and the maze if it has none yet. Throws InputError or UnknownRules.
+void complete_header(ReplayHeader& header, std::span<const std::int32_t> option_numbers,
+                     const std::string& picture);
+
 /// Throws UnknownRules.
 const Rules& rules_of(const ReplayHeader& header);
 

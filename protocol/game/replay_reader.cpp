@@ -30,14 +30,8 @@ ReplayHeader header_in(const Frames& frames, std::shared_ptr<const Maze> maze) {
   header.room = in.text();
   if (!in.good()) refuse_start();
 
-  header.maze = maze                                   ? std::move(maze)
-                : !picture.empty()                     ? parse_maze(picture)
-                : header.maze_name == random_maze_name ? generate_maze(setup.seed)
-                                                       : builtin_maze(header.maze_name);
-  const auto options = options_from_numbers(numbers);
-  if (!is_known(header.rule_set) || !is_known(setup.mode) || !options || !header.maze)
-    refuse_rules();
-  setup.options = *options;
+  header.maze = std::move(maze);
+  complete_header(header, numbers, picture);
   return header;
 }
 
@@ -139,6 +133,19 @@ void read_play(ReplayContents& replay, const Frames& frames, std::size_t first) 
 }
 
 }  // namespace
+
+void complete_header(ReplayHeader& header, std::span<const std::int32_t> option_numbers,
+                     const std::string& picture) {
+  if (!header.maze) {
+    header.maze = !picture.empty()                       ? parse_maze(picture)
+                  : header.maze_name == random_maze_name ? generate_maze(header.setup.seed)
+                                                         : builtin_maze(header.maze_name);
+  }
+  const auto options = options_from_numbers(option_numbers);
+  if (!is_known(header.rule_set) || !is_known(header.setup.mode) || !options || !header.maze)
+    refuse_rules();
+  header.setup.options = *options;
+}
 
 ReplayHeader read_header(Bytes file) { return header_in(split_frames(file, 1), nullptr); }
 

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "protocol/address.hpp"
-#include "protocol/messages.hpp"
+#include "protocol/score_book.hpp"
 #include "server/core/room_store.hpp"
 
 namespace pacman::server {
@@ -48,8 +48,14 @@ class Archive {
                             std::optional<RecordingId> replay) = 0;
   // The submitted scores that made a table and were committed since the last call.
   virtual std::vector<RankedScore> take_ranked() = 0;
-  // Every committed score, table by table, best first. Never null, and a new object on a change.
-  virtual std::shared_ptr<const std::vector<protocol::HighScore>> scores() = 0;
+  // Every committed score. Never null, and a new object on a change.
+  virtual std::shared_ptr<const protocol::ScoreBook> scores() = 0;
+  // As `excerpt` gives that player's game. Nothing while it is being read, so ask again. It has no
+  // bytes if it is gone.
+  virtual std::optional<std::vector<std::uint8_t>> replay_of(
+      const protocol::ScoreEntry& /*entry*/) {
+    return std::vector<std::uint8_t>();
+  }
 };
 
 }  // namespace pacman::server

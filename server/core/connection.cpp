@@ -204,7 +204,8 @@ std::pair<TokenBucket*, Rate> Connection::limit_on_next_request() {
     // Each of these may make a maze, or start a game.
     if (is_one_of<Join, SetGame, StartGame, EndGame>(**next_request_))
       return {&costly_requests_, costly_rate};
-    if (is_one_of<ListRooms, ListScores, GetReplay, WantRecording>(**next_request_))
+    if (is_one_of<ListRooms, ListScores, GetTable, GetScoreReplay, GetReplay, WantRecording>(
+            **next_request_))
       return {&downloads_, download_rate};
   }
   return {&requests_, request_rate};

@@ -30,6 +30,7 @@ Match::Match(int number, const protocol::GamePlan& plan, const protocol::ReplayH
     : seat_count_(seat_count(plan.mode)),
       first_seat_(number * seat_count_),
       plan_(plan),
+      start_time_(header.start_time),
       rules_(*rules_at_revision(header.rule_set, header.revision)),
       state_(new_game(rules_, *plan.maze, header.setup)),
       writer_(header, state_),
@@ -60,9 +61,11 @@ void Match::go_on(const protocol::Replay& recording, const SavedMatch& saved, co
       slot.tenure = Tenure::vacant;
     } else if (state_.tick == 0 && player != nullptr) {
       admit(seat, player->name, player->record.colour);
-    } else if (player == nullptr || player->name != last_names[seat]) {
+    } else if (player == nullptr || (player->name != last_names[seat] && !saved.is_lone)) {
       slot.tenure = Tenure::leaving;  // In the last second, which the recording lacks.
     }
+    if (saved.is_lone && player != nullptr && player->name != last_names[seat])
+      note_new_name(*player);
     const auto place = static_cast<std::size_t>(seat);
     if (place < saved.assisted_points.size())
       slot.run.assisted_points = saved.assisted_points[place];
@@ -270,17 +273,16 @@ Match::FinalScore Match::settle(const Member& player) {
   const protocol::Standing standing = standing_of(player);
   const std::uint32_t score = standing.score;
   const Run& run = slots_[player.seat].run;
-  if (!run.is_whole || !counts_for_high_score(state_, player.seat) || !scoreboard_.ranks(plan_))
+  if (!run.is_whole || !counts_for_high_score(state_, player.seat) ||
+      !scoreboard_.ranks(plan_, start_time_))
     return {standing};
-  const protocol::HighScore entry{.name = player.name,
-                                  .score = score - std::min(score, run.assisted_points),
-                                  .level = state_.level,
-                                  .rule_set = plan_.rule_set,
-                                  .mode = plan_.mode,
-                                  .maze_name = plan_.maze_name,
-                                  .maze_hash = score_table_hash(plan_),
-                                  .players = std::max(most_people_, 1),
-                                  .bot = run.is_program};
+  protocol::HighScore entry = protocol::table_for(plan_);
+  entry.name = player.name;
+  entry.score = score - std::min(score, run.assisted_points);
+  entry.level = state_.level;
+  entry.players = std::max(most_people_, 1);
+  entry.bot = run.is_program;
+  entry.person = player.client.id();
   const SubmissionId id =
       recorder_.id() + SubmissionId{run.first_tick} * protocol::max_room_seats + standing.seat;
   const auto replay = recorder_.is_archiving() ? std::optional(recorder_.id()) : std::nullopt;

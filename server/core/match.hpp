@@ -130,6 +130,7 @@ class Match {
   int seat_count_;
   int first_seat_;  // Of the room's.
   const protocol::GamePlan& plan_;
+  std::int64_t start_time_;
   const Rules& rules_;
   GameState state_;
   std::vector<std::uint8_t> encoded_;

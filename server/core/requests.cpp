@@ -61,8 +61,20 @@ Refusal obey(const Anyone& asker, const protocol::ListRooms& /*list*/) {
   return {};
 }
 
-Refusal obey(const Anyone& asker, const protocol::ListScores& /*list*/) {
-  asker.client.connection().send(asker.scoreboard.list());
+Refusal obey(const Anyone& asker, const protocol::ListScores& list) {
+  asker.client.connection().send(asker.scoreboard.list(list.only_the_best));
+  return {};
+}
+
+Refusal obey(const Anyone& asker, const protocol::GetTable& get) {
+  asker.client.connection().send(asker.scoreboard.table(get, asker.client.id()));
+  return {};
+}
+
+Refusal obey(const Anyone& asker, const protocol::GetScoreReplay& get) {
+  const std::optional file = asker.scoreboard.replay_of(get.id);
+  if (!file || file->bytes.empty()) return Cause::no_replay;
+  asker.client.connection().send(*file);
   return {};
 }
 
@@ -234,7 +246,9 @@ Refusal log_in(const RequestContext& server, Connection& connection, const proto
                         .udp_port = server.ports.udp,
                         .web_port = server.ports.web,
                         .has_front_door = server.config.has_front_door,
-                        .welcome = server.config.welcome});
+                        .welcome = server.config.welcome,
+                        .time = server.archive.calendar_time(),
+                        .has_kept_game = server.rooms.kept_for(client) != nullptr});
   server.clients.repeat_announcements(client, login.last_announcement);
   if (room == nullptr) return {};
   room->note_reconnection(client, login.last_chat_line);
@@ -265,8 +279,16 @@ bool must_wait(const RequestContext& server, const Connection& connection,
   if (const auto* login = std::get_if<protocol::Login>(&request))
     return connection.client() == nullptr && !server.logins.can_decide(connection, *login);
   if (connection.client() == nullptr) return false;
-  if (const auto* join = std::get_if<protocol::Join>(&request))
-    return server.rooms.find(join->room) == nullptr && !server.rooms.take_turn_to_plan(join->game);
+  if (const auto* join = std::get_if<protocol::Join>(&request)) {
+    const bool may_be_new =
+        join->pick >= protocol::Pick::lone || server.rooms.find(join->room) == nullptr;
+    return may_be_new && !server.rooms.take_turn_to_plan(join->game);
+  }
+  if (protocol::is_one_of<protocol::GetTable, protocol::GetScoreReplay>(request)) {
+    const auto* get = std::get_if<protocol::GetScoreReplay>(&request);
+    return !server.scoreboard.take_turn_to_search(server.clock.now()) ||
+           (get != nullptr && !server.scoreboard.replay_of(get->id));
+  }
   const auto* set = std::get_if<protocol::SetGame>(&request);
   return set != nullptr && !server.rooms.take_turn_to_plan(set->game);
 }

@@ -20,6 +20,8 @@ struct ListeningPorts {
 struct RequestContext {
   const Config& config;
   const ListeningPorts& ports;
+  const Clock& clock;
+  Archive& archive;
   EventLog& log;
   Logins& logins;
   ClientTable& clients;

@@ -33,6 +33,8 @@ void Room::add(const Client& client, const protocol::Join& join, bool as_founder
   if (as_founder) roster_.make_founder(client);
   ownership_.note_arrival(client);
   games_.fill_seats();
+  if (const auto kept = roster_.seated() > 0 ? std::exchange(kept_game_, {}) : std::nullopt)
+    games_.restore({.matches = kept->matches}, kept->recording);
   games_.note_arrival(client);
   if (join.pick == protocol::Pick::quick) games_.hurry_lobby();
   publisher_.subscribe(client);
@@ -43,6 +45,7 @@ void Room::add(const Client& client, const protocol::Join& join, bool as_founder
 
 void Room::remove(const Client& client, bool may_return) {
   publisher_.unsubscribe(client);
+  if (lone_household_) keep_game();
   const Member& member = roster_.member(client);
   if (admission_.has_thrown_out(client)) {
     chat_.report(LineKind::thrown_out, member.name);
@@ -61,6 +64,20 @@ void Room::remove(const Client& client, bool may_return) {
   roster_.set_owner(roster_.founder());
   if (roster_.founder() != protocol::nobody) games_.return_to_lobby();
   empty_since_ = services_.archive.calendar_time();
+}
+
+// It also ends as any other does, so its score is safe if the player never returns.
+void Room::keep_game() {
+  SavedRoom saved;
+  games_.save(saved);
+  if (saved.matches.empty()) return;
+  for (SavedMatch& match : saved.matches) match.is_lone = true;
+  games_.suspend();
+  const protocol::Bytes recording = games_.recording();
+  if (!recording.empty()) kept_game_ = {saved.matches, {recording.begin(), recording.end()}};
+  games_.end_game();
+  if (kept_game_)
+    services_.store->append_recording(protocol::comparable_name(name_), kept_game_->recording);
 }
 
 void Room::note_reconnection(const Client& client, std::uint32_t last_chat_line) {
@@ -168,7 +185,7 @@ void Room::tick() {
 void Room::show_to_publisher() {
   const Conclusion& last = games_.last_game();
   publisher_.set_game(games_.plan(), games_.rules_revision(),
-                      services_.scoreboard.ranks(games_.plan()));
+                      services_.scoreboard.ranks(games_.plan(), services_.archive.calendar_time()));
   publisher_.set_results(last.results);
   publisher_.set_recording(games_.game_id(), games_.recording());
   may_have_changed_ |= publisher_.set_info(
@@ -186,6 +203,7 @@ void Room::show_to_publisher() {
        .replay_game = !last.replays.empty() ? std::optional(last.results.game_id) : std::nullopt,
        .is_final = games_.is_final(),
        .silenced = is_silenced_,
+       .is_lone = lone_household_.has_value(),
        .ends_in = games_.ends_in()});
 }
 
@@ -196,11 +214,14 @@ void Room::save() {
                   .address = saved_address(address_),
                   .empty_since = empty_since_,
                   .password_tag = password_tag(services_.config, services_.config.password),
-                  .silenced = is_silenced_};
+                  .silenced = is_silenced_,
+                  .is_lone = lone_household_.has_value(),
+                  .lone_household = lone_household_.value_or(protocol::Token{})};
   if (closing_) saved.final_standings = closing_->people;
   roster_.save(saved);
   admission_.save(saved);
   games_.save(saved);
+  if (kept_game_) saved.matches = kept_game_->matches;
   std::vector<std::uint8_t> bytes = encode(saved);
   if (bytes != stored_) services_.store->save_room(protocol::comparable_name(name_), bytes);
   stored_ = std::move(bytes);
@@ -215,6 +236,9 @@ void Room::restore(const SavedRoom& saved, const std::vector<const Client*>& mem
   if (saved.closed) closing_ = {.name = name_, .people = saved.final_standings};
   if (members.empty())
     empty_since_ = saved.empty_since != 0 ? saved.empty_since : services_.archive.calendar_time();
+  if (saved.is_lone) lone_household_ = saved.lone_household;
+  if (saved.is_lone && members.empty() && !saved.matches.empty())
+    kept_game_ = {saved.matches, {recording.begin(), recording.end()}};
   games_.restore(saved, recording);
 }
 

@@ -50,6 +50,11 @@ class Room {
   void note_new_name(const Client& client);
   void replace_name(const Client& client, const std::string& name);
 
+  // A lone room is for one household. It keeps the game that its player leaves, for their return.
+  void make_lone(const protocol::Token& household) { lone_household_ = household; }
+  const std::optional<protocol::Token>& lone_household() const { return lone_household_; }
+  bool has_kept_game() const { return kept_game_.has_value(); }
+
   // Ends it for good. A running game ends at once, and its members get time to fetch the replay.
   void close();
   // Null until it is closed.
@@ -69,6 +74,12 @@ class Room {
                protocol::Bytes recording);
 
  private:
+  struct KeptGame {
+    std::vector<SavedMatch> matches;
+    std::vector<std::uint8_t> recording;
+  };
+
+  void keep_game();
   void pass_on_ownership();
   void show_to_publisher();
 
@@ -81,6 +92,8 @@ class Room {
   Chat chat_{services_.clock};
   Publisher publisher_{chat_.lines()};
   GameRunner games_;
+  std::optional<protocol::Token> lone_household_;
+  std::optional<KeptGame> kept_game_;
   std::optional<protocol::RoomClosed> closing_;
   protocol::Time closes_at_;
   std::int64_t empty_since_ = 0;

@@ -42,13 +42,6 @@ std::vector<Room*> liveliest_first(const std::vector<Room*>& rooms) {
   return sorted;
 }
 
-std::string free_quick_name(RoomTable& rooms) {
-  for (int number = 1;; ++number) {
-    std::string name = "quick-" + std::to_string(number);
-    if (rooms.find(name) == nullptr) return name;
-  }
-}
-
 }  // namespace
 
 protocol::RoomList list_rooms(RoomTable& rooms) {
@@ -67,7 +60,7 @@ protocol::RoomList list_rooms(RoomTable& rooms) {
 
 std::optional<protocol::Join> pick_room(RoomTable& rooms, const Client& client,
                                         protocol::Join join) {
-  if (join.pick == protocol::Pick::named) return join;
+  if (join.pick == protocol::Pick::named || join.pick >= protocol::Pick::lone) return join;
   Room* const here = rooms.room_of(client);
   std::vector<Room*> open = listed_rooms(rooms);
   if (join.pick == protocol::Pick::next) {
@@ -85,7 +78,7 @@ std::optional<protocol::Join> pick_room(RoomTable& rooms, const Client& client,
   if (const auto found = std::ranges::find_if(open, suits); found != open.end()) {
     join.room = (*found)->name();
   } else if (join.pick == protocol::Pick::quick) {
-    join.room = free_quick_name(rooms);
+    join.room = rooms.unused_name("quick-");
     join.game = protocol::encode_game(quick_game());
   } else if (join.pick == protocol::Pick::next) {
     return std::nullopt;

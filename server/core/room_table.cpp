@@ -63,6 +63,19 @@ Room* RoomTable::find(const std::string& name) {
   return found != rooms_.end() ? &found->second : nullptr;
 }
 
+std::string RoomTable::unused_name(const std::string& start) {
+  int number = 1;
+  while (rooms_.contains(start + std::to_string(number))) ++number;
+  return start + std::to_string(number);
+}
+
+Room* RoomTable::kept_for(const Client& client) {
+  for (auto& [key, room] : rooms_) {
+    if (room.lone_household() == client.key().household && room.has_kept_game()) return &room;
+  }
+  return nullptr;
+}
+
 bool RoomTable::holds_a_place_for(const Client& client) const {
   Room* room = room_of(client);
   return room != nullptr &&
@@ -72,6 +85,7 @@ bool RoomTable::holds_a_place_for(const Client& client) const {
 // Coming and going.
 
 std::optional<Cause> RoomTable::join(const Client& client, const protocol::Join& join) {
+  if (join.pick >= protocol::Pick::lone) return enter_lone(client, join);
   const auto name = protocol::clean_name(join.room.empty() ? protocol::default_room : join.room);
   if (!name) return Cause::bad_name;
   expire_rooms();
@@ -100,6 +114,7 @@ std::optional<Cause> RoomTable::enter(Room& room, const Client& client,
     room.want_seat(client, !join.spectate);
     return std::nullopt;
   }
+  if (room.lone_household()) return Cause::not_invited;
   const Leavers::Leaver* known = room.roster().leavers().find(client.key());
   // Only the host has no address.
   const bool is_host = join.own && !client.subscriber() && room.name() == protocol::default_room;
@@ -128,6 +143,22 @@ std::optional<Cause> RoomTable::enter_new(const std::string& name, const Client&
   return std::nullopt;
 }
 
+std::optional<Cause> RoomTable::enter_lone(const Client& client, protocol::Join join) {
+  join.own = join.unlisted = true;
+  join.spectate = false;
+  if (join.pick == protocol::Pick::lone_again) {
+    if (room_of(client) != nullptr && room_of(client)->lone_household()) return std::nullopt;
+    if (Room* kept = is_draining() ? nullptr : kept_for(client)) {
+      move_to(*kept, client, join, /*as_founder=*/true);
+      return std::nullopt;
+    }
+  }
+  if (const auto refusal = enter_new(unused_name("lone-"), client, join)) return refusal;
+  room_of(client)->make_lone(client.key().household);
+  while (Room* older = kept_for(client)) remove(*older);
+  return std::nullopt;
+}
+
 void RoomTable::move_to(Room& room, const Client& client, const protocol::Join& join,
                         bool as_founder) {
   leave(client);
@@ -149,7 +180,9 @@ void RoomTable::leave(const Client& client, bool may_return) {
   room->remove(client, may_return);
   if (!room->roster().members().empty()) return;
   schedule_.remove(*room);
-  room->roster().founder() != protocol::nobody ? room->save() : remove(*room);
+  const bool waits =
+      room->lone_household() ? room->has_kept_game() : room->roster().founder() != protocol::nobody;
+  waits ? room->save() : remove(*room);
 }
 
 // Making and removing rooms.
@@ -196,7 +229,7 @@ void RoomTable::expire_rooms() {
     if (room.empty_since() == 0 || now - room.empty_since() < seconds_waiting) continue;
     if (now - room.empty_since() >= seconds_kept || key == protocol::default_room) {
       expired.push_back(&room);
-    } else {
+    } else if (!room.lone_household()) {
       room.close();
     }
   }

@@ -23,6 +23,8 @@ class RoomTable {
   Room* room_of(const Client& client) const { return client.room_; }
   // By name or invitation, as a client gives it. Null if there is none.
   Room* find(const std::string& name);
+  // That start with the lowest number that no room has.
+  std::string unused_name(const std::string& start);
   bool is_invitation(const std::string& text) const { return invited_to(text) != nullptr; }
   // Whether it has a seat, a place in line or a room of its own to come back to.
   bool holds_a_place_for(const Client& client) const;
@@ -39,6 +41,8 @@ class RoomTable {
 
   // Nothing if the client is now there. A refusal leaves it where it was.
   std::optional<protocol::Cause> join(const Client& client, const protocol::Join& join);
+  // The empty one in which a game is kept for that client. Null if there is none.
+  Room* kept_for(const Client& client);
   void leave(const Client& client, bool may_return = false);
   // `game` is as a client sent it.
   // False while too many mazes are being made for that game to have one.
@@ -77,6 +81,7 @@ class RoomTable {
                                        const protocol::Join& join);
   std::optional<protocol::Cause> enter_new(const std::string& name, const Client& client,
                                            const protocol::Join& join);
+  std::optional<protocol::Cause> enter_lone(const Client& client, protocol::Join join);
   void move_to(Room& room, const Client& client, const protocol::Join& join, bool as_founder);
 
   const Config& config_;

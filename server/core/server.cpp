@@ -73,7 +73,7 @@ struct Server::Parts {
   Handshaker handshaker{config, clock, counters, connections};
   StatusResponder status_responder{config, clock, counters, log};
   ListeningPorts ports;
-  RequestContext requests{config, ports, log, logins, clients, rooms, scoreboard};
+  RequestContext requests{config, ports, clock, archive, log, logins, clients, rooms, scoreboard};
 
   std::optional<Drain> drain;
   bool restored = false;

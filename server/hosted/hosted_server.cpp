@@ -26,11 +26,10 @@ class NoArchive : public Archive {
   void end_replay(RecordingId) override {}
   void submit_score(SubmissionId, protocol::HighScore, std::optional<RecordingId>) override {}
   std::vector<RankedScore> take_ranked() override { return {}; }
-  std::shared_ptr<const std::vector<protocol::HighScore>> scores() override { return scores_; }
+  std::shared_ptr<const protocol::ScoreBook> scores() override { return scores_; }
 
  private:
-  std::shared_ptr<const std::vector<protocol::HighScore>> scores_ =
-      std::make_shared<std::vector<protocol::HighScore>>();
+  std::shared_ptr<const protocol::ScoreBook> scores_ = std::make_shared<protocol::ScoreBook>();
 };
 
 std::string slot_name(bool lone) { return lone ? "lone" : "hosted"; }

@@ -121,6 +121,7 @@ void declare_flags(CLI::App& program, TypedValues& flags) {
     };
     CLI::Option* const flag = app::add_setting(program, setting);
     if (setting.value.placeholder == "on|off") app::allow_alone(flag, "on");
+    if (setting.name == "daily") app::allow_alone(flag, "today");
   }
   app::set_footer(
       program,

@@ -29,31 +29,21 @@ CachedDatabase::CachedDatabase(DataFolder folder) : folder_(std::move(folder)) {
   remember(Database(folder_.database(), {}, first_lock_wait).contents());
 }
 
-std::shared_ptr<const std::vector<protocol::HighScore>> CachedDatabase::scores() const {
+std::shared_ptr<const protocol::ScoreBook> CachedDatabase::scores() const {
   const std::lock_guard lock(memory_mutex_);
-  return scores_;
+  return contents_.scores;
 }
 
 std::vector<protocol::Ip> CachedDatabase::bans() const {
   const std::lock_guard lock(memory_mutex_);
   std::set<protocol::Ip> all = unsaved_bans_;
-  all.insert(contents_->bans.begin(), contents_->bans.end());
+  all.insert(contents_.bans.begin(), contents_.bans.end());
   return {all.begin(), all.end()};
-}
-
-std::set<std::string> CachedDatabase::replays_of_scores() const {
-  std::unique_lock lock(memory_mutex_);
-  const std::shared_ptr<const DatabaseContents> contents = contents_;
-  lock.unlock();
-  std::set<std::string> replays;
-  for (const ScoreEntry& entry : contents->scores) replays.insert(entry.replay);
-  replays.erase("");
-  return replays;
 }
 
 bool CachedDatabase::is_saved() const {
   const std::lock_guard lock(memory_mutex_);
-  const bool has_contents = !contents_->scores.empty() || !contents_->bans.empty();
+  const bool has_contents = !contents_.scores->entries().empty() || !contents_.bans.empty();
   return unsaved_bans_.empty() && !(file_is_lost_ && has_contents);
 }
 
@@ -84,8 +74,8 @@ bool CachedDatabase::unban(const protocol::Ip& ip) {
   const std::lock_guard lock(disk_mutex_);
   {
     const std::lock_guard memory_lock(memory_mutex_);
-    const bool is_stored = std::find(contents_->bans.begin(), contents_->bans.end(),
-                                     ip.subscriber()) != contents_->bans.end();
+    const bool is_stored = std::find(contents_.bans.begin(), contents_.bans.end(),
+                                     ip.subscriber()) != contents_.bans.end();
     if (unsaved_bans_.erase(ip.subscriber()) > 0 && !is_stored) return true;
   }
   bool was_banned = false;
@@ -95,6 +85,11 @@ bool CachedDatabase::unban(const protocol::Ip& ip) {
 
 void CachedDatabase::save() {
   const std::lock_guard lock(disk_mutex_);
+  check_and_save();
+}
+
+void CachedDatabase::check_and_save() {
+  is_in_doubt_ = true;
   use([this](Database& database) { save_bans(database); });
 }
 
@@ -107,16 +102,18 @@ void CachedDatabase::refresh() {
       missing || std::chrono::abs(fs::file_time_type::clock::now() - changed_at) > settling_time;
 
   if (!is_settled) {
-    if (!is_missing_or_empty(file)) remember(Database(file, *contents_).contents());
+    if (!is_missing_or_empty(file)) remember(Database(file, contents_).contents());
   } else if (missing || changed_at != settled_at_ || !is_saved() || !folder_.is_whole()) {
-    use([this](Database& database) { save_bans(database); });
+    check_and_save();
     settled_at_ = changed_at;
   }
 }
 
 void CachedDatabase::use(const std::function<void(Database&)>& work) {
   Database database = open();
+  is_in_doubt_ = true;  // If the work fails, the file may be to blame.
   work(database);
+  is_in_doubt_ = false;
   try {
     remember(database.contents());
   } catch (const SqliteError&) {
@@ -130,7 +127,9 @@ Database CachedDatabase::open() {
   folder_.make_whole();
 
   const auto open_or_make = [&] {
-    Database database(file, *contents_);
+    DatabaseContents known = contents_;
+    if (is_in_doubt_) known.stamp.reset();
+    Database database(file, known);
     if (file_is_lost_.exchange(false)) {
       app::log_warning(file.string() + " was gone, and is back with the scores and bans it had");
     }
@@ -150,17 +149,11 @@ void CachedDatabase::save_bans(Database& database) {
 }
 
 void CachedDatabase::remember(DatabaseContents contents) {
-  auto scores = std::make_shared<std::vector<protocol::HighScore>>();
-  for (const ScoreEntry& entry : contents.scores) scores->push_back(entry.score);
-  std::shared_ptr<const std::vector<protocol::HighScore>> listed = std::move(scores);
-  if (scores_ && *scores_ == *listed) listed = scores_;
-  auto whole = std::make_shared<const DatabaseContents>(std::move(contents));
-
+  if (contents.stamp == contents_.stamp) contents.scores = contents_.scores;
   // The old ones are freed after the lock.
   const std::lock_guard lock(memory_mutex_);
-  scores_.swap(listed);
-  contents_.swap(whole);
-  for (const protocol::Ip& ip : contents_->bans) unsaved_bans_.erase(ip);
+  std::swap(contents_, contents);
+  for (const protocol::Ip& ip : contents_.bans) unsaved_bans_.erase(ip);
 }
 
 }  // namespace pacman::server

@@ -25,9 +25,8 @@ class CachedDatabase {
   explicit CachedDatabase(DataFolder folder);
 
   // These never wait for the disk. `scores` is a new object only after a change.
-  std::shared_ptr<const std::vector<protocol::HighScore>> scores() const;
+  std::shared_ptr<const protocol::ScoreBook> scores() const;
   std::vector<protocol::Ip> bans() const;
-  std::set<std::string> replays_of_scores() const;
   // False while a score or ban that these list is nowhere but in memory.
   bool is_saved() const;
 
@@ -43,6 +42,7 @@ class CachedDatabase {
   void refresh();
 
  private:
+  void check_and_save();
   void use(const std::function<void(Database&)>& work);
   Database open();
   void save_bans(Database& database);
@@ -52,13 +52,13 @@ class CachedDatabase {
   std::atomic<bool> file_is_lost_ = false;
 
   std::mutex disk_mutex_;
+  bool is_in_doubt_ = false;  // The next use checks and reads the whole file, whatever its stamp.
   std::filesystem::file_time_type settled_at_;  // The file's time, when `refresh` last read it.
 
   // Changed under both locks. The ticking thread takes this one, so it is never held across a call
   // to the disk or a walk through the scores.
   mutable std::mutex memory_mutex_;
-  std::shared_ptr<const DatabaseContents> contents_;
-  std::shared_ptr<const std::vector<protocol::HighScore>> scores_;
+  DatabaseContents contents_;
   std::set<protocol::Ip> unsaved_bans_;
 };
 

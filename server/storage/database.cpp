@@ -1,5 +1,7 @@
 #include "server/storage/database.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -78,8 +80,28 @@ void divide_tables(Sqlite& sqlite, const std::filesystem::path& replays) {
   }
 }
 
+// Scores become many, so the stamp spares a server reading them again. Links name scores by their
+// ids, so none is given twice.
+void keep_all_bests(Sqlite& sqlite, const std::filesystem::path& /*replays*/) {
+  sqlite.run("ALTER TABLE scores ADD COLUMN person INTEGER NOT NULL DEFAULT 0");
+  sqlite.run("DROP INDEX IF EXISTS ranking");
+  sqlite.run("CREATE TABLE book (stamp INTEGER NOT NULL, last_id INTEGER NOT NULL)");
+  sqlite.run("INSERT INTO book SELECT random(), coalesce(max(id), 0) FROM scores");
+  for (const char* table : {"scores", "bans"}) {
+    for (const char* change : {"insert", "update", "delete"}) {
+      sqlite.run(fmt::format("CREATE TRIGGER stamp_{0}_{1} AFTER {1} ON {0}"
+                             " BEGIN UPDATE book SET stamp = random(); END",
+                             table, change)
+                     .c_str());
+    }
+  }
+  sqlite.run(
+      "CREATE TRIGGER note_id AFTER INSERT ON scores"
+      " BEGIN UPDATE book SET last_id = max(last_id, new.id); END");
+}
+
 // The one at index N takes a file from format N to the next. Add to the end, and change none.
-constexpr std::array migrations{create_tables, divide_tables};
+constexpr std::array migrations{create_tables, divide_tables, keep_all_bests};
 constexpr std::int64_t current_format = std::ssize(migrations);
 
 void migrate(Sqlite& sqlite, const std::filesystem::path& file, std::int64_t format) {
@@ -98,8 +120,8 @@ std::string refusal(const std::filesystem::path& file, const std::string& fault)
 
 Database::Database(const std::filesystem::path& file, const DatabaseContents& initial,
                    std::chrono::milliseconds lock_wait) try
-    : sqlite_(file, lock_wait) {
-  sqlite_.transaction([&] { check_or_create(file, initial); });
+    : sqlite_(file, lock_wait), known_(initial) {
+  sqlite_.transaction([&] { check_or_create(file); });
 } catch (const SqliteError& error) {
   if (error.damaged) {
     throw DamagedDatabase(refusal(file, "is damaged (" + std::string(error.what()) + ")"));
@@ -107,11 +129,11 @@ Database::Database(const std::filesystem::path& file, const DatabaseContents& in
   throw access_error("write to", file, error.what());
 }
 
-void Database::check_or_create(const std::filesystem::path& file, const DatabaseContents& initial) {
+void Database::check_or_create(const std::filesystem::path& file) {
   if (sqlite_.integer("SELECT count(*) FROM sqlite_master") == 0) {
     migrate(sqlite_, file, 0);
-    for (const ScoreEntry& entry : initial.scores) insert(entry);
-    for (const protocol::Ip& ip : initial.bans) ban(ip);
+    for (const ScoreEntry& entry : known_.scores->entries()) insert(entry);
+    for (const protocol::Ip& ip : known_.bans) ban(ip);
   }
   const std::int64_t format = sqlite_.integer("PRAGMA user_version");
   if (sqlite_.integer("PRAGMA application_id") != application_id || format < 1) {
@@ -121,84 +143,68 @@ void Database::check_or_create(const std::filesystem::path& file, const Database
     throw std::runtime_error(
         refusal(file, "is from a newer release (format " + std::to_string(format) + ")"));
   }
+  if (format == current_format && known_.stamp == stamp()) return;
   sqlite_.check_integrity();
   migrate(sqlite_, file, format);
   // A missing table or column should show now, rather than at the first high score.
   contents();
 }
 
-DatabaseContents Database::contents() { return {scores(), bans()}; }
-
-std::vector<int> Database::add_scores(const std::vector<ScoreEntry>& entries) {
-  // Best first, so that no rank is out of date by the end of the same call.
-  std::vector<std::size_t> order(entries.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](std::size_t one, std::size_t other) {
-    return entries[one].score.score > entries[other].score.score;
-  });
-
-  std::vector<int> ranks(entries.size());
-  sqlite_.transaction([&] {
-    for (const std::size_t index : order) ranks[index] = add_score(entries[index]);
-  });
-  return ranks;
+const DatabaseContents& Database::contents() {
+  // The stamp comes first, so that a change in between is seen the next time.
+  if (const std::int64_t now = stamp(); known_.stamp != now)
+    known_ = {std::make_shared<protocol::ScoreBook>(scores()), bans(), now};
+  return known_;
 }
 
-int Database::add_score(ScoreEntry entry) {
-  protocol::HighScore& score = entry.score;
-  const auto submission = static_cast<std::int64_t>(entry.submission);
-  score.id = static_cast<std::uint32_t>(sqlite_.integer(
-      "SELECT id FROM scores WHERE submission = ? AND submission <> 0", {submission}));
-  if (score.id != 0) sqlite_.run("DELETE FROM scores WHERE id = ?", {score.id});
-
-  struct Rival {
-    std::int64_t id;
-    bool is_ahead;
-    bool has_the_name;
-    bool is_under_name_limit;
-  };
-  std::vector<Rival> rivals;
-  const std::string name_key = protocol::comparable_name(score.name);
-  sqlite_.run(
-      "SELECT id, score, name, name_key FROM scores WHERE mode = ? AND rules = ? AND maze_hash = ?"
-      " AND bot = ? AND (players > 1) = ? ORDER BY score DESC, id",
-      {name_of(score.mode), name_of(score.rule_set), protocol::to_hex(score.maze_hash),
-       std::int64_t{score.bot}, std::int64_t{score.players > 1}},
-      [&](const Sqlite::Row& row) {
-        const bool is_earlier = score.id == 0 || row.integer(0) < score.id;
-        rivals.push_back(
-            {row.integer(0),
-             row.integer(1) > score.score || (row.integer(1) == score.score && is_earlier),
-             protocol::comparable_name(row.text(2)) == name_key, !row.text(3).empty()});
-      });
-  const auto ahead = std::ranges::count_if(rivals, &Rival::is_ahead);
-  const auto own_ahead = std::ranges::count_if(
-      rivals, [](const Rival& rival) { return rival.is_ahead && rival.has_the_name; });
-  if (ahead >= scores_per_table || (entry.is_under_name_limit && own_ahead >= scores_per_name))
-    return 0;
-
-  insert(entry);
-  int listed = 1;
-  int own_listed = 1;
-  for (const Rival& rival : rivals) {
-    const bool is_own =
-        entry.is_under_name_limit && rival.is_under_name_limit && rival.has_the_name;
-    if ((is_own && ++own_listed > scores_per_name) || ++listed > scores_per_table)
-      sqlite_.run("DELETE FROM scores WHERE id = ?", {rival.id});
-  }
-  return static_cast<int>(ahead) + 1;
+std::vector<int> Database::add_scores(std::vector<ScoreEntry> entries) {
+  DatabaseContents after;
+  sqlite_.transaction([&] {
+    after = contents();
+    std::vector<ScoreEntry> all = after.scores->entries();
+    const auto forget = [&](const std::set<std::uint32_t>& ids) {
+      for (const std::uint32_t id : ids) remove_score(id);
+      std::erase_if(all, [&](const ScoreEntry& old) { return ids.contains(old.score.id); });
+    };
+    std::int64_t now = 0;
+    for (ScoreEntry& entry : entries) {
+      std::uint32_t& id = entry.score.id;
+      id = static_cast<std::uint32_t>(
+          sqlite_.integer("SELECT id FROM scores WHERE submission = ? AND submission <> 0",
+                          {static_cast<std::int64_t>(entry.submission)}));
+      if (id != 0) forget({id});
+      if (id == 0) id = static_cast<std::uint32_t>(sqlite_.integer("SELECT last_id + 1 FROM book"));
+      insert(entry);
+      all.push_back(entry);
+      now = std::max(now, entry.score.time);
+    }
+    after.scores = std::make_shared<protocol::ScoreBook>(std::move(all));
+    if (const std::set surplus = after.scores->surplus(now); !surplus.empty()) {
+      all = after.scores->entries();
+      forget(surplus);
+      after.scores = std::make_shared<protocol::ScoreBook>(std::move(all));
+    }
+    after.stamp = stamp();
+  });
+  known_ = std::move(after);
+  std::vector<int> ranks(entries.size());
+  std::ranges::transform(entries, ranks.begin(), [this](const ScoreEntry& entry) {
+    return known_.scores->rank_of(entry.score);
+  });
+  return ranks;
 }
 
 void Database::insert(const ScoreEntry& entry) {
   const protocol::HighScore& score = entry.score;
   sqlite_.run(
       "INSERT INTO scores (id, mode, rules, maze, maze_hash, name, score, level, time, replay,"
-      " name_key, players, bot, submission)"
-      " VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      " name_key, players, bot, submission, person)"
+      " VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       {score.id, name_of(score.mode), name_of(score.rule_set), score.maze_name,
        protocol::to_hex(score.maze_hash), score.name, score.score, score.level, score.time,
        entry.replay, entry.is_under_name_limit ? protocol::comparable_name(score.name) : "",
-       score.players, std::int64_t{score.bot}, static_cast<std::int64_t>(entry.submission)});
+       score.players, std::int64_t{score.bot}, static_cast<std::int64_t>(entry.submission),
+       score.person});
 }
 
 std::vector<ScoreEntry> Database::scores() {
@@ -220,15 +226,15 @@ std::vector<ScoreEntry> Database::scores() {
                    .players = static_cast<int>(row.integer(10)),
                    .bot = row.integer(11) != 0,
                    .time = row.integer(8),
-                   .id = static_cast<std::uint32_t>(row.integer(12))},
+                   .id = static_cast<std::uint32_t>(row.integer(12)),
+                   .person = static_cast<protocol::PersonId>(row.integer(14))},
          .replay = row.text(7),
          .submission = static_cast<std::uint64_t>(row.integer(13)),
          .is_under_name_limit = !row.text(9).empty()});
   };
   sqlite_.run(
       "SELECT mode, rules, maze, maze_hash, name, score, level, replay, time, name_key, players,"
-      " bot, id, submission FROM scores"
-      " ORDER BY mode, rules, maze_hash, bot, players > 1, score DESC, id",
+      " bot, id, submission, person FROM scores",
       {}, take);
   return entries;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The SQLite file of high scores and bans, and the rules for who gets onto a score table.
+// The SQLite file of high scores and bans.
 
 #include <cstdint>
 #include <filesystem>
@@ -9,25 +9,19 @@
 #include <vector>
 
 #include "protocol/address.hpp"
-#include "protocol/messages.hpp"
+#include "protocol/score_book.hpp"
 #include "server/storage/sqlite.hpp"
 
 namespace pacman::server {
 
-inline constexpr int scores_per_table = 20;
-inline constexpr int scores_per_name = 3;  // On one table.
-
-struct ScoreEntry {
-  protocol::HighScore score;
-  std::string replay;            // Relative to the replay folder. Empty if there is none.
-  std::uint64_t submission = 0;  // A later score with the same one replaces this. 0 is none.
-  // Not so for a lone player's own scores, or for those of the first release.
-  bool is_under_name_limit = true;
-};
+using protocol::ScoreEntry;
 
 struct DatabaseContents {
-  std::vector<ScoreEntry> scores;  // Table by table, best first.
+  // Their replays are relative to the replay folder.
+  std::shared_ptr<const protocol::ScoreBook> scores = std::make_shared<protocol::ScoreBook>();
   std::vector<protocol::Ip> bans;
+  // The file has these contents for as long as it has this stamp, which any change draws anew.
+  std::optional<std::int64_t> stamp;
 };
 
 // The file is not a sound database of ours.
@@ -38,17 +32,16 @@ struct DamagedDatabase : std::runtime_error {
 // Every call waits for the disk, and throws std::runtime_error if it fails.
 class Database {
  public:
-  // If there is no file, makes one that holds `initial`. An older one is brought up to date.
+  // If there is no file, makes one that holds `initial`. If it has that stamp, it is neither read
+  // nor checked. An older one is brought up to date.
   // A damaged, foreign or newer one is refused and left as it is.
   explicit Database(const std::filesystem::path& file, const DatabaseContents& initial = {},
                     std::chrono::milliseconds lock_wait = Sqlite::usual_lock_wait);
 
-  DatabaseContents contents();
+  const DatabaseContents& contents();
 
-  // Commits those that make their table, and gives each one's rank from 1, or 0. Of two equal
-  // scores the earlier ranks higher. Each mode, rule set and maze has four tables: for people and
-  // for programs, solo and in teams.
-  std::vector<int> add_scores(const std::vector<ScoreEntry>& entries);
+  // Commits them, deletes the book's surplus, and gives each one's rank as ScoreBook::rank_of.
+  std::vector<int> add_scores(std::vector<ScoreEntry> entries);
 
   // False if there is none.
   bool remove_score(std::uint32_t id);
@@ -58,13 +51,14 @@ class Database {
   bool unban(const protocol::Ip& ip);
 
  private:
-  void check_or_create(const std::filesystem::path& file, const DatabaseContents& initial);
+  void check_or_create(const std::filesystem::path& file);
   std::vector<ScoreEntry> scores();
   std::vector<protocol::Ip> bans();
   void insert(const ScoreEntry& entry);
-  int add_score(ScoreEntry entry);
+  std::int64_t stamp() { return sqlite_.integer("SELECT stamp FROM book"); }
 
   Sqlite sqlite_;
+  DatabaseContents known_;
 };
 
 }  // namespace pacman::server

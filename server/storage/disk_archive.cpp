@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "app/log/log.hpp"
+#include "protocol/sharing/excerpt.hpp"
 
 namespace pacman::server {
 namespace {
@@ -134,8 +135,38 @@ std::vector<RankedScore> DiskArchive::take_ranked() {
   return std::exchange(ranked_, {});
 }
 
-std::shared_ptr<const std::vector<protocol::HighScore>> DiskArchive::scores() {
-  return database_.scores();
+std::shared_ptr<const protocol::ScoreBook> DiskArchive::scores() { return database_.scores(); }
+
+std::optional<std::vector<std::uint8_t>> DiskArchive::replay_of(const ScoreEntry& entry) {
+  constexpr std::size_t most_held = 16;
+  std::unique_lock lock(mutex_);
+  const auto held = std::ranges::find(read_replays_, entry.score, &ReadReplay::score);
+  // A request looks twice, so none goes stale while it is being asked for.
+  if (held != read_replays_.end() && Clock::now() < held->stale_at) {
+    held->stale_at = std::max(held->stale_at, Clock::now() + 100ms);
+    return held->bytes;
+  }
+  std::erase_if(read_replays_,
+                [&](const ReadReplay& each) { return Clock::now() >= each.stale_at; });
+  if (read_replays_.size() >= most_held) return std::nullopt;
+  read_replays_.push_back({entry.score, std::nullopt, Clock::now() + 1min});
+  lock.unlock();
+  queue([&](PendingWrites& pending) { pending.replays_to_read.push_back(entry); });
+  return std::nullopt;
+}
+
+void DiskArchive::read_replay(const ScoreEntry& entry) {
+  std::vector<std::uint8_t> bytes;
+  try {
+    const protocol::RoundReplay round(protocol::bytes_of(replay_folder_.read(entry.replay)));
+    bytes =
+        protocol::excerpt(round.games()[protocol::seat_of_player(round, entry.score.name).game]);
+  } catch (const std::exception&) {
+    // It was deleted, or is damaged.
+  }
+  const std::lock_guard lock(mutex_);
+  const auto held = std::ranges::find(read_replays_, entry.score, &ReadReplay::score);
+  if (held != read_replays_.end()) *held = {entry.score, std::move(bytes), Clock::now() + 2s};
 }
 
 std::optional<std::string> DiskArchive::take_problem() {
@@ -183,6 +214,7 @@ void DiskArchive::write(PendingWrites pending) {
     replay_folder_.finish(open_replays_[id].name);
     open_replays_.erase(id);
   }
+  for (const ScoreEntry& entry : pending.replays_to_read) read_replay(entry);
 }
 
 void DiskArchive::write_replay(OpenReplay& replay, const ReplayUpdate& update) {
@@ -239,7 +271,7 @@ void DiskArchive::retry_scores_later(std::string_view cause) {
 
 // Those of high scores and of running games.
 std::set<std::string> DiskArchive::precious_replays() const {
-  std::set<std::string> replays = database_.replays_of_scores();
+  std::set<std::string> replays = database_.scores()->listed_replays(std::time(nullptr));
   for (const Submission& score : uncommitted_) replays.insert(score.entry.replay);
   for (const auto& [id, replay] : open_replays_) replays.insert(replay.name);
   return replays;

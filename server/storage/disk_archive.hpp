@@ -52,7 +52,8 @@ class DiskArchive : public Archive {
   void submit_score(SubmissionId submission, protocol::HighScore score,
                     std::optional<RecordingId> replay) override;
   std::vector<RankedScore> take_ranked() override;
-  std::shared_ptr<const std::vector<protocol::HighScore>> scores() override;
+  std::shared_ptr<const protocol::ScoreBook> scores() override;
+  std::optional<std::vector<std::uint8_t>> replay_of(const ScoreEntry& entry) override;
 
   // From any thread.
   CachedDatabase& database() { return database_; }
@@ -81,8 +82,9 @@ class DiskArchive : public Archive {
   struct PendingWrites {
     std::map<RecordingId, ReplayUpdate> replays;
     std::vector<Submission> scores;
+    std::vector<ScoreEntry> replays_to_read;
     std::size_t bytes = 0;
-    bool empty() const { return replays.empty() && scores.empty(); }
+    bool empty() const { return replays.empty() && scores.empty() && replays_to_read.empty(); }
   };
   struct OpenReplay {
     std::string name;
@@ -96,6 +98,7 @@ class DiskArchive : public Archive {
   void keep_writing();
   void write(PendingWrites pending);
   void write_replay(OpenReplay& replay, const ReplayUpdate& update);
+  void read_replay(const ScoreEntry& entry);
   void commit_scores();
   void retry_scores_later(std::string_view cause);
   std::set<std::string> precious_replays() const;
@@ -126,6 +129,13 @@ class DiskArchive : public Archive {
   std::condition_variable wake_;
   PendingWrites pending_;
   std::vector<RankedScore> ranked_;
+  // It has no bytes until it has been read, and is not held for long, as its file may still grow.
+  struct ReadReplay {
+    protocol::HighScore score;
+    std::optional<std::vector<std::uint8_t>> bytes;
+    Clock::time_point stale_at;
+  };
+  std::vector<ReadReplay> read_replays_;
   std::map<std::string_view, Clock::time_point> next_report_;
   std::optional<std::string> problem_;
   bool closing_ = false;

@@ -110,6 +110,13 @@ void ReplayFolder::finish(const std::string& name) const {
   fs::remove(running_mark(path_ / name), ignored);
 }
 
+std::string ReplayFolder::read(const std::string& name) const {
+  constexpr std::size_t most_bytes = 4'000'000;
+  const fs::path relative = fs::path(name).lexically_normal();
+  if (relative.has_root_path() || *relative.begin() == "..") return "";
+  return os::read_start(path_ / relative, most_bytes);
+}
+
 // A server that was killed leaves its marks behind.
 bool ReplayFolder::is_running(const Listed& replay) const {
   constexpr std::chrono::hours longest_pause{24};

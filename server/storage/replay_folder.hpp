@@ -39,6 +39,9 @@ class ReplayFolder {
   void append(const std::string& name, protocol::Bytes bytes);
   void finish(const std::string& name) const;
 
+  // As much as is worth sending. A name that leads out of the folder gives nothing.
+  std::string read(const std::string& name) const;
+
   bool is_over_quota() const { return used_ >= trim_at_; }
   bool is_short_of_disk() const;
   // Deletes the oldest replays of whoever holds most, until a tenth of the quota is free, and the

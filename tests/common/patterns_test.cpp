@@ -19,7 +19,7 @@ constexpr std::uint32_t first_tick_of_play = duration::opening + duration::ready
 std::optional<std::uint32_t> clearing_frame(const Rules& rules, const std::string& name,
                                             int level) {
   std::ostringstream text;
-  text << std::ifstream(PACMAN_SOURCE_DIR "/tests/data/patterns/" + name + ".txt").rdbuf();
+  text << std::ifstream(PACMAN_SOURCE_DIR "/common/patterns/" + name + ".txt").rdbuf();
   const auto script = parse_script(text.str());
   const auto maze = builtin_maze("arcade");
   GameState state = new_game(rules, *maze, {.level = level});

@@ -207,7 +207,7 @@ class Evening {
     MemoryArchive& archive = party_.archive();
     for (std::size_t game = 0; game < archive.replays.size(); ++game)
       EXPECT_EQ(archive.replay(game).first_mismatch(), std::nullopt);
-    EXPECT_LE(archive.scores()->size(), archive.replays.size() * people_.size());
+    EXPECT_LE(archive.scores()->entries().size(), archive.replays.size() * people_.size());
   }
 
   LanParty party_;

@@ -1,7 +1,7 @@
 pacman_library(pacman_simulator
   SOURCES simulator/raw_client.cpp simulator/raw_server.cpp simulator/match_audit.cpp simulator/relay.cpp simulator/seeded_random.cpp simulator/turn_audit.cpp
           simulator/link_emulator.cpp simulator/world.cpp
-  PUBLIC pacman_client_core pacman_game_codec pacman_server_core pacman_test_support pacman_wire
+  PUBLIC pacman_client_core pacman_game_codec pacman_server_core pacman_sharing pacman_test_support pacman_wire
   PRIVATE PkgConfig::sodium)
 
 pacman_tests(network_tests

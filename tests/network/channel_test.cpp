@@ -12,7 +12,9 @@ void store_scores(World& world) {
   protocol::ScoreList list;
   while (protocol::encode(list).size() < 100'000) {
     for (int more = 0; more < 100; ++more) {
-      list.scores.push_back({.name = "Player", .score = 10, .maze_name = "arcade"});
+      const auto table = static_cast<std::uint8_t>(list.scores.size() / protocol::scores_per_table);
+      list.scores.push_back(
+          {.name = "Player", .score = 10, .maze_name = "arcade", .maze_hash = {table}});
       world.archive.submit_score(0, list.scores.back(), {});
     }
   }

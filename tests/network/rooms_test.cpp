@@ -346,7 +346,7 @@ TEST(Scores, AreAnnouncedAndListedOnlyOnceCommitted) {
   world.run_for(1s);
   EXPECT_EQ(ann.room().results.standings.at(0).high_score_rank, 1);
   EXPECT_EQ(ann.room().info.high_score, ann.confirmed().seats[0].score);
-  EXPECT_EQ(ann->view().scores, *world.archive.scores());
+  EXPECT_EQ(ann->view().scores, world.archive.scores()->listed());
 }
 
 TEST(Scores, CountForALeaverButNotForBotsOrALaterStart) {

@@ -45,6 +45,8 @@ inline std::vector<Request> request_samples() {
       WantSeat{.wanted = false},
       ListRooms{},
       ListScores{},
+      GetTable{.maze_hash = {5}, .period = Period::week, .serial = 3},
+      GetScoreReplay{.id = 7},
       EndEvening{},
       LeaveRoom{}};
 }
@@ -65,6 +67,8 @@ inline std::vector<ServerMessage> server_samples() {
           Announcement{.stops_in_seconds = 600, .number = 1},
           RoomList{.rooms = {{.name = "den", .mode = Mode::royale, .spectators = 200}}},
           ScoreList{.scores = {{.name = "Zoë", .score = 1200, .maze_hash = {5}}}},
+          ScoreTable{
+              .serial = 3, .scores = {{.name = "Zoë"}}, .own = {{.name = "Ada"}}, .own_place = 40},
           ReplayFile{.bytes = {0, 255, 33}},
           RecordingPart{.game_id = 1, .is_start = true, .bytes = {2, 80}},
           RoomClosed{.name = "den", .people = {{.name = "Zoë", .wins = 2}}}};

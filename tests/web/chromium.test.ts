@@ -33,7 +33,8 @@ async function startPlaying(scope: Scope): Promise<Tab> {
 }
 
 test("the page is at most 1 MB compressed", () => {
-  const sizes = readdirSync(pageFolder).map(
+  // The picture is for chat programs, and no browser loads it.
+  const sizes = readdirSync(pageFolder).filter((name) => name !== "preview.png").map(
     (name) => gzipSync(readFileSync(`${pageFolder}/${name}`)).length,
   );
   assert.ok(sizes.reduce((sum, size) => sum + size) <= 1_000_000);
@@ -123,7 +124,8 @@ test("an owner copies the link, and plays on a maze file", async (scope) => {
 
   await tab.enter("Change game", "change_game");
   await tab.enter("More options", "options");
-  await tab.enter("Maze file", "maze_file");
+  await tab.enter("Maze file", "file");
+  await tab.pick("Choose a file");
   const buffer = readFileSync(`${top}/common/mazes/orchard.txt`);
   await (await chooser).setFiles({ name: "garden.txt", mimeType: "text/plain", buffer });
   await tab.reach("screen", "options");

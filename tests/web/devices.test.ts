@@ -34,7 +34,7 @@ test("a link leads to its room however a chat program dressed it, and a cut key 
 
 test("a WebSocket that takes six seconds to open is waited for", async (scope) => {
   await startServer(scope);
-  const tab = await Tab.open(await openChromium(scope), await startSlowProxy(scope, 6000));
+  const tab = await Tab.open(await openChromium(scope), `${await startSlowProxy(scope, 6000)}#room=main`);
   await tab.giveName("Ada");
   await tab.reach("screen", "lobby");
 });

@@ -111,7 +111,7 @@ async function tour(tab: Tourist, size: string, join: (room: string) => void): P
   await enter("New room", "new_room");
   await enter("Create", "lobby");
   await visit("Change game", "change_game", () =>
-    visit("More options", "options", () => visit("Maze file", "maze_file")),
+    visit("More options", "options", () => visit("Maze file", "file")),
   );
   await addRival();
   await visit("People", "people", () => visit("Ben", "person", () => visit("Ban", "question")));

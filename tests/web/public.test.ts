@@ -30,7 +30,7 @@ test("a link's preview has the server's name and a picture that can be fetched",
 });
 
 test("an upgrade brings the new page by itself, and the game goes on", async (scope) => {
-  const flags = ["--data-dir", newFolder(), "--mode", "race"];
+  const flags = ["--data-dir", newFolder(), "--mode", "race", "--maze", "arcade"];
   const server = await startServer(scope, flags);
   const tab = await Tab.open(await openChromium(scope), link);
   await tab.giveName("Ada");

@@ -8,6 +8,7 @@
 
 #include "app/files/game_files.hpp"
 #include "app/flags/flags.hpp"
+#include "client/cli/offline/link_command.hpp"
 #include "client/cli/offline/maze_command.hpp"
 #include "client/cli/offline/output.hpp"
 #include "client/cli/offline/sim.hpp"
@@ -15,8 +16,9 @@
 namespace pacman::cli {
 namespace {
 
-void verify(const std::string& path, bool json) {
-  const protocol::RoundReplay replay = app::load_replay(path);
+void verify(const std::string& file, bool json) {
+  const protocol::RoundReplay replay = app::load_replay(file);
+  const std::string path = app::name_for_messages(file);
   const std::uint32_t ticks = replay.last_tick();
   if (const auto mismatch = replay.first_mismatch()) {
     throw std::runtime_error(
@@ -45,7 +47,8 @@ void add_verify_command(CLI::App& program) {
         if (flags->path.empty()) throw InputError("the file's name is empty");
         verify(flags->path, flags->json);
       });
-  app::require(app::add_text(command, "file", "FILE", "A .pacreplay file", flags->path));
+  app::require(app::add_text(command, "file", "FILE", "A .pacreplay file, or a link that holds one",
+                             flags->path));
   app::add_switch(command, "--json", "Print JSON", flags->json);
 }
 
@@ -55,6 +58,7 @@ void add_offline_commands(CLI::App& program) {
   add_sim_command(program);
   add_verify_command(program);
   add_maze_command(program);
+  add_link_command(program);
 }
 
 }  // namespace pacman::cli

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/desktop/services/disk_maze_files.hpp"
 #include "client/desktop/services/disk_storage.hpp"
+#include "client/desktop/services/disk_user_files.hpp"
 #include "client/desktop/services/threaded_hosting.hpp"
 #include "client/gui/platform/platform.hpp"
 #include "client/net/udp_network.hpp"
@@ -15,10 +15,11 @@ class DesktopPlatform : private gui::Calendar, private gui::Log {
 
   // The clipboard is the window system's, which nothing else here needs.
   gui::Platform services(gui::Clipboard& clipboard) {
-    return {network_, hosting_, storage_, *this, *this, clipboard, maze_files_};
+    return {network_, hosting_, storage_, *this, *this, clipboard, user_files_};
   }
 
  private:
+  std::int64_t present_time() const override { return std::time(nullptr); }
   std::optional<std::tm> local_time(std::int64_t unix_seconds) const override;
   void warning(const std::string& sentence) override;
   void error(const std::string& sentence) override;
@@ -26,7 +27,7 @@ class DesktopPlatform : private gui::Calendar, private gui::Log {
   client::UdpNetwork network_;
   ThreadedHosting hosting_;
   DiskStorage storage_;
-  DiskMazeFiles maze_files_;
+  DiskUserFiles user_files_;
 };
 
 }  // namespace pacman::desktop

@@ -8,7 +8,6 @@
 #include <pacman/input_error.hpp>
 
 #include "app/files/files.hpp"
-#include "app/files/game_files.hpp"
 #include "client/net/file_keyring.hpp"
 #include "os/file.hpp"
 #include "protocol/crypto.hpp"
@@ -51,6 +50,26 @@ std::optional<std::string> DiskSettingsFile::read() {
 
 void DiskSettingsFile::write(const std::string& text) { os::replace_file(path_, text); }
 
+std::optional<std::string> DiskShelf::get(const std::string& key) {
+  std::error_code ignored;
+  if (fs::status(root_ / key, ignored).type() == fs::file_type::not_found) return std::nullopt;
+  return app::read_file(root_ / key, protocol::max_replay_bytes);
+}
+
+void DiskShelf::put(const std::string& key, std::string_view bytes) {
+  os::replace_file(root_ / key, bytes);
+}
+
+std::vector<std::string> DiskShelf::names_in(const std::string& folder) {
+  std::vector<std::string> names;
+  if (!fs::exists(root_ / folder)) return names;
+  for (const fs::directory_entry& entry : fs::directory_iterator(root_ / folder)) {
+    if (entry.is_regular_file()) names.push_back(entry.path().filename().string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
 std::unique_ptr<client::Keyring> DiskStorage::open_keyring(const protocol::HostAndPort& server) {
   return std::make_unique<client::FileKeyring>(folders_.state, server);
 }
@@ -72,13 +91,10 @@ void DiskStorage::write_bookmark(const std::string& text) try {
   return;  // All that is lost is the offer to rejoin.
 }
 
-std::vector<protocol::HighScore> DiskStorage::scores() {
+std::shared_ptr<const protocol::ScoreBook> DiskStorage::scores() {
   const fs::path file = folders_.data / "server.db";
-  if (!fs::exists(file)) return {};
-  std::vector<protocol::HighScore> scores;
-  for (const server::ScoreEntry& entry : server::Database(file).contents().scores)
-    scores.push_back(entry.score);
-  return scores;
+  if (!fs::exists(file)) return std::make_shared<protocol::ScoreBook>();
+  return server::Database(file).contents().scores;
 }
 
 // It is named by its hash, so two windows that played one match keep one copy.
@@ -93,18 +109,19 @@ void DiskStorage::keep_replay(std::span<const std::uint8_t> bytes) {
 
 std::vector<gui::StoredReplay> DiskStorage::list_replays(std::size_t most) {
   std::vector<gui::StoredReplay> replays;
-  for (const fs::path& path : replays_newest_first(folders_.data / "replays")) {
+  for (const fs::path& path : replays_newest_first(fs::absolute(folders_.data) / "replays")) {
     if (replays.size() < most) replays.push_back({path.string(), path.stem().string()});
   }
   return replays;
 }
 
-protocol::RoundReplay DiskStorage::load_replay(const gui::StoredReplay& replay) {
-  return app::load_replay(replay.id);
+// A score's id is relative, and a listed replay's is whole.
+std::string DiskStorage::read_replay(const std::string& id, std::size_t most) {
+  return app::read_start(folders_.data / "replays" / id, most);
 }
 
-protocol::ReplayHeader DiskStorage::load_replay_header(const gui::StoredReplay& replay) {
-  return app::load_replay_header(replay.id);
+void DiskStorage::delete_replay(const std::string& id) {
+  fs::remove(folders_.data / "replays" / id);
 }
 
 }  // namespace pacman::desktop

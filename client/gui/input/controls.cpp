@@ -22,6 +22,15 @@ std::vector<Input> Controls::translate(const Event& event, double now) {
   return inputs;
 }
 
+bool Controls::is_down(Command command) const {
+  return std::ranges::count(others_down_, command, &Held::way) > 0;
+}
+
+void Controls::let_go(const std::function<bool(const Held&)>& which) {
+  std::erase_if(held_, which);
+  std::erase_if(others_down_, which);
+}
+
 Controls::Inputs Controls::on(event::FocusGained) {
   focused_ = true;
   return {};
@@ -29,8 +38,9 @@ Controls::Inputs Controls::on(event::FocusGained) {
 
 // Whatever is let go from now on, another window hears of.
 Controls::Inputs Controls::on(event::FocusLost) {
-  focused_ = dragging_ = false;
-  held_.clear();
+  focused_ = false;
+  pressed_at_.reset();
+  let_go([](const Held&) { return true; });
   for (auto& [number, pad] : pads_) pad = {pad.model};
   return {};
 }
@@ -60,9 +70,9 @@ Device Controls::device_of(const std::string& place) const {
 void Controls::hold_key(const std::string& place) {
   const Command way = keys_.command_for(place, layout_);
   const auto same = [&](const Held& held) { return held.key == place; };
-  if (steers(way) && std::none_of(held_.begin(), held_.end(), same)) {
-    held_.push_back({.device = device_of(place), .key = place, .way = way});
-  }
+  std::vector<Held>& list = steers(way) ? held_ : others_down_;
+  if (way != Command::none && std::ranges::none_of(list, same))
+    list.push_back({.device = device_of(place), .key = place, .way = way});
 }
 
 Controls::Inputs Controls::on(const event::KeyDown& key) {
@@ -76,8 +86,7 @@ Controls::Inputs Controls::on(const event::KeyDown& key) {
 }
 
 Controls::Inputs Controls::on(const event::KeyUp& key) {
-  std::erase_if(held_,
-                [&](const Held& held) { return !held.key.empty() && held.key == key.place; });
+  let_go([&](const Held& held) { return !held.key.empty() && held.key == key.place; });
   return {};
 }
 
@@ -100,7 +109,7 @@ Controls::Inputs Controls::on(const event::LayoutChanged& changed) {
 // The mouse
 
 Controls::Inputs Controls::on(const event::MouseMoved& mouse) {
-  return {{.device = the_mouse, .pointer = mouse.at, .drag = dragging_}};
+  return {{.device = the_mouse, .pointer = mouse.at, .drag = pressed_at_.has_value()}};
 }
 
 Controls::Inputs Controls::on(const event::Dragged& finger) {
@@ -112,12 +121,12 @@ Controls::Inputs Controls::on(const event::MouseDown& mouse) {
   if (mouse.button != event::MouseButton::left) {
     return {{.command = Command::back, .device = the_mouse}};
   }
-  dragging_ = true;
+  pressed_at_ = mouse.at;
   return {{.device = the_mouse, .pointer = mouse.at, .click = true}};
 }
 
 Controls::Inputs Controls::on(const event::MouseUp& mouse) {
-  if (mouse.button == event::MouseButton::left) dragging_ = false;
+  if (mouse.button == event::MouseButton::left) pressed_at_.reset();
   return {};
 }
 
@@ -154,7 +163,7 @@ Controls::Inputs Controls::follow_pad(Device device, Pad& pad, const PadState& s
   std::optional<Gamepad::Change> newest_way;
   for (const Gamepad::Change& change : pad.gamepad.follow(pad.model, state, buttons_)) {
     if (!change.pressed) {
-      std::erase_if(held_, [&](const Held& held) {
+      let_go([&](const Held& held) {
         return held.device == device && held.pad_control == change.control;
       });
       if (pad.repeating && pad.repeating->control == change.control) pad.repeating.reset();
@@ -162,6 +171,8 @@ Controls::Inputs Controls::follow_pad(Device device, Pad& pad, const PadState& s
       held_.push_back({.device = device, .pad_control = change.control, .way = change.command});
       newest_way = change;
     } else {
+      others_down_.push_back(
+          {.device = device, .pad_control = change.control, .way = change.command});
       inputs.push_back(input_for(change));
     }
   }
@@ -182,7 +193,7 @@ Controls::Inputs Controls::follow_pad(Device device, Pad& pad, const PadState& s
 
 Controls::Inputs Controls::on(const event::PadUnplugged& unplugged) {
   const Device device{Device::Kind::pad, unplugged.pad};
-  std::erase_if(held_, [&](const Held& held) { return held.device == device; });
+  let_go([&](const Held& held) { return held.device == device; });
   pads_.erase(unplugged.pad);
   if (device_in_use_ == device) device_in_use_ = {};
   return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -28,6 +29,10 @@ class Controls {
   };
   // The directions that are still held, on any device, oldest first.
   const std::vector<Held>& held() const { return held_; }
+  // For any other command: whether a key or a button for it is still down.
+  bool is_down(Command command) const;
+  // Where the mouse's button went down, while it is.
+  std::optional<Vec> pressed_at() const { return pressed_at_; }
   const KeyboardLayout& layout() const { return layout_; }
   // Null unless it is plugged in.
   const PadModel* pad_model(unsigned pad) const;
@@ -66,6 +71,7 @@ class Controls {
   Command command_for(const event::KeyDown& key) const;
   Device device_of(const std::string& place) const;
   void hold_key(const std::string& place);
+  void let_go(const std::function<bool(const Held&)>& which);
   Inputs follow_pad(Device device, Pad& pad, const PadState& state);
 
   const Keys& keys_;
@@ -74,8 +80,9 @@ class Controls {
   double now_ = 0;
   bool focused_ = true;
   std::vector<Held> held_;
+  std::vector<Held> others_down_;
   Device device_in_use_{Device::Kind::mouse};
-  bool dragging_ = false;
+  std::optional<Vec> pressed_at_;
   float notches_ = 0;
   std::map<unsigned, Pad> pads_;
   unsigned newest_pad_ = 0;

@@ -57,12 +57,16 @@ Rect Toolbar::draw(Canvas& canvas, Rect area, float finger_size) {
   return area;
 }
 
+std::string Toolbar::id_at(Vec at) const {
+  const auto place =
+      std::ranges::find_if(places_, [at](const RowPlace& each) { return each.row.contains(at); });
+  return place != places_.end() ? place->id : "";
+}
+
 bool Toolbar::handle(const Input& input) {
-  if (!input.click || !input.pointer) return false;
-  const auto place = std::ranges::find_if(
-      places_, [&](const RowPlace& each) { return each.row.contains(*input.pointer); });
-  if (place == places_.end()) return false;
-  const auto item = std::ranges::find(items_, place->id, &Item::id);
+  const std::string id = input.click && input.pointer ? id_at(*input.pointer) : "";
+  if (id.empty()) return false;
+  const auto item = std::ranges::find(items_, id, &Item::id);
   // A copy, as the action may replace the buttons.
   if (const auto activate = item != items_.end() ? item->activate : nullptr) activate();
   return true;

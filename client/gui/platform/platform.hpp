@@ -10,14 +10,16 @@
 
 #include "client/core/network.hpp"
 #include "client/gui/platform/hosting.hpp"
-#include "client/gui/platform/maze_files.hpp"
 #include "client/gui/platform/player_storage.hpp"
+#include "client/gui/platform/user_files.hpp"
 
 namespace pacman::gui {
 
 class Calendar {
  public:
   virtual ~Calendar() = default;
+  // Unix seconds.
+  virtual std::int64_t present_time() const = 0;
   // In the player's time zone. Nothing for a time that is out of range.
   virtual std::optional<std::tm> local_time(std::int64_t unix_seconds) const = 0;
 };
@@ -53,7 +55,7 @@ struct Platform {
   Calendar& calendar;
   Log& log;
   Clipboard& clipboard;
-  MazeFiles& maze_files;
+  UserFiles& user_files;
   Abilities can{};
 };
 

@@ -22,6 +22,14 @@ void Context::set_player_name(std::size_t person, const std::string& name) {
   settings_.set_player_name(person, name);
 }
 
+bool Context::attempt(const std::function<void()>& action) try {
+  action();
+  return true;
+} catch (const std::runtime_error& error) {
+  toasts_.show(cause_of(error));
+  return false;
+}
+
 void Context::draw_backdrop(Canvas& canvas, float shade) {
   if (!visit_ || visit_->game_view().scene() == nullptr) {
     attract_.draw(canvas, look(), shade);

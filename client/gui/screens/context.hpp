@@ -33,6 +33,7 @@ struct LaunchOptions {
   std::string server_key;
   // Where Join goes, on a platform that reaches no other server.
   std::optional<protocol::Link> link;
+  std::string page;  // The address of the page that this is, up to its #.
 };
 
 class Context {
@@ -55,10 +56,14 @@ class Context {
   // The session's game if it has one, and else the bot's, dimmed.
   void draw_backdrop(Canvas& canvas, float shade = 0.62F);
 
+  // False, with a toast, if it throws std::runtime_error.
+  bool attempt(const std::function<void()>& action);
+
   // In seconds since the program began, as of this frame.
   double now() const { return now_; }
   const Platform& platform() const { return platform_; }
   const LaunchOptions& options() const { return options_; }
+  Shelf& shelf() const { return platform_.storage.shelf(); }
   Toasts& toasts() { return toasts_; }
   Settings& settings() { return settings_; }
   Controls& controls() { return controls_; }

@@ -1,6 +1,7 @@
 #include "client/gui/screens/game.hpp"
 
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/intermission.hpp"
 #include "client/gui/screens/people.hpp"
 #include "client/gui/screens/question.hpp"
 #include "client/gui/screens/room_rows.hpp"
@@ -8,6 +9,7 @@
 #include "client/gui/screens/roster.hpp"
 #include "client/gui/screens/settings.hpp"
 #include "client/gui/session/room_scene.hpp"
+#include "client/gui/view/intermission.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -81,6 +83,18 @@ void GameScreen::update() {
   }
   toolbar_.set_items(std::move(tools));
   watch_.update();
+  watch_for_intermission();
+}
+
+// It comes as the next level is being made ready, when nothing moves.
+void GameScreen::watch_for_intermission() {
+  const Scene* scene = context_.visit()->game_view().scene();
+  if (scene == nullptr || !context_.visit()->solo() || scene->state().mode != Mode::coop) return;
+  if (scene->state().phase == Phase::cleared) cleared_level_ = scene->state().level;
+  if (scene->state().phase != Phase::ready) return;
+  if (const std::optional number =
+          intermission_after(std::exchange(cleared_level_, {}).value_or(0)))
+    navigator_.open<IntermissionScreen>(*number);
 }
 
 void GameScreen::handle(const Input& input) {
@@ -202,10 +216,9 @@ std::vector<Item> PauseScreen::items() {
     rows.push_back(navigator_.row_to<PeopleScreen>("people", tr("People")));
     rows.push_back(navigator_.row_to<MoreScreen>("more", tr("More")));
   }
-  rows.push_back(
-      leave_row(context_).with_help(visit.alone() && visit.storage_problem().empty()
-                                        ? tr("The game is saved. Continue is on the title screen.")
-                                        : Sentence()));
+  rows.push_back(leave_row(context_).with_help(visit.alone() && visit.storage_problem().empty()
+                                                   ? tr("The game is saved, for Continue.")
+                                                   : Sentence()));
   return rows;
 }
 

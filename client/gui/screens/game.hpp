@@ -28,6 +28,9 @@ class GameScreen : public Screen {
  private:
   std::optional<PlayButtons::Offer> offer() const;
 
+  void watch_for_intermission();
+
+  std::optional<int> cleared_level_;
   Steering steering_;
   PlayButtons buttons_;
   WatchControls watch_{context_};

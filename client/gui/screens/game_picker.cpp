@@ -1,8 +1,10 @@
 #include "client/gui/screens/game_picker.hpp"
 
+#include "client/gui/collection/kept_mazes.hpp"
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/file.hpp"
 #include "client/gui/screens/game_words.hpp"
-#include "client/gui/screens/maze_file.hpp"
+#include "client/gui/screens/sharing.hpp"
 #include "client/gui/view/board.hpp"
 
 namespace pacman::gui {
@@ -41,13 +43,19 @@ GamePicker::GamePicker(Context& context, GamePreferences& chosen, bool solo)
   read_file_again();
 }
 
+// A kept maze goes by its bare file name.
+UserFile GamePicker::read_file(const std::string& path) const {
+  const std::optional kept = read_kept_maze(context_.shelf(), path);
+  return kept ? UserFile{path, *kept, path} : context_.platform().user_files.read(path);
+}
+
 void GamePicker::read_file_again() try {
-  if (!chosen_.maze_file.empty()) use_file(context_.platform().maze_files.read(chosen_.maze_file));
-} catch (const InputError& error) {
+  if (!chosen_.maze_file.empty()) use_file(read_file(chosen_.maze_file));
+} catch (const std::runtime_error& error) {
   uses_own_maze_ = false;
   context_.toasts().show(
       tr("Your maze file was left out: {cause}",
-         protocol::printable(context_.options().catalogue->translate(error.sentence()))));
+         protocol::printable(context_.options().catalogue->translate(cause_of(error)))));
 }
 
 Page GamePicker::page(Sentence title, Sentence text) {
@@ -72,7 +80,13 @@ std::vector<Item> GamePicker::main_rows() {
 std::vector<Item> GamePicker::other_rows() {
   std::vector<Item> rows{
       button("maze_file", tr("Maze file"),
-             [this] { context_.navigator().open<MazeFileScreen>(*this, chosen_.maze_file); })
+             [this] {
+               const auto take = [this](const UserFile& file) {
+                 use_file(maze_in(file));
+                 return nullptr;
+               };
+               context_.navigator().open<FileScreen>(tr("Maze file"), take, chosen_.maze_file);
+             })
           .with_value(uses_own_maze_ ? maze_name() : Sentence())
           .with_help(tr("A maze of your own, drawn in a text file. Guests get it from you.")),
       choice("level", tr("Level"), chosen_.level, [this](int by) {
@@ -91,8 +105,13 @@ std::vector<Item> GamePicker::other_rows() {
   return rows;
 }
 
-void GamePicker::use_file(const MazeFile& file) {
+void GamePicker::use_file(UserFile file) {
   std::shared_ptr<const Maze> maze = parse_maze(file.text);
+  // It could not be read again.
+  if (file.path.empty())
+    context_.attempt([&] {
+      file.name = file.path = keep_maze(context_.shelf(), name_of_maze_file(file.name), file.text);
+    });
   own_maze_ = {protocol::name_for_maze_file(file.name, *maze), std::move(maze), file.path};
   use_own_maze(true);
 }
@@ -123,12 +142,34 @@ std::string GamePicker::maze_name() const {
                               : chosen_.maze;
 }
 
+std::vector<GamePicker::OwnMaze> GamePicker::playable_kept_mazes() const {
+  std::vector<OwnMaze> mazes;
+  context_.attempt([&] {
+    for (const std::string& file : kept_mazes(context_.shelf())) {
+      try {
+        const std::shared_ptr<const Maze> maze = parse_maze(read_file(file).text);
+        mazes.push_back({protocol::name_for_maze_file(file, *maze), maze, file});
+      } catch (const InputError&) {
+        continue;  // It is still being drawn.
+      }
+    }
+  });
+  return mazes;
+}
+
 void GamePicker::step_maze(int by) {
   const std::span<const std::string_view> builtin = builtin_maze_names();
   std::vector<std::string> names(builtin.begin(), builtin.end());
   names.emplace_back(random_maze_name);
-  if (own_maze_ && !protocol::is_builtin_maze(own_maze_->name)) names.push_back(own_maze_->name);
+  std::vector<OwnMaze> own = playable_kept_mazes();
+  if (own_maze_ && std::ranges::count(own, own_maze_->name, &OwnMaze::name) == 0)
+    own.push_back(*own_maze_);
+  for (const OwnMaze& maze : own) {
+    if (std::ranges::count(names, maze.name) == 0) names.push_back(maze.name);
+  }
   const std::string next = neighbour(names, maze_name(), by);
+  if (const auto found = std::ranges::find(own, next, &OwnMaze::name); found != own.end())
+    own_maze_ = *found;
   use_own_maze(!protocol::is_builtin_maze(next));
   // The rules' own maze goes on following the rules.
   if (!uses_own_maze_)

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "client/gui/art/neon.hpp"
-#include "client/gui/platform/maze_files.hpp"
+#include "client/gui/platform/user_files.hpp"
 #include "client/gui/screens/screen.hpp"
 #include "client/gui/settings/game_preferences.hpp"
 
@@ -28,7 +28,7 @@ class GamePicker {
   void draw_preview(Canvas& canvas, Rect area);
 
   // Throws InputError unless it is a maze.
-  void use_file(const MazeFile& file);
+  void use_file(UserFile file);
   // The chosen maze file may have been edited. Says so if it is no longer a maze.
   void read_file_again();
   // Sets every row to a game that is being played.
@@ -45,6 +45,8 @@ class GamePicker {
   };
 
   std::string maze_name() const;
+  UserFile read_file(const std::string& path) const;
+  std::vector<OwnMaze> playable_kept_mazes() const;
   void step_maze(int by);
   void use_own_maze(bool use);
 

@@ -57,6 +57,14 @@ Sentence day_text(const std::tm& time) {
   return tr("{day} {month}", std::to_string(100 + time.tm_mday).substr(1), months.at(time.tm_mon));
 }
 
+Sentence day_text(std::chrono::sys_days day) {
+  const std::chrono::year_month_day date(day);
+  std::tm time{};
+  time.tm_mday = static_cast<int>(unsigned{date.day()});
+  time.tm_mon = static_cast<int>(unsigned{date.month()}) - 1;
+  return day_text(time);
+}
+
 void add_part(Sentence& line, const Sentence& part) { line = Sentence::join(" · ", {line, part}); }
 
 }  // namespace pacman::gui

@@ -2,6 +2,7 @@
 
 // How the menus put a game into words.
 
+#include <chrono>
 #include <ctime>
 #include <string>
 
@@ -19,6 +20,7 @@ Sentence describe_game(const Sentence& mode, RuleSet rules, const std::string& m
 Sentence describe_options(const protocol::GameChoice& game, int people);
 // "07 Mar".
 Sentence day_text(const std::tm& time);
+Sentence day_text(std::chrono::sys_days day);
 // Adds an item to a list, with a dot between the two.
 void add_part(Sentence& line, const Sentence& part);
 

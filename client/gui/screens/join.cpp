@@ -3,6 +3,7 @@
 #include <pacman/input_error.hpp>
 
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/sharing.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -60,7 +61,7 @@ void JoinScreen::join_typed() {
     return;
   }
   try {
-    navigator_.follow(protocol::parse_link(address_));
+    open_link(context_, address_);
   } catch (const InputError& error) {
     context_.toasts().show(error.sentence());
   }
@@ -90,7 +91,8 @@ Item JoinScreen::recent_row(const std::string& address) {
 }
 
 std::vector<Item> JoinScreen::items() {
-  std::vector<Item> rows{text_field(field_id, tr("Address"), address_, protocol::max_link_length)
+  std::vector<Item> rows{text_field(field_id, tr("Address"), address_,
+                                    protocol::longest_shared_link + protocol::max_link_length)
                              .with_placeholder(tr("a link, or an address"))
                              .with_help(tr("Paste it with Ctrl+V, or type it, and press Enter."))
                              .on_enter([this] { join_typed(); }),

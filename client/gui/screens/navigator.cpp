@@ -6,11 +6,13 @@
 #include "client/gui/screens/broadcast.hpp"
 #include "client/gui/screens/connecting.hpp"
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/daily.hpp"
 #include "client/gui/screens/game.hpp"
 #include "client/gui/screens/lobby.hpp"
 #include "client/gui/screens/name.hpp"
 #include "client/gui/screens/results.hpp"
 #include "client/gui/screens/rooms.hpp"
+#include "client/gui/screens/score_replay.hpp"
 #include "client/gui/screens/standings.hpp"
 
 namespace pacman::gui {
@@ -29,6 +31,13 @@ bool is_logged_in(Step step) {
 
 bool has_saved_game(const Context& context) {
   return !context.platform().hosting.saved_players(/*alone=*/true).empty();
+}
+
+// On the shelf while the page's server has a game to continue.
+constexpr const char* server_game_key = "notes/game-on-server";
+
+bool has_note_of_game(const Context& context) {
+  return context.options().link && context.shelf().get(server_game_key);
 }
 
 // A bare address leads to the front door.
@@ -62,7 +71,9 @@ std::unique_ptr<Screen> screen_for(Step step, Context& context) {
 Navigator::Navigator(Context& context)
     : context_(context),
       crashed_bookmark_(parse_bookmark(context.platform().storage.read_bookmark())),
-      can_continue_(has_saved_game(context)) {}
+      home_(context.options().link),
+      has_game_here_(has_saved_game(context)),
+      has_game_on_server_(has_note_of_game(context)) {}
 
 void Navigator::close_down_to(std::size_t count) {
   for (; open_.size() > count; open_.pop_back()) closed_.push_back(std::move(open_.back()));
@@ -70,6 +81,8 @@ void Navigator::close_down_to(std::size_t count) {
 
 void Navigator::begin_frame() {
   closed_.clear();
+  if (open_.size() == 1 && std::exchange(home_, context_.options().link) != home_) desk_.hang_up();
+  desk_.update(context_.platform().network.now());
   // Whoever started somewhere else than at the title is not held up.
   if (!std::exchange(greeted_, true) && open_.size() == 1 && !can_rejoin() && !can_continue())
     with_name([] {});
@@ -91,7 +104,34 @@ std::vector<std::string> Navigator::usual_names() const {
   return names;
 }
 
+client::Session* Navigator::score_server() { return desk_.server(context_.visit()); }
+
+std::int64_t Navigator::present_time() {
+  const client::Session* server = score_server();
+  return server != nullptr && server->view().server.you != protocol::nobody
+             ? server->server_time()
+             : context_.platform().calendar.present_time();
+}
+
+std::unique_ptr<client::Session> Navigator::dial_home() {
+  if (!home_) return nullptr;
+  const Platform& platform = context_.platform();
+  std::unique_ptr<client::Session> session;
+  const bool has_dialled = context_.attempt([&] {
+    session = std::make_unique<client::Session>(
+        for_server(*home_, {.name = context_.player_name()}),
+        client::Endpoint{home_->server.host, platform.network.connect(home_->server),
+                         platform.storage.open_keyring(home_->server)});
+  });
+  if (!has_dialled) home_.reset();
+  return session;
+}
+
 void Navigator::follow(const protocol::Link& link) {
+  if (link.daily || link.score != 0) {
+    home_ = {.server = link.server, .page = link.page, .key = link.key};
+    return link.daily ? open<DailyScreen>() : open<ScoreReplayScreen>(link.score);
+  }
   std::optional room = room_named_by(link);
   if (room && !room->spectate) return with_name([this, link, room] { join(link, room); });
   if (room && !context_.has_name()) room->quietly = true;
@@ -119,13 +159,87 @@ void Navigator::gather(const protocol::GamePlan& game) {
   begin_own_session({.game = game, .alone = true});
 }
 
+bool Navigator::is_on_public_server() const {
+  const Visit* visit = context_.visit();
+  return visit != nullptr && visit->followed_link() != nullptr && !visit->has_failed() &&
+         visit->session()->view().server.has_front_door;
+}
+
+bool Navigator::is_free_to_play() const {
+  const Visit* visit = context_.visit();
+  return visit == nullptr || visit->solo() || (is_on_public_server() && visit->room() == nullptr);
+}
+
+bool Navigator::can_continue() const {
+  if (is_on_public_server()) return context_.visit()->session()->view().server.has_kept_game;
+  return has_game_here_ || has_game_on_server_;
+}
+
 void Navigator::continue_game(const protocol::GamePlan& game) {
+  if ((has_game_on_server_ || is_on_public_server()) &&
+      play_on_server(game, protocol::Pick::lone_again))
+    return;
   begin_own_session({.game = game, .alone = true, .resumes = true});
 }
 
-void Navigator::play(const protocol::GamePlan& game) {
+void Navigator::play(const protocol::GamePlan& game, std::optional<Pacer> pacer) {
+  const bool counts = protocol::is_standard(game) && protocol::is_builtin_maze(game.maze_name);
+  if (context_.visit() != nullptr && !is_on_public_server()) leave();
+  if (!(counts || is_on_public_server()) || !play_on_server(game, protocol::Pick::lone))
+    play_here(game);
+  context_.visit()->pacer() = std::move(pacer);
+}
+
+void Navigator::play_here(const protocol::GamePlan& game) {
+  note_game_on_server(false);
   gather(game);
   context_.visit()->skip_lobby();
+}
+
+bool Navigator::play_on_server(const protocol::GamePlan& game, protocol::Pick pick) {
+  const client::RoomRequest room{.game = game, .maze = game.maze, .pick = pick};
+  if (context_.visit() != nullptr) {
+    close_to_room();
+    context_.visit()->enter_room(room);
+  } else if (home_ && context_.options().people == 1) {
+    begin_session(*home_, {.room = room}, usual_names());
+    attempt_ = {game, pick == protocol::Pick::lone_again,
+                context_.platform().network.now() + patience_when_alone};
+  } else {
+    return false;
+  }
+  context_.visit()->skip_lobby();
+  follow_session();
+  return true;
+}
+
+void Navigator::fall_back_if_turned_away() {
+  if (!attempt_) return;
+  Visit& visit = *context_.visit();
+  const bool keeps_no_tables = visit.step() == Step::password ||
+                               (visit.session() != nullptr && is_private(*visit.session()));
+  if (!keeps_no_tables && visit.room() != nullptr) return attempt_.reset();
+  if (!keeps_no_tables && visit.step() == Step::connecting &&
+      context_.platform().network.now() < attempt_->until)
+    return;
+  const Attempt attempt = *attempt_;
+  std::optional pacer = visit.pacer();
+  leave();
+  if (attempt.continues)
+    return context_.toasts().show(
+        tr("Your game is on the server, which cannot be reached just now."));
+  play_here(attempt.game);
+  context_.visit()->pacer() = std::move(pacer);
+  if (!keeps_no_tables)
+    context_.toasts().show(tr("The server cannot be reached, so this game counts only here."));
+}
+
+void Navigator::note_game_on_server(bool is_kept) {
+  if (!context_.options().link || std::exchange(has_game_on_server_, is_kept) == is_kept) return;
+  context_.attempt([&] {
+    is_kept ? context_.shelf().put(server_game_key, "1\n")
+            : context_.shelf().discard(server_game_key);
+  });
 }
 
 void Navigator::begin_own_session(HostOptions host) {
@@ -139,16 +253,22 @@ void Navigator::begin_own_session(HostOptions host) {
   begin_session(std::move(host), {.room = room}, names.empty() ? usual_names() : names);
 }
 
+client::SessionOptions Navigator::for_server(const protocol::Link& link,
+                                             client::SessionOptions options) const {
+  const LaunchOptions& flags = context_.options();
+  const bool flagged = link.server == flags.server;
+  if (flagged) options.password = flags.password;
+  options.key_is_from_link = !flagged || flags.server_key.empty();
+  options.server_key = options.key_is_from_link ? link.key : flags.server_key;
+  return options;
+}
+
 void Navigator::begin_session(Destination destination, client::SessionOptions options,
                               std::vector<std::string> names) {
-  const LaunchOptions& flags = context_.options();
-  if (const auto* link = std::get_if<protocol::Link>(&destination)) {
-    const bool flagged = link->server == flags.server;
-    if (flagged) options.password = flags.password;
-    options.key_is_from_link = !flagged || flags.server_key.empty();
-    options.server_key = options.key_is_from_link ? link->key : flags.server_key;
-  }
-  options.predict = flags.predict;
+  if (const auto* link = std::get_if<protocol::Link>(&destination))
+    options = for_server(*link, std::move(options));
+  options.predict = context_.options().predict;
+  desk_.hang_up();
   context_.set_visit(std::make_unique<Visit>(context_.platform(), std::move(destination),
                                              std::move(options), std::move(names), in_hand_));
   screens_below_session_ = open_.size();
@@ -161,7 +281,8 @@ void Navigator::leave() {
   close_down_to(screens_below_session_);
   context_.set_visit(nullptr);
   step_shown_.reset();
-  can_continue_ = has_saved_game(context_);
+  attempt_.reset();
+  has_game_here_ = has_saved_game(context_);
   note_bookmark(std::nullopt);
 }
 
@@ -172,10 +293,14 @@ void Navigator::note_bookmark(const std::optional<Bookmark>& bookmark) {
 }
 
 void Navigator::follow_session() {
+  fall_back_if_turned_away();
   const Visit* visit = context_.visit();
   if (visit == nullptr) return;
   const protocol::Link* followed = visit->followed_link();
-  if (const client::RoomView* room = visit->room(); room != nullptr && followed != nullptr) {
+  if (followed != nullptr && visit->alone()) {
+    note_bookmark(std::nullopt);
+    note_game_on_server(visit->step() == Step::game);
+  } else if (const client::RoomView* room = visit->room(); room != nullptr && followed != nullptr) {
     Bookmark bookmark{*followed, visit->party().names()};
     if (!followed->tv) {
       bookmark.link.room = room->way_in();
@@ -188,7 +313,9 @@ void Navigator::follow_session() {
 
   const Step step = visit->step();
   // A replay must not cost anybody their own game.
-  if (step == Step::game && visit->party().seated() > 0 && screen().covers_game()) {
+  if (step == Step::game && visit->party().seated() > 0 &&
+      std::any_of(open_.begin() + static_cast<std::ptrdiff_t>(screens_below_session_), open_.end(),
+                  std::mem_fn(&Screen::covers_game))) {
     context_.mixer().stop_game_sounds();
     close_to_room();
   }
@@ -214,7 +341,7 @@ void Navigator::follow_session() {
   const bool is_on_air = followed != nullptr && followed->tv && is_logged_in(step);
   if (!std::exchange(has_gone_on_air_, is_on_air) && is_on_air) open<BroadcastScreen>();
   // A bare address with no front door behind it has led to a seat.
-  if (step == Step::lobby && followed != nullptr && !room_named_by(*followed) &&
+  if (step == Step::lobby && followed != nullptr && !visit->alone() && !room_named_by(*followed) &&
       visit->room()->wants_seat)
     with_name([] {});
 }

@@ -11,6 +11,7 @@
 
 #include "client/gui/screens/screen.hpp"
 #include "client/gui/session/bookmark.hpp"
+#include "client/gui/session/score_desk.hpp"
 #include "client/gui/session/visit.hpp"
 
 namespace pacman::gui {
@@ -44,16 +45,25 @@ class Navigator {
   void rejoin();
   void host(const protocol::GamePlan& game, const std::string& password);
   void host_last_room(const protocol::GamePlan& game, const std::string& password);
-  // These two are closed to the network. `gather` has a lobby, and `play` starts at once.
+  // A lobby that is closed to the network.
   void gather(const protocol::GamePlan& game);
-  void play(const protocol::GamePlan& game);
+  // A lone game, which starts at once. It is played on the server whose front door this is, or on
+  // the page's own if it counts for high scores. Failing that, it is played here.
+  void play(const protocol::GamePlan& game, std::optional<Pacer> pacer = std::nullopt);
+  // Whether `play` would cost nobody their place in a room.
+  bool is_free_to_play() const;
   // The lone game that was left unfinished. `game` is what its server would play by default.
-  bool can_continue() const { return can_continue_; }
+  bool can_continue() const;
   void continue_game(const protocol::GamePlan& game);
   void leave();
 
   // Asks for a name first, if there is none yet, and tells the server.
   void with_name(const std::function<void()>& then);
+
+  // As ScoreDesk::server.
+  client::Session* score_server();
+  // Unix seconds: by that server's clock, once it has told it.
+  std::int64_t present_time();
 
   // The rest is for the frame loop.
   void begin_frame();
@@ -68,6 +78,14 @@ class Navigator {
   void begin_session(Destination destination, client::SessionOptions options,
                      std::vector<std::string> names);
   void begin_own_session(HostOptions host);
+  client::SessionOptions for_server(const protocol::Link& link,
+                                    client::SessionOptions options) const;
+  std::unique_ptr<client::Session> dial_home();
+  bool is_on_public_server() const;
+  bool play_on_server(const protocol::GamePlan& game, protocol::Pick pick);
+  void play_here(const protocol::GamePlan& game);
+  void fall_back_if_turned_away();
+  void note_game_on_server(bool is_kept);
   void note_bookmark(const std::optional<Bookmark>& bookmark);
 
   Context& context_;
@@ -79,7 +97,17 @@ class Navigator {
   std::optional<Bookmark> crashed_bookmark_;
   std::optional<Bookmark> noted_bookmark_;
   Device in_hand_;
-  bool can_continue_;
+  // Where lone games count: the page's server, or that of a link to a daily challenge or a score.
+  std::optional<protocol::Link> home_;
+  ScoreDesk desk_{[this] { return dial_home(); }};
+  struct Attempt {
+    protocol::GamePlan game;
+    bool continues = false;
+    protocol::Time until;
+  };
+  std::optional<Attempt> attempt_;  // To play there.
+  bool has_game_here_;
+  bool has_game_on_server_;
   bool has_gone_on_air_ = false;
   bool greeted_ = false;
   bool has_hosted_ = false;

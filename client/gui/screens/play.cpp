@@ -2,6 +2,8 @@
 
 #include "client/gui/screens/context.hpp"
 #include "client/gui/screens/game_words.hpp"
+#include "client/gui/screens/mazes.hpp"
+#include "client/gui/screens/practice.hpp"
 
 namespace pacman::gui {
 
@@ -41,12 +43,26 @@ std::vector<Item> PlayScreen::items() {
   rows.push_back(button("options", tr("Options"), [this] {
                    navigator_.open<SoloOptionsScreen>(picker_);
                  }).with_help(tr("Other rules and mazes, lives, and the bots' skill.")));
-  rows.push_back(button("friends_on_the_sofa", tr("Friends on the sofa"), [this] {
-                   picker_.read_file_again();
-                   navigator_.gather(picker_.plan_for_company());
-                 }).with_help(tr("Up to five at this screen, with the arrows, W A S D and pads.")));
+  rows.push_back(navigator_.row_to<PracticeMenuScreen>("practice", tr("Practice"))
+                     .with_help(tr("Any level, rewinding, slow motion, and patterns to learn.")));
+  rows.push_back(navigator_.row_to<MazesScreen>("mazes", tr("Your mazes"))
+                     .with_help(tr("Draw one, play it and send it.")));
+  if (context_.visit() == nullptr) {
+    rows.push_back(
+        button("friends_on_the_sofa", tr("Friends on the sofa"), [this] {
+          picker_.read_file_again();
+          navigator_.gather(picker_.plan_for_company());
+        }).with_help(tr("Up to five at this screen, with the arrows, W A S D and pads.")));
+  }
   rows.push_back(back_button());
   return rows;
+}
+
+void add_continue_row(Context& context, std::vector<Item>& rows) {
+  if (!context.navigator().can_continue()) return;
+  rows.push_back(button("continue", tr("Continue"), [&context] {
+    context.navigator().continue_game(GamePicker(context, context.settings().game).plan());
+  }));
 }
 
 std::vector<Item> SoloOptionsScreen::items() {

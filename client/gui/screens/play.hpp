@@ -4,7 +4,7 @@
 
 namespace pacman::gui {
 
-// The games that need no network: each mode alone, or a lobby for the people at this window.
+// Each mode alone, practice and mazes, or a lobby for the people at this window.
 class PlayScreen : public MenuScreen {
  public:
   explicit PlayScreen(Context& context);
@@ -19,6 +19,9 @@ class PlayScreen : public MenuScreen {
 
   GamePicker picker_;
 };
+
+// If a lone game was left unfinished.
+void add_continue_row(Context& context, std::vector<Item>& rows);
 
 // The same choices as a host has, for a game alone.
 class SoloOptionsScreen : public MenuScreen {

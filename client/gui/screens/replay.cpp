@@ -18,21 +18,11 @@ constexpr int seek_ticks = 5 * ticks_per_second;
 
 }  // namespace
 
-int first_game_for(const protocol::RoundReplay& round, const std::string& name) {
-  const auto claim = [&](const protocol::Replay& game) {
-    const bool is_theirs =
-        std::ranges::count(game.seat_names(), name, &protocol::SeatName::name) > 0;
-    return std::pair(is_theirs, game.score());
-  };
-  return static_cast<int>(std::ranges::max_element(round.games(), {}, claim) -
-                          round.games().begin());
-}
-
 ReplayScreen::ReplayScreen(Context& context, std::shared_ptr<const protocol::RoundReplay> round,
                            Start start)
     : Screen(context),
       tape_(std::move(round)),
-      game_(first_game_for(tape_.round(), context.player_name())),
+      game_(protocol::seat_of_player(tape_.round(), context.player_name()).game),
       playback_(0, tape_.round().settled_tick()),
       updated_(context.now()) {
   if (start != Start::beginning) {
@@ -42,6 +32,23 @@ ReplayScreen::ReplayScreen(Context& context, std::shared_ptr<const protocol::Rou
                               ? tr("This replay is damaged, and plays up to the damage.")
                               : tr("This replay is incomplete: it stops before the game did."));
   }
+}
+
+ReplayScreen::ReplayScreen(Context& context, std::string file, const std::string& stored,
+                           const std::string& player)
+    : ReplayScreen(context,
+                   std::make_shared<const protocol::RoundReplay>(protocol::bytes_of(file))) {
+  file_ = std::move(file);
+  stored_ = stored;
+  if (!player.empty()) game_ = protocol::seat_of_player(tape_.round(), player).game;
+}
+
+Viewing ReplayScreen::viewing() const {
+  const auto names = tape_.game(game_).seat_names();
+  const auto own = std::ranges::find(names, context_.player_name(), &protocol::SeatName::name);
+  const int seat = own != names.end() ? own->seat : (names.empty() ? 0 : names[0].seat);
+  return {file_, stored_, game_,
+          Pacer(tape_.shared_round(), {game_, followed_seat_.value_or(seat)}), playback_.tick()};
 }
 
 void ReplayScreen::start_at_present(Start start) {
@@ -117,6 +124,14 @@ std::vector<Item> ReplayScreen::buttons() {
   if (tape_.size() > 1 || is_multiplayer(tape_.game(0).first_state()))
     add("next_player", tr("Next player"), "", Command::chat);
   if (tape_.size() > 1) add("all_matches", tr("All"), "", Command::erase);
+  if (file_.empty()) return buttons;
+  if (tape_.size() == 1 && Pacer(tape_.shared_round(), {}).can_be_raced() &&
+      navigator_.is_free_to_play()) {
+    buttons.push_back(button("race", tr("Race it"), [this] {
+                        race(context_, viewing().player);
+                      }).with_colour(ink::accent));
+  }
+  add("more", tr("More"), "", Command::pause);
   return buttons;
 }
 
@@ -155,8 +170,12 @@ void ReplayScreen::follow_next() {
 void ReplayScreen::obey(Command command) {
   const double before = playback_.position();
   switch (command) {
-    case Command::confirm:
-    case Command::pause: playback_.toggle_pause(); break;
+    case Command::pause:
+      if (file_.empty()) return obey(Command::confirm);
+      if (!playback_.paused()) playback_.toggle_pause();
+      jumped();
+      return navigator_.open<ReplayMenuScreen>(viewing());
+    case Command::confirm: playback_.toggle_pause(); break;
     case Command::left: playback_.seek(before - seek_ticks); break;
     case Command::right:
       if (is_growing_ && playback_.ticks_left() < seek_ticks) return close();
@@ -229,8 +248,9 @@ void ReplayScreen::draw(Canvas& canvas) {
              : view_.draw(canvas, area, context_.look());
 }
 
-void open_replay(Context& context, const std::function<protocol::RoundReplay()>& load) try {
-  context.navigator().open<ReplayScreen>(std::make_shared<const protocol::RoundReplay>(load()));
+void open_replay(Context& context, const std::string& file, const std::string& stored,
+                 const std::string& player) try {
+  context.navigator().open<ReplayScreen>(file, stored, player);
 } catch (const InputError& error) {
   context.toasts().show(error.sentence());
 }

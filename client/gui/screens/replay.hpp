@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "client/gui/screens/replay_menu.hpp"
 #include "client/gui/screens/screen.hpp"
 #include "client/gui/view/game_view.hpp"
 #include "client/gui/view/playback.hpp"
@@ -19,6 +20,9 @@ class ReplayScreen : public Screen {
 
   ReplayScreen(Context& context, std::shared_ptr<const protocol::RoundReplay> round,
                Start start = Start::beginning);
+  // `stored` is its id, if it is among the listed replays. Throws InputError.
+  ReplayScreen(Context& context, std::string file, const std::string& stored,
+               const std::string& player);
 
   std::string_view name() const override { return "replay"; }
   // "paused at 300", or the speed.
@@ -45,7 +49,10 @@ class ReplayScreen : public Screen {
   void show_game(int game);
   void jumped();
   void close();
+  Viewing viewing() const;
 
+  std::string file_;  // Empty for a round that is being played.
+  std::string stored_;
   Tape tape_;
   int game_;
   std::optional<int> followed_seat_;
@@ -62,10 +69,8 @@ class ReplayScreen : public Screen {
   bool scrubbing_ = false;
 };
 
-// Which of a round's games to show first: that of somebody with that name, or else the best.
-int first_game_for(const protocol::RoundReplay& round, const std::string& name);
-
-// Opens the viewer, or says why the file cannot be played.
-void open_replay(Context& context, const std::function<protocol::RoundReplay()>& load);
+// Opens the viewer on that player's game, or ours, or else says why the file cannot be played.
+void open_replay(Context& context, const std::string& file, const std::string& stored = "",
+                 const std::string& player = "");
 
 }  // namespace pacman::gui

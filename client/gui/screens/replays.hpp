@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <string>
 #include <vector>
 
@@ -8,17 +9,21 @@
 
 namespace pacman::gui {
 
-// The games that were played or hosted on this account, newest first.
+// The games that were played or hosted on this account, newest first, after the pinned ones.
 class ReplaysScreen : public MenuScreen {
  public:
-  explicit ReplaysScreen(Context& context);
+  using MenuScreen::MenuScreen;
 
   std::string_view name() const override { return "replays"; }
   void update() override;
 
  private:
   struct Entry {
-    StoredReplay file;
+    std::string row_id() const { return "replay " + (pin.empty() ? file.id : pin); }
+
+    StoredReplay file;  // It has no id if only its pinned copy is left.
+    std::string pin;
+    std::optional<std::pair<std::int64_t, GameSetup>> identity;
     Sentence when;
     Sentence game;
     // It takes reading the whole file, so only a row with the focus gets one.
@@ -28,7 +33,12 @@ class ReplaysScreen : public MenuScreen {
   Page page() const override { return {.title = tr("Replays"), .width = 264}; }
   std::vector<Item> items() override;
 
-  std::vector<StoredReplay> files_;
+  void list();
+  void read_next();
+  std::string read(const Entry& entry, std::size_t most) const;
+
+  std::deque<Entry> unread_;
+  bool is_stale_ = true;
   std::vector<Entry> entries_;
 };
 

@@ -28,6 +28,14 @@ Sentence actor_name(const protocol::Results& results, int seat, Role role) {
   return standing != nullptr ? name_in(results, *standing) : tr("a leaver");
 }
 
+Sentence outcome_of_race(const Scene* last, const std::optional<Pacer>& pacer) {
+  if (last == nullptr || !last->pacer || !pacer) return {};
+  const std::int64_t lead = std::int64_t{best_score(last->state())} - pacer->final_score();
+  if (lead == 0) return tr("You tied with {name}.", pacer->name());
+  return lead > 0 ? tr("You beat {name} by {points}!", pacer->name(), lead)
+                  : tr("{name} was {points} ahead.", pacer->name(), -lead);
+}
+
 }  // namespace
 
 std::vector<Sentence> describe_catches(const protocol::Results& results, std::size_t most) {
@@ -148,9 +156,13 @@ Page ResultsScreen::page() const {
   if (!has_winner(room.game.mode)) add_part(text, tr("level {level}", results.level));
   add_part(text, results.heats > 1 ? tr_n("{n} heat", "{n} heats", results.heats)
                                    : clock_text(results.ticks));
-  Page page =
-      room_page(results.standings.empty() && results.heats > 1 ? tr("Table") : tr("Game over"),
-                Sentence::join("\n", {text, own_place(), high_score_news()}), height);
+  Page page = room_page(
+      results.standings.empty() && results.heats > 1 ? tr("Table") : tr("Game over"),
+      Sentence::join(
+          "\n", {text, own_place(),
+                 outcome_of_race(context_.visit()->game_view().scene(), context_.visit()->pacer()),
+                 high_score_news()}),
+      height);
 
   if (const protocol::Standing* winner = standing_at(results, results.winner)) {
     const bool you = is_own(*winner) && visit.party().size() == 1;

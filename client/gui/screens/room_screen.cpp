@@ -12,7 +12,9 @@
 #include "client/gui/screens/roster.hpp"
 #include "client/gui/screens/scores.hpp"
 #include "client/gui/screens/settings.hpp"
+#include "client/gui/screens/sharing.hpp"
 #include "client/gui/screens/table.hpp"
+#include "protocol/daily.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -26,7 +28,7 @@ Item invite_row(Context& context) {
 void RoomScreen::update() {
   const std::vector<std::uint8_t>& replay = context_.visit()->last_replay();
   if (!replay.empty() && std::exchange(wants_replay_, false))
-    open_replay(context_, [&] { return protocol::RoundReplay(replay); });
+    open_replay(context_, {replay.begin(), replay.end()});
   MenuScreen::update();
 }
 
@@ -144,6 +146,18 @@ std::vector<Item> RoomScreen::room_rows(const Sentence& start, const Sentence& r
                      wants_replay_ = true;
                    }).with_value(wants_replay_ ? std::string("…") : ""));
   }
+  if (visit.solo() && !visit.last_replay().empty()) {
+    rows.push_back(button(
+        "copy_run", protocol::daily_of(room.game) ? tr("Copy your result") : tr("Copy as a link"),
+        [this, &visit] {
+          const std::vector<std::uint8_t>& file = visit.last_replay();
+          context_.attempt([&] {
+            copy_run(context_, {file.begin(), file.end()},
+                     protocol::seat_of_player(protocol::RoundReplay(file), visit.session()->name())
+                         .game);
+          });
+        }));
+  }
   if (room.is_ours())
     rows.push_back(navigator_.row_to<ChangeGameScreen>("change_game", tr("Change game")));
   // Once the games have begun, most who will come are there.
@@ -155,8 +169,10 @@ std::vector<Item> RoomScreen::room_rows(const Sentence& start, const Sentence& r
     if (is_crowd() || has_own_mazes(mode)) rows.push_back(seat_row(context_));
   }
   if (!visit.alone()) rows.push_back(navigator_.row_to<ChatScreen>("chat", tr("Chat")));
-  rows.push_back(navigator_.row_to<PeopleScreen>("people", tr("People"))
-                     .with_value(context_.has_name() ? Sentence() : tr("your name")));
+  if (!room.info.is_lone) {
+    rows.push_back(navigator_.row_to<PeopleScreen>("people", tr("People"))
+                       .with_value(context_.has_name() ? Sentence() : tr("your name")));
+  }
   rows.push_back(navigator_.row_to<MoreScreen>("more", tr("More")));
   rows.push_back(leave_row(context_));
   return rows;
@@ -189,6 +205,7 @@ std::vector<Item> MoreScreen::items() {
                      }).with_help(tr("For a projector or a stream. Escape ends it.")));
     }
   }
+  add_keep_maze_row(context_, {room.game, room.maze}, rows);
   rows.push_back(navigator_.row_to<ScoresScreen>("high_scores", tr("High scores")));
   rows.push_back(navigator_.row_to<SettingsScreen>("settings", tr("Settings")));
   if (room.is_ours() && !visit.solo()) {

@@ -1,7 +1,9 @@
 #include "client/gui/screens/rooms.hpp"
 
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/daily.hpp"
 #include "client/gui/screens/game_words.hpp"
+#include "client/gui/screens/play.hpp"
 #include "client/gui/screens/room_rows.hpp"
 #include "client/gui/screens/scores.hpp"
 #include "protocol/sentences.hpp"
@@ -95,6 +97,11 @@ std::vector<Item> RoomsScreen::ways_in() {
     rows.push_back(button("watch", tr("Watch"), [this] {
                      enter({.spectate = true, .pick = protocol::Pick::best});
                    }).with_help(tr("See the liveliest game.")));
+    add_continue_row(context_, rows);
+    rows.push_back(button("play_alone", tr("Play alone"), [this] {
+      navigator_.with_name([&navigator = navigator_] { navigator.open<PlayScreen>(); });
+    }));
+    rows.push_back(navigator_.row_to<DailyScreen>("daily", tr("Daily")));
   }
   rows.push_back(button("new_room", tr("New room"), [this] {
                    navigator_.with_name(

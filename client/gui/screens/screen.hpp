@@ -39,6 +39,8 @@ class Screen {
   bool typing() const { return field() != nullptr; }
   // Whether that field is under the point.
   virtual bool field_at(Vec /*at*/) const { return false; }
+  // A finger there draws or holds something, and so is no tap or swipe.
+  virtual bool is_held_at(Vec /*at*/) const { return false; }
   virtual const Toolbar* toolbar() const { return nullptr; }
   // What is said needs no toast while this screen is up.
   virtual bool shows_chat() const { return false; }

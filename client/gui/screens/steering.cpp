@@ -1,7 +1,6 @@
 #include "client/gui/screens/steering.hpp"
 
 namespace pacman::gui {
-namespace {
 
 Direction direction_of(Command command) {
   switch (command) {
@@ -12,8 +11,6 @@ Direction direction_of(Command command) {
     default: return Direction::none;
   }
 }
-
-}  // namespace
 
 void Steering::hold(const std::vector<Controls::Held>& held) {
   std::array<Command, max_seats> newest{};

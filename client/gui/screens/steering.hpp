@@ -10,6 +10,9 @@
 
 namespace pacman::gui {
 
+// `none` for a command that does not steer.
+Direction direction_of(Command command);
+
 class Steering {
  public:
   explicit Steering(Visit& visit) : visit_(visit) {}

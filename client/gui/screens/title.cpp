@@ -3,7 +3,7 @@
 #include "client/gui/art/sprites.hpp"
 #include "client/gui/paint/text.hpp"
 #include "client/gui/screens/context.hpp"
-#include "client/gui/screens/game_picker.hpp"
+#include "client/gui/screens/daily.hpp"
 #include "client/gui/screens/host.hpp"
 #include "client/gui/screens/how_to_play.hpp"
 #include "client/gui/screens/join.hpp"
@@ -11,6 +11,7 @@
 #include "client/gui/screens/replays.hpp"
 #include "client/gui/screens/scores.hpp"
 #include "client/gui/screens/settings.hpp"
+#include "client/gui/view/roll_call.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -50,12 +51,9 @@ std::vector<Item> TitleScreen::items() {
   std::vector<Item> rows;
   if (navigator_.can_rejoin())
     rows.push_back(button("rejoin", tr("Rejoin"), [this] { navigator_.rejoin(); }));
-  if (navigator_.can_continue()) {
-    rows.push_back(button("continue", tr("Continue"), [this] {
-      navigator_.continue_game(GamePicker(context_, context_.settings().game).plan());
-    }));
-  }
+  add_continue_row(context_, rows);
   rows.push_back(navigator_.row_to<PlayScreen>("play", tr("Play")));
+  rows.push_back(navigator_.row_to<DailyScreen>("daily", tr("Daily")));
   add_rows_for_company(rows);
   rows.push_back(navigator_.row_to<ReplaysScreen>("replays", tr("Replays")));
   rows.push_back(navigator_.row_to<ScoresScreen>("high_scores", tr("High scores")));
@@ -85,6 +83,14 @@ void TitleScreen::draw(Canvas& canvas) {
   canvas.rectangle(band, dark);
   canvas.rectangle({0, band.bottom(), band.width, 5 * scale}, {dark, {}});
   draw_logo(canvas, logo, scale, context_.now());
+  // The ghosts get whatever room is left: above the logo, or else beside the rows.
+  const Vec card = roll_call_size * unit;
+  const float margin = (canvas.size().x - page().width * unit) / 2;
+  if (top >= card.y || margin >= card.x) {
+    const Vec at = top >= card.y ? Vec{centre.x, top - card.y / 2}
+                                 : Vec{margin / 2, top + logo_height + rows_height / 2};
+    draw_roll_call(canvas, at, context_.now(), *context_.look().palette);
+  }
   panel_.draw(canvas, {0, top + logo_height, canvas.size().x, rows_height}, page(), menu_,
               context_.now(), context_.finger_size());
 }

@@ -3,6 +3,7 @@
 #include <limits>
 #include <utility>
 
+#include "client/gui/collection/daily_log.hpp"
 #include "client/gui/session/room_scene.hpp"
 #include "client/gui/view/layout.hpp"
 #include "protocol/sentences.hpp"
@@ -217,10 +218,11 @@ void Visit::collect_replay() {
   std::optional bytes = session()->take_replay();
   if (!bytes) return;
   last_replay_ = std::move(*bytes);
-  // Our own server has kept it already.
-  if (!std::exchange(has_played_, false) || local_server_) return;
+  if (!std::exchange(has_played_, false)) return;
   try {
-    platform_.storage.keep_replay(last_replay_);
+    note_daily_run(platform_.storage.shelf(), last_replay_, session()->name());
+    // Our own server has kept it already.
+    if (!local_server_) platform_.storage.keep_replay(last_replay_);
   } catch (const std::runtime_error& error) {
     toast_ = tr("The replay could not be saved: {cause}", cause_of(error));
   }
@@ -251,6 +253,8 @@ void Visit::present(Mixer* mixer, double now, bool by_touch) {
     const bool audible = playing && !here->paused && !reconnecting();
     Scene scene =
         scene_of(*here, *frame, party().seats_in(*shown), following_.shown_seat(*here), chat_, now);
+    if (pacer_ && pacer_->is_for(*scene.maze, scene.state()))
+      scene.pacer = pacer_->at(scene.state().tick);
     scene.by_touch = by_touch;
     scene.shares_window = sessions.size() > 1;
     view.present(std::move(scene), audible ? mixer : nullptr, index == 0);
@@ -301,7 +305,7 @@ std::optional<protocol::ChatLine> Visit::take_chat() {
 
 bool Visit::alone() const {
   const auto* host = std::get_if<HostOptions>(&destination_);
-  return host != nullptr && host->alone;
+  return host != nullptr ? host->alone : room() != nullptr && room()->info.is_lone;
 }
 
 bool Visit::came_by_front_door() const {

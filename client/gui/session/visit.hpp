@@ -17,6 +17,7 @@
 #include "client/gui/session/chat_log.hpp"
 #include "client/gui/session/following.hpp"
 #include "client/gui/view/game_view.hpp"
+#include "client/gui/watch/pacer.hpp"
 
 namespace pacman::gui {
 
@@ -49,7 +50,12 @@ class Visit {
   Visit& operator=(const Visit&) = delete;
 
   // The first game begins as soon as everyone at this window is in the room.
-  void skip_lobby() { skips_lobby_ = true; }
+  void skip_lobby() {
+    skips_lobby_ = true;
+    asked_to_start_ = false;
+  }
+  // It is shown in any game that is the same as its own.
+  std::optional<Pacer>& pacer() { return pacer_; }
   // Takes in what the server has sent. `now` is in seconds.
   void update(double now);
   // Hands the present moment to the view. Call it after the frame's key presses. With no `mixer`
@@ -80,7 +86,7 @@ class Visit {
   const protocol::Link* followed_link() const { return std::get_if<protocol::Link>(&destination_); }
   // Null unless it is.
   LocalServer* local_server() const { return local_server_.get(); }
-  // Nobody beyond this window can reach the server.
+  // Nobody beyond this window can reach the room.
   bool alone() const;
   bool solo() const { return alone() && sofa_.size() == 1; }
   // It began with no room, on a server that has a front door.
@@ -149,6 +155,7 @@ class Visit {
   std::string room_name_;
   ChatLog chat_;
   Following following_;
+  std::optional<Pacer> pacer_;
   int frames_since_recording_was_wanted_ = ticks_per_second;
   std::string unanswered_line_;
   std::deque<protocol::ChatLine> unread_;

@@ -138,6 +138,16 @@ Samples synthesise(Effect effect) {
     case Effect::finish:
       add_tune(out, {88, 88, 88, 93, hold, hold, hold}, 0.12F, hollow, 0.26F);
       break;
+    case Effect::intermission:
+      add_tune(out,
+               {67, hold, 70, 72,   75, hold, 72, hold, 74, 72,   70, hold, 65, hold, hold, hold,
+                67, hold, 70, 72,   75, hold, 77, hold, 79, 77,   75, 74,   72, hold, hold, hold,
+                80, 79,   77, hold, 79, 77,   75, hold, 74, hold, 79, hold, 72, hold, hold, hold},
+               0.135F, hollow, 0.22F);
+      add_tune(out, {48, 55, 48, 55, 46, 53, 46, 53, 48, 55, 44, 51,
+                     43, 50, 48, 55, 41, 53, 48, 55, 43, 47, 36, hold},
+               0.27F, reedy, 0.22F);
+      break;
     case Effect::menu_move: add(out, {0, 0.035F, 660, 660, mellow, 0.14F, 0.8F}); break;
     case Effect::menu_pick: add_tune(out, {79, 86, hold}, 0.045F, mellow, 0.18F); break;
     case Effect::fanfare:

@@ -27,6 +27,7 @@ enum class Effect {
   knockout,
   last_two,
   finish,
+  intermission,
   menu_move,
   menu_pick,
   fanfare,

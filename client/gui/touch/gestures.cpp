@@ -24,11 +24,18 @@ bool is_diagonal(Vec way) {
 }  // namespace
 
 std::vector<Event> Gestures::follow(const Touch& touch, Surface surface) {
-  if (touch.phase == Touch::Phase::began) fingers_[touch.finger] = {touch.at};
+  if (touch.phase == Touch::Phase::began)
+    fingers_[touch.finger] = {.anchor = touch.at, .holds = surface.is_held};
   const auto known = fingers_.find(touch.finger);
   if (known == fingers_.end()) return {};
   Finger& finger = known->second;
 
+  if (finger.holds) {
+    if (touch.phase == Touch::Phase::began) return {event::MouseDown{touch.at}};
+    if (touch.phase == Touch::Phase::moved) return {event::MouseMoved{touch.at}};
+    fingers_.erase(known);
+    return {event::MouseUp{}};
+  }
   std::vector<Event> events;
   const Vec way = touch.at - finger.anchor;
   const bool far = length(way) >= least_travel * surface.finger_size;

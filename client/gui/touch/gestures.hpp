@@ -26,6 +26,7 @@ class Gestures {
   struct Surface {
     float finger_size = 1;  // In pixels. It is the measure of every gesture.
     bool steering = false;
+    bool is_held = false;  // A finger that lands here is the mouse with its button down.
   };
 
   std::vector<Event> follow(const Touch& touch, Surface surface);
@@ -35,6 +36,7 @@ class Gestures {
     Vec anchor;  // Where the next movement is measured from.
     bool travelled = false;
     bool slides = false;
+    bool holds = false;
   };
   // Only the newest swipe is held, so a thumb that rests on the glass never steers again.
   struct Swipe {

@@ -3,6 +3,7 @@
 #include "client/gui/view/actors.hpp"
 #include "client/gui/view/cards.hpp"
 #include "client/gui/view/field_cards.hpp"
+#include "client/gui/view/guides.hpp"
 #include "client/gui/view/hud.hpp"
 #include "client/gui/view/veil.hpp"
 
@@ -51,6 +52,7 @@ void GameView::draw(Canvas& canvas, Rect area, const Look& look,
   board_.draw(canvas, scene, layout.maze, look);
   draw_name_tags(canvas, scene, layout.maze, *look.palette);
   rivals_.draw(canvas, scene, layout.maze, look);
+  draw_guides(canvas, scene, layout.maze);
   draw_food(canvas, scene, layout.maze, look);
   draw_hud(canvas, scene, layout, *look.palette);
   if (scene.field) draw_field_cards(canvas, scene, news_, layout, area, look);

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <pacman/summary.hpp>
 
@@ -48,6 +49,19 @@ struct FieldScene {
   std::array<int, Leaderboard::max_rows> colours{};
 };
 
+// A recorded player who is being raced.
+struct PacerScene {
+  Sentence name;
+  std::uint32_t score = 0;
+  std::optional<Pacman> pacman;  // While he is in sight.
+};
+
+// The way that a player is to learn.
+struct RouteScene {
+  std::vector<Pixel> ahead;
+  std::optional<Pixel> left_at;
+};
+
 // One moment of a game, live or recorded, with all that is shown around it.
 struct Scene {
   const GameState& state() const { return frame.state; }
@@ -75,6 +89,8 @@ struct Scene {
   // When a ghost was last eaten, if that was seen.
   std::optional<std::uint32_t> ghost_eaten_tick;
   std::optional<FieldScene> field;
+  std::optional<PacerScene> pacer;
+  RouteScene route;
   bool by_touch = false;
   bool shares_window = false;  // With other mazes, so that nobody in it is "you".
 };

@@ -15,6 +15,7 @@ class Tape {
   explicit Tape(std::shared_ptr<const protocol::RoundReplay> round);
 
   const protocol::RoundReplay& round() const { return *round_; }
+  const std::shared_ptr<const protocol::RoundReplay>& shared_round() const { return round_; }
   bool holds(const protocol::RoundReplay* round) const { return round_.get() == round; }
   int size() const { return static_cast<int>(round_->games().size()); }
   const protocol::Replay& game(int number) const { return round_->games()[number]; }

@@ -105,6 +105,13 @@ export function windowImports(memory: Memory, tab: Tab): Imports {
       openKeyboard(memory.text(label), memory.text(text), longest, secret !== 0);
     },
     choose_file: () => chooser.click(),
+    download(name: number, contents: number): void {
+      const link = document.createElement("a");
+      link.download = memory.text(name);
+      link.href = URL.createObjectURL(new Blob([memory.bytes(contents).slice()]));
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    },
     copy_to_clipboard: (text: number) => copyToClipboard(memory.text(text)),
     show_pointer: (shown: number) => (canvas.style.cursor = shown ? "" : "none"),
     set_fullscreen: (on: number) => setFullscreen(on !== 0),

@@ -4,8 +4,8 @@ import { canvas, chooser } from "./elements";
 import type { Pair, Reporter, TouchType } from "./reports";
 import { closeKeyboard, isKeyboardOpen, listenForText } from "./text_entry";
 
-// Enough for the program to see that a file is over a maze's limit.
-const mostFileBytes = 1 << 17;
+// Enough for the program to see that a file is over its limit.
+const mostFileBytes = (4 << 20) + 1;
 // By WheelEvent.deltaMode: pixels, lines and pages.
 const wheelUnitsPerNotch = [100, 3, 1];
 // The `keyCode` of a key that an input method has taken.

@@ -62,7 +62,7 @@ async function main(): Promise<void> {
   const server = answer?.gateway ? answer : undefined;
   wasCurrent = server?.build === build;
   if (server) checkBuild(server);
-  else if (!answer || location.hash !== "") say(sentences.noServer);
+  else if (!answer || !/^$|^#(replay=|maze=|daily)/.test(location.hash)) say(sentences.noServer);
 
   const start: Start = {
     address: location.origin + location.pathname + location.hash,

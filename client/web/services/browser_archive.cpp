@@ -27,14 +27,13 @@ void BrowserArchive::end_replay(server::RecordingId replay) {
 void BrowserArchive::submit_score(server::SubmissionId submission, protocol::HighScore score,
                                   std::optional<server::RecordingId> replay) {
   const int rank =
-      store_score({std::move(score), submission, replay ? recordings_[*replay].key : ""});
+      store_score({std::move(score), replay ? recordings_[*replay].key : "", submission});
   if (rank > 0) ranked_.push_back({submission, rank});
   read_scores();
 }
 
 void BrowserArchive::read_scores() {
-  scores_ = std::make_shared<std::vector<protocol::HighScore>>(
-      high_scores_of(stored_scores().value_or(std::vector<StoredScore>())));
+  scores_ = std::make_shared<protocol::ScoreBook>(stored_book());
 }
 
 }  // namespace pacman::web

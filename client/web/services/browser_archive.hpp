@@ -23,7 +23,7 @@ class BrowserArchive : public server::Archive {
   void submit_score(server::SubmissionId submission, protocol::HighScore score,
                     std::optional<server::RecordingId> replay) override;
   std::vector<server::RankedScore> take_ranked() override { return std::exchange(ranked_, {}); }
-  std::shared_ptr<const std::vector<protocol::HighScore>> scores() override { return scores_; }
+  std::shared_ptr<const protocol::ScoreBook> scores() override { return scores_; }
 
  private:
   struct Recording {
@@ -36,7 +36,7 @@ class BrowserArchive : public server::Archive {
   server::RoomStore& rooms_;
   std::map<server::RecordingId, Recording> recordings_;
   std::vector<server::RankedScore> ranked_;
-  std::shared_ptr<const std::vector<protocol::HighScore>> scores_;
+  std::shared_ptr<const protocol::ScoreBook> scores_;
 };
 
 }  // namespace pacman::web

@@ -3,11 +3,6 @@
 #include "client/web/browser.hpp"
 
 namespace pacman::web {
-namespace {
-
-constexpr const char* mazes_prefix = "mazes/";
-
-}  // namespace
 
 gui::Platform BrowserPlatform::services() {
   return {.network = network_,
@@ -16,7 +11,7 @@ gui::Platform BrowserPlatform::services() {
           .calendar = *this,
           .log = *this,
           .clipboard = *this,
-          .maze_files = *this,
+          .user_files = *this,
           .can = {.host_others = false,
                   .search_lan = false,
                   .other_servers = false,
@@ -43,21 +38,14 @@ void BrowserPlatform::error(const std::string& sentence) {
 
 void BrowserPlatform::copy(const std::string& text) { browser::copy_to_clipboard(text); }
 
-bool BrowserPlatform::open_chooser() {
+void BrowserPlatform::open_chooser() {
   chosen_.reset();
   browser::choose_file();
-  return true;
 }
 
-void BrowserPlatform::offer(gui::MazeFile file) {
-  file.path = file.name;
-  lasting_store.write(mazes_prefix + file.path, file.text);
-  chosen_ = std::move(file);
-}
-
-gui::MazeFile BrowserPlatform::read(const std::string& path) {
-  const std::optional text = lasting_store.read(mazes_prefix + path);
-  return text ? gui::MazeFile{path, *text, path} : MazeFiles::read(path);
+std::string BrowserPlatform::save(const std::string& name, std::string_view bytes) {
+  browser::download(name, bytes);
+  return name;
 }
 
 }  // namespace pacman::web

@@ -11,26 +11,28 @@ namespace pacman::web {
 class BrowserPlatform : private gui::Calendar,
                         private gui::Log,
                         private gui::Clipboard,
-                        private gui::MazeFiles {
+                        private gui::UserFiles {
  public:
   gui::Platform services();
   BrowserNetwork& network() { return network_; }
-  // The answer to the file chooser. A page cannot open a file again, so a copy is stored.
-  void offer(gui::MazeFile file);
+  // The answer to the file chooser.
+  void offer(gui::UserFile file) { chosen_ = std::move(file); }
 
  private:
+  std::int64_t present_time() const override { return std::time(nullptr); }
   std::optional<std::tm> local_time(std::int64_t unix_seconds) const override;
   void warning(const std::string& sentence) override;
   void error(const std::string& sentence) override;
   void copy(const std::string& text) override;
-  bool open_chooser() override;
-  std::optional<gui::MazeFile> take_chosen() override { return std::exchange(chosen_, {}); }
-  gui::MazeFile read(const std::string& path) override;
+  bool has_chooser() const override { return true; }
+  void open_chooser() override;
+  std::optional<gui::UserFile> take_chosen() override { return std::exchange(chosen_, {}); }
+  std::string save(const std::string& name, std::string_view bytes) override;
 
   BrowserNetwork network_;
   BrowserStorage storage_;
   PageHosting hosting_{network_};
-  std::optional<gui::MazeFile> chosen_;
+  std::optional<gui::UserFile> chosen_;
 };
 
 }  // namespace pacman::web

@@ -1,6 +1,7 @@
 #include "client/web/services/browser_replays.hpp"
 
 #include <algorithm>
+#include <ctime>
 #include <set>
 
 #include <pacman/input_error.hpp>
@@ -15,9 +16,7 @@ constexpr const char* replay_prefix = "replays/";
 
 // Oldest first.
 std::vector<std::string> replays_of_no_score() {
-  std::set<std::string> listed;
-  for (const StoredScore& entry : stored_scores().value_or(std::vector<StoredScore>()))
-    listed.insert(entry.replay);
+  const std::set listed = stored_book().listed_replays(std::time(nullptr));
   std::vector<std::string> keys = replays_oldest_first();
   std::erase_if(keys, [&](const std::string& key) { return listed.contains(key); });
   return keys;

@@ -45,8 +45,9 @@ void BrowserStorage::write_bookmark(const std::string& text) {
   tab_store.write(bookmark_key, text);
 }
 
-std::vector<protocol::HighScore> BrowserStorage::scores() {
-  if (const auto scores = stored_scores()) return high_scores_of(*scores);
+std::shared_ptr<const protocol::ScoreBook> BrowserStorage::scores() {
+  if (auto scores = stored_scores())
+    return std::make_shared<protocol::ScoreBook>(std::move(*scores));
   throw InputError(tr("The high scores in this browser are damaged."));
 }
 
@@ -63,12 +64,14 @@ std::vector<gui::StoredReplay> BrowserStorage::list_replays(std::size_t most) {
   return replays;
 }
 
-protocol::RoundReplay BrowserStorage::load_replay(const gui::StoredReplay& replay) {
-  return protocol::RoundReplay(protocol::bytes_of(bytes_of_replay(replay.id)));
+std::string BrowserStorage::read_replay(const std::string& id, std::size_t most) {
+  return bytes_of_replay(id).substr(0, most);
 }
 
-protocol::ReplayHeader BrowserStorage::load_replay_header(const gui::StoredReplay& replay) {
-  return protocol::read_replay_header(protocol::bytes_of(bytes_of_replay(replay.id)));
+std::vector<std::string> BrowserStorage::names_in(const std::string& folder) {
+  std::vector<std::string> names = lasting_store.keys_starting(folder);
+  for (std::string& name : names) name.erase(0, folder.size());
+  return names;
 }
 
 }  // namespace pacman::web

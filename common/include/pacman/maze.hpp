@@ -18,6 +18,7 @@ namespace pacman {
 inline constexpr int max_maze_side = 64;
 inline constexpr int max_dots = 2048;
 inline constexpr std::size_t max_maze_bytes = 65536;
+inline constexpr std::string_view maze_marks = "#.oO -GP234F~_:";
 /// Tiles out of sight at each end of a row that wraps.
 inline constexpr int hidden_tiles = 2;
 /// Tiles from the ghosts' door at which Pac-Man can start with no help.
@@ -136,6 +137,16 @@ class Maze {
 
 /// Throws InputError, which begins "line L, column C: ", for whatever cannot be played.
 std::shared_ptr<const Maze> parse_maze(std::string_view text);
+
+struct MazeMistake {
+  std::size_t line = 1;
+  std::size_t column = 1;
+  Sentence cause;
+};
+
+/// Every reason for which `parse_maze` would refuse it, the one that it gives first. Throws
+/// InputError for what is no picture at all.
+std::vector<MazeMistake> mistakes_in_maze(std::string_view text);
 
 /// A maze in the arcade's style and size. A seed gives the same one everywhere and for ever.
 std::shared_ptr<const Maze> generate_maze(std::uint64_t seed);

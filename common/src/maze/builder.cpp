@@ -2,6 +2,7 @@
 #include <optional>
 
 #include <pacman/maze.hpp>
+#include <pacman/text_file.hpp>
 
 #include "maze/flood.hpp"
 #include "maze/homeward.hpp"
@@ -10,34 +11,49 @@
 
 namespace pacman {
 
-/// Derives a Maze from its picture, refusing whatever could not be played.
+/// Derives a Maze from its picture, noting whatever could not be played.
 class MazeBuilder {
  public:
   explicit MazeBuilder(std::string_view text) : picture_(text) { redraw_plainly(picture_); }
 
-  std::shared_ptr<const Maze> build() {
+  /// A step is left out if it would only repeat an earlier mistake.
+  const std::vector<MazeMistake>& check() {
     maze_.width_ = picture_.width();
     maze_.height_ = picture_.height();
-    maze_.text_ = picture_.text();
     lay_terrain();
-    const Pixel start = required_place("P", tr("the maze has no start; mark one with 'P'"));
-    open_corridors(tile_of(start));
-    if (corridors_.size() == 1) picture_.refuse_at(tile_of(start), tr("the start is walled in"));
+    const std::optional start = place_of("P");
+    if (start) {
+      open_corridors(tile_of(*start));
+      if (corridors_.size() == 1)
+        picture_.note_mistake(tile_of(*start), tr("the start is walled in"));
+    } else {
+      picture_.note_mistake({}, tr("the maze has no start; mark one with 'P'"));
+    }
     check_blank_lines();
     build_house();
-    mark_doorstep();
     lay_dots();
+    place_starts(start.value_or(Pixel{}));
+    maze_.fruit_place_ = reachable_place("F").value_or(start.value_or(Pixel{}));
+    return picture_.mistakes();
+  }
+
+  std::shared_ptr<const Maze> build() {
+    if (const std::vector<MazeMistake>& mistakes = check(); !mistakes.empty())
+      refuse(mistakes[0].line, mistakes[0].column, mistakes[0].cause);
+    maze_.text_ = picture_.text();
+    mark_doorstep();
     mark_tunnel_mouths();
     warn_of_open_columns();
-    place_starts(start);
-    maze_.fruit_place_ = reachable_place("F").value_or(start);
-
     const auto homeward = homeward_table(maze_, corridors_);
     for (const Tile tile : corridors_) cell(tile).homeward = homeward[Maze::index_of(tile)];
     return std::make_shared<const Maze>(std::move(maze_));
   }
 
  private:
+  bool is_out_of_reach(Tile tile) const {
+    return corridors_.size() > 1 && !maze_.is_corridor(tile);
+  }
+
   Cell& cell(Tile tile) { return maze_.cells_[Maze::index_of(tile)]; }
 
   /// Everything open starts as a pocket, until it proves to be within reach.
@@ -65,8 +81,8 @@ class MazeBuilder {
       for (const Direction way : all_directions) {
         const Tile beyond = maze_.neighbour(tile, way);
         if (maze_.is_house(beyond)) {
-          picture_.refuse_at(beyond,
-                             tr("the house is open to the maze here; close it with '#' or '-'"));
+          picture_.note_mistake(beyond,
+                                tr("the house is open to the maze here; close it with '#' or '-'"));
         }
         if (maze_.terrain(beyond) == Terrain::pocket) {
           cell(beyond).terrain = Terrain::corridor;
@@ -78,10 +94,10 @@ class MazeBuilder {
   }
 
   /// Outside the walls a blank line is harmless. Across a corridor it may be a slip or a row.
-  void check_blank_lines() const {
+  void check_blank_lines() {
     for (const Tile tile : corridors_) {
       if (!picture_.was_blank(tile.y)) continue;
-      picture_.refuse_at(
+      picture_.note_mistake(
           {0, tile.y},
           tr("a blank line inside the maze; for an empty corridor, fill it with spaces"));
     }
@@ -93,7 +109,8 @@ class MazeBuilder {
     if (!maze_.is_wall(moved(left, Direction::left))) return;
     const Terrain opposite_end = maze_.terrain(edge == left ? right : left);
     if (opposite_end != Terrain::pocket && opposite_end != Terrain::corridor) {
-      picture_.refuse_at(edge, tr("this edge is open, but the other end of the row is not"));
+      return picture_.note_mistake(edge,
+                                   tr("this edge is open, but the other end of the row is not"));
     }
     for (int depth = 1; depth <= hidden_tiles; ++depth) {
       cell(moved(left, Direction::left, depth)) = {.terrain = Terrain::pocket,
@@ -104,31 +121,26 @@ class MazeBuilder {
   }
 
   /// One mark means its tile's centre; two side by side, the last pixel of the left one.
-  std::optional<Pixel> place_of(const std::string& mark) const {
+  std::optional<Pixel> place_of(const std::string& mark) {
     const auto tiles = picture_.find(mark);
     if (tiles.empty()) return std::nullopt;
     if (tiles.size() == 1) return centre_of(tiles[0]);
     const bool pair = tiles[1] == moved(tiles[0], Direction::right);
-    if (!pair || tiles.size() > 2) {
-      picture_.refuse_at(tiles[pair ? 2 : 1],
-                         mark == "-"
-                             ? tr("one '-' too many; the house has one door, in a straight line")
-                             : tr("one '{mark}' too many; use one, or two side by side", mark));
+    for (std::size_t extra = pair ? 2 : 1; extra < tiles.size(); ++extra) {
+      picture_.note_mistake(tiles[extra],
+                            mark == "-"
+                                ? tr("one '-' too many; the house has one door, in a straight line")
+                                : tr("one '{mark}' too many; use one, or two side by side", mark));
     }
+    if (!pair) return centre_of(tiles[0]);
     return moved(centre_of(tiles[0]), Direction::right, tile_size - 1 - tile_centre.x);
   }
 
-  Pixel required_place(const std::string& mark, const Sentence& if_missing) const {
+  std::optional<Pixel> reachable_place(const std::string& mark) {
     const auto place = place_of(mark);
-    if (!place) picture_.refuse_at({}, if_missing);
-    return *place;
-  }
-
-  std::optional<Pixel> reachable_place(const std::string& mark) const {
-    const auto place = place_of(mark);
-    if (place && !maze_.is_corridor(tile_of(*place))) {
-      picture_.refuse_at(tile_of(*place),
-                         tr("this '{mark}' cannot be reached from the start", mark));
+    if (place && is_out_of_reach(tile_of(*place))) {
+      picture_.note_mistake(tile_of(*place),
+                            tr("this '{mark}' cannot be reached from the start", mark));
     }
     return place;
   }
@@ -136,13 +148,16 @@ class MazeBuilder {
   void build_house() {
     const auto rooms = picture_.find("G");
     if (rooms.empty())
-      picture_.refuse_at({}, tr("the maze has no ghost house; mark its inside with 'G'"));
+      return picture_.note_mistake({}, tr("the maze has no ghost house; mark its inside with 'G'"));
     check_rectangle(rooms);
     const auto door = place_of("-");
-    if (!door) picture_.refuse_at(rooms.front(), tr("the house has no door; mark one with '-'"));
+    if (!door)
+      return picture_.note_mistake(rooms.front(), tr("the house has no door; mark one with '-'"));
 
     House& house = maze_.house_;
-    house.outward = way_out(picture_.find("-"));
+    const std::optional outward = way_out(picture_.find("-"));
+    if (!outward) return;
+    house.outward = *outward;
     house.exit = moved(*door, house.outward, tile_size);
     const DirectionSet exits = cell(tile_of(house.exit)).exits;
     for (const Direction way :
@@ -160,27 +175,29 @@ class MazeBuilder {
     house.bob = std::min({4, y - first.y, last.y - y});
   }
 
-  void check_rectangle(const std::vector<Tile>& rooms) const {
+  void check_rectangle(const std::vector<Tile>& rooms) {
     const auto [left, right] = std::ranges::minmax(rooms, {}, &Tile::x);
     for (int y = rooms.front().y; y <= rooms.back().y; ++y) {
       for (int x = left.x; x <= right.x; ++x) {
         if (maze_.is_house({x, y})) continue;
-        picture_.refuse_at({x, y},
-                           tr("the house must be one rectangle of 'G', and this is a gap in it"));
+        picture_.note_mistake(
+            {x, y}, tr("the house must be one rectangle of 'G', and this is a gap in it"));
       }
     }
   }
 
-  Direction way_out(const std::vector<Tile>& door) const {
+  std::optional<Direction> way_out(const std::vector<Tile>& door) {
+    if (corridors_.size() <= 1 || door.size() > 2) return std::nullopt;
     for (const Direction way : all_directions) {
       const auto leads_out = [&](Tile tile) {
         return maze_.is_house(moved(tile, opposite(way))) && maze_.is_corridor(moved(tile, way));
       };
       if (std::ranges::all_of(door, leads_out)) return way;
     }
-    picture_.refuse_at(door.front(),
-                       tr("the door needs 'G' on one side, and on the other a corridor that can be "
-                          "reached from the start"));
+    picture_.note_mistake(
+        door.front(), tr("the door needs 'G' on one side, and on the other a corridor that can be "
+                         "reached from the start"));
+    return std::nullopt;
   }
 
   void mark_doorstep() {
@@ -194,11 +211,11 @@ class MazeBuilder {
 
   void lay_dots() {
     for (const Tile tile : picture_.find(".o:")) {
-      if (!maze_.is_corridor(tile)) {
-        picture_.refuse_at(tile, tr("this dot cannot be reached from the start"));
+      if (is_out_of_reach(tile)) {
+        picture_.note_mistake(tile, tr("this dot cannot be reached from the start"));
       }
       if (maze_.dot_count() == max_dots) {
-        picture_.refuse_at(tile, tr("more than {limit} dots", max_dots));
+        picture_.note_mistake(tile, tr("more than {limit} dots", max_dots));
       }
       const bool energizer = picture_.at(tile) == 'o';
       cell(tile).dot = static_cast<std::uint16_t>(maze_.dot_count());
@@ -206,7 +223,8 @@ class MazeBuilder {
       maze_.dots_.push_back({tile, energizer});
       if (energizer) ++maze_.energizer_count_;
     }
-    if (maze_.dots_.empty()) picture_.refuse_at({}, tr("the maze has no dots; mark some with '.'"));
+    if (maze_.dots_.empty())
+      picture_.note_mistake({}, tr("the maze has no dots; mark some with '.'"));
   }
 
   void mark_tunnel_mouths() {
@@ -249,7 +267,7 @@ class MazeBuilder {
       if (own) maze_.starts_[player] = *own;
       all_marked = all_marked && own;
     }
-    maze_.rival_starts_ = all_marked ? maze_.starts_ : starts_in_quarters();
+    maze_.rival_starts_ = all_marked || corridors_.empty() ? maze_.starts_ : starts_in_quarters();
   }
 
   /// Well inside each quarter, so that nobody begins beside an energizer in a corner.
@@ -276,6 +294,10 @@ class MazeBuilder {
   Maze maze_;
   std::vector<Tile> corridors_;
 };
+
+std::vector<MazeMistake> mistakes_in_maze(std::string_view text) {
+  return MazeBuilder(text).check();
+}
 
 std::shared_ptr<const Maze> parse_maze(std::string_view text) { return MazeBuilder(text).build(); }
 

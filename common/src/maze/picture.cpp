@@ -9,21 +9,32 @@
 namespace pacman {
 namespace {
 
-constexpr std::string_view known_marks = "#.oO -GP234F~_:";
 /// Fewer, on a line of their own, are left over from typing and not drawn.
 constexpr std::size_t min_row_of_spaces = 3;
 constexpr std::size_t nowhere = std::string_view::npos;
 
-void check_marks(std::string_view line, std::size_t number) {
-  const std::size_t at = line.find_first_not_of(known_marks);
-  if (at == nowhere) return;
-  if (line[at] == '\t') refuse(number, at + 1, tr("a tab has no fixed width; use spaces"));
-  refuse(number, at + 1,
-         tr("{character} is not a mark; the marks are # . o - G P 2 3 4 F ~ _ : and space",
-            describe(line[at])));
-}
+constexpr std::size_t most_mistakes = std::size_t{max_maze_side} * max_maze_side;
 
 }  // namespace
+
+// Each is replaced by what is least likely to look like a further mistake.
+void Picture::check_marks(std::string& line, std::size_t number) {
+  for (std::size_t at = 0; (at = line.find_first_not_of(maze_marks, at)) != nowhere;) {
+    const char mark = line[at];
+    if (mistakes_.size() < most_mistakes) {
+      mistakes_.push_back(
+          {number, at + 1,
+           mark == '\t'
+               ? tr("a tab has no fixed width; use spaces")
+               : tr("{character} is not a mark; the marks are # . o - G P 2 3 4 F ~ _ : and space",
+                    describe(mark))});
+    }
+    // One character, however many bytes it has.
+    std::size_t end = at + 1;
+    while (end < line.size() && (line[end] & 0xC0) == 0x80) ++end;
+    line.replace(at, end - at, 1, at == 0 || end == line.size() ? '#' : ' ');
+  }
+}
 
 Picture::Picture(std::string_view text) {
   LineReader reader(text, max_maze_bytes);
@@ -33,8 +44,7 @@ Picture::Picture(std::string_view text) {
     line = line.substr(0, line.find_last_not_of(" \t") + 1);
     const std::size_t first = line.find_first_not_of(' ');
     if (line.empty() ? rows_.empty() : line[first] == ';') continue;
-    check_marks(line, reader.line_number());
-    rows_.emplace_back(line);
+    check_marks(rows_.emplace_back(line), reader.line_number());
     lines_.push_back({reader.line_number(), line.empty() && typed < min_row_of_spaces});
     if (line.empty()) continue;
     drawn_rows = rows_.size();
@@ -78,7 +88,16 @@ std::string Picture::text() const {
   return text;
 }
 
+void Picture::note_mistake(Tile tile, const Sentence& cause) {
+  const MazeMistake mistake{lines_[tile.y].number, indent_ + tile.x + 1, cause};
+  const auto is_same = [&](const MazeMistake& other) {
+    return other.line == mistake.line && other.column == mistake.column && other.cause == cause;
+  };
+  if (std::ranges::none_of(mistakes_, is_same)) mistakes_.push_back(mistake);
+}
+
 void Picture::refuse_at(Tile tile, const Sentence& cause) const {
+  if (!mistakes_.empty()) refuse(mistakes_[0].line, mistakes_[0].column, mistakes_[0].cause);
   refuse(lines_[tile.y].number, indent_ + tile.x + 1, cause);
 }
 

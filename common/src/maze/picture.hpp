@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include <pacman/geometry.hpp>
+#include <pacman/maze.hpp>
 #include <pacman/sentence.hpp>
 
 namespace pacman {
@@ -27,7 +27,8 @@ class Picture {
 
   void set(Tile tile, char mark) { rows_[tile.y][tile.x] = mark; }
 
-  [[noreturn]] void refuse_at(Tile tile, const Sentence& cause) const;
+  void note_mistake(Tile tile, const Sentence& cause);
+  const std::vector<MazeMistake>& mistakes() const { return mistakes_; }
 
  private:
   struct Line {
@@ -35,6 +36,10 @@ class Picture {
     bool blank = false;
   };
 
+  void check_marks(std::string& line, std::size_t number);
+  [[noreturn]] void refuse_at(Tile tile, const Sentence& cause) const;
+
+  std::vector<MazeMistake> mistakes_;
   std::vector<std::string> rows_;
   std::vector<Line> lines_;
   std::size_t indent_ = std::string::npos;

@@ -39,7 +39,10 @@ TEST_F(DesktopServices, ALoneGameRunsOnByItselfAndLeavesAReplay) {
   server.reset();
   const auto replays = platform.storage.list_replays(9);
   ASSERT_EQ(replays.size(), 1U);
-  EXPECT_GT(platform.storage.load_replay(replays[0]).score(), 0U);
+  EXPECT_GT(protocol::RoundReplay(protocol::bytes_of(platform.storage.read_replay(
+                                      replays[0].id, protocol::max_replay_bytes)))
+                .score(),
+            0U);
 }
 
 TEST_F(DesktopServices, ALoneGameIsResumedFromTheDisk) {
@@ -116,19 +119,19 @@ TEST_F(DesktopServices, AVisitIsKeptUntilItIsCleared) {
   EXPECT_EQ(platform.storage.read_bookmark(), "");
 }
 
-TEST_F(DesktopServices, AFolderListsTheWayUpThenFoldersThenFilesThatCouldBeMazes) {
+TEST_F(DesktopServices, AFolderListsTheWayUpThenFoldersThenFilesThatAreSmallEnough) {
   for (const char* name : {"my mazes/a.txt", "my mazes/z/b.txt", "my mazes/.hidden"})
     folder.write(name, "#");
-  folder.write("my mazes/film.mp4", std::string(max_maze_bytes + 1, '#'));
-  const gui::FolderEntry found = platform.maze_files.find("'my mazes'", folder / "");
+  folder.write("my mazes/film.mp4", std::string(gui::UserFiles::most_bytes + 1, '#'));
+  const gui::FolderEntry found = platform.user_files.find("'my mazes'", folder / "");
   ASSERT_TRUE(found.is_folder);
   std::vector<std::string> names;
-  for (const auto& entry : platform.maze_files.list(found.path)) names.push_back(entry.name);
+  for (const auto& entry : platform.user_files.list(found.path)) names.push_back(entry.name);
   EXPECT_THAT(names, testing::ElementsAre("..", "z", "a.txt"));
-  EXPECT_EQ(platform.maze_files.read(platform.maze_files.find("z/b.txt", found.path).path).text,
+  EXPECT_EQ(platform.user_files.read(platform.user_files.find("z/b.txt", found.path).path).text,
             "#");
-  EXPECT_THROW(platform.maze_files.find("none.txt", found.path), InputError);
-  EXPECT_THROW(platform.maze_files.read(found.path + "/film.mp4"), InputError);
+  EXPECT_THROW(platform.user_files.find("none.txt", found.path), InputError);
+  EXPECT_THROW(platform.user_files.read(found.path + "/film.mp4"), InputError);
 }
 
 TEST_F(DesktopServices, ATimeOutOfRangeHasNoDate) {
@@ -145,10 +148,10 @@ TEST(SystemTypesetter, SetsOtherScriptsInARealFont) {
 }
 
 TEST_F(DesktopServices, ScoresAreReadFromTheDatabaseWithNoServer) {
-  EXPECT_THAT(platform.storage.scores(), testing::IsEmpty());
+  EXPECT_THAT(platform.storage.scores()->listed(), testing::IsEmpty());
   EXPECT_FALSE(std::filesystem::exists(folder / "data"));
   folder.write("data/server.db", test::read_file(PACMAN_SOURCE_DIR "/tests/data/v1/server.db"));
-  const std::vector<protocol::HighScore> scores = platform.storage.scores();
+  const std::vector<protocol::HighScore> scores = platform.storage.scores()->listed();
   ASSERT_EQ(scores.size(), 2U);
   EXPECT_EQ(std::pair(scores[0].name, scores[0].score), std::pair(std::string("Ada"), 940U));
   folder.write("data/server.db", "no database, and long enough to be taken for one");

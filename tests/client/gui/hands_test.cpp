@@ -129,7 +129,7 @@ TEST_F(Hands, AnyButtonCanBeBoundAndStaysBound) {
   EXPECT_EQ(ann.screen(), "gamepads");
   ann.restart();
   push(pressing({10}));
-  EXPECT_EQ(ann.focus(), "host");
+  EXPECT_EQ(ann.focus(), "daily");
   EXPECT_EQ(settings().pad_buttons.command_for(xbox_pad(), 1), gui::Command::pause);
 }
 

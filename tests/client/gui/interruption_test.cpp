@@ -110,7 +110,7 @@ TEST_F(Interruption, ANewGameTakesThePlaceOfTheSavedOneWhoseScoreIsKept) {
   ann.pick("versus");
   ann.wait_for_screen("game");
   EXPECT_EQ(ann.room().game.mode, Mode::versus);
-  EXPECT_THAT(*ann.machine.archive.scores(),
+  EXPECT_THAT(ann.machine.archive.scores()->listed(),
               Contains(testing::Field(&protocol::HighScore::mode, Mode::coop)));
 }
 

@@ -133,7 +133,7 @@ TEST_F(OwnedEvening, AMazeFileReachesTheGuestAndABadOneIsExplained) {
   ann.pick("more_options");
   ann.pick("maze_file");
   ann.pick("entry notes.txt");
-  ASSERT_EQ(ann.screen(), "maze_file");
+  ASSERT_EQ(ann.screen(), "file");
   EXPECT_THAT(ann.summary(), HasSubstr("notes.txt: "));
   ann.pick("entry den.txt");
   EXPECT_THAT(ann.summary(), HasSubstr("does not count"));

@@ -56,7 +56,8 @@ TEST_F(Title, ALinkWaitsForANameAndThenLeadsToTheLobby) {
 TEST_F(Title, OffersOnlyWhatThePlatformCanDo) {
   ann.machine.can = {.host_others = false, .other_servers = false, .quit = false};
   ann.restart();
-  EXPECT_THAT(ann.rows(), ElementsAre("play", "replays", "high_scores", "how_to_play", "settings"));
+  EXPECT_THAT(ann.rows(),
+              ElementsAre("play", "daily", "replays", "high_scores", "how_to_play", "settings"));
   ann.restart({.link = protocol::Link{party.start_server().address()}});
   ann.pick("join");
   ann.wait_for_screen("lobby");
@@ -123,7 +124,7 @@ TEST_F(Title, SoloTeamsAndProgramsHaveTablesOfTheirOwn) {
        {std::pair("solo · arcade rules", "1.  Solo"), std::pair("coop · arcade rules", "1.  Team"),
         std::pair("solo · arcade rules · played by programs", "1.  Program")}) {
     EXPECT_THAT(ann.summary(), testing::EndsWith(table));
-    EXPECT_THAT(ann.rows(), ElementsAre("table", "1", "back"));
+    EXPECT_THAT(ann.rows(), ElementsAre("table", "period", "1", "back"));
     EXPECT_THAT(ann.drawn_text(), HasSubstr(row));
     ann.press("Right");
   }

@@ -59,7 +59,7 @@ class Wording : public testing::Test {
   void look_for_english() {
     // Names of people, servers, mazes, keys and pads, and the logo.
     const std::set<std::string> names{"Ann", "Bob", "Arcade", "main", "arcade",
-                                      "PA",  "MAN", "LB",     "RB"};
+                                      "PA",  "MAN", "LB",     "RB",   "tiny"};
     canvas.on_text = [this, names](const gui::DrawnText& drawn) {
       const std::string line(drawn.text);
       for (const Player* player : {&ann, &bob}) {
@@ -102,6 +102,7 @@ class Wording : public testing::Test {
     tour_a_server();
     tour_an_evening();
     tour_games_alone();
+    tour_pastimes();
     EXPECT_EQ(screens_seen, names_of_all_screens());
   }
 
@@ -168,7 +169,7 @@ class Wording : public testing::Test {
     }
     ann.pick("more_options");
     ann.pick("maze_file");
-    enter(ann, "entry 1", "maze_file");
+    enter(ann, "entry 1", "file");
     for (int screens = 0; screens < 4; ++screens) ann.press("Escape");
   }
 
@@ -260,6 +261,44 @@ class Wording : public testing::Test {
     ann.press("Escape");
     peek(ann, "replays", "replays");
     peek(ann, "high_scores", "scores");
+  }
+
+  void tour_pastimes() {
+    const auto back_to = [this](const std::string& name) {
+      while (ann.screen() != name) ann.press("Escape");
+    };
+    enter(ann, "daily", "daily");
+    back_to("title");
+    ann.paste_link("10.0.0.200/#score=1");
+    look(ann, "score_replay");
+    back_to("title");
+    ann.pick("replays");
+    ann.press("Enter");
+    ann.press("P");
+    look(ann, "replay_menu");
+    back_to("title");
+    ann.pick("play");
+    enter(ann, "practice", "practice_menu");
+    enter(ann, "pattern 1", "practice");
+    ann.press("Enter");
+    party.run_for(3s);
+    draw(ann);
+    ann.press("Escape");
+    look(ann, "tools");
+    ann.pick("leave");
+    back_to("play");
+    enter(ann, "mazes", "mazes");
+    enter(ann, "new", "new_maze");
+    enter(ann, "draw", "editor");
+    ann.press("6");
+    ann.press("Enter");
+    draw(ann);
+    ann.press("Escape");
+    look(ann, "maze");
+    const auto tiny =
+        parse_maze("#########\n#       #\n# ##-## #\n# #GGG# #\n# ##### #\n#  .P   #\n#########\n");
+    ann.app().context().navigator().play({{.maze_name = "tiny"}, tiny});
+    look(ann, "intermission");
   }
 
   LanParty party;

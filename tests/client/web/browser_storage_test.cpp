@@ -49,17 +49,30 @@ TEST(BrowserStorage, WhatTheSecondReleaseStoredOpensWhole) {
   const auto hash = protocol::token_from_hex("aa88052b2c86d854659e7d9290b67871").value();
   const std::vector<gui::StoredReplay> replays = storage.list_replays(10);
   ASSERT_EQ(replays.size(), 1U);
-  const std::int64_t played = storage.load_replay_header(replays[0]).start_time;
-  EXPECT_THAT(storage.scores(), testing::ElementsAre(protocol::HighScore{.name = "Zoë",
-                                                                         .score = 160,
-                                                                         .level = 1,
-                                                                         .maze_name = "arcade",
-                                                                         .maze_hash = hash,
-                                                                         .time = played}));
+  const std::int64_t played = protocol::RoundReplay(protocol::bytes_of(storage.read_replay(
+                                                        replays[0].id, protocol::max_replay_bytes)))
+                                  .header()
+                                  .start_time;
+  EXPECT_THAT(storage.scores()->listed(),
+              testing::ElementsAre(protocol::HighScore{.name = "Zoë",
+                                                       .score = 160,
+                                                       .level = 1,
+                                                       .maze_name = "arcade",
+                                                       .maze_hash = hash,
+                                                       .time = played,
+                                                       .id = 1}));
   EXPECT_FALSE(delete_oldest_replays());
 
-  EXPECT_EQ(storage.load_replay_header(replays[0]).maze_name, "arcade");
-  const protocol::Replay replay = storage.load_replay(replays[0]).games().front();
+  EXPECT_EQ(protocol::RoundReplay(
+                protocol::bytes_of(storage.read_replay(replays[0].id, protocol::max_replay_bytes)))
+                .header()
+                .maze_name,
+            "arcade");
+  const protocol::Replay replay =
+      protocol::RoundReplay(
+          protocol::bytes_of(storage.read_replay(replays[0].id, protocol::max_replay_bytes)))
+          .games()
+          .front();
   EXPECT_TRUE(replay.complete());
   EXPECT_EQ(replay.last_state().tick, 415U);
   EXPECT_EQ(replay.score(), 160U);
@@ -73,7 +86,7 @@ TEST(BrowserStorage, DamagedScoresAreReportedAndLeftAlone) {
 
   store_score({{.name = "Ada", .score = 10}});
   EXPECT_EQ(stored.at("scores.json.damaged"), "[{");
-  EXPECT_EQ(BrowserStorage().scores().size(), 1U);
+  EXPECT_EQ(BrowserStorage().scores()->listed().size(), 1U);
 }
 
 client::Secret secret_for(const std::string& host) {
@@ -119,7 +132,7 @@ TEST(BrowserArchive, ATableHoldsTwentyWithTheirDatesAndTeamsAndProgramsHaveTheir
   EXPECT_EQ(play(23, {.score = 5, .players = 2}), 1);
   EXPECT_EQ(play(24, {.score = 5, .bot = true}), 1);
 
-  const std::vector<protocol::HighScore> scores = BrowserStorage().scores();
+  const std::vector<protocol::HighScore> scores = BrowserStorage().scores()->listed();
   ASSERT_EQ(scores.size(), 22U);
   EXPECT_EQ(scores[0].time, 21);
   EXPECT_EQ(scores[19].time, 2);
@@ -129,7 +142,8 @@ TEST(BrowserArchive, AContinuedGameReplacesItsScoreAndItsReplay) {
   stored.clear();
   play(1, {.score = 100}, 10);
   EXPECT_EQ(play(1, {.score = 300}, 30), 1);
-  EXPECT_THAT(BrowserStorage().scores(), testing::ElementsAre(protocol::HighScore{.score = 300}));
+  EXPECT_THAT(BrowserStorage().scores()->listed(),
+              testing::ElementsAre(protocol::HighScore{.score = 300, .id = 1}));
   ASSERT_EQ(replays_oldest_first().size(), 1U);
   EXPECT_EQ(bytes_of_replay(replays_oldest_first()[0]).size(), 30U);
 }

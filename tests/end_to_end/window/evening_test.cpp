@@ -125,7 +125,7 @@ class WindowEvening : public testing::Test {
     host_->open("Change game", "change_game");
     choose("coop", "Lives", "1");
     host_->open("More options", "options");
-    host_->open("Maze file", "maze_file");
+    host_->open("Maze file", "file");
     host_->enter(file);
     host_->wait_for_shown("screen", "options");
     host_->back_to("change_game");

@@ -11,11 +11,12 @@
 
 #include "client/core/keyring.hpp"
 #include "protocol/game/replay.hpp"
+#include "protocol/sharing/excerpt.hpp"
 #include "server/core/archive.hpp"
 
 namespace pacman::test {
 
-// One table for every kind of game. Scores wait for `commit`.
+// Scores wait for `commit`.
 class MemoryArchive : public server::Archive, public server::RoomStore {
  public:
   std::int64_t calendar_time() override { return calendar(); }
@@ -51,28 +52,35 @@ class MemoryArchive : public server::Archive, public server::RoomStore {
   void end_replay(server::RecordingId /*replay*/) override { ++replays_ended; }
 
   void submit_score(server::SubmissionId submission, protocol::HighScore score,
-                    std::optional<server::RecordingId> /*replay*/) override {
+                    std::optional<server::RecordingId> replay) override {
     std::erase_if(submitted,
                   [&](const auto& old) { return submission != 0 && old.first == submission; });
     submitted.emplace_back(submission, std::move(score));
+    if (replay && places_.contains(*replay))
+      replay_ids_[submission] = std::to_string(places_[*replay]);
+  }
+  std::vector<server::RankedScore> take_ranked() override { return std::exchange(ranked_, {}); }
+  std::shared_ptr<const protocol::ScoreBook> scores() override { return scores_; }
+  std::optional<std::vector<std::uint8_t>> replay_of(const protocol::ScoreEntry& entry) override {
+    const protocol::RoundReplay round(replays.at(std::stoul(entry.replay)));
+    return protocol::excerpt(round.games()[protocol::seat_of_player(round, entry.score.name).game]);
   }
 
-  std::vector<server::RankedScore> take_ranked() override { return std::exchange(ranked_, {}); }
-  std::shared_ptr<const std::vector<protocol::HighScore>> scores() override { return scores_; }
-
   void commit() {
-    for (const auto& entry : std::exchange(submitted, {})) {
-      const server::SubmissionId submission = entry.first;
-      std::erase_if(table_,
-                    [&](const auto& old) { return submission != 0 && old.first == submission; });
-      const auto lower = [&](const auto& other) { return other.second.score < entry.second.score; };
-      const auto place = table_.insert(std::ranges::find_if(table_, lower), entry);
-      ranked_.push_back({submission, static_cast<int>(place - table_.begin()) + 1});
+    if (submitted.empty()) return;
+    std::vector<protocol::ScoreEntry> entries = scores_->entries();
+    for (auto& entry : submitted) {
+      std::erase_if(entries, [&](const auto& old) {
+        return entry.first != 0 && old.submission == entry.first;
+      });
+      entry.second.id = ++last_id_;
+      entries.push_back(
+          {entry.second, replay_ids_[entry.first], entry.first, /*is_under_name_limit=*/false});
     }
-    std::vector<protocol::HighScore> table;
-    table.reserve(table_.size());
-    for (const auto& entry : table_) table.push_back(entry.second);
-    scores_ = std::make_shared<const std::vector<protocol::HighScore>>(std::move(table));
+    scores_ = std::make_shared<protocol::ScoreBook>(std::move(entries));
+    for (const auto& [submission, score] : std::exchange(submitted, {})) {
+      if (const int rank = scores_->rank_of(score)) ranked_.push_back({submission, rank});
+    }
   }
 
   protocol::Replay replay(std::size_t index) const { return protocol::Replay(replays.at(index)); }
@@ -85,10 +93,10 @@ class MemoryArchive : public server::Archive, public server::RoomStore {
 
  private:
   std::map<server::RecordingId, std::size_t> places_;
-  std::vector<std::pair<server::SubmissionId, protocol::HighScore>> table_;
+  std::map<server::SubmissionId, std::string> replay_ids_;
+  std::uint32_t last_id_ = 0;
   std::vector<server::RankedScore> ranked_;
-  std::shared_ptr<const std::vector<protocol::HighScore>> scores_ =
-      std::make_shared<const std::vector<protocol::HighScore>>();
+  std::shared_ptr<const protocol::ScoreBook> scores_ = std::make_shared<protocol::ScoreBook>();
 };
 
 class MemoryKeyring : public client::Keyring {

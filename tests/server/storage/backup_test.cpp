@@ -17,7 +17,7 @@ class Backup : public testing::Test {
   std::vector<std::string> names() const {
     const auto scores = CachedDatabase(folder).scores();
     std::vector<std::string> all;
-    for (const protocol::HighScore& score : *scores) all.push_back(score.name);
+    for (const protocol::HighScore& score : scores->listed()) all.push_back(score.name);
     return all;
   }
 
@@ -64,7 +64,7 @@ TEST_F(Backup, IsRestoredExactlyEvenAfterACrashInMidCommit) {
   EXPECT_THAT(names(), testing::ElementsAre("Ada"));
   EXPECT_EQ(test::read_file(folder.replays() / "day/a.pacreplay"), "game");
   EXPECT_EQ(peek_rooms(folder.rooms(), "slot").size(), 1);
-  EXPECT_EQ(CachedDatabase(DataFolder(replaced)).scores()->size(), 2);
+  EXPECT_EQ(CachedDatabase(DataFolder(replaced)).scores()->entries().size(), 2);
 }
 
 TEST_F(Backup, ReplacesNothingUnlessItIsSoundAndTheServerHasStopped) {

@@ -57,7 +57,7 @@ TEST_F(Archiving, OnADiskThatOthersHaveFilledAListedScoreKeepsItsReplayAndANewOn
   }
   storage.close();
   EXPECT_EQ(initials(), "a");
-  EXPECT_EQ(storage.scores()->size(), 2);
+  EXPECT_EQ(storage.scores()->entries().size(), 2);
 }
 
 TEST_F(Archiving, OnADiskThatOthersHaveFilledAnUnlistedReplayMakesWayForAScore) {
@@ -84,7 +84,7 @@ TEST(ReadOnlyFolder, ScoresWaitUntilItCanBeWrittenAndTheirLossIsReported) {
   EXPECT_TRUE(eventually([&] { return !storage.is_saving(); }));
   allow_writing(fs::perm_options::add);
   EXPECT_TRUE(eventually([&] { return storage.is_saving(); }));
-  EXPECT_THAT(*storage.scores(), ElementsAre(score_of(70)));
+  EXPECT_THAT(storage.scores()->listed(), ElementsAre(score_of(70)));
 
   allow_writing(fs::perm_options::remove);
   storage.submit_score(2, score_of(80), std::nullopt);

@@ -25,7 +25,7 @@ class LiveDatabase : public testing::Test {
 
   static std::vector<std::string> names_in(const CachedDatabase& cache) {
     std::vector<std::string> names;
-    for (const protocol::HighScore& score : *cache.scores()) names.push_back(score.name);
+    for (const protocol::HighScore& score : cache.scores()->listed()) names.push_back(score.name);
     return names;
   }
 

@@ -28,13 +28,10 @@ ScoreEntry entry(std::uint32_t score, const std::string& name = "Ada") {
   return {.score = {.name = name, .score = score, .level = 1, .maze_name = "arcade"}};
 }
 
-// Without their ids, as they were submitted.
+// Those that are listed, without their ids, as they were submitted.
 std::vector<protocol::HighScore> scores_in(const fs::path& file) {
-  std::vector<protocol::HighScore> scores;
-  for (const ScoreEntry& stored : Database(file).contents().scores) {
-    scores.push_back(stored.score);
-    scores.back().id = 0;
-  }
+  std::vector<protocol::HighScore> scores = Database(file).contents().scores->listed();
+  for (protocol::HighScore& score : scores) score.id = 0;
   return scores;
 }
 
@@ -103,7 +100,7 @@ TEST_F(ScoreDatabase, TheLimitForANameRemovesNothingThatTheFirstReleaseStored) {
   }
   store_as_the_first_release(5);
   EXPECT_THAT(scores_in(file), testing::IsSupersetOf(before));
-  EXPECT_EQ(scores_in(file).size(), before.size() + scores_per_name + 1);
+  EXPECT_EQ(scores_in(file).size(), before.size() + protocol::scores_per_name + 1);
 }
 
 TEST_F(ScoreDatabase, TheEarlierOfEqualScoresRanksHigher) {
@@ -132,7 +129,7 @@ TEST_F(ScoreDatabase, ProgramsAndTeamsPushNoLonePersonOut) {
   }
   database.add_scores(others);
   const auto scores = scores_in(file);
-  ASSERT_EQ(scores.size(), 1 + 3 * scores_per_table);
+  ASSERT_EQ(scores.size(), 1 + 3 * protocol::scores_per_table);
   EXPECT_EQ(scores[0], entry(1).score);
   EXPECT_TRUE(std::ranges::is_sorted(scores, {}, [](const protocol::HighScore& score) {
     return std::pair(score.bot, score.players > 1);
@@ -201,7 +198,7 @@ TEST_F(ScoreDatabase, OneWithAnyPageOverwrittenIsLeftAlone) {
 
 TEST_F(ScoreDatabase, ANewerOneIsLeftAlone) {
   Database(file).add_scores({entry(1)});
-  Sqlite(file).run("PRAGMA user_version = 3");
+  Sqlite(file).run("PRAGMA user_version = 4");
   expect_refused_and_untouched("is from a newer release");
 }
 
@@ -219,7 +216,7 @@ TEST_F(ScoreDatabase, TheFirstFormatStillOpensAndGrows) {
   EXPECT_EQ(scores[0].maze_name, "arcade");
   EXPECT_EQ(scores[1].name, "パック");
   EXPECT_EQ(scores[1].rule_set, RuleSet::casual);
-  EXPECT_THAT(database.contents().scores[1].replay, testing::EndsWith(".pacreplay"));
+  EXPECT_THAT(database.contents().scores->entries()[1].replay, testing::EndsWith(".pacreplay"));
   EXPECT_THAT(database.contents().bans, ElementsAre(ip("192.0.2.7"), ip("2001:db8::")));
 
   ScoreEntry better{scores[0]};
@@ -250,11 +247,12 @@ TEST_F(ScoreDatabase, EveryStoredOneIsMigratedOnceAndLosesNothing) {
     const std::vector<std::string> before = rows_in(file);
     const DatabaseContents contents = Database(file).contents();
     EXPECT_EQ(rows_in(file), before);
-    EXPECT_EQ(contents.scores.size(), stored.scores);
-    EXPECT_EQ(std::ranges::count(contents.scores, false, &ScoreEntry::is_under_name_limit),
-              stored.scores_before_the_name_limit);
+    EXPECT_EQ(contents.scores->entries().size(), stored.scores);
+    EXPECT_EQ(
+        std::ranges::count(contents.scores->entries(), false, &ScoreEntry::is_under_name_limit),
+        stored.scores_before_the_name_limit);
     EXPECT_EQ(contents.bans.size(), stored.bans);
-    EXPECT_EQ(Sqlite(file).integer("PRAGMA user_version"), 2);
+    EXPECT_EQ(Sqlite(file).integer("PRAGMA user_version"), 3);
 
     const std::string migrated = test::read_file(file);
     const Database again(file);

@@ -30,8 +30,8 @@ TEST_F(Archiving, ClosingWritesAllThatWasQueued) {
     storage.end_replay(replay);
   }
   ASSERT_EQ(initials(), "g");
-  EXPECT_THAT(*DiskArchive(folder, {}).scores(), ElementsAre(score_of(70)));
-  EXPECT_THAT(CachedDatabase(folder).replays_of_scores(),
+  EXPECT_THAT(DiskArchive(folder, {}).scores()->listed(), ElementsAre(score_of(70)));
+  EXPECT_THAT(CachedDatabase(folder).scores()->listed_replays(0),
               ElementsAre(files()[0].lexically_relative(folder.replays()).generic_string()));
 }
 
@@ -51,7 +51,7 @@ TEST_F(Archiving, AMatchThatGoesOnAfterARestartReplacesItsReplayAndItsScore) {
   run("first half, second half, end", 60);
   ASSERT_EQ(files().size(), 1);
   EXPECT_EQ(test::read_file(files()[0]), "first half, second half, end");
-  EXPECT_THAT(*CachedDatabase(folder).scores(), ElementsAre(score_of(60)));
+  EXPECT_THAT(CachedDatabase(folder).scores()->listed(), ElementsAre(score_of(60)));
 }
 
 TEST_F(Archiving, TheQuotaSparesTheRunningGameOfAnotherServer) {
@@ -92,14 +92,14 @@ TEST_F(Archiving, ALonePlayerFillsTheirOwnTable) {
   for (std::uint32_t game = 1; game <= 25; ++game)
     storage.submit_score(game, score_of(game), std::nullopt);
   storage.close();
-  EXPECT_EQ(storage.scores()->size(), 20);
+  EXPECT_EQ(storage.scores()->listed().size(), 20);
 }
 
 TEST_F(Archiving, ScoresAreKeptWithRecordingOff) {
   DiskArchive storage(folder, {.record_replays = false});
   EXPECT_FALSE(storage.begin_replay(1, "main", 0));
   storage.submit_score(1, score_of(70), std::nullopt);
-  EXPECT_TRUE(eventually([&] { return storage.scores()->size() == 1; }));
+  EXPECT_TRUE(eventually([&] { return storage.scores()->entries().size() == 1; }));
 }
 
 TEST_F(Archiving, AScoreIsListedAndRankedOnlyOnceItIsCommitted) {
@@ -107,14 +107,14 @@ TEST_F(Archiving, AScoreIsListedAndRankedOnlyOnceItIsCommitted) {
   Sqlite(folder.database()).transaction([&] {
     storage.submit_score(42, score_of(70), std::nullopt);
     ASSERT_TRUE(eventually([&] { return storage.failures() > 0; }));
-    EXPECT_THAT(*storage.scores(), IsEmpty());
+    EXPECT_THAT(storage.scores()->listed(), IsEmpty());
     EXPECT_THAT(storage.take_ranked(), IsEmpty());
   });
 
-  ASSERT_TRUE(eventually([&] { return !storage.scores()->empty(); }));
+  ASSERT_TRUE(eventually([&] { return !storage.scores()->entries().empty(); }));
   EXPECT_THAT(storage.take_ranked(), ElementsAre(testing::FieldsAre(42, 1)));
   EXPECT_THAT(storage.take_ranked(), IsEmpty());
-  EXPECT_THAT(*CachedDatabase(folder).scores(), ElementsAre(score_of(70)));
+  EXPECT_THAT(CachedDatabase(folder).scores()->listed(), ElementsAre(score_of(70)));
 }
 
 TEST_F(Archiving, TheQuotaDropsTheOldestButSparesHighScoresAndOpenGames) {

@@ -145,9 +145,12 @@ export class Phone extends Tab {
     await this.fill("Name", name);
   }
 
-  async swipe(arrow: Arrow, length = 40): Promise<void> {
+  swipe(arrow: Arrow, length = 40): Promise<void> {
+    return this.drag([this.size.width / 2, this.size.height * 0.7], arrow, length);
+  }
+
+  async drag([x, y]: [number, number], arrow: Arrow, length: number): Promise<void> {
     const [across, down] = ways[arrow];
-    const [x, y] = [this.size.width / 2, this.size.height * 0.7];
     const devTools = await this.page.context().newCDPSession(this.page);
     const touch = (type: "touchStart" | "touchMove", along: number): Promise<unknown> =>
       devTools.send("Input.dispatchTouchEvent", {

@@ -60,9 +60,17 @@ std::vector<gui::FolderEntry> MemoryFolder::list(const std::string& /*folder*/) 
   return entries;
 }
 
-gui::MazeFile MemoryFolder::read(const std::string& path) {
+gui::UserFile MemoryFolder::read(const std::string& path) {
   if (!files.contains(path)) throw InputError(path + ": No such file");
   return {path, files.at(path), path};
+}
+
+std::vector<std::string> MemoryShelf::names_in(const std::string& folder) {
+  std::vector<std::string> names;
+  for (const auto& [key, bytes] : kept) {
+    if (key.starts_with(folder)) names.push_back(key.substr(folder.size()));
+  }
+  return names;
 }
 
 // No name can be resolved here.
@@ -119,17 +127,16 @@ std::unique_ptr<client::Keyring> SimulatedPlatform::open_keyring(
 
 std::vector<gui::StoredReplay> SimulatedPlatform::list_replays(std::size_t most) {
   std::vector<gui::StoredReplay> replays;
-  for (std::size_t index = archive.replays.size(); index-- > 0 && replays.size() < most;)
-    replays.push_back({std::to_string(index), "replay " + std::to_string(index)});
+  for (std::size_t index = archive.replays.size(); index-- > 0 && replays.size() < most;) {
+    if (!archive.replays[index].empty())
+      replays.push_back({std::to_string(index), "replay " + std::to_string(index)});
+  }
   return replays;
 }
 
-protocol::RoundReplay SimulatedPlatform::load_replay(const gui::StoredReplay& replay) {
-  return protocol::RoundReplay(archive.replays.at(std::stoul(replay.id)));
-}
-
-protocol::ReplayHeader SimulatedPlatform::load_replay_header(const gui::StoredReplay& replay) {
-  return protocol::read_replay_header(archive.replays.at(std::stoul(replay.id)));
+std::string SimulatedPlatform::read_replay(const std::string& id, std::size_t most) {
+  const std::vector<std::uint8_t>& bytes = archive.replays.at(std::stoul(id));
+  return std::string(bytes.begin(), bytes.end()).substr(0, most);
 }
 
 // It is always the first minute of a year.

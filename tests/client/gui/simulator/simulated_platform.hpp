@@ -12,14 +12,34 @@
 namespace pacman::test {
 
 // The only folder that a machine has.
-class MemoryFolder : public gui::MazeFiles {
+class MemoryFolder : public gui::UserFiles {
  public:
   std::map<std::string, std::string> files;  // Their text, by name.
 
  private:
   gui::FolderEntry find(const std::string& typed, const std::string& folder) override;
   std::vector<gui::FolderEntry> list(const std::string& folder) override;
-  gui::MazeFile read(const std::string& path) override;
+  gui::UserFile read(const std::string& path) override;
+  std::string save(const std::string& name, std::string_view bytes) override {
+    files[name] = bytes;
+    return name;
+  }
+};
+
+class MemoryShelf : public gui::Shelf {
+ public:
+  std::optional<std::string> get(const std::string& key) override {
+    return kept.contains(key) ? std::optional(kept.at(key)) : std::nullopt;
+  }
+  void put(const std::string& key, std::string_view bytes) override {
+    if (is_full) throw std::runtime_error("No space left on device");
+    kept[key] = bytes;
+  }
+  void discard(const std::string& key) override { kept.erase(key); }
+  std::vector<std::string> names_in(const std::string& folder) override;
+
+  std::map<std::string, std::string> kept;
+  bool is_full = false;
 };
 
 // One machine's services, all in memory. What it has stored outlasts an App.
@@ -45,6 +65,7 @@ class SimulatedPlatform : private client::Network,
   std::optional<Sentence> storage_problem;  // What its next server will report.
   MemoryArchive archive;  // Its scores, and the replays of the games that it hosted or was sent.
   MemoryFolder folder;
+  MemoryShelf shelved;
   std::string clipboard;
   gui::Abilities can;
   bool serves_page = false;
@@ -64,20 +85,21 @@ class SimulatedPlatform : private client::Network,
   std::vector<server::RoomStore::Entry> saved_rooms(bool alone) const;
 
   gui::SettingsFile& settings_file() override { return *this; }
+  gui::Shelf& shelf() override { return shelved; }
   std::unique_ptr<client::Keyring> open_keyring(const protocol::HostAndPort& server) override;
   std::string read_bookmark() override { return bookmark; }
   void write_bookmark(const std::string& text) override { bookmark = text; }
-  std::vector<protocol::HighScore> scores() override { return *archive.scores(); }
+  std::shared_ptr<const protocol::ScoreBook> scores() override { return archive.scores(); }
   void keep_replay(std::span<const std::uint8_t> bytes) override {
     archive.replays.emplace_back(bytes.begin(), bytes.end());
   }
   std::vector<gui::StoredReplay> list_replays(std::size_t most) override;
-  protocol::RoundReplay load_replay(const gui::StoredReplay& replay) override;
-  protocol::ReplayHeader load_replay_header(const gui::StoredReplay& replay) override;
-
+  std::string read_replay(const std::string& id, std::size_t most) override;
+  void delete_replay(const std::string& id) override { archive.replays.at(std::stoul(id)).clear(); }
   std::optional<std::string> read() override { return settings_text; }
   void write(const std::string& text) override { settings_text = text; }
 
+  std::int64_t present_time() const override { return archive.calendar(); }
   std::optional<std::tm> local_time(std::int64_t unix_seconds) const override;
   void warning(const std::string& sentence) override { log.push_back(sentence); }
   void error(const std::string& sentence) override { log.push_back(sentence); }

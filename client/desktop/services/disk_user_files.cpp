@@ -1,12 +1,11 @@
-#include "client/desktop/services/disk_maze_files.hpp"
+#include "client/desktop/services/disk_user_files.hpp"
 
 #include <algorithm>
 #include <filesystem>
 #include <tuple>
 
-#include <pacman/maze.hpp>
-
 #include "app/files/files.hpp"
+#include "os/file.hpp"
 #include "os/user.hpp"
 
 namespace pacman::desktop {
@@ -24,7 +23,7 @@ std::filesystem::path path_as_typed(std::string typed) {
 
 }  // namespace
 
-gui::FolderEntry DiskMazeFiles::find(const std::string& typed, const std::string& folder) {
+gui::FolderEntry DiskUserFiles::find(const std::string& typed, const std::string& folder) {
   std::error_code error;
   const auto path = std::filesystem::canonical(
       std::filesystem::path(folder.empty() ? "." : folder) / path_as_typed(typed), error);
@@ -32,7 +31,7 @@ gui::FolderEntry DiskMazeFiles::find(const std::string& typed, const std::string
   return {path.filename().string(), path.string(), std::filesystem::is_directory(path, error)};
 }
 
-std::vector<gui::FolderEntry> DiskMazeFiles::list(const std::string& folder) {
+std::vector<gui::FolderEntry> DiskUserFiles::list(const std::string& folder) {
   // Any file in a larger folder can still be typed.
   constexpr std::size_t most_listed = 1000;
   const std::filesystem::path path(folder);
@@ -43,7 +42,7 @@ std::vector<gui::FolderEntry> DiskMazeFiles::list(const std::string& folder) {
   for (; entry != end(entry) && entries.size() < most_listed; entry.increment(error)) {
     const std::string name = entry->path().filename().string();
     const bool is_folder = entry->is_directory(error);
-    if (name.starts_with('.') || (!is_folder && entry->file_size(error) > max_maze_bytes)) continue;
+    if (name.starts_with('.') || (!is_folder && entry->file_size(error) > most_bytes)) continue;
     entries.push_back({name, entry->path().string(), is_folder});
   }
   std::sort(entries.begin(), entries.end(), [](const auto& one, const auto& other) {
@@ -54,13 +53,24 @@ std::vector<gui::FolderEntry> DiskMazeFiles::list(const std::string& folder) {
   return entries;
 }
 
-gui::MazeFile DiskMazeFiles::read(const std::string& path) {
+gui::UserFile DiskUserFiles::read(const std::string& path) {
   // A pipe or a device would keep the window waiting.
   std::error_code error;
   if (std::filesystem::is_other(path, error))
     throw InputError(tr("{file} is not a plain file.", path));
-  return {std::filesystem::path(path).filename().string(), app::read_file(path, max_maze_bytes),
-          path};
+  return {std::filesystem::path(path).filename().string(), app::read_file(path, most_bytes), path};
+}
+
+std::string DiskUserFiles::save(const std::string& name, std::string_view bytes) {
+  std::filesystem::path folder = os::home_folder();
+  if (std::filesystem::is_directory(folder / "Downloads")) folder /= "Downloads";
+  const std::filesystem::path wanted(name);
+  std::filesystem::path path = folder / wanted;
+  for (int number = 2; std::filesystem::exists(std::filesystem::symlink_status(path)); ++number)
+    path = folder /
+           (wanted.stem().string() + "-" + std::to_string(number) + wanted.extension().string());
+  os::replace_file(path, bytes);
+  return path.string();
 }
 
 }  // namespace pacman::desktop
