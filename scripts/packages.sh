@@ -54,7 +54,7 @@ windows_packages=(
 # To build the page.
 page_llvm=19
 page_packages=(
-  cmake ninja-build esbuild xz-utils wasi-libc {clang,lld,llvm}-"$page_llvm"
+  cmake ninja-build esbuild gettext xz-utils wasi-libc {clang,lld,llvm}-"$page_llvm"
   {libc++,libc++abi,libclang-rt}-"$page_llvm"-dev-wasm32
   flatbuffers-compiler libflatbuffers-dev libfmt-dev nlohmann-json3-dev
 )

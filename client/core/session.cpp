@@ -179,6 +179,7 @@ void Session::on_handshake() {
     login.room = join_for(*wanted).room;
   }
   login.was = server_.you;
+  login.only_asks = options_.only_asks;
   login.last_chat_line = last_chat_line_;
   login.last_announcement = last_announcement_;
   dialler_.send_request(login);

@@ -51,6 +51,7 @@ struct SessionOptions {
   bool is_patient = false;    // Waits ten minutes for its server, also for one that has stopped.
   std::uint32_t first_serial = 1;  // Where the counters that wrap begin.
   bool can_own = false;            // A room whose owner leaves may pass to us.
+  bool only_asks = false;          // As in Login.
   bool fetches_replays = false;    // Of each game that it sees, once that is over.
 };
 

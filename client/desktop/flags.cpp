@@ -2,6 +2,8 @@
 
 #include <pacman/input_error.hpp>
 
+#include "os/desktop/wishes.hpp"
+
 namespace pacman::desktop {
 namespace {
 
@@ -17,6 +19,9 @@ gui::Vec parse_size(const std::string& text) {
 gui::LaunchOptions Flags::options() const {
   return {.name = join.name,
           .people = local,
+          .language = language,
+          .system_languages = os::wished_languages(),
+          .wants_less_motion = os::wishes_less_motion(),
           .predict = join.session.predict,
           .mute = mute,
           .port = port,
@@ -52,6 +57,13 @@ void declare_flags(CLI::App& program, Flags& flags) {
   app::exclude(local, replay);
   app::exclude(open_port, alone);
 
+  app::add_value(
+      program, "--language", "CODE", "en, es, pt, fr, de, ru, ja, zh or ar, for this run",
+      [&](const std::string& code) {
+        if (gui::find_language(code) == nullptr)
+          throw InputError("The game lacks that language. --help lists those that it has.");
+        flags.language = code;
+      });
   app::add_switch(program, "--mute", "Start with the sound off", flags.mute);
   app::add_value(program, "--size", "WxH", "The window's size in pixels, not fullscreen",
                  [&](const std::string& text) { flags.size = parse_size(text); });

@@ -21,6 +21,7 @@ struct Flags {
   std::size_t local = 1;
   std::optional<std::uint16_t> port;
   std::string replay;
+  std::string language;
   bool mute = false;
   bool trace = false;
   std::optional<gui::Vec> size;

@@ -16,7 +16,7 @@ void keep_fed(const std::stop_token& stop, os::SoundDevice& device, gui::Mixer& 
   gui::QueueDepth depth;
   std::vector<std::int16_t> samples;
   while (!stop.stop_requested()) {
-    samples.resize(depth.refill(device.unplayed()));
+    samples.resize(2 * depth.refill(device.unplayed()));
     mixer.render(samples);
     if (!samples.empty()) device.queue(samples);
     std::this_thread::sleep_for(refill_interval);

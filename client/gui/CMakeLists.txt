@@ -19,6 +19,7 @@ add_subdirectory(invite)
 add_subdirectory(screens)
 
 pacman_library(pacman_gui
-  SOURCES app.cpp trace.cpp
+  SOURCES app.cpp description.cpp trace.cpp
   PUBLIC pacman_gui_screens pacman_gui_view
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pacman_common pacman_protocol)
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pacman_common pacman_gui_menu pacman_gui_touch
+          pacman_protocol)

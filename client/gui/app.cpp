@@ -6,6 +6,7 @@
 #include "client/gui/screens/room_rows.hpp"
 #include "client/gui/screens/roster.hpp"
 #include "client/gui/screens/title.hpp"
+#include "client/gui/touch/cross_pad.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -41,6 +42,7 @@ App::App(const Platform& platform, const LaunchOptions& options, Mixer& mixer)
     : context_(platform, options, mixer), started_(platform.network.now()), muted_(options.mute) {
   const LoadedSettings loaded = load_settings(platform.storage.settings_file());
   context_.settings() = saved_settings_ = tried_settings_ = loaded.settings;
+  context_.follow_language();
   for (const Sentence& warning : loaded.warnings) warn(warning);
   context_.navigator().open<TitleScreen>();
 }
@@ -52,6 +54,7 @@ App::~App() {
 void App::begin_frame() {
   const double before = context_.now();
   context_.set_time(protocol::seconds_in(context_.platform().network.now() - started_));
+  context_.follow_language();
   context_.navigator().begin_frame();
   std::optional<client::NetworkFigures> figures;
   if (Visit* visit = context_.visit()) {
@@ -71,6 +74,7 @@ void App::follow_server(Visit& visit) {
   while (std::optional line = visit.take_chat()) {
     line->text = in_own_direction(line->text);
     if (needs_toast(*line, screen(), visit.room())) context_.toasts().show(as_sentence(*line));
+    if (screen().shows_chat()) context_.toasts().tell(as_sentence(*line));
   }
 }
 
@@ -183,11 +187,23 @@ void App::end_frame() {
 }
 
 void App::draw(Canvas& canvas, Vec size) {
-  canvas.begin(size);
+  const Settings& settings = context_.settings();
+  canvas.begin(size, {settings.text_size, settings.plain_font, settings.high_contrast});
   canvas.set_catalogue(context_.options().catalogue);
   screen().draw(canvas);
+  if (const std::optional area = cross(size))
+    draw_cross_pad(canvas, *area, context_.controls().held());
   if (show_graphs_) graphs_.draw(canvas);
   context_.toasts().draw(canvas, lasting_notice(context_.visit(), screen()));
+}
+
+std::optional<Rect> App::cross(Vec window) {
+  const Settings& settings = context_.settings();
+  if (!settings.cross || !context_.by_touch() || !screen().steering()) return std::nullopt;
+  if (context_.visit() != nullptr && !screen().covers_game() &&
+      context_.visit()->party().seated() == 0)
+    return std::nullopt;
+  return place_of_cross_pad(window, context_.finger_size(), settings.cross_on_the_left);
 }
 
 void App::warn(const Sentence& sentence) {

@@ -31,6 +31,9 @@ class App {
   void end_frame();
   void draw(Canvas& canvas, Vec size);
 
+  // Where the on-screen cross is, while it is shown.
+  std::optional<Rect> cross(Vec window);
+
   Screen& screen() const { return context_.navigator().screen(); }
   // For a platform that starts somewhere else than at the title, or follows the settings.
   Context& context() { return context_; }

@@ -66,14 +66,18 @@ int FROM_BROWSER(store_keys)(Store store, const Bytes& prefix);
 // False where storage is forbidden, and so the lasting store ends with the page.
 bool FROM_BROWSER(store_lasts)();
 
-// Keys go to a text field, so an input method may compose them.
-void FROM_BROWSER(set_typing)(bool typing, bool by_touch);
+// The JSON of gui::Describer.
+void FROM_BROWSER(describe)(const Bytes& json);
+// None until it has been fetched.
+int FROM_BROWSER(catalogue)(const Bytes& language);
 // Edits a field with the system's keyboard. A phone allows it only during a tap.
 void FROM_BROWSER(open_keyboard)(const Bytes& label, const Bytes& text, std::size_t longest,
                                  bool secret);
 void FROM_BROWSER(choose_file)();
 void FROM_BROWSER(download)(const Bytes& name, const Bytes& contents);
 void FROM_BROWSER(copy_to_clipboard)(const Bytes& text);
+// False where there is no share sheet.
+bool FROM_BROWSER(share)(const Bytes& text);
 void FROM_BROWSER(show_pointer)(bool shown);
 void FROM_BROWSER(set_fullscreen)(bool fullscreen);
 // What a reload will open. Only the part from the # on counts.

@@ -17,6 +17,7 @@ namespace {
 // In the browser's pixels, which are about 150 to the inch on a phone.
 constexpr float browser_finger_size = 40;
 constexpr std::chrono::milliseconds longest_step_alone(250);
+constexpr std::chrono::milliseconds between_descriptions(200);
 constexpr std::chrono::minutes between_storage_warnings(5);
 
 // The lobby passes the link on, so it must name the UDP port that a desktop needs.
@@ -28,7 +29,10 @@ protocol::Link link_to(const std::string& address, std::uint16_t udp_port) {
 
 // Join leads to the page's own server: by the link, or else by what comes before its #.
 gui::LaunchOptions options_for(const Start& start) {
-  gui::LaunchOptions options{.page = start.address.substr(0, start.address.find('#'))};
+  gui::LaunchOptions options{.language = start.language,
+                             .system_languages = start.system_languages,
+                             .wants_less_motion = start.wants_less_motion,
+                             .page = start.address.substr(0, start.address.find('#'))};
   if (!start.has_server) return options;
   options.link = link_to(options.page, start.udp_port);
   try {
@@ -68,7 +72,7 @@ void PageLoop::follow_address(const Start& start) try {
       bookmark && bookmark->link.room == link.room && bookmark->link.key == link.key;
   reloaded ? context.navigator().rejoin() : context.navigator().follow(link);
 } catch (const InputError& error) {
-  browser::say(app_.context().options().catalogue->translate(error.sentence()));
+  browser::say(app_.context().translate(error.sentence()));
 }
 
 void PageLoop::step(const std::vector<Report>& reports, float pixel_ratio) {
@@ -80,6 +84,19 @@ void PageLoop::step(const std::vector<Report>& reports, float pixel_ratio) {
   for (const Report& report : reports) std::visit([this](const auto& each) { on(each); }, report);
   app_.context().set_finger_size(by_touch_ ? finger_size_ : 0);
   app_.end_frame();
+  // The next key must find the controls as this one left them.
+  const auto is_press = [](const Report& report) {
+    const auto* event = std::get_if<gui::Event>(&report);
+    return event == nullptr || std::holds_alternative<gui::event::KeyDown>(*event) ||
+           std::holds_alternative<gui::event::MouseDown>(*event) ||
+           std::holds_alternative<gui::event::FieldEdited>(*event);
+  };
+  const bool is_new = described_screen_ != app_.screen().name();
+  described_screen_ = app_.screen().name();
+  if (is_new || (!app_.screen().steering() && std::ranges::any_of(reports, is_press))) {
+    describe();
+    next_description_ = {};
+  }
   update_browser();
 }
 
@@ -107,16 +124,16 @@ void PageLoop::on(const gui::Event& event) {
     by_touch_ = false;
   }
   if (std::holds_alternative<gui::event::MouseDown>(event)) by_touch_ = false;
-  // The browser pastes unasked.
-  if (std::holds_alternative<gui::event::Text>(event) && !app_.screen().typing()) return;
+  if (std::holds_alternative<gui::event::FieldEdited>(event) && !app_.screen().typing()) return;
   app_.handle_event(event);
 }
 
 void PageLoop::on(const gui::Touch& touch) {
   // The menus grow for a finger only once it has lifted, or its row would move from under it.
   if (touch.phase == gui::Touch::Phase::ended) by_touch_ = true;
-  for (const gui::Event& event : gestures_.follow(
-           touch, {finger_size_, app_.screen().steering(), app_.screen().is_held_at(touch.at)})) {
+  for (const gui::Event& event :
+       gestures_.follow(touch, {finger_size_, app_.screen().steering(),
+                                app_.screen().is_held_at(touch.at), app_.cross(canvas_.size())})) {
     app_.handle_event(event);
     const auto* tap = std::get_if<gui::event::MouseDown>(&event);
     if (tap == nullptr || !app_.screen().field_at(tap->at)) continue;
@@ -158,7 +175,6 @@ void PageLoop::learn_label(const gui::event::KeyDown& key) {
 
 void PageLoop::update_browser() {
   gui::Context& context = app_.context();
-  browser::set_typing(app_.screen().typing(), by_touch_);
   browser::catch_back(app_.can_go_back());
   browser::show_pointer(context.controls().device_in_use().kind == gui::Device::Kind::mouse);
   if (std::exchange(fullscreen_, context.settings().fullscreen) != fullscreen_) {
@@ -168,15 +184,36 @@ void PageLoop::update_browser() {
 }
 
 void PageLoop::draw(gui::Vec size) {
+  const protocol::Time now = platform_.network().now();
+  const bool describes = now >= next_description_;
+  if (describes) describer_.listen_to(canvas_);
   app_.draw(canvas_, size);
+  canvas_.on_text = nullptr;
+  if (describes) {
+    describe();
+    next_description_ = now + between_descriptions;
+  }
   display_.show(canvas_);
   feed_speaker();
+}
+
+void PageLoop::describe() {
+  std::string newest = describer_.describe(app_);
+  if (newest != description_) browser::describe(newest);
+  description_ = std::move(newest);
+}
+
+// The canvas has as many pixels as before, so the browser's zoom is ours to carry out.
+void PageLoop::on(Zoomed zoomed) {
+  int& percent = app_.context().settings().text_size;
+  percent =
+      std::clamp(static_cast<int>(std::lround(gui::to_float(percent) * zoomed.factor)), 100, 200);
 }
 
 void PageLoop::feed_speaker() {
   const int unplayed = browser::sound_unplayed();
   if (unplayed < 0) return mixer_.stop_game_sounds();
-  samples_.resize(queue_depth_.refill(static_cast<std::size_t>(unplayed)));
+  samples_.resize(2 * queue_depth_.refill(static_cast<std::size_t>(unplayed)));
   mixer_.render(samples_);
   if (!samples_.empty()) browser::sound_queue(samples_);
 }

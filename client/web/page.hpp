@@ -38,6 +38,12 @@ class PageLoop {
   void on(FullscreenChanged changed);
   void on(WentBack) { app_.handle({.command = gui::Command::back}); }
   void on(const Unsaved& unsaved);
+  void on(const Operated& control) {
+    gui::operate(app_, control.id, control.operation, control.by);
+  }
+  void on(Zoomed zoomed);
+  void on(Turned) { app_.look_away(); }
+  void describe();
   void learn_label(const gui::event::KeyDown& key);
   void update_browser();
   void feed_speaker();
@@ -49,6 +55,10 @@ class PageLoop {
   protocol::Time stepped_;
   protocol::Time next_storage_warning_;
 
+  gui::Describer describer_;
+  std::string description_;
+  std::string described_screen_;
+  protocol::Time next_description_;
   gui::Gestures gestures_;
   gui::KeyboardLayout layout_;
   bool by_touch_;

@@ -50,7 +50,6 @@ Report report_in(const Json& report) {
                           report.at("alt")};
   }
   if (type == "keyup") return event::KeyUp{place()};
-  if (type == "text") return event::Text{report.at("text")};
   if (type == "field") return event::FieldEdited{report.at("text")};
   if (type == "entered") return Entered{};
   if (type == "mousemove") return event::MouseMoved{vec_in(report.at("at"))};
@@ -63,6 +62,11 @@ Report report_in(const Json& report) {
   if (type == "focus") return event::FocusGained{};
   if (type == "blur") return event::FocusLost{};
   if (type == "fullscreen") return FullscreenChanged{report.at("on")};
+  if (type == "focused") return Operated{report.at("id")};
+  if (type == "pressed") return Operated{report.at("id"), gui::Operation::press};
+  if (type == "stepped") return Operated{report.at("id"), gui::Operation::step, report.at("by")};
+  if (type == "zoomed") return Zoomed{report.at("factor")};
+  if (type == "turned") return Turned{};
   if (type == "back") return WentBack{};
   if (type == "unsaved") return Unsaved{report.at("key"), report.at("full")};
   if (type == "file") {
@@ -76,8 +80,9 @@ Report report_in(const Json& report) {
 
 Start read_start(std::string_view json) {
   const Json start = Json::parse(json);
-  return {start.at("address"), start.at("hasServer"), start.at("udpPort"), start.at("byTouch"),
-          start.at("trace")};
+  return {start.at("address"),         start.at("hasServer"),      start.at("udpPort"),
+          start.at("byTouch"),         start.at("trace"),          start.at("language"),
+          start.at("systemLanguages"), start.at("wantsLessMotion")};
 }
 
 std::vector<Report> read_reports(std::string_view json) {

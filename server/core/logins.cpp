@@ -15,6 +15,9 @@ constexpr Rate guess_rate{2s, 5};
 // A living client speaks ten times a second, but a busy browser can hold up a tab for a while.
 constexpr auto dead_after = 2s;
 
+// Far above that of anybody who plays.
+constexpr int first_number_of_askers = 30'000;
+
 protocol::Token household_of(const Connection& connection, const protocol::Login& login) {
   // It is stored, so the hash keeps a copy of the server's files from logging in as anybody.
   return connection.path().subscriber() ? protocol::hash_bytes(login.household) : protocol::Token{};
@@ -35,6 +38,11 @@ Logins::Logins(const Config& config, const Clock& clock, EventLog& log, ClientTa
 std::vector<Logins::Identity> Logins::candidates(const Connection& connection,
                                                  const protocol::Login& login) const {
   const protocol::Token household = household_of(connection, login);
+  const auto first_unused = [&](PersonKey key) {
+    while (clients_.find(key) != nullptr) ++key.number;
+    return Identity{key};
+  };
+  if (login.only_asks) return {first_unused({household, first_number_of_askers})};
   const std::string name = protocol::clean_player_name(login.name).value_or("");
   Room* const room = login.has_room ? rooms_.find(login.room) : nullptr;
   std::vector<std::pair<std::tuple<bool, bool, bool>, Identity>> ranked;
@@ -46,6 +54,7 @@ std::vector<Logins::Identity> Logins::candidates(const Connection& connection,
   };
 
   clients_.for_each_of(household, [&](const Client& client) {
+    if (client.key().number >= first_number_of_askers) return;
     const Room* its_room = rooms_.room_of(client);
     consider({client.key(), true}, client.name(), its_room == room || its_room == nullptr);
   });
@@ -60,9 +69,7 @@ std::vector<Logins::Identity> Logins::candidates(const Connection& connection,
   std::vector<Identity> candidates;
   candidates.reserve(ranked.size() + 1);
   for (const auto& each : ranked) candidates.push_back(each.second);
-  PersonKey unused{household};
-  while (clients_.find(unused) != nullptr) ++unused.number;
-  candidates.push_back({unused});
+  candidates.push_back(first_unused({household}));
   return candidates;
 }
 

@@ -282,7 +282,7 @@ Match::FinalScore Match::settle(const Member& player) {
   entry.level = state_.level;
   entry.players = std::max(most_people_, 1);
   entry.bot = run.is_program;
-  entry.person = player.client.id();
+  entry.person = scoreboard_.holder_for(player.client);
   const SubmissionId id =
       recorder_.id() + SubmissionId{run.first_tick} * protocol::max_room_seats + standing.seat;
   const auto replay = recorder_.is_archiving() ? std::optional(recorder_.id()) : std::nullopt;

@@ -67,7 +67,8 @@ Refusal obey(const Anyone& asker, const protocol::ListScores& list) {
 }
 
 Refusal obey(const Anyone& asker, const protocol::GetTable& get) {
-  asker.client.connection().send(asker.scoreboard.table(get, asker.client.id()));
+  asker.client.connection().send(
+      asker.scoreboard.table(get, asker.scoreboard.holder_for(asker.client)));
   return {};
 }
 

@@ -46,6 +46,10 @@ protocol::SharedBytes Scoreboard::list(bool only_the_best) {
   return list;
 }
 
+protocol::PersonId Scoreboard::holder_for(const Client& client) const {
+  return person_id(config_, {client.key().household});
+}
+
 bool Scoreboard::take_turn_to_search(protocol::Time now) {
   constexpr Rate search_rate{std::chrono::milliseconds(2), 10};
   return searches_.take(search_rate, now);

@@ -12,6 +12,7 @@
 
 #include "protocol/wire/channel.hpp"
 #include "server/core/archive.hpp"
+#include "server/core/client.hpp"
 #include "server/core/config.hpp"
 #include "server/core/rate_limit.hpp"
 
@@ -35,6 +36,9 @@ class Scoreboard {
   std::optional<std::uint32_t> best(const protocol::GamePlan& plan);
   // A ScoreList.
   protocol::SharedBytes list(bool only_the_best);
+
+  // Whose a score is: the device's, in whichever of its tabs it was played.
+  protocol::PersonId holder_for(const Client& client) const;
 
   // False while too many of the next two are being asked for, which each walk a table.
   bool take_turn_to_search(protocol::Time now);

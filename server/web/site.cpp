@@ -35,6 +35,7 @@ std::optional<std::string_view> media_type_of(std::string_view name) {
       {".svg", "image/svg+xml"},
       {".png", "image/png"},
       {".ico", "image/x-icon"},
+      {".po", plain_text},
       {".txt", plain_text}};
   const bool is_plain = std::ranges::all_of(name, [](char each) {
     return is_letter_or_digit(each) || each == '-' || each == '_' || each == '.';

@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { openChromium, Phone, phone, Tab } from "./support/chromium";
-import { bin, frontDoor, run, start, startDisplay, startServer, until, type Scope } from "./support/machines";
+import {
+  bin,
+  frontDoor,
+  run,
+  start,
+  startDisplay,
+  startServer,
+  until,
+  type Scope,
+} from "./support/machines";
 import { startStaticHost } from "./support/static_host";
 
 /** Picks that row, and returns what it copied. */
@@ -15,7 +24,10 @@ async function copy(tab: Tab, label: string): Promise<string> {
     });
   });
   await tab.pick(label);
-  const link = (): string | undefined => /http\S+#(replay|maze)=\S+/.exec(tab.printed.filter((line) => line.startsWith("copied")).join("\n"))?.[0];
+  const link = (): string | undefined =>
+    /http\S+#(replay|maze)=\S+/.exec(
+      tab.printed.filter((line) => line.startsWith("copied")).join("\n"),
+    )?.[0];
   await until("a link", () => link() !== undefined);
   return link() ?? "";
 }
@@ -34,7 +46,9 @@ async function playBriefly(tab: Tab, points: number): Promise<number> {
 }
 
 async function assertWindowOpens(scope: Scope, link: string, screen: string): Promise<void> {
-  const window = start(scope, [`${bin}/pacman-client`, link, "--trace", "--mute"], { DISPLAY: await startDisplay(scope) });
+  const window = start(scope, [`${bin}/pacman-client`, link, "--trace", "--mute"], {
+    DISPLAY: await startDisplay(scope),
+  });
   await until(screen, () => window.lines.some((line) => line.includes(`"screen":"${screen}"`)));
   await window.stop();
 }
@@ -56,7 +70,10 @@ test("with no server, a daily run is sent, watched, raced and sent back", async 
   await bea.reach("screen", "replay_menu");
   const saving = bea.page.waitForEvent("download");
   await bea.pick("Save as a file");
-  assert.match(run([`${bin}/pacman-cli`, "verify", await (await saving).path(), "--json"]), RegExp(`"score":${score}\\b`));
+  assert.match(
+    run([`${bin}/pacman-cli`, "verify", await (await saving).path(), "--json"]),
+    RegExp(`"score":${score}\\b`),
+  );
   await bea.pick("Race it");
   await bea.giveName("Bea");
   await playBriefly(bea, score + 10);
@@ -70,7 +87,8 @@ test("a maze drawn by finger on an upright phone is sent and played", async (sco
   await ada.giveName("Ada");
   await ada.enter("Play", "play");
   await ada.goTo("Your mazes");
-  await ada.enter("Your mazes", "mazes");
+  await ada.press("Enter");
+  await ada.reach("screen", "mazes");
   await ada.enter("Draw a new one", "new_maze");
   await ada.enter("Draw", "editor");
   const kept = async (): Promise<string> => (await ada.stored())["mazes/my maze.txt"] ?? "";
@@ -87,7 +105,10 @@ test("a maze drawn by finger on an upright phone is sent and played", async (sco
   const bea = await Tab.open(await openChromium(scope), link);
   await bea.reach("screen", "maze");
   await bea.pick("Keep this maze");
-  await until("the same maze", async () => (await bea.stored())["mazes/my maze.txt"] === (await kept()));
+  await until(
+    "the same maze",
+    async () => (await bea.stored())["mazes/my maze.txt"] === (await kept()),
+  );
   await bea.pick("Play");
   await bea.giveName("Bea");
   await bea.reach("maze", "my maze");
@@ -106,7 +127,8 @@ test("on a server, a lone game outlasts a reload and its score can be opened by 
   await ada.pick("Continue");
   await playBriefly(ada, 70);
   await until("the score", () => run([`${bin}/pacman-cli`, "scores", frontDoor]).includes("Ada"));
-  const { id } = /"id":(?<id>\d+)/.exec(run([`${bin}/pacman-cli`, "scores", frontDoor, "--json"]))?.groups ?? {};
+  const { id } =
+    /"id":(?<id>\d+)/.exec(run([`${bin}/pacman-cli`, "scores", frontDoor, "--json"]))?.groups ?? {};
   const bea = await Tab.open(await openChromium(scope), `${frontDoor}#score=${id ?? ""}`);
   await bea.reach("screen", "replay");
 });

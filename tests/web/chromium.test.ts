@@ -33,10 +33,10 @@ async function startPlaying(scope: Scope): Promise<Tab> {
 }
 
 test("the page is at most 1 MB compressed", () => {
-  // The picture is for chat programs, and no browser loads it.
-  const sizes = readdirSync(pageFolder).filter((name) => name !== "preview.png").map(
-    (name) => gzipSync(readFileSync(`${pageFolder}/${name}`)).length,
-  );
+  // The pictures are for chat programs and home screens. Russian is the largest language.
+  const sizes = readdirSync(pageFolder)
+    .filter((name) => !/\.(png|po)$/.test(name) || name === "ru.po")
+    .map((name) => gzipSync(readFileSync(`${pageFolder}/${name}`)).length);
   assert.ok(sizes.reduce((sum, size) => sum + size) <= 1_000_000);
 });
 

@@ -34,7 +34,10 @@ test("a link leads to its room however a chat program dressed it, and a cut key 
 
 test("a WebSocket that takes six seconds to open is waited for", async (scope) => {
   await startServer(scope);
-  const tab = await Tab.open(await openChromium(scope), `${await startSlowProxy(scope, 6000)}#room=main`);
+  const tab = await Tab.open(
+    await openChromium(scope),
+    `${await startSlowProxy(scope, 6000)}#room=main`,
+  );
   await tab.giveName("Ada");
   await tab.reach("screen", "lobby");
 });
@@ -77,7 +80,10 @@ test("an input method's text shows as it is composed, and its keys are its own",
     selectionStart: 1,
     selectionEnd: 1,
   });
-  assert.equal(await tab.page.$eval("#entry", (bar) => getComputedStyle(bar).opacity), "1");
+  assert.equal(
+    await tab.page.$eval("input:focus", (field) => getComputedStyle(field).opacity),
+    "1",
+  );
   await devTools.send("Input.insertText", { text: "か" });
   await takeKey("Enter", "Enter");
   await tab.type("!");

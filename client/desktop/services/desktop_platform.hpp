@@ -3,6 +3,7 @@
 #include "client/desktop/services/disk_storage.hpp"
 #include "client/desktop/services/disk_user_files.hpp"
 #include "client/desktop/services/threaded_hosting.hpp"
+#include "client/gui/language/built_in.hpp"
 #include "client/gui/platform/platform.hpp"
 #include "client/net/udp_network.hpp"
 
@@ -15,7 +16,7 @@ class DesktopPlatform : private gui::Calendar, private gui::Log {
 
   // The clipboard is the window system's, which nothing else here needs.
   gui::Platform services(gui::Clipboard& clipboard) {
-    return {network_, hosting_, storage_, *this, *this, clipboard, user_files_};
+    return {network_, hosting_, storage_, *this, *this, clipboard, user_files_, translations_};
   }
 
  private:
@@ -28,6 +29,7 @@ class DesktopPlatform : private gui::Calendar, private gui::Log {
   ThreadedHosting hosting_;
   DiskStorage storage_;
   DiskUserFiles user_files_;
+  gui::BuiltInTranslations translations_;
 };
 
 }  // namespace pacman::desktop

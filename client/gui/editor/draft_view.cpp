@@ -57,6 +57,7 @@ Tile DraftPlace::tile_at(Vec point) const {
 
 void draw_draft(Canvas& canvas, const MazeDraft& draft, const DraftPlace& place,
                 const Palette& palette) {
+  const auto upright = Canvas::Flip::back(canvas, place.bounds);
   for (int y = place.first.y; y < place.first.y + place.rows; ++y) {
     for (int x = place.first.x; x < place.first.x + place.columns; ++x)
       draw_mark(canvas, draft.at({x, y}), place.area_of({x, y}), palette);

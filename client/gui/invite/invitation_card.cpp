@@ -29,7 +29,8 @@ class Caption {
     const std::size_t hash = std::min(link.find('#'), link.size());
     add_place(link.substr(0, hash));
     const Sentence note = invitation.why_no_page();
-    add(link.substr(hash), ink::quiet, static_cast<int>(wrap(note).size()));
+    if (std::ssize(wrap(link.substr(hash))) + std::ssize(wrap(note)) <= lines_left())
+      add(link.substr(hash), ink::quiet);
     add(note, ink::text);
   }
 
@@ -47,11 +48,13 @@ class Caption {
     return wrap_text(canvas_, text, {.max_width = room_.x});
   }
 
-  // As much of it as leaves room for `spare` more lines.
-  void add(const Sentence& text, Colour colour, int spare = 0) {
-    const int most = static_cast<int>((room_.y / canvas_.unit() + 1) / line_pitch) -
-                     static_cast<int>(lines_.size()) - spare;
-    for (std::string& line : wrap_text(canvas_, text, {.max_width = room_.x}, most))
+  int lines_left() const {
+    return static_cast<int>((room_.y / canvas_.unit() + 1) / line_pitch) -
+           static_cast<int>(lines_.size());
+  }
+
+  void add(const Sentence& text, Colour colour) {
+    for (std::string& line : wrap_text(canvas_, text, {.max_width = room_.x}, lines_left()))
       lines_.push_back({std::move(line), colour});
   }
 
@@ -71,6 +74,7 @@ class Caption {
 }  // namespace
 
 void InvitationCard::draw(Canvas& canvas, Rect area, const Invitation& invitation) {
+  const auto upright = Canvas::Flip::back(canvas, area);
   const float gap = code_gap * canvas.unit();
   const Caption wide(canvas, invitation, {area.width, area.height});
 

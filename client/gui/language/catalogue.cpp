@@ -54,7 +54,7 @@ struct Catalogue::Entry {
   std::vector<std::string> forms;
 };
 
-Catalogue::Catalogue(std::string_view po) {
+Catalogue::Catalogue(std::string_view po, const Language& language) : language_(&language) {
   LineReader reader(po, max_bytes);
   Entry entry;
   std::string* text = nullptr;

@@ -10,6 +10,8 @@
 
 #include <pacman/sentence.hpp>
 
+#include "client/gui/language/languages.hpp"
+
 namespace pacman::gui {
 
 class Catalogue {
@@ -18,7 +20,9 @@ class Catalogue {
 
   Catalogue() = default;
   // Entries that are marked as fuzzy are left out. Throws InputError, which names the line.
-  explicit Catalogue(std::string_view po);
+  explicit Catalogue(std::string_view po, const Language& language = languages[0]);
+
+  const Language& language() const { return *language_; }
 
   std::string translate(const Sentence& sentence) const;
 
@@ -26,6 +30,7 @@ class Catalogue {
   struct Entry;
   void add(Entry entry);
 
+  const Language* language_ = languages.data();
   // By context and msgid.
   std::map<std::pair<std::string, std::string>, std::vector<std::string>> forms_;
   std::string plural_rule_ = "n != 1";

@@ -34,8 +34,10 @@ Item choice(std::string id, Sentence label, Sentence shown, std::function<void(i
 }
 
 Item toggle(std::string id, Sentence label, bool on, std::function<void()> change) {
-  return choice(std::move(id), std::move(label), on ? tr("on") : tr("off"),
-                [change = std::move(change)](int) { change(); });
+  Item item = choice(std::move(id), std::move(label), on ? tr("on") : tr("off"),
+                     [change = std::move(change)](int) { change(); });
+  item.is_on = on;
+  return item;
 }
 
 Item toggle(std::string id, Sentence label, bool& value) {
@@ -109,11 +111,16 @@ Menu::Reaction Menu::handle(const Input& input) {
     case Command::left:
     case Command::right:
       if (!focused()->step) return Reaction::ignored;
-      focused()->step(input.command == Command::left ? -1 : 1);
+      focused()->step((input.command == Command::left) != fills_leftwards(*focused()) ? -1 : 1);
       return Reaction::changed;
     case Command::confirm: return input.repeat ? Reaction::ignored : pick();
     default: return Reaction::ignored;
   }
+}
+
+// A choice's arrows keep their meaning, or the choice of language would turn back at Arabic.
+bool Menu::fills_leftwards(const Item& item) const {
+  return item.kind == Item::Kind::slider && !places_.empty() && places_.back().runs_leftwards;
 }
 
 Menu::Reaction Menu::move_focus(int by, bool wrap) {
@@ -140,7 +147,9 @@ Menu::Reaction Menu::point(const Input& input) {
   const Item& item = items_[focus_];
   if (item.id != place->id) return Reaction::ignored;
 
-  const float along = (at.x - place->control.x) / std::max(place->control.width, 1.F);
+  const float along =
+      (fills_leftwards(item) ? place->control.right() - at.x : at.x - place->control.x) /
+      std::max(place->control.width, 1.F);
   if (item.kind == Item::Kind::slider && (input.click || input.drag) && along > -0.15F) {
     const auto by = static_cast<int>(std::lround((along - item.level) * 100 / slider_step));
     item.step(by);
@@ -156,7 +165,7 @@ Menu::Reaction Menu::point(const Input& input) {
 }
 
 void Menu::put_caret_near(const RowPlace& place, float x) {
-  if (place.carets.empty() || x < place.control.x) return;
+  if (place.carets.empty() || x < place.control.x || x > place.control.right()) return;
   const auto nearer = [x](const CaretPlace& one, const CaretPlace& other) {
     return std::abs(one.x - x) < std::abs(other.x - x);
   };

@@ -33,6 +33,7 @@ struct Item {
   std::size_t longest = 0;
   Sentence placeholder;
   bool secret = false;
+  std::optional<bool> is_on;  // For a choice of on and off.
   // Of the label, when it is a person's name.
   std::optional<Colour> colour;
 
@@ -88,6 +89,7 @@ struct RowPlace {
   Rect control;
   // Those in sight, for the field that has the focus.
   std::vector<CaretPlace> carets;
+  bool runs_leftwards = false;
 };
 
 // Focus and editing in a list of rows, by keyboard, mouse or gamepad.
@@ -101,6 +103,7 @@ class Menu {
   Reaction handle(const Input& input);
 
   const std::vector<Item>& items() const { return items_; }
+  const std::vector<RowPlace>& places() const { return places_; }
   // Null if no row can take the focus.
   const Item* focused() const;
   std::string focused_id() const { return focused() != nullptr ? focused()->id : ""; }
@@ -116,8 +119,10 @@ class Menu {
   // The focus is on a field only on its way elsewhere, so W and S move on and do not type. Enter,
   // or any other typing, ends that.
   void pass_field() { passing_ = true; }
+  bool is_passing() const { return passing_; }
 
  private:
+  bool fills_leftwards(const Item& item) const;
   Reaction move_focus(int by, bool wrap);
   Reaction point(const Input& input);
   void put_caret_near(const RowPlace& place, float x);

@@ -1,5 +1,6 @@
 #include "client/gui/menu/panel.hpp"
 
+#include <array>
 #include <utility>
 
 #include "client/gui/art/sprites.hpp"
@@ -15,17 +16,24 @@ constexpr float padding = 8;
 constexpr float row_height = 13;
 constexpr float line_height = 10;
 constexpr float marker_width = 15;
-constexpr int help_lines = 2;
+constexpr int most_help_lines = 4;
+constexpr float arrow_width = 7;
 constexpr int least_rows = 3;
+constexpr std::size_t most_measured = 24;
+constexpr float widest_page = 340;
 constexpr float least_for_columns = 300;
 
 void draw_choice(Canvas& canvas, const Item& item, Rect control, bool focused) {
   const Colour arrows = focused ? ink::accent : lighter(ink::rule, 0.15F);
-  draw_text(canvas, std::string("◀"), control.corner(), {arrows});
-  draw_text(canvas, std::string("▶"), {control.right(), control.y},
-            {arrows, Face::text, Align::right});
+  const float unit = canvas.unit();
+  for (const float way : {-1.F, 1.F}) {
+    const Vec tip = control.centre() + Vec{way * control.width / 2, 0};
+    const std::array arrow{tip, tip + Vec{-4, 3.5F} * (way * unit),
+                           tip + Vec{-4, -3.5F} * (way * unit)};
+    canvas.fill(arrow, tip - Vec{3 * way * unit, 0}, arrows);
+  }
   draw_text(canvas, item.value, {control.centre().x, control.y},
-            {ink::info, Face::text, Align::centre, 0, control.width - 14 * canvas.unit()});
+            {ink::info, Face::text, Align::centre, 0, control.width - 2 * arrow_width * unit});
 }
 
 void draw_slider(Canvas& canvas, const Item& item, Rect control) {
@@ -66,6 +74,7 @@ class FieldText {
 std::vector<CaretPlace> draw_field(Canvas& canvas, const Item& item, Rect control,
                                    std::optional<std::size_t> caret, bool caret_lit) {
   const float unit = canvas.unit();
+  const auto upright = Canvas::Flip::back(canvas, control);
   canvas.rounded_rectangle(control.inset(-2 * unit), 2 * unit, ink::night);
   canvas.rounded_outline(control.inset(-2 * unit), 2 * unit, unit / 2, ink::rule);
 
@@ -96,12 +105,31 @@ std::vector<CaretPlace> draw_field(Canvas& canvas, const Item& item, Rect contro
   std::vector<CaretPlace> places;
   for (std::size_t place = first; place <= last; ++place) {
     const float before = text_width(canvas, text.between(first, place) + shown) - whole;
-    places.push_back({text.byte_at(place), start.x + before - unit});
+    // Words that run leftwards begin at their right end.
+    const bool is_leftward = in_own_direction(shown) != shown;
+    places.push_back(
+        {text.byte_at(place), start.x + (is_leftward ? whole - before + unit : before - unit)});
   }
   if (caret_lit) {
     canvas.rectangle({places[at - first].x, control.y - unit, unit, 9 * unit}, ink::accent);
   }
+  for (CaretPlace& place : places) place.x = canvas.on_screen({place.x, 0, 0, 0}).x;
   return places;
+}
+
+// The least that a row's control needs.
+float control_width(Canvas& canvas, const Item& item) {
+  const float unit = canvas.unit();
+  if (item.kind == Item::Kind::choice)
+    return text_width(canvas, item.value) + 2 * arrow_width * unit;
+  if (item.kind == Item::Kind::field)
+    return std::max(40 * unit, text_width(canvas, item.placeholder) + 5 * unit);
+  return item.kind == Item::Kind::slider ? 40 * unit : text_width(canvas, item.value);
+}
+
+float row_width(Canvas& canvas, const Item& item) {
+  return text_width(canvas, item.label) + control_width(canvas, item) +
+         (marker_width + 8) * canvas.unit();
 }
 
 RowPlace draw_row(Canvas& canvas, const Menu& menu, const Item& item, Rect row, double now,
@@ -111,11 +139,12 @@ RowPlace draw_row(Canvas& canvas, const Menu& menu, const Item& item, Rect row, 
   const Rect line{row.x + marker_width * unit, std::floor(row.centre().y - 3.5F * unit),
                   row.width - (marker_width + 4) * unit, 7 * unit};
   if (item.kind == Item::Kind::heading) {
-    const float width = draw_text(canvas, item.label, {row.x, line.y + unit}, {ink::quiet});
+    const float width = draw_text(canvas, item.label, {row.x, line.y + unit},
+                                  {.shade = ink::quiet, .max_width = row.width});
     const float taken = item.label.empty() ? 0 : width + 4 * unit;
     canvas.rectangle({row.x + taken, line.y + 4 * unit, row.width - taken, std::ceil(unit / 2)},
                      ink::rule);
-    return {};
+    return {.runs_leftwards = canvas.runs_leftwards()};
   }
   if (focused) {
     canvas.rounded_rectangle(row, 4 * unit, {faded(ink::edge, 0.42F), faded(ink::edge, 0.24F)});
@@ -123,9 +152,21 @@ RowPlace draw_row(Canvas& canvas, const Menu& menu, const Item& item, Rect row, 
                 {1, 0}, to_float(0.55 + 0.4 * std::sin(now * 9)));
   }
 
-  const float share = item.kind == Item::Kind::field ? 0.66F : 0.46F;
-  Rect control{line.right() - std::floor(line.width * share), line.y,
-               std::floor(line.width * share), line.height};
+  // A row that is too narrow for both has its label over its control, if it is high enough.
+  const float label_width = text_width(canvas, item.label);
+  const float needed = control_width(canvas, item);
+  const bool is_stacked =
+      needed > 0 && row_width(canvas, item) > row.width && row.height >= 2 * line_height * unit;
+  const float drop = is_stacked ? std::floor(line_height * unit / 2) : 0;
+  const float left = line.width - 4 * unit - label_width;
+  const float usual = item.kind == Item::Kind::button || item.kind == Item::Kind::note
+                          ? 0
+                          : (item.kind == Item::Kind::field ? 0.66F : 0.46F) * line.width;
+  const float fair = needed * (line.width - 4 * unit) / std::max(1.F, needed + label_width);
+  const float width = std::floor(is_stacked       ? line.width
+                                 : needed <= left ? std::clamp(usual, needed, left)
+                                                  : fair);
+  const Rect control{line.right() - width, line.y + drop, width, line.height};
   std::vector<CaretPlace> carets;
   switch (item.kind) {
     case Item::Kind::choice: draw_choice(canvas, item, control, focused); break;
@@ -135,15 +176,22 @@ RowPlace draw_row(Canvas& canvas, const Menu& menu, const Item& item, Rect row, 
                           focused ? std::optional(menu.caret()) : std::nullopt, caret_lit);
       break;
     default:
-      control.x =
-          line.right() - draw_text(canvas, item.value, {line.right(), line.y},
-                                   {ink::info, Face::text, Align::right, 0, line.width * 0.6F});
+      draw_text(canvas, item.value, {line.right(), control.y},
+                {ink::info, Face::text, Align::right, 0, width});
   }
   const Colour colour =
       focused ? ink::accent : item.colour.value_or(item.selectable() ? ink::text : ink::quiet);
-  draw_text(canvas, item.label, line.corner(),
-            {.shade = colour, .max_width = control.x - line.x - 4 * unit});
-  return {item.id, row, control, std::move(carets)};
+  const TextStyle style{
+      .shade = colour,
+      .max_width = is_stacked || width == 0 ? line.width : line.width - width - 3 * unit};
+  if (width == 0 && label_width > line.width && row.height >= 2 * line_height * unit) {
+    draw_lines(canvas, wrap_text(canvas, item.label, style, 2),
+               line.corner() - Vec{0, line_height * unit / 2}, style);
+  } else {
+    draw_text(canvas, item.label, line.corner() - Vec{0, drop}, style);
+  }
+  return {item.id, canvas.on_screen(row), canvas.on_screen(control), std::move(carets),
+          canvas.runs_leftwards()};
 }
 
 void draw_frame(Canvas& canvas, Rect frame) {
@@ -233,6 +281,15 @@ void Panel::draw_rows(Canvas& canvas, Rect area, int visible, Menu& menu, double
   menu.set_places(std::move(places));
 }
 
+int Panel::lines_for(Canvas& canvas, const Sentence& help, float width) {
+  const auto [known, is_new] =
+      line_counts_.try_emplace({canvas.translate(help), width / canvas.unit()});
+  if (is_new)
+    known->second =
+        static_cast<int>(wrap_text(canvas, help, {.max_width = width}, most_help_lines).size());
+  return known->second;
+}
+
 float Panel::height_for(const Canvas& canvas, const Menu& menu, float finger_size) {
   return to_float(menu.items().size()) * row_pitch(canvas, finger_size) +
          (2 * padding + margin) * canvas.unit();
@@ -242,26 +299,42 @@ PagePlaces Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, 
                        float finger_size) {
   const float unit = canvas.unit();
   const std::vector<Item>& items = menu.items();
+  // Another language may need more room than the page asks for. A long list is not measured again
+  // as it scrolls, so that it keeps its shape.
+  float widest = 0;
+  for (const Item& item : std::span(items).first(std::min(items.size(), most_measured)))
+    widest = std::max(widest, row_width(canvas, item));
+  const float own_width =
+      std::clamp(widest / unit + 3 * padding, page.width, std::max(page.width, widest_page));
+  const float most = area.width - margin * unit;
   const bool columns =
-      page.side.x > 0 && area.width >= std::max(least_for_columns * unit, area.height);
-  const float asked = columns ? page.width + page.side.x : std::max(page.width, page.side.x);
-  const float width = std::min(asked * unit, area.width - margin * unit);
+      page.side.x > 0 && area.width >= std::max({least_for_columns * unit, area.height,
+                                                 (own_width + page.side.x / 3) * unit});
+  const float width =
+      std::min((columns ? own_width + page.side.x : std::max(own_width, page.side.x)) * unit, most);
   const float inner = width - 2 * padding * unit;
-  const float pitch = row_pitch(canvas, finger_size);
-
+  const float shared = inner * page.side.x / (own_width + page.side.x);
+  const float side_width =
+      columns ? std::floor(std::min(shared, std::max(shared / 2, inner - padding * unit - widest)))
+              : 0;
+  const bool has_stacked_rows = widest > inner - (columns ? side_width + padding * unit : 0);
+  const float pitch =
+      std::max(row_pitch(canvas, finger_size), has_stacked_rows ? (2 * line_height + 3) * unit : 0);
   const TextStyle title = title_style(canvas, page, inner);
   const float title_height = page.title.empty() ? 0 : 7 * title.scale + 7 * unit;
-  const bool has_help =
-      std::any_of(items.begin(), items.end(), [](const Item& item) { return !item.help.empty(); });
-  const float help_height = has_help ? (help_lines * line_height + 3) * unit : 0;
+  int help_lines = 0;
+  for (const Item& item : std::span(items).first(std::min(items.size(), most_measured))) {
+    if (!item.help.empty())
+      help_lines = std::max({help_lines, 2, lines_for(canvas, item.help, inner)});
+  }
+  const float help_height = help_lines > 0 ? (to_float(help_lines) * line_height + 3) * unit : 0;
   float fixed = 2 * padding * unit + title_height + help_height;
   const float room = area.height - margin * unit;
 
-  const float text_room = room - fixed - (page.header_height + 4) * unit -
-                          to_float(std::min<std::size_t>(items.size(), least_rows)) * pitch;
-  const std::vector<std::string> text =
-      wrap_text(canvas, page.text, {.max_width = inner},
-                std::max(1, static_cast<int>(text_room / (line_height * unit))));
+  // The text is all shown, even if that leaves room for one row.
+  const std::vector<std::string> text = wrap_text(
+      canvas, page.text, {.max_width = inner},
+      std::max(1, static_cast<int>((room - fixed - pitch - 4 * unit) / (line_height * unit))));
   const float text_height = text.empty() ? 0 : (to_float(text.size()) * line_height + 4) * unit;
   fixed += text_height;
   const Body body =
@@ -281,13 +354,14 @@ PagePlaces Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, 
   Rect side{frame.x + padding * unit, top, inner, body.side};
   Rect header{side.x, side.bottom(), inner, body.header};
   if (columns) {
-    side.width = std::floor(inner * page.side.x / asked);
+    side.width = side_width;
     header = {side.right() + padding * unit, top, inner - side.width - padding * unit, body.header};
   }
   draw_rows(canvas, {header.x, header.bottom(), header.width, to_float(body.rows) * pitch},
             body.rows, menu, now);
   if (const Item* focused = menu.focused()) {
-    draw_lines(canvas, wrap_text(canvas, focused->help, {.max_width = inner}, help_lines),
+    draw_lines(canvas,
+               wrap_text(canvas, focused->help, {.max_width = inner}, std::max(help_lines, 1)),
                {middle, top + body.whole + 5 * unit}, {ink::quiet, Face::text, Align::centre});
   }
   return {header, side};

@@ -4,6 +4,8 @@
 #include "client/gui/menu/menu.hpp"
 #include "client/gui/paint/canvas.hpp"
 
+#include <map>
+
 namespace pacman::gui {
 
 // What stands above a menu's rows.
@@ -43,6 +45,9 @@ class Panel {
   void scroll_to_focus(const Menu& menu, int visible);
   void draw_rows(Canvas& canvas, Rect area, int visible, Menu& menu, double now);
 
+  int lines_for(Canvas& canvas, const Sentence& help, float width);
+
+  std::map<std::pair<std::string, float>, int> line_counts_;
   int first_row_ = 0;
   // The caret's blink starts anew when it moves, so that it is seen to move.
   std::size_t caret_ = 0;

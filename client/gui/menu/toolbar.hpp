@@ -16,6 +16,7 @@ class Toolbar {
 
   // Draws it along the foot of `area`, in as many rows as it needs. Returns what that leaves.
   Rect draw(Canvas& canvas, Rect area, float finger_size);
+  const std::vector<RowPlace>& places() const { return places_; }
   // The id of the button there. Empty for none.
   std::string id_at(Vec at) const;
   // False unless it is a click on a button.

@@ -8,6 +8,9 @@ namespace {
 // Every screen is laid out to fit this many units, and spreads out when it has more.
 constexpr Vec least_units{200, 240};
 
+// Larger text goes no further than leaves this many.
+constexpr Vec least_enlarged{176, 135};
+
 Vertex plain(Vec position, Colour colour) { return {position, colour, Atlas::white}; }
 
 Vertex* put_quad(Vertex* out, const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
@@ -42,13 +45,46 @@ int sides_for(float radius) {
 
 }  // namespace
 
-void Canvas::begin(Vec size) {
+void Canvas::begin(Vec size, const Lettering& lettering) {
   size_ = size;
-  unit_ = std::max(1.F, std::floor(std::min(size.x / least_units.x, size.y / least_units.y)));
+  lettering_ = lettering;
+  const auto fitting = [](Vec room, Vec units) {
+    return std::floor(std::min(room.x / units.x, room.y / units.y));
+  };
+  // A window on its side keeps the letters that it has upright, and its rows scroll.
+  const float upright =
+      std::min(fitting({size.y, size.x}, least_units), std::ceil(2 * pixel_ratio_));
+  const float usual = std::max({1.F, fitting(size, least_units), size.x > size.y ? upright : 0});
+  unit_ = std::clamp(std::ceil(usual * to_float(lettering.percent) / 100), usual,
+                     std::max(usual, fitting(size, least_enlarged)));
   vertices_.clear();
   batches_.clear();
   atlas_.recycle();
   atlas_picture_ = atlas_.picture();
+}
+
+Canvas::Flip::Flip(Canvas& canvas, Rect area, bool flips) : canvas_(canvas) {
+  if (!flips) return;
+  first_vertex_ = canvas.vertices_.size();
+  canvas.flips_.push_back(std::round(area.x + area.right()));
+}
+
+Canvas::Flip::~Flip() {
+  if (!first_vertex_) return;
+  for (Vertex& vertex : std::span(canvas_.vertices_).subspan(*first_vertex_))
+    vertex.position.x = canvas_.flips_.back() - vertex.position.x;
+  canvas_.flips_.pop_back();
+}
+
+Rect Canvas::on_screen(Rect area) const {
+  for (auto flip = flips_.rbegin(); flip != flips_.rend(); ++flip) area.x = *flip - area.right();
+  return area;
+}
+
+void Canvas::report(DrawnText text) const {
+  text.area = on_screen(text.area);
+  text.is_scenery = sceneries_ > 0;
+  if (on_text) on_text(text);
 }
 
 Vertex* Canvas::extend(const std::shared_ptr<const Picture>& source, std::size_t count) {
@@ -70,6 +106,7 @@ void Canvas::stamp(Rect source, Rect area, Shade shade) {
 void Canvas::picture(const std::shared_ptr<const Picture>& source, Vec corner, Colour tint) {
   const float width = to_float(source->width);
   const float height = to_float(source->height);
+  const Flip upright = Flip::back(*this, {corner.x, corner.y, width, height});
   put_textured(extend(source, 6), {0, 0, width, height}, {corner.x, corner.y, width, height}, tint);
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -38,6 +39,15 @@ struct Shade {
 struct DrawnText {
   std::string_view text;
   Rect area;
+  bool is_scenery = false;
+  bool is_cut = false;
+};
+
+// How the player likes text.
+struct Lettering {
+  int percent = 100;
+  bool plain = false;
+  bool high_contrast = false;
 };
 
 // Collects one frame as triangles, in window pixels. Curved edges get a fringe one pixel wide, so
@@ -46,7 +56,7 @@ class Canvas {
  public:
   explicit Canvas(Typesetter& typesetter) : typesetter_(typesetter) {}
 
-  void begin(Vec size);
+  void begin(Vec size, const Lettering& lettering = {});
   // How many of the pixels of a dense screen, such as a phone's, make one of a usual screen.
   void set_pixel_ratio(float ratio) { pixel_ratio_ = ratio; }
 
@@ -57,6 +67,8 @@ class Canvas {
   // The smallest that the font's pixels can be, and still be read.
   float least_legible() const { return std::max(2.F, std::ceil(1.3F * pixel_ratio_)); }
 
+  const Lettering& lettering() const { return lettering_; }
+  bool runs_leftwards() const { return catalogue_->language().runs_leftwards; }
   Atlas& atlas() { return atlas_; }
   Typesetter& typesetter() { return typesetter_; }
 
@@ -67,6 +79,44 @@ class Canvas {
   std::string translate(const Sentence& sentence) const { return catalogue_->translate(sentence); }
   // If set, it is told of each line that is drawn.
   std::function<void(const DrawnText&)> on_text;
+  void report(DrawnText text) const;
+
+  // While one of these lives, text is part of a picture, such as the maze, and not for a screen
+  // reader.
+  class Scenery {
+   public:
+    explicit Scenery(Canvas& canvas) : canvas_(canvas) { ++canvas.sceneries_; }
+    ~Scenery() { --canvas_.sceneries_; }
+    Scenery(const Scenery&) = delete;
+    Scenery& operator=(const Scenery&) = delete;
+
+   private:
+    Canvas& canvas_;
+  };
+
+  // Flips all that is drawn while it lives, about the middle of `area`.
+  class Flip {
+   public:
+    // For a language that runs leftwards, so that a layout need know only one direction.
+    static Flip to_reading_order(Canvas& canvas, Rect area) {
+      return {canvas, area, canvas.runs_leftwards()};
+    }
+    // Within that, for what must not be seen in a mirror: letters, a maze, a QR code.
+    static Flip back(Canvas& canvas, Rect area) {
+      return {canvas, area, canvas.flips_.size() % 2 == 1};
+    }
+    ~Flip();
+    Flip(const Flip&) = delete;
+    Flip& operator=(const Flip&) = delete;
+
+   private:
+    Flip(Canvas& canvas, Rect area, bool flips);
+
+    Canvas& canvas_;
+    std::optional<std::size_t> first_vertex_;
+  };
+  // Where it will be once the living flips are done.
+  Rect on_screen(Rect area) const;
 
   void rectangle(Rect area, Shade shade);
   void rounded_rectangle(Rect area, float radius, Shade shade);
@@ -102,6 +152,9 @@ class Canvas {
   Vec size_;
   float unit_ = 1;
   float pixel_ratio_ = 1;
+  Lettering lettering_;
+  int sceneries_ = 0;
+  std::vector<float> flips_;  // For each, the sum of any x and its image.
   std::vector<Vertex> vertices_;
   std::vector<Batch> batches_;
   std::vector<Vec> traced_;
@@ -113,8 +166,8 @@ class Canvas {
 class CompactScale {
  public:
   explicit CompactScale(Canvas& canvas) : canvas_(canvas), usual_(canvas.unit_) {
-    canvas.unit_ =
-        std::min(usual_, std::max(canvas.least_legible(), std::round(canvas.size_.y / 340)));
+    const float wanted = std::max(canvas.least_legible(), std::round(canvas.size_.y / 340));
+    canvas.unit_ = std::min(usual_, std::round(wanted * to_float(canvas.lettering_.percent) / 100));
   }
   // Smaller still, if that is one part of a split screen.
   CompactScale(Canvas& canvas, Rect area) : CompactScale(canvas) {

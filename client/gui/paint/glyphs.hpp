@@ -15,10 +15,14 @@ struct GlyphArt {
 inline constexpr int cap_height = 7;
 inline constexpr int glyph_height = 9;
 
-// Proportional, for sentences and menus: printable ASCII and a few signs.
+// Proportional, for sentences and menus: Latin, Cyrillic and a few signs.
 std::span<const GlyphArt> text_glyphs();
 // Heavy capitals and digits, for scores and headings.
 std::span<const GlyphArt> display_glyphs();
+// Two rows high, for any letter. These two hang below it.
+std::span<const GlyphArt> accent_glyphs();
+inline constexpr char32_t cedilla = 0x327;
+inline constexpr char32_t ogonek = 0x328;
 // Three by five digits, for the points that pop up in the maze.
 std::span<const GlyphArt> tiny_glyphs();
 

@@ -4,7 +4,7 @@
 
 #include <array>
 #include <optional>
-#include <unordered_map>
+#include <utility>
 
 #include "client/gui/paint/glyphs.hpp"
 
@@ -15,102 +15,44 @@ namespace {
 constexpr float system_em = 9;
 // In window pixels. Any smaller, and the strokes of a Chinese character run together.
 constexpr int least_system_size = 13;
-
-// Takes the first code point off `utf8`, or else one byte that begins none, and then gives -1.
-utf8proc_int32_t take_code_point(std::string_view& utf8) {
-  utf8proc_int32_t code = -1;
-  const auto used = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()),
-                                     std::ssize(utf8), &code);
-  utf8.remove_prefix(std::max<utf8proc_ssize_t>(used, 1));
-  return code;
-}
-
-// Every glyph of one face, side by side in one picture.
-struct Sheet {
-  explicit Sheet(std::span<const GlyphArt> glyphs) {
-    constexpr int columns = 256;
-    int left = 0;
-    int top = 0;
-    picture = Picture(columns, 3 * (glyph_height + 1));
-    for (const GlyphArt& glyph : glyphs) {
-      const int width = static_cast<int>(std::min(glyph.rows.find(' '), glyph.rows.size()));
-      if (left + width > columns) {
-        left = 0;
-        top += glyph_height + 1;
-      }
-      for (int i = 0; i < std::ssize(glyph.rows); ++i) {
-        if (glyph.rows[i] != '#') continue;
-        picture.at(left + i % (width + 1), top + i / (width + 1)) = rgb(0xffffff);
-      }
-      places[glyph.code] = {to_float(left), to_float(top), to_float(width), glyph_height};
-      left += width + 1;
-    }
-  }
-
-  Picture picture{0, 0};
-  std::unordered_map<char32_t, Rect> places;
-};
-
-const Sheet& sheet_of(Face face) {
-  static const std::array sheets{Sheet(text_glyphs()), Sheet(display_glyphs()),
-                                 Sheet(tiny_glyphs())};
-  return sheets[static_cast<std::size_t>(face)];
-}
-
-// Calls `use` with each glyph's place in the sheet. False if the face lacks one.
-template <typename Use>
-bool spell(std::string_view utf8, Face face, Use use) {
-  const Sheet& sheet = sheet_of(face);
-  while (!utf8.empty()) {
-    utf8proc_int32_t code = take_code_point(utf8);
-    if (face == Face::display && code >= 'a' && code <= 'z') code += 'A' - 'a';
-    const auto place = sheet.places.find(static_cast<char32_t>(code));
-    if (place == sheet.places.end()) return false;
-    use(place->second);
-  }
-  return true;
-}
+// Still better than losing the end of the line.
+constexpr int squeezed_system_size = 9;
 
 // One line, in the first font that can spell all of it.
 class Line {
  public:
-  Line(Canvas& canvas, std::string_view utf8, const TextStyle& style)
+  Line(Canvas& canvas, std::string_view utf8, const TextStyle& style,
+       int least_size = least_system_size)
       : canvas_(canvas),
+        least_size_(least_size),
         utf8_(utf8),
         scale_(style.scale > 0 ? std::max(1.F, std::floor(style.scale)) : canvas.unit()) {
-    for (const Face face : {style.face, Face::text}) {
-      float advance = 0;
-      if (spell(utf8, face, [&](Rect glyph) { advance += glyph.width + 1; })) {
-        face_ = face;
-        width_ = std::max(advance - 1, 0.F) * scale_;
-        return;
-      }
-    }
-    width_ = to_float(canvas.typesetter().width(utf8, system_size()));
+    if (!canvas.lettering().plain || style.face == Face::tiny) spelling_ = spell(utf8, style.face);
+    if (!canvas.lettering().plain && !spelling_ && style.face != Face::text)
+      spelling_ = spell(utf8, Face::text);
+    if (utf8.empty()) spelling_.emplace();
+    width_ = spelling_ ? spelling_->width * scale_
+                       : to_float(canvas.typesetter().width(utf8, system_size()));
   }
 
   float width() const { return width_; }
   float height() const { return cap_height * scale_; }
 
   void draw(Vec at, Shade shade) const {
-    if (!face_) {
-      draw_in_system_font(at, shade);
-      return;
-    }
-    const Rect sheet = canvas_.atlas().find("face " + std::to_string(static_cast<int>(*face_)),
-                                            [&] { return sheet_of(*face_).picture; });
+    const auto upright = Canvas::Flip::back(canvas_, {at.x, at.y, width_, height()});
+    if (!spelling_) return draw_in_system_font(at, shade);
+    const Rect sheet = canvas_.atlas().find("font", font_sheet);
     if (sheet.width == 0) return;
-    spell(utf8_, *face_, [&](Rect glyph) {
+    for (const auto& [glyph, offset] : spelling_->stamps) {
       canvas_.stamp({sheet.x + glyph.x, sheet.y + glyph.y, glyph.width, glyph.height},
-                    {at.x, at.y, glyph.width * scale_, glyph.height * scale_}, shade);
-      at.x += (glyph.width + 1) * scale_;
-    });
+                    {at.x + offset.x * scale_, at.y + offset.y * scale_, glyph.width * scale_,
+                     glyph.height * scale_},
+                    shade);
+    }
   }
 
  private:
-  int system_size() const {
-    return std::max(static_cast<int>(system_em * scale_), least_system_size);
-  }
+  int system_size() const { return std::max(static_cast<int>(system_em * scale_), least_size_); }
 
   void draw_in_system_font(Vec at, Shade shade) const {
     const int size = system_size();
@@ -129,10 +71,11 @@ class Line {
   }
 
   Canvas& canvas_;
+  int least_size_;
   std::string_view utf8_;
   float scale_;
   float width_ = 0;
-  std::optional<Face> face_;
+  std::optional<Spelling> spelling_;
 };
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
@@ -149,13 +92,34 @@ std::string_view longest_start(Canvas& canvas, std::string_view utf8, std::strin
   return utf8.substr(0, *(too_long - 1));
 }
 
+// Chinese and Japanese have no spaces, and break between any two characters but for marks that
+// cling.
+bool may_break_between(int before, int after) {
+  const auto kind_of = [](int code) { return utf8proc_category(std::max(code, 0)); };
+  const auto is_wide = [](int code) {
+    return code >= 0x2E80 && code < 0x1F000 && (code < 0xAC00 || code >= 0xF900);
+  };
+  const utf8proc_category_t next = kind_of(after);
+  const bool clings = next == UTF8PROC_CATEGORY_PO || next == UTF8PROC_CATEGORY_PE ||
+                      next == UTF8PROC_CATEGORY_LM || next == UTF8PROC_CATEGORY_MN;
+  return after == ' ' || ((is_wide(before) || is_wide(after)) && before != ' ' && !clings &&
+                          kind_of(before) != UTF8PROC_CATEGORY_PS);
+}
+
 // A shorter start can be wider, as it may be set in the pixel font while a longer one is not.
 std::string_view first_line(Canvas& canvas, std::string_view paragraph, const TextStyle& style) {
   for (std::string_view line = paragraph;;) {
     const std::string_view start = longest_start(canvas, line, "", style);
     if (start.size() == line.size()) return line;
-    const std::size_t space = line.rfind(' ', start.size());
-    line = space != std::string_view::npos && space > 0 ? line.substr(0, space) : start;
+    std::size_t end = start.size();
+    std::string_view rest = line;
+    for (int before = take_code_point(rest);
+         line.size() - rest.size() <= start.size() && !rest.empty();) {
+      const std::size_t at = line.size() - rest.size();
+      const int after = take_code_point(rest);
+      if (may_break_between(std::exchange(before, after), after)) end = at;
+    }
+    line = line.substr(0, end);
   }
 }
 
@@ -169,31 +133,75 @@ bool runs_leftwards(std::string_view utf8) {
   return false;
 }
 
-// A sentence of ours runs rightwards, also when it begins with a name that does not.
-std::string words_to_set(const Canvas& canvas, const Sentence& text) {
-  const std::string words = canvas.translate(text);
-  return runs_leftwards(words) && text != Sentence(words) ? "\u200E" + words : words;
+bool has_leftward_letters(std::string_view utf8) {
+  while (!utf8.empty()) {
+    if (utf8proc_get_property(std::max(take_code_point(utf8), 0))->bidi_class ==
+        UTF8PROC_BIDI_CLASS_AL)
+      return true;
+  }
+  return false;
 }
 
-std::string shortened(Canvas& canvas, std::string_view utf8, const TextStyle& style) {
-  if (Line(canvas, utf8, style).width() <= style.max_width) return std::string(utf8);
-  return std::string(longest_start(canvas, utf8, "…", style)) + "…";
+// A sentence of ours runs in our language's direction, also when it begins with a name that does
+// not.
+std::string in_our_direction(const Canvas& canvas, std::string words) {
+  if (!canvas.runs_leftwards()) return runs_leftwards(words) ? "\u200E" + words : words;
+  return has_leftward_letters(words) && !runs_leftwards(words) ? "\u200F" + words : words;
+}
+
+std::string words_to_set(const Canvas& canvas, const Sentence& text) {
+  const std::string words = canvas.translate(text);
+  return text != Sentence(words) ? in_our_direction(canvas, words) : words;
+}
+
+struct Fitted {
+  std::string words;
+  TextStyle style;
+  int least_size = least_system_size;
+  bool is_cut = false;
+};
+
+Fitted fit(Canvas& canvas, const Sentence& text, const TextStyle& style) {
+  Fitted line{words_to_set(canvas, text), style};
+  const auto is_too_wide = [&] {
+    return Line(canvas, line.words, line.style, line.least_size).width() > style.max_width;
+  };
+  if (style.max_width == std::numeric_limits<float>::max()) return line;
+  const float usual = style.scale > 0 ? std::floor(style.scale) : canvas.unit();
+  const float least = std::ceil(std::max(usual / 2, std::min(usual, canvas.least_legible()) * 100 /
+                                                        to_float(canvas.lettering().percent)));
+  for (line.style.scale = usual; line.style.scale > least && is_too_wide();) --line.style.scale;
+  while (line.least_size > squeezed_system_size && is_too_wide()) --line.least_size;
+  line.is_cut = is_too_wide();
+  if (line.is_cut)
+    line.words = std::string(longest_start(canvas, line.words, "…", line.style)) + "…";
+  return line;
+}
+
+// Dark text stands on a light plate.
+Colour with_contrast(Colour colour) {
+  return 2 * std::max({colour.r, colour.g, colour.b}) > colour.a ? lighter(colour, 0.6F) : colour;
 }
 
 }  // namespace
 
 float draw_text(Canvas& canvas, const Sentence& text, Vec at, const TextStyle& style) {
-  const std::string shown = shortened(canvas, words_to_set(canvas, text), style);
-  const Line line(canvas, shown, style);
+  const Fitted shown = fit(canvas, text, style);
+  const Line line(canvas, shown.words, shown.style, shown.least_size);
   if (style.align == Align::centre) at.x -= line.width() / 2;
   if (style.align == Align::right) at.x -= line.width();
-  line.draw(rounded(at), style.shade);
-  if (canvas.on_text) canvas.on_text({shown, {at.x, at.y, line.width(), line.height()}});
+  at.y += (Line(canvas, "", style).height() - line.height()) / 2;
+  line.draw(rounded(at),
+            canvas.lettering().high_contrast ? with_contrast(style.shade.top) : style.shade);
+  canvas.report({.text = shown.words,
+                 .area = {at.x, at.y, line.width(), line.height()},
+                 .is_cut = shown.is_cut});
   return line.width();
 }
 
 float text_width(Canvas& canvas, const Sentence& text, const TextStyle& style) {
-  return Line(canvas, shortened(canvas, words_to_set(canvas, text), style), style).width();
+  const Fitted shown = fit(canvas, text, style);
+  return Line(canvas, shown.words, shown.style, shown.least_size).width();
 }
 
 std::vector<std::string> wrap_text(Canvas& canvas, const Sentence& text, const TextStyle& style,
@@ -208,7 +216,8 @@ std::vector<std::string> wrap_text(Canvas& canvas, const Sentence& text, const T
     TextStyle fitting = style;
     if (lines.empty()) fitting.max_width -= indent;
     const std::string_view line = first_line(canvas, utf8.substr(0, utf8.find('\n')), fitting);
-    lines.emplace_back(line);
+    lines.push_back(canvas.runs_leftwards() ? in_our_direction(canvas, std::string(line))
+                                            : std::string(line));
     utf8.remove_prefix(line.size());
     if (utf8.starts_with(' ') || utf8.starts_with('\n')) utf8.remove_prefix(1);
   }

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "client/gui/paint/canvas.hpp"
+#include "client/gui/paint/pixel_font.hpp"
 
 namespace pacman::gui {
 
-enum class Face { text, display, tiny };
 enum class Align { left, centre, right };
 
 struct TextStyle {
@@ -18,7 +18,7 @@ struct TextStyle {
   Align align = Align::left;
   // Window pixels to a font pixel, rounded down so that it stays crisp. 0: the canvas's unit.
   float scale = 0;
-  // A longer line is cut short with an ellipsis.
+  // A longer line is set smaller, while that can be read, and then cut short with an ellipsis.
   float max_width = std::numeric_limits<float>::max();
 };
 

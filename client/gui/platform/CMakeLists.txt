@@ -1,3 +1,3 @@
 add_library(pacman_gui_platform INTERFACE)
 target_link_libraries(pacman_gui_platform INTERFACE
-  pacman_client_core pacman_common pacman_game_codec pacman_protocol)
+  pacman_client_core pacman_common pacman_game_codec pacman_gui_language pacman_protocol)

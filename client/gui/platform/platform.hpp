@@ -9,6 +9,7 @@
 #include <string>
 
 #include "client/core/network.hpp"
+#include "client/gui/language/languages.hpp"
 #include "client/gui/platform/hosting.hpp"
 #include "client/gui/platform/player_storage.hpp"
 #include "client/gui/platform/user_files.hpp"
@@ -36,6 +37,8 @@ class Clipboard {
  public:
   virtual ~Clipboard() = default;
   virtual void copy(const std::string& text) = 0;
+  // Offers it to the system's share sheet. False if there is none.
+  virtual bool share(const std::string& /*text*/) { return false; }
 };
 
 // The menus leave out what a platform cannot do.
@@ -56,6 +59,7 @@ struct Platform {
   Log& log;
   Clipboard& clipboard;
   UserFiles& user_files;
+  Translations& translations;
   Abilities can{};
 };
 

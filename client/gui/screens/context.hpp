@@ -21,6 +21,9 @@ struct LaunchOptions {
   std::optional<std::string> name;  // In place of the one in the settings.
   std::size_t people = 1;           // At this window, as each session begins.
   std::shared_ptr<const Catalogue> catalogue = std::make_shared<Catalogue>();
+  std::string language;          // In place of the one in the settings.
+  std::string system_languages;  // Tags, best first, with colons between.
+  bool wants_less_motion = false;
   bool predict = true;
   bool mute = false;
   // For a game that is hosted here.
@@ -56,6 +59,16 @@ class Context {
   // The session's game if it has one, and else the bot's, dimmed.
   void draw_backdrop(Canvas& canvas, float shade = 0.62F);
 
+  std::string translate(const Sentence& sentence) const {
+    return options_.catalogue->translate(sentence);
+  }
+  // Its catalogue may be on its way.
+  const Language& wanted_language() const;
+  // Empty for the system's.
+  void choose_language(const std::string& code);
+  // Copies a text with a link in it, and on a phone offers it to other apps.
+  void send_to_friends(const std::string& text);
+
   // False, with a toast, if it throws std::runtime_error.
   bool attempt(const std::function<void()>& action);
 
@@ -76,6 +89,7 @@ class Context {
 
   // The rest is for the frame loop.
   void set_time(double now) { attract_.advance(now - std::exchange(now_, now)); }
+  void follow_language();
   void toggle_targets() { show_targets_ = !show_targets_; }
 
  private:

@@ -55,9 +55,8 @@ void FileScreen::use(const UserFile& file) {
 Page FileScreen::page() const {
   const bool failed = !problem_.empty();
   return {.title = failed ? tr("That will not do") : title_,
-          .text = protocol::printable(
-              failed ? context_.options().catalogue->translate(problem_) : folder_,
-              protocol::max_sentence_length),
+          .text = protocol::printable(failed ? context_.translate(problem_) : folder_,
+                                      protocol::max_sentence_length),
           .title_colour = failed ? ink::bad : ink::accent,
           .width = 264};
 }

@@ -40,12 +40,21 @@ std::optional<Banner> standstill(const Visit& visit) {
       tr("The game goes on in {seconds}", (ticks + ticks_per_second - 1) / ticks_per_second)};
 }
 
+// A lone game that is over is a moment from its results, and leaving now would lose its replay.
+void open_menu(Context& context) {
+  const GameState* state = context.visit()->session()->view().confirmed;
+  const bool is_ending = state != nullptr && state->phase == Phase::over &&
+                         context.visit()->room()->own_match && state->phase_left > 0;
+  if (!context.visit()->solo() || !is_ending || context.visit()->reconnecting())
+    context.navigator().open<PauseScreen>();
+}
+
 }  // namespace
 
 GameScreen::GameScreen(Context& context)
     : Screen(context),
       steering_(*context.visit()),
-      buttons_(context, [&context] { context.navigator().open<PauseScreen>(); }) {}
+      buttons_(context, [&context] { open_menu(context); }) {}
 
 std::optional<PlayButtons::Offer> GameScreen::offer() const {
   Visit& visit = *context_.visit();
@@ -102,7 +111,7 @@ void GameScreen::handle(const Input& input) {
       buttons_.handle(input))
     return;
   if (input.command == Command::back || input.command == Command::pause) {
-    navigator_.open<PauseScreen>();
+    open_menu(context_);
   } else if (const std::optional offered = offer(); offered && input.command == Command::confirm) {
     offered->accept();
   } else if (!watch_.handle(input) && steers(input.command)) {
@@ -113,7 +122,7 @@ void GameScreen::handle(const Input& input) {
 void GameScreen::hold() { steering_.hold(context_.controls().held()); }
 
 void GameScreen::look_away() {
-  if (context_.visit()->alone()) navigator_.open<PauseScreen>();
+  if (context_.visit()->alone()) open_menu(context_);
 }
 
 void GameScreen::draw(Canvas& canvas) {

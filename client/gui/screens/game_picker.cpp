@@ -53,9 +53,8 @@ void GamePicker::read_file_again() try {
   if (!chosen_.maze_file.empty()) use_file(read_file(chosen_.maze_file));
 } catch (const std::runtime_error& error) {
   uses_own_maze_ = false;
-  context_.toasts().show(
-      tr("Your maze file was left out: {cause}",
-         protocol::printable(context_.options().catalogue->translate(cause_of(error)))));
+  context_.toasts().show(tr("Your maze file was left out: {cause}",
+                            protocol::printable(context_.translate(cause_of(error)))));
 }
 
 Page GamePicker::page(Sentence title, Sentence text) {

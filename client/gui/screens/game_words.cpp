@@ -54,7 +54,7 @@ Sentence day_text(const std::tm& time) {
   constexpr std::array months{msgid("Jan"), msgid("Feb"), msgid("Mar"), msgid("Apr"),
                               msgid("May"), msgid("Jun"), msgid("Jul"), msgid("Aug"),
                               msgid("Sep"), msgid("Oct"), msgid("Nov"), msgid("Dec")};
-  return tr("{day} {month}", std::to_string(100 + time.tm_mday).substr(1), months.at(time.tm_mon));
+  return tr("{day} {month}", time.tm_mday, months.at(time.tm_mon));
 }
 
 Sentence day_text(std::chrono::sys_days day) {

@@ -18,7 +18,7 @@ Sentence maze_label(const std::string& name);
 Sentence describe_game(const Sentence& mode, RuleSet rules, const std::string& maze);
 // "level 5 · 2 hard bots", for that many people. Empty if nothing is out of the ordinary.
 Sentence describe_options(const protocol::GameChoice& game, int people);
-// "07 Mar".
+// "7 Mar".
 Sentence day_text(const std::tm& time);
 Sentence day_text(std::chrono::sys_days day);
 // Adds an item to a list, with a dot between the two.

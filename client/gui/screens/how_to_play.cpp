@@ -77,7 +77,13 @@ void draw_figure(const Pen& pen, char figure, const Palette& palette, double now
 
 }  // namespace
 
-Page HowToPlayScreen::page() const { return {.title = tr("How to play"), .header_height = 104}; }
+Page HowToPlayScreen::page() const {
+  const Lesson& lesson = lessons[lesson_];
+  return {.title = tr("How to play"),
+          .text = Sentence(context_.by_touch() ? lesson.text_by_touch : lesson.text,
+                           {steering_keys(context_)}),
+          .header_height = 26};
+}
 
 std::vector<Item> HowToPlayScreen::items() {
   const auto turn = [this](int by) { lesson_ = (lesson_ + lessons.size() + by) % lessons.size(); };
@@ -89,15 +95,12 @@ std::vector<Item> HowToPlayScreen::items() {
 void HowToPlayScreen::draw_header(Canvas& canvas, Rect area) {
   const Lesson& lesson = lessons[lesson_];
   const float unit = canvas.unit();
+  if (area.height < 24 * unit) return;
   Vec at{area.centre().x - to_float(lesson.picture.size() - 1) * 10 * unit, area.y + 12 * unit};
   for (const char figure : lesson.picture) {
     draw_figure(Pen(canvas, at, 1.25F * unit), figure, *context_.look().palette, context_.now());
     at.x += 20 * unit;
   }
-  const TextStyle style{ink::text, Face::text, Align::centre, 0, area.width};
-  const Sentence text(context_.by_touch() ? lesson.text_by_touch : lesson.text,
-                      {steering_keys(context_)});
-  draw_lines(canvas, wrap_text(canvas, text, style), {area.centre().x, area.y + 32 * unit}, style);
 }
 
 }  // namespace pacman::gui

@@ -85,16 +85,15 @@ std::vector<Item> NewMazeScreen::items() {
     origin_ = neighbour(origins, origin_, by);
     make_draft();
   };
-  std::vector rows{
-      button("draw", tr("Draw"),
-             [this] {
-               navigator_.close();
-               navigator_.open<MazeScreen>(
-                   OwnMaze{context_.options().catalogue->translate(tr("my maze")), draft_.text()},
-                   /*begins_in_editor=*/true);
-             }),
-      choice("origin", tr("Start from"),
-             origin_.empty() ? tr_in("a maze", "empty") : maze_label(origin_), step)};
+  std::vector rows{button("draw", tr("Draw"),
+                          [this] {
+                            navigator_.close();
+                            navigator_.open<MazeScreen>(
+                                OwnMaze{context_.translate(tr("my maze")), draft_.text()},
+                                /*begins_in_editor=*/true);
+                          }),
+                   choice("origin", tr("Start from"),
+                          origin_.empty() ? tr_in("a maze", "empty") : maze_label(origin_), step)};
   if (origin_.empty()) {
     rows.push_back(side_row("width", tr("Width"), width_, [this] { make_draft(); }));
     rows.push_back(side_row("height", tr("Height"), height_, [this] { make_draft(); }));

@@ -10,6 +10,7 @@
 #include "client/gui/screens/game.hpp"
 #include "client/gui/screens/lobby.hpp"
 #include "client/gui/screens/name.hpp"
+#include "client/gui/screens/practice.hpp"
 #include "client/gui/screens/results.hpp"
 #include "client/gui/screens/rooms.hpp"
 #include "client/gui/screens/score_replay.hpp"
@@ -33,11 +34,14 @@ bool has_saved_game(const Context& context) {
   return !context.platform().hosting.saved_players(/*alone=*/true).empty();
 }
 
-// On the shelf while the page's server has a game to continue.
+// On the shelf while a server has a game to continue. It holds that server's link.
 constexpr const char* server_game_key = "notes/game-on-server";
 
-bool has_note_of_game(const Context& context) {
-  return context.options().link && context.shelf().get(server_game_key);
+std::optional<protocol::Link> noted_server(const Context& context) try {
+  const std::optional note = context.shelf().get(server_game_key);
+  return note ? std::optional(protocol::parse_link(*note)) : std::nullopt;
+} catch (const std::runtime_error&) {
+  return std::nullopt;
 }
 
 // A bare address leads to the front door.
@@ -73,7 +77,7 @@ Navigator::Navigator(Context& context)
       crashed_bookmark_(parse_bookmark(context.platform().storage.read_bookmark())),
       home_(context.options().link),
       has_game_here_(has_saved_game(context)),
-      has_game_on_server_(has_note_of_game(context)) {}
+      server_with_game_(noted_server(context)) {}
 
 void Navigator::close_down_to(std::size_t count) {
   for (; open_.size() > count; open_.pop_back()) closed_.push_back(std::move(open_.back()));
@@ -119,7 +123,7 @@ std::unique_ptr<client::Session> Navigator::dial_home() {
   std::unique_ptr<client::Session> session;
   const bool has_dialled = context_.attempt([&] {
     session = std::make_unique<client::Session>(
-        for_server(*home_, {.name = context_.player_name()}),
+        for_server(*home_, {.name = context_.player_name(), .only_asks = true}),
         client::Endpoint{home_->server.host, platform.network.connect(home_->server),
                          platform.storage.open_keyring(home_->server)});
   });
@@ -156,6 +160,7 @@ void Navigator::host_last_room(const protocol::GamePlan& game, const std::string
 }
 
 void Navigator::gather(const protocol::GamePlan& game) {
+  note_game_on_server(std::nullopt);
   begin_own_session({.game = game, .alone = true});
 }
 
@@ -172,17 +177,19 @@ bool Navigator::is_free_to_play() const {
 
 bool Navigator::can_continue() const {
   if (is_on_public_server()) return context_.visit()->session()->view().server.has_kept_game;
-  return has_game_here_ || has_game_on_server_;
+  return has_game_here_ || server_with_game_;
 }
 
 void Navigator::continue_game(const protocol::GamePlan& game) {
-  if ((has_game_on_server_ || is_on_public_server()) &&
+  if (server_with_game_ && context_.visit() == nullptr) home_ = server_with_game_;
+  if ((server_with_game_ || is_on_public_server()) &&
       play_on_server(game, protocol::Pick::lone_again))
     return;
   begin_own_session({.game = game, .alone = true, .resumes = true});
 }
 
 void Navigator::play(const protocol::GamePlan& game, std::optional<Pacer> pacer) {
+  if (context_.settings().slowness > 1) return open<PracticeScreen>(game);
   const bool counts = protocol::is_standard(game) && protocol::is_builtin_maze(game.maze_name);
   if (context_.visit() != nullptr && !is_on_public_server()) leave();
   if (!(counts || is_on_public_server()) || !play_on_server(game, protocol::Pick::lone))
@@ -191,7 +198,6 @@ void Navigator::play(const protocol::GamePlan& game, std::optional<Pacer> pacer)
 }
 
 void Navigator::play_here(const protocol::GamePlan& game) {
-  note_game_on_server(false);
   gather(game);
   context_.visit()->skip_lobby();
 }
@@ -200,6 +206,7 @@ bool Navigator::play_on_server(const protocol::GamePlan& game, protocol::Pick pi
   const client::RoomRequest room{.game = game, .maze = game.maze, .pick = pick};
   if (context_.visit() != nullptr) {
     close_to_room();
+    while (context_.visit()->party().size() > 1) context_.visit()->remove_person(1);
     context_.visit()->enter_room(room);
   } else if (home_ && context_.options().people == 1) {
     begin_session(*home_, {.room = room}, usual_names());
@@ -208,7 +215,7 @@ bool Navigator::play_on_server(const protocol::GamePlan& game, protocol::Pick pi
   } else {
     return false;
   }
-  context_.visit()->skip_lobby();
+  if (pick == protocol::Pick::lone) context_.visit()->skip_lobby();
   follow_session();
   return true;
 }
@@ -218,6 +225,11 @@ void Navigator::fall_back_if_turned_away() {
   Visit& visit = *context_.visit();
   const bool keeps_no_tables = visit.step() == Step::password ||
                                (visit.session() != nullptr && is_private(*visit.session()));
+  if (attempt_->continues && visit.step() == Step::lobby) {
+    leave();
+    note_game_on_server(std::nullopt);
+    return context_.toasts().show(tr("That game is no longer kept."));
+  }
   if (!keeps_no_tables && visit.room() != nullptr) return attempt_.reset();
   if (!keeps_no_tables && visit.step() == Step::connecting &&
       context_.platform().network.now() < attempt_->until)
@@ -234,17 +246,17 @@ void Navigator::fall_back_if_turned_away() {
     context_.toasts().show(tr("The server cannot be reached, so this game counts only here."));
 }
 
-void Navigator::note_game_on_server(bool is_kept) {
-  if (!context_.options().link || std::exchange(has_game_on_server_, is_kept) == is_kept) return;
+void Navigator::note_game_on_server(const std::optional<protocol::Link>& server) {
+  if (std::exchange(server_with_game_, server) == server) return;
   context_.attempt([&] {
-    is_kept ? context_.shelf().put(server_game_key, "1\n")
-            : context_.shelf().discard(server_game_key);
+    server ? context_.shelf().put(server_game_key, to_string(*server))
+           : context_.shelf().discard(server_game_key);
   });
 }
 
 void Navigator::begin_own_session(HostOptions host) {
   const LaunchOptions& flags = context_.options();
-  host.name = flags.catalogue->translate(tr("{name}'s game", context_.player_name()));
+  host.name = context_.translate(tr("{name}'s game", context_.player_name()));
   host.port = flags.port;
   host.open_port = !host.alone && !std::exchange(has_hosted_, true) && flags.open_port;
   const client::RoomRequest room{.spectate = !host.alone && flags.spectate, .own = true};
@@ -299,7 +311,7 @@ void Navigator::follow_session() {
   const protocol::Link* followed = visit->followed_link();
   if (followed != nullptr && visit->alone()) {
     note_bookmark(std::nullopt);
-    note_game_on_server(visit->step() == Step::game);
+    note_game_on_server(visit->step() == Step::game ? std::optional(*followed) : std::nullopt);
   } else if (const client::RoomView* room = visit->room(); room != nullptr && followed != nullptr) {
     Bookmark bookmark{*followed, visit->party().names()};
     if (!followed->tv) {

@@ -85,7 +85,7 @@ class Navigator {
   bool play_on_server(const protocol::GamePlan& game, protocol::Pick pick);
   void play_here(const protocol::GamePlan& game);
   void fall_back_if_turned_away();
-  void note_game_on_server(bool is_kept);
+  void note_game_on_server(const std::optional<protocol::Link>& server);
   void note_bookmark(const std::optional<Bookmark>& bookmark);
 
   Context& context_;
@@ -107,7 +107,7 @@ class Navigator {
   };
   std::optional<Attempt> attempt_;  // To play there.
   bool has_game_here_;
-  bool has_game_on_server_;
+  std::optional<protocol::Link> server_with_game_;
   bool has_gone_on_air_ = false;
   bool greeted_ = false;
   bool has_hosted_ = false;

@@ -213,8 +213,7 @@ void OtherPersonScreen::add_rows_for_order(std::vector<Item>& rows) {
   };
   rows.push_back(closing_first(
       context_, button("replace_name", tr("Replace name"), [this, replace] {
-        navigator_.open<NameScreen>(tr("New name"),
-                                    context_.options().catalogue->translate(tr("Player")), replace,
+        navigator_.open<NameScreen>(tr("New name"), context_.translate(tr("Player")), replace,
                                     tr("It replaces their name in this room, for good."));
       })));
 }

@@ -13,7 +13,10 @@ PracticeRun new_run(const protocol::GamePlan& wanted) {
   const std::uint64_t seed = wanted.seed.value_or(protocol::random_value<std::uint32_t>());
   const protocol::GamePlan game = protocol::with_seed(wanted, seed);
   const Rules& rules = rules_for(game.rule_set);
-  return {rules, game.maze, new_game(rules, *game.maze, {.seed = seed, .level = game.level}), 0};
+  return {rules, game.maze,
+          new_game(rules, *game.maze,
+                   {.mode = game.mode, .seed = seed, .level = game.level, .options = game.options}),
+          0};
 }
 
 GamePreferences for_practice(GamePreferences game) {
@@ -70,7 +73,10 @@ std::vector<Item> PracticeMenuScreen::items() {
 }
 
 PracticeScreen::PracticeScreen(Context& context, PracticeRun run, std::optional<Pacer> route)
-    : Screen(context), run_(std::move(run)), updated_(context.now()) {
+    : Screen(context),
+      run_(std::move(run)),
+      slowness_(context.settings().slowness),
+      updated_(context.now()) {
   if (route) trainer_.emplace(std::move(*route));
   present();
 }

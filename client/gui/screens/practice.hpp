@@ -35,6 +35,9 @@ class PracticeScreen : public Screen {
 
   std::string_view name() const override { return "practice"; }
   Sentence focus() const override { return banner().value_or(Banner()).headline; }
+  Sentence summary() const override {
+    return Sentence::join("\n", {focus(), banner().value_or(Banner()).detail});
+  }
   const Toolbar* toolbar() const override { return &toolbar_; }
   bool steering() const override { return true; }
   bool is_held_at(Vec at) const override { return toolbar_.id_at(at) == "rewind"; }
@@ -56,12 +59,12 @@ class PracticeScreen : public Screen {
   void play_on(double seconds);
   void present();
   void stop();
-  void slow_down() { slowness_ = slowness_ == 4 ? 1 : 2 * slowness_; }
+  void slow_down() { slowness_ = slowness_ >= 3 ? 1 : 2 * slowness_; }
 
   PracticeRun run_;
   std::optional<Trainer> trainer_;
   bool is_waiting_ = true;  // For the player to steer.
-  int slowness_ = 1;
+  int slowness_;
   double owed_ticks_ = 0;
   double seconds_rewound_ = 0;
   double updated_;

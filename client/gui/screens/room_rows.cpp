@@ -39,10 +39,8 @@ void add_take_back_row(Context& context, std::vector<Item>& rows) {
 }
 
 Item copy_link_row(Context& context, const protocol::Link& link) {
-  return button("copy_the_link", tr("Copy the link"), [&context, link] {
-    context.platform().clipboard.copy(to_string(link));
-    context.toasts().show(tr("The link is copied. Paste it in a message to your friends."));
-  });
+  return button("copy_the_link", tr("Copy the link"),
+                [&context, link] { context.send_to_friends(to_string(link)); });
 }
 
 Item unlisted_row(bool unlisted, std::function<void()> change) {

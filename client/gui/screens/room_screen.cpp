@@ -44,6 +44,7 @@ void RoomScreen::handle(const Input& input) {
 
 bool RoomScreen::welcome(const Input& input) {
   client::Party& party = context_.visit()->party();
+  if (context_.visit()->room()->info.is_lone) return false;
   // Somebody who has played alone moves through the menu with whatever is at hand.
   if (context_.visit()->solo() && context_.visit()->step() == Visit::Step::results) return false;
   if (!asks_to_join(input) || context_.visit()->sofa().holder_of(input.device)) return false;
@@ -59,7 +60,7 @@ bool RoomScreen::welcome(const Input& input) {
 
 Sentence RoomScreen::hint_to_join() const {
   client::Party& party = context_.visit()->party();
-  if (party.is_full() || context_.by_touch()) return {};
+  if (party.is_full() || context_.by_touch() || context_.visit()->room()->info.is_lone) return {};
   if (!context_.visit()->sofa().holder_of({Device::Kind::arrows}))
     return tr("Add a player: arrows or a pad");
   if (!context_.visit()->sofa().holder_of({Device::Kind::bound_keys}))
@@ -130,6 +131,13 @@ std::vector<Item> RoomScreen::room_rows(const Sentence& start, const Sentence& r
   Visit& visit = *context_.visit();
   const client::RoomView& room = *visit.room();
   std::vector<Item> rows{first_row(start, ready)};
+  const protocol::Day today = protocol::day_at(navigator_.present_time());
+  if (visit.solo() && protocol::daily_of(room.game).value_or(today) != today) {
+    rows.insert(rows.begin(), button("today", tr("Today's daily"), [this, today] {
+                  navigator_.play(protocol::plan_builtin(protocol::daily_game(today)).value());
+                }));
+    rows[1].help = tr("A past day counts for no streak and no server's table.");
+  }
   add_take_back_row(context_, rows);
   const Mode mode = room.game.mode;
   const bool has_table = has_points(room.info.people);

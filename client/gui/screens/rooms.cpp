@@ -144,8 +144,7 @@ NewRoomScreen::NewRoomScreen(Context& context)
 
 std::string NewRoomScreen::usual_name() const {
   const std::string& owner = context_.visit()->session()->name();
-  return protocol::clean_name(context_.options().catalogue->translate(tr("{name}'s room", owner)))
-      .value_or(owner);
+  return protocol::clean_name(context_.translate(tr("{name}'s room", owner))).value_or(owner);
 }
 
 void NewRoomScreen::create() {

@@ -56,7 +56,9 @@ void ScoresScreen::learn_of_tables(const std::vector<protocol::HighScore>& bests
 }
 
 void ScoresScreen::fetch() {
-  client::Session* server = navigator_.score_server();
+  const bool is_own_game =
+      context_.visit() != nullptr && context_.visit()->local_server() != nullptr;
+  client::Session* server = is_own_game ? nullptr : navigator_.score_server();
   has_server_ = server != nullptr;
   if (server != nullptr && !wants_own_) {
     own_.reset();
@@ -130,13 +132,14 @@ Item ScoresScreen::score_row(std::size_t rank, const protocol::HighScore& score)
 }
 
 void ScoresScreen::add_choices(std::vector<Item>& rows) {
-  if (has_server_ && (context_.visit() == nullptr || context_.visit()->local_server() == nullptr)) {
+  if (has_server_) {
     rows.push_back(choice("source", tr("Scores of"),
                           wants_own_ ? tr("this device") : tr("the server"),
                           [this](int) { wants_own_ = !wants_own_; }));
   }
   if (tables_.size() > 1) {
-    rows.push_back(choice("table", tr("Table"), tr("{page} of {pages}", shown_ + 1, tables_.size()),
+    rows.push_back(choice("table", tr_in("which list of scores", "Table"),
+                          tr("{page} of {pages}", shown_ + 1, tables_.size()),
                           [this](int by) { turn_page(by); }));
   }
   if (tables_.empty() || day_of_table(tables_[shown_])) return;

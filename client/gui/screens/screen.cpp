@@ -41,10 +41,17 @@ void MenuScreen::handle(const Input& input) {
 void MenuScreen::draw(Canvas& canvas) {
   context_.draw_backdrop(canvas);
   draw_behind(canvas);
+  const auto order = Canvas::Flip::to_reading_order(canvas, canvas.bounds());
   const PagePlaces places =
       panel_.draw(canvas, canvas.bounds(), page(), menu_, context_.now(), context_.finger_size());
+  beside_ = {canvas.on_screen(places.header), canvas.on_screen(places.side)};
   if (places.header.height > 0) draw_header(canvas, places.header);
   if (places.side.height > 0) draw_side(canvas, places.side);
+}
+
+void MenuScreen::focus_on(const std::string& id) {
+  menu_.focus_on(id);
+  menu_.follow_focus();
 }
 
 void MenuScreen::back() { navigator_.close(); }

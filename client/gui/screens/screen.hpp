@@ -76,6 +76,10 @@ class MenuScreen : public Screen {
   Sentence value() const override;
   Sentence summary() const override;
   const Menu& menu() const { return menu_; }
+  Page described() const { return page(); }
+  // Where it last drew things of its own.
+  const PagePlaces& beside() const { return beside_; }
+  void focus_on(const std::string& id);
   bool captures(const Input& input) const override;
   const Item* field() const override { return menu_.typing() ? menu_.focused() : nullptr; }
   bool field_at(Vec at) const override { return typing() && menu_.is_focus_at(at); }
@@ -96,6 +100,7 @@ class MenuScreen : public Screen {
 
   Menu menu_;
   Panel panel_;
+  PagePlaces beside_;
 };
 
 }  // namespace pacman::gui

@@ -23,11 +23,6 @@ std::string page_address(const Context& context) {
   return address.substr(0, address.find('#'));
 }
 
-void copy_for_chat(Context& context, const std::string& text) {
-  context.platform().clipboard.copy(text);
-  context.toasts().show(tr("The link is copied. Paste it in a message to your friends."));
-}
-
 void save_file(Context& context, const std::string& name, std::string_view bytes) {
   context.attempt([&] {
     context.toasts().show(tr("Saved as {file}",
@@ -85,12 +80,12 @@ void copy_run(Context& context, const std::string& file, int game) {
       const Sentence result =
           tr_n("Pac-Man daily {date}: {n} point. Race me!",
                "Pac-Man daily {date}: {n} points. Race me!", run.score(), protocol::date_of(*day));
-      message = context.options().catalogue->translate(result) + '\n';
+      message = context.translate(result) + '\n';
     }
     const std::optional link = protocol::link_to(run);
     message += page_address(context) + link.value_or("");
     if (link && message.size() <= protocol::longest_link_for_chat)
-      return copy_for_chat(context, message);
+      return context.send_to_friends(message);
     context.navigator().open<QuestionScreen>(
         Question{tr("Too long for a chat"), tr("Send this game as a file. Replays opens it."),
                  tr("Back"), tr("Save as a file")},
@@ -107,7 +102,7 @@ void save_replay(Context& context, const std::string& file) {
 
 void copy_maze(Context& context, const protocol::SharedMaze& maze) {
   const std::string link = page_address(context) + protocol::link_to(maze);
-  if (link.size() <= protocol::longest_link_for_chat) return copy_for_chat(context, link);
+  if (link.size() <= protocol::longest_link_for_chat) return context.send_to_friends(link);
   context.toasts().show(tr("This maze is too large for a chat, so save it as a file."));
 }
 

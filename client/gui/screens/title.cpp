@@ -18,6 +18,7 @@ namespace {
 
 // He is his own C, and the hyphen is the dot that he is about to eat.
 void draw_logo(Canvas& canvas, Vec centre, float scale, double now) {
+  const Canvas::Scenery scenery(canvas);
   const float left = std::round(centre.x - 25.5F * scale);
   const float top = std::round(centre.y - 3.5F * scale);
   const auto letters = [&](Vec offset, Shade shade) {
@@ -91,6 +92,7 @@ void TitleScreen::draw(Canvas& canvas) {
                                  : Vec{margin / 2, top + logo_height + rows_height / 2};
     draw_roll_call(canvas, at, context_.now(), *context_.look().palette);
   }
+  const auto order = Canvas::Flip::to_reading_order(canvas, canvas.bounds());
   panel_.draw(canvas, {0, top + logo_height, canvas.size().x, rows_height}, page(), menu_,
               context_.now(), context_.finger_size());
 }

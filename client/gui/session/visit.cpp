@@ -254,7 +254,7 @@ void Visit::present(Mixer* mixer, double now, bool by_touch) {
     Scene scene =
         scene_of(*here, *frame, party().seats_in(*shown), following_.shown_seat(*here), chat_, now);
     if (pacer_ && pacer_->is_for(*scene.maze, scene.state()))
-      scene.pacer = pacer_->at(scene.state().tick);
+      add_pacer(scene, pacer_->at(scene.state().tick));
     scene.by_touch = by_touch;
     scene.shares_window = sessions.size() > 1;
     view.present(std::move(scene), audible ? mixer : nullptr, index == 0);

@@ -9,6 +9,7 @@
 
 #include "client/gui/settings/game_json.hpp"
 
+#include "client/gui/language/languages.hpp"
 #include "protocol/address.hpp"
 #include "protocol/text.hpp"
 
@@ -28,8 +29,22 @@ constexpr std::pair<const char*, bool Settings::*> switches[] = {
     {"fullscreen", &Settings::fullscreen},
     {"colour_blind", &Settings::colour_blind},
     {"reduced_flashing", &Settings::reduced_flashing},
+    {"plain_font", &Settings::plain_font},
+    {"high_contrast", &Settings::high_contrast},
+    {"cross", &Settings::cross},
+    {"cross_on_the_left", &Settings::cross_on_the_left},
     {"gamepads", &Settings::gamepads},
     {"chat", &Settings::chat}};
+
+struct Range {
+  const char* name;
+  int Settings::*member;
+  int least;
+  int most;
+};
+constexpr Range ranges[] = {{"volume", &Settings::volume, 0, 100},
+                            {"text_size", &Settings::text_size, 100, 200},
+                            {"slowness", &Settings::slowness, 1, 4}};
 
 std::string quote_of(const std::string& text) { return protocol::printable(text, longest_quote); }
 
@@ -67,7 +82,8 @@ Json parse_document(const std::string& text) {
 }
 
 Json document_of(const Settings& settings) {
-  Json document = {{"name", settings.name}, {"volume", settings.volume}};
+  Json document = {{"name", settings.name}, {"language", settings.language}};
+  for (const Range& range : ranges) document[range.name] = settings.*range.member;
   for (const auto& [name, member] : switches) document[name] = settings.*member;
   for (const Bindable& bindable : bindables) {
     document["keys"][std::string(bindable.id)] = settings.keys.binding_of(bindable.command);
@@ -134,14 +150,20 @@ class SettingsReader {
       settings_.*member = value.get<bool>();
       return;
     }
+    for (const Range& range : ranges) {
+      if (name == range.name) return read_number(range, value);
+    }
     if (name == "name") {
       settings_.name = name_in(value);
     } else if (name == "other_names") {
       read_other_names(value);
     } else if (name == "game") {
       each_member(value, [this](const auto& id, const Json& part) { read_game(id, part); });
-    } else if (name == "volume") {
-      read_volume(value);
+    } else if (name == "language") {
+      settings_.language = name_in(value);
+      require(settings_.language.empty() || find_language(settings_.language) != nullptr ||
+                  from_later_release_,
+              msgid("\"{setting}\" names no language of the game's, so it was ignored."));
     } else if (name == "keys") {
       each_member(value, [this](const auto& id, const Json& key) { read_key(id, key); });
     } else if (name == "gamepad_buttons") {
@@ -173,13 +195,16 @@ class SettingsReader {
     });
   }
 
-  void read_volume(const Json& value) {
-    require(value.is_number(),
-            msgid("\"{setting}\" must be a number from 0 to 100, so it was ignored."));
-    const double volume = std::clamp(value.get<double>(), 0.0, 100.0);
-    settings_.volume = static_cast<int>(volume);
-    if (value != volume)
-      warn(tr("\"{setting}\" runs from 0 to 100, so it is {value}.", member_, settings_.volume));
+  void read_number(const Range& range, const Json& value) {
+    if (!value.is_number())
+      throw InputError(
+          tr("\"{setting}\" must be a number from {least} to {most}, so it was ignored.", member_,
+             range.least, range.most));
+    const double number = std::clamp<double>(value.get<double>(), range.least, range.most);
+    settings_.*range.member = static_cast<int>(number);
+    if (value != number)
+      warn(tr("\"{setting}\" runs from {least} to {most}, so it is {value}.", member_, range.least,
+              range.most, settings_.*range.member));
   }
 
   // Nothing for a name that a later release may know.

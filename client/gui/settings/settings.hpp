@@ -32,6 +32,13 @@ struct Settings {
   bool fullscreen = false;
   bool colour_blind = false;
   bool reduced_flashing = false;
+  std::string language;  // Its code, or empty for the system's.
+  int text_size = 100;   // In percent, up to 200.
+  bool plain_font = false;
+  bool high_contrast = false;
+  int slowness = 1;    // Of a lone game: 1, 2 or 4.
+  bool cross = false;  // On a touch screen, in place of swipes.
+  bool cross_on_the_left = false;
   // Newest first.
   std::vector<std::string> recent_servers;
 

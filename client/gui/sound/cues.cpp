@@ -93,4 +93,20 @@ Drone drone_for(const Maze& maze, const GameState& state) {
   return {Drone::Kind::siren, 1 - to_float(state.dots_left) / to_float(maze.dot_count())};
 }
 
+float pan_for(const GameState& state, int seat) {
+  constexpr float earshot = 10 * tile_size;
+  const std::optional index = pacman_of_seat(state, seat);
+  if (!index) return 0;
+  const Pixel ear = state.pacmen[*index].position;
+  float nearest = earshot;
+  float pan = 0;
+  for (const Ghost& ghost : state.ghosts) {
+    const Vec way{to_float(ghost.position.x - ear.x), to_float(ghost.position.y - ear.y)};
+    if (ghost.state != GhostState::roaming || ghost.frightened || length(way) >= nearest) continue;
+    nearest = length(way);
+    pan = normalized(way).x * std::min(1.F, 2 * (1 - nearest / earshot));
+  }
+  return pan;
+}
+
 }  // namespace pacman::gui

@@ -46,5 +46,8 @@ class Cues {
 };
 
 Drone drone_for(const Maze& maze, const GameState& state);
+// For the drone: towards the nearest ghost that could catch that seat's Pac-Man, the further the
+// nearer it is.
+float pan_for(const GameState& state, int seat);
 
 }  // namespace pacman::gui

@@ -23,9 +23,10 @@ void Mixer::play(Effect effect) {
   voices_[static_cast<std::size_t>(effect)] = samples;
 }
 
-void Mixer::set_drone(Drone drone) {
+void Mixer::set_drone(Drone drone, float pan) {
   const std::lock_guard lock(mutex_);
   drone_ = drone;
+  wanted_pan_ = pan;
 }
 
 void Mixer::set_volume(int percent) {
@@ -43,14 +44,17 @@ void Mixer::stop_game_sounds() {
 
 void Mixer::render(std::span<std::int16_t> out) {
   const std::lock_guard lock(mutex_);
-  for (std::int16_t& sample : out) {
-    float sum = drone_voice_.next_sample(drone_);
+  for (; out.size() >= 2; out = out.subspan(2)) {
+    pan_ += (wanted_pan_ - pan_) / 2000;  // A jump would click.
+    const float drone = drone_voice_.next_sample(drone_);
+    float sum = 0;
     for (std::span<const float>& voice : voices_) {
       if (voice.empty()) continue;
       sum += voice.front();
       voice = voice.subspan(1);
     }
-    sample = static_cast<std::int16_t>(limited(sum) * gain_ * 32767);
+    out[0] = static_cast<std::int16_t>(limited(sum + drone * (1 - pan_)) * gain_ * 32767);
+    out[1] = static_cast<std::int16_t>(limited(sum + drone * (1 + pan_)) * gain_ * 32767);
   }
 }
 

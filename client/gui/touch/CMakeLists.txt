@@ -1,3 +1,4 @@
 pacman_library(pacman_gui_touch
-  SOURCES gestures.cpp
-  PUBLIC pacman_gui_input pacman_gui_paint)
+  SOURCES cross_pad.cpp gestures.cpp
+  PUBLIC pacman_gui_input pacman_gui_paint
+  PRIVATE pacman_gui_art)

@@ -36,17 +36,22 @@ std::vector<Event> Gestures::follow(const Touch& touch, Surface surface) {
     fingers_.erase(known);
     return {event::MouseUp{}};
   }
+  if (touch.phase == Touch::Phase::began && surface.cross &&
+      surface.cross->inset(-surface.finger_size / 3).contains(touch.at))
+    finger = {.anchor = surface.cross->centre(), .travelled = true, .is_on_cross = true};
   std::vector<Event> events;
   const Vec way = touch.at - finger.anchor;
   const bool far = length(way) >= least_travel * surface.finger_size;
   if (far && !finger.travelled && !surface.steering && std::abs(way.x) > std::abs(way.y))
     finger.travelled = finger.slides = true;
-  if (finger.slides) {
+  if (finger.is_on_cross) {
+    if (far) steer(touch, finger, events);
+  } else if (finger.slides) {
     if (touch.phase != Touch::Phase::cancelled)
       events.emplace_back(event::Dragged{{touch.at.x, finger.anchor.y}});
   } else if (far && touch.phase != Touch::Phase::cancelled) {
     if (surface.steering) {
-      steer(touch, finger, events);
+      if (!surface.cross) steer(touch, finger, events);
     } else {
       events.emplace_back(event::Scrolled{way * (1 / surface.finger_size)});
     }

@@ -26,7 +26,8 @@ class Gestures {
   struct Surface {
     float finger_size = 1;  // In pixels. It is the measure of every gesture.
     bool steering = false;
-    bool is_held = false;  // A finger that lands here is the mouse with its button down.
+    bool is_held = false;       // A finger that lands here is the mouse with its button down.
+    std::optional<Rect> cross;  // If there is one, it steers, and swipes do not.
   };
 
   std::vector<Event> follow(const Touch& touch, Surface surface);
@@ -37,6 +38,7 @@ class Gestures {
     bool travelled = false;
     bool slides = false;
     bool holds = false;
+    bool is_on_cross = false;
   };
   // Only the newest swipe is held, so a thumb that rests on the glass never steers again.
   struct Swipe {

@@ -66,6 +66,7 @@ void draw_points(Canvas& canvas, int points, Vec at, const Placement& place, Col
 
 void draw_pop_ups(Canvas& canvas, const Scene& scene, const Placement& place) {
   const GameState& state = scene.state();
+  const Canvas::Scenery scenery(canvas);
   const Veil veil(scene);
   if (const std::optional points = fruit_points_shown(*scene.rules, state)) {
     const Pixel fruit = scene.maze->fruit_place();

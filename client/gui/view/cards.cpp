@@ -80,13 +80,16 @@ class Card {
 
   void draw_heading(Rect line) {
     const Vec icon{line.x + 4.5F * unit_, line.centre().y};
-    float name_room = line.width - 12 * unit_;
+    const float name_room = line.width - 12 * unit_;
     if (absence_.empty()) {
       draw_seat_icon(canvas_, scene_, seat_, icon, 0.72F * unit_, palette_);
     } else {
       draw_cross(Pen(canvas_, icon, unit_), colour_);
-      name_room -= 2 * unit_ + draw_text(canvas_, absence_, {line.right(), line.y},
-                                         {ink::bad, Face::text, Align::right});
+      // The cross says it too, so the name comes first.
+      if (text_width(canvas_, absence_) + 2 * unit_ +
+              text_width(canvas_, seat_name(scene_, seat_)) <=
+          name_room)
+        draw_text(canvas_, absence_, {line.right(), line.y}, {ink::bad, Face::text, Align::right});
     }
     draw_text(canvas_, seat_name(scene_, seat_), {line.x + 12 * unit_, line.y},
               {.shade = dimmed(colour_), .max_width = name_room});

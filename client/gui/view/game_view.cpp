@@ -29,7 +29,10 @@ void GameView::present(Scene scene, Mixer* mixer, bool sets_drone) {
     if (mixer != nullptr) mixer->play(effect);
   }
   rivals_.follow(scene);
-  if (mixer != nullptr && sets_drone) mixer->set_drone(drone_for(*scene.maze, scene.state()));
+  const std::optional listener = sole_seat(scene);
+  if (mixer != nullptr && sets_drone)
+    mixer->set_drone(drone_for(*scene.maze, scene.state()),
+                     listener ? pan_for(scene.state(), *listener) : 0);
   scene_ = std::move(scene);
 }
 
@@ -38,6 +41,10 @@ void GameView::cut() {
   cues_ = {};
   news_ = {};
   rivals_ = {};
+}
+
+Banner GameView::own_banner(const Palette& palette) const {
+  return scene_ ? news_.banner(*scene_, palette).value_or(banner_for(*scene_, palette)) : Banner();
 }
 
 void GameView::draw(Canvas& canvas, Rect area, const Look& look,
@@ -58,8 +65,8 @@ void GameView::draw(Canvas& canvas, Rect area, const Look& look,
   if (scene.field) draw_field_cards(canvas, scene, news_, layout, area, look);
   draw_actors(canvas, scene, layout.maze, look);
   draw_field_news(canvas, scene, news_, layout);
-  const Banner own = news_.banner(scene, *look.palette).value_or(banner_for(scene, *look.palette));
-  draw_banner(canvas, banner.value_or(own), *scene.maze, layout.maze, area.width);
+  draw_banner(canvas, banner.value_or(own_banner(*look.palette)), *scene.maze, layout.maze,
+              area.width);
 }
 
 Rect GameView::draw_maze(Canvas& canvas, Rect area, const Look& look,
@@ -71,8 +78,7 @@ Rect GameView::draw_maze(Canvas& canvas, Rect area, const Look& look,
   draw_food(canvas, scene, place, look);
   draw_name_tags(canvas, scene, place, *look.palette);
   draw_actors(canvas, scene, place, look);
-  const Banner own = news_.banner(scene, *look.palette).value_or(banner_for(scene, *look.palette));
-  draw_banner(canvas, banner.value_or(own), *scene.maze, place, area.width);
+  draw_banner(canvas, banner.value_or(own_banner(*look.palette)), *scene.maze, place, area.width);
   return place.bounds(*scene.maze);
 }
 

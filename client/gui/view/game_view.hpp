@@ -22,6 +22,8 @@ class GameView {
 
   // Null before the first moment.
   const Scene* scene() const { return scene_ ? &*scene_ : nullptr; }
+  // What the game has to say just now.
+  Banner own_banner(const Palette& palette) const;
   // `banner` replaces whatever the game has to say. It keeps clear of `buttons`.
   void draw(Canvas& canvas, Rect area, const Look& look,
             const std::optional<Banner>& banner = std::nullopt,

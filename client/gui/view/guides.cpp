@@ -48,6 +48,7 @@ void draw_pacer(Canvas& canvas, const Scene& scene, const Placement& place, Rect
 
 void draw_guides(Canvas& canvas, const Scene& scene, const Placement& place) {
   if (maze_is_blank(scene.state())) return;
+  const Canvas::Scenery scenery(canvas);
   draw_route(canvas, scene.route, place, place.bounds(*scene.maze));
   draw_pacer(canvas, scene, place, place.bounds(*scene.maze));
 }

@@ -113,6 +113,7 @@ void draw_name_tags(Canvas& canvas, const Scene& scene, const Placement& place,
   const GameState& state = scene.state();
   if (!(is_multiplayer(state) || scene.always_shows_names) || maze_is_blank(state)) return;
   const Rect bounds = place.bounds(*scene.maze);
+  const Canvas::Scenery scenery(canvas);
   const Figures figures(scene, place);
   const std::optional you = sole_seat(scene);
   Tags tags(canvas, place, bounds);

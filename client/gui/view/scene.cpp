@@ -45,6 +45,24 @@ FieldScene::FieldScene(const Leaderboard& standing, const std::function<Person(i
   }
 }
 
+void add_pacer(Scene& scene, const PacerScene& pacer) {
+  scene.pacer = pacer;
+  if (!scene.field || scene.field->board.row_count != 1) return;
+  FieldScene& field = *scene.field;
+  Leaderboard& board = field.board;
+  board.listed[0].score = best_score(scene.state());
+  board.listed[1] = {.entrant = static_cast<std::uint8_t>(board.entrant + 1), .score = pacer.score};
+  field.names[1] = pacer.name;
+  field.colours[1] = field.colours[0] + 4;
+  if (pacer.score > board.listed[0].score) {
+    std::swap(board.listed[0], board.listed[1]);
+    std::swap(field.names[0], field.names[1]);
+    std::swap(field.colours[0], field.colours[1]);
+  }
+  board.listed[1].place = board.players = 2;
+  board.row_count = 2;
+}
+
 bool is_multiplayer(const GameState& state) {
   return (has_winner(state.mode) && !has_own_mazes(state.mode)) ||
          std::count_if(state.seats.begin(), state.seats.end(),
@@ -92,7 +110,8 @@ float swell(const GameState& state, std::uint32_t ticks) {
 
 Sentence ordinal(int number) {
   const int last = number % 100 / 10 == 1 ? 0 : number % 10;
-  if (last == 1) return tr_in("1, 21", "{number}st", number);
+  if (number == 1) return tr_in("first", "{number}st", number);
+  if (last == 1) return tr_in("21, 31", "{number}st", number);
   if (last == 2) return tr_in("2, 22", "{number}nd", number);
   return last == 3 ? tr_in("3, 23", "{number}rd", number) : tr_in("4, 11", "{number}th", number);
 }

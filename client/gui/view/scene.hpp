@@ -95,6 +95,8 @@ struct Scene {
   bool shares_window = false;  // With other mazes, so that nobody in it is "you".
 };
 
+// In a race with nobody else in it, he also takes a place on the leaderboard.
+void add_pacer(Scene& scene, const PacerScene& pacer);
 // Whether there is anybody to tell apart.
 bool is_multiplayer(const GameState& state);
 // Whether a rival has the power to eat him.

@@ -44,7 +44,13 @@ float draw_server_badge(Canvas& canvas, Vec at) {
   return width;
 }
 
+void Toasts::tell(const Sentence& sentence) {
+  if (news_.size() > most_at_once) news_.erase(news_.begin());
+  news_.push_back(sentence);
+}
+
 void Toasts::show(const Sentence& sentence, bool is_from_server) {
+  tell(sentence);
   std::erase_if(toasts_, [&](const Toast& old) { return old.sentence == sentence; });
   toasts_.push_front({sentence, clock_, is_from_server});
   if (toasts_.size() > most_at_once) toasts_.pop_back();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <deque>
+#include <utility>
+#include <vector>
 
 #include "client/gui/paint/canvas.hpp"
 
@@ -18,6 +20,9 @@ class Toasts {
   explicit Toasts(const double& clock) : clock_(clock) {}
 
   void show(const Sentence& sentence, bool is_from_server = false);
+  // For a screen reader, which is also told of every toast.
+  void tell(const Sentence& sentence);
+  std::vector<Sentence> take_news() { return std::exchange(news_, {}); }
   void keep_only_the_servers() {
     std::erase_if(toasts_, [](const Toast& each) { return !each.is_from_server; });
   }
@@ -32,6 +37,7 @@ class Toasts {
   };
   const double& clock_;
   std::deque<Toast> toasts_;
+  std::vector<Sentence> news_;
 };
 
 }  // namespace pacman::gui

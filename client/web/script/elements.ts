@@ -9,6 +9,14 @@ function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Ki
 export const build = document.documentElement.dataset.build ?? "";
 export const programBytes = Number(document.documentElement.dataset.programBytes);
 
+export const offeredLanguages = document.documentElement.dataset.languages?.split(" ") ?? [];
+
+export const game = element("game", HTMLElement);
+export const title = element("title", HTMLElement);
+export const text = element("text", HTMLElement);
+export const lines = element("lines", HTMLElement);
+export const controls = element("controls", HTMLElement);
+export const news = element("news", HTMLElement);
 export const canvas = element("screen", HTMLCanvasElement);
 export const loading = element("loading", HTMLElement);
 export const progress = element("progress", HTMLProgressElement);

@@ -15,6 +15,7 @@ export class FrameLoop implements Reporter {
   private reports: Report[] = [];
   private stepped = 0;
   private stopped = false;
+  private isRunning = false;
   /** In milliseconds. Kept only while figures are being printed. */
   private frameTimes: number[] | undefined;
 
@@ -83,13 +84,16 @@ export class FrameLoop implements Reporter {
 
   // After a fault, the program's memory cannot be trusted.
   private run(work: () => void): void {
-    if (this.stopped) return;
+    // What the program does to the page may itself be reported, and then waits for the next frame.
+    if (this.stopped || this.isRunning) return;
+    this.isRunning = true;
     try {
       work();
     } catch (error) {
       this.stopped = true;
       fail(error);
     }
+    this.isRunning = false;
   }
 }
 

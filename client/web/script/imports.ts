@@ -1,15 +1,18 @@
 // The functions that client/web/browser.hpp declares. A `bool` arrives as a number, and bytes or
 // text as an address.
 
-import { canvas, chooser } from "./elements";
+import type { Controls, Description } from "./controls";
+import { keepAwake, share } from "./device";
+import { chooser, game } from "./elements";
 import { Gateway, type Listener } from "./gateway";
+import { catalogue, speak } from "./language";
 import type { Memory } from "./memory";
 import { say } from "./messages";
 import type { Renderer } from "./renderer";
 import type { Speaker } from "./speaker";
 import type { LastingStore, Store } from "./store";
 import type { Tab } from "./tab";
-import { copyToClipboard, openKeyboard, setTyping } from "./text_entry";
+import { closeKeyboard, copyToClipboard, openKeyboard } from "./text_entry";
 import { Typesetter } from "./typesetter";
 
 type Imports = WebAssembly.ModuleImports;
@@ -97,10 +100,20 @@ function setFullscreen(on: boolean): void {
   );
 }
 
-export function windowImports(memory: Memory, tab: Tab): Imports {
+export function windowImports(memory: Memory, tab: Tab, controls: Controls): Imports {
+  let screen = "";
   return {
     copy_handed: (out: number) => memory.copyHanded(out),
-    set_typing: (typing: number, byTouch: number) => setTyping(typing !== 0, byTouch !== 0),
+    describe(json: number): void {
+      const description = JSON.parse(memory.text(json)) as Description;
+      if (description.screen !== screen) closeKeyboard();
+      screen = description.screen;
+      controls.show(description);
+      speak(description.language);
+      keepAwake(description.inRoom);
+    },
+    catalogue: (code: number) => memory.hand(catalogue(memory.text(code))),
+    share: (text: number) => share(memory.text(text)),
     open_keyboard(label: number, text: number, longest: number, secret: number): void {
       openKeyboard(memory.text(label), memory.text(text), longest, secret !== 0);
     },
@@ -113,7 +126,7 @@ export function windowImports(memory: Memory, tab: Tab): Imports {
       setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
     },
     copy_to_clipboard: (text: number) => copyToClipboard(memory.text(text)),
-    show_pointer: (shown: number) => (canvas.style.cursor = shown ? "" : "none"),
+    show_pointer: (shown: number) => (game.style.cursor = shown ? "" : "none"),
     set_fullscreen: (on: number) => setFullscreen(on !== 0),
     set_address: (link: number) =>
       tab.setFragment(new URL(memory.text(link), location.origin).hash),

@@ -1,6 +1,7 @@
 // Reports the keyboard, the mouse, fingers, pads and files to the program.
 
-import { canvas, chooser } from "./elements";
+import { isDrawnAt } from "./controls";
+import { canvas, chooser, game } from "./elements";
 import type { Pair, Reporter, TouchType } from "./reports";
 import { closeKeyboard, isKeyboardOpen, listenForText } from "./text_entry";
 
@@ -16,18 +17,28 @@ function placeOf({ clientX, clientY }: MouseEvent | Touch): Pair {
   return [clientX * scale, clientY * scale];
 }
 
+// A field has all keys but those that leave it, and a button outside a menu those that press it.
+function isForElement({ target, key }: KeyboardEvent): boolean {
+  if (target instanceof HTMLInputElement && target.type !== "range")
+    return !["ArrowUp", "ArrowDown", "Enter", "Escape"].includes(key);
+  return (
+    target instanceof HTMLButtonElement && !target.closest(".menu") && [" ", "Enter"].includes(key)
+  );
+}
+
 function listenForKeys(reporter: Reporter): void {
   addEventListener("keydown", (event) => {
     // On a Mac only the code tells of a composition's first key, and of the Enter that ends it.
     // eslint-disable-next-line @typescript-eslint/no-deprecated
     const isTaken = event.keyCode === inputMethodCode;
     const composing = event.isComposing || isTaken || event.key === "Dead";
-    if (isKeyboardOpen() || composing || event.target instanceof HTMLButtonElement) return;
+    if (isKeyboardOpen() || composing || isForElement(event)) return;
     // AltGr passes for both of these on Windows, and Option types on a Mac.
     const chord = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-    const pastes = event.shiftKey && event.key === "Insert";
-    const isBrowsers = chord || pastes || /^F\d+$/.test(event.key);
-    if (isBrowsers && !event.key.startsWith("Arrow")) return;
+    const isBrowsers = chord
+      ? !event.key.startsWith("Arrow")
+      : event.altKey && event.key !== "Enter";
+    if (isBrowsers || event.key === "Tab" || /^F\d+$/.test(event.key)) return;
     event.preventDefault();
     reporter.send({
       type: "keydown",
@@ -46,34 +57,60 @@ function listenForMouse(reporter: Reporter): void {
   addEventListener("mousemove", (event) => {
     reporter.queue({ type: "mousemove", at: placeOf(event), button: event.button });
   });
-  canvas.addEventListener("mousedown", (event) => {
+  game.addEventListener("mousedown", (event) => {
+    if (!isDrawnAt(event)) return;
+    // The focus follows the program's.
+    event.preventDefault();
+    window.focus();
     reporter.send({ type: "mousedown", at: placeOf(event), button: event.button });
   });
   addEventListener("mouseup", (event) => {
     reporter.queue({ type: "mouseup", at: placeOf(event), button: event.button });
   });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  game.addEventListener("contextmenu", (event) => isDrawnAt(event) && event.preventDefault());
   const scroll = (event: WheelEvent): void => {
+    if (event.ctrlKey) return;
     event.preventDefault();
     const units = wheelUnitsPerNotch[event.deltaMode] ?? 1;
     reporter.queue({ type: "wheel", notches: [-event.deltaX / units, -event.deltaY / units] });
   };
-  canvas.addEventListener("wheel", scroll, { passive: false });
+  game.addEventListener("wheel", scroll, { passive: false });
 }
 
 function listenForFingers(reporter: Reporter): void {
   const types: TouchType[] = ["touchstart", "touchmove", "touchend", "touchcancel"];
   for (const type of types) {
     const follow = (event: TouchEvent): void => {
-      // No scrolling, zooming, selecting, or clicks made up for old pages.
-      if (event.cancelable) event.preventDefault();
+      // Two fingers may zoom a menu. Else no scrolling, selecting, or clicks made up for old pages.
+      const pinches = event.touches.length > 1 && !document.body.classList.contains("steering");
+      if (pinches) {
+        for (const touch of Array.from(event.touches))
+          reporter.queue({ type: "touchcancel", finger: touch.identifier, at: placeOf(touch) });
+        return;
+      }
+      const mayBecomePinch = type === "touchstart" && !document.body.classList.contains("steering");
+      if (event.cancelable && !mayBecomePinch) event.preventDefault();
       if (type === "touchstart") closeKeyboard();
       for (const touch of Array.from(event.changedTouches)) {
         reporter.send({ type, finger: touch.identifier, at: placeOf(touch) });
       }
     };
-    canvas.addEventListener(type, follow, { passive: false });
+    game.addEventListener(type, follow, { passive: false });
   }
+}
+
+// Zooming changes the ratio and keeps the window's pixels. A move to another monitor changes both.
+function listenForZoom(reporter: Reporter): void {
+  let before = { ratio: devicePixelRatio, pixels: innerWidth * devicePixelRatio };
+  addEventListener("resize", () => {
+    const now = { ratio: devicePixelRatio, pixels: innerWidth * devicePixelRatio };
+    if (now.ratio !== before.ratio && Math.abs(now.pixels / before.pixels - 1) < 0.02)
+      reporter.queue({ type: "zoomed", factor: now.ratio / before.ratio });
+    before = now;
+  });
+  matchMedia("(orientation: portrait)").addEventListener("change", () => {
+    if (matchMedia("(pointer: coarse)").matches) reporter.queue({ type: "turned" });
+  });
 }
 
 function listenForWindow(reporter: Reporter): void {
@@ -105,6 +142,7 @@ export function listen(reporter: Reporter): void {
   listenForMouse(reporter);
   listenForFingers(reporter);
   listenForWindow(reporter);
+  listenForZoom(reporter);
   chooser.addEventListener("change", () => void reportChosenFile(reporter));
 }
 

@@ -1,11 +1,13 @@
 // Starts the game. All of it is in the program: the script only lends it the browser.
 
+import { Controls } from "./controls";
+import { prepareForOffline } from "./device";
 import { build, canvas, loading } from "./elements";
 import { FrameLoop } from "./frame_loop";
 import { askForServer, type Greeting, type Listener } from "./gateway";
 import { gatewayImports, outputImports, storeImports, windowImports } from "./imports";
 import { listen } from "./input";
-import { labelControls } from "./language";
+import { askedLanguage, loadLikeliestLanguage } from "./language";
 import { Memory } from "./memory";
 import { fail, Failure, say, sentences, unsay } from "./messages";
 import { loadProgram } from "./program";
@@ -41,23 +43,27 @@ const listener: Listener = {
 };
 
 async function main(): Promise<void> {
-  labelControls();
   if (typeof WebAssembly === "undefined") throw new Failure(sentences.oldBrowser);
   const memory = new Memory();
   const speaker = new Speaker();
   const store = new LastingStore();
   store.onUnsaved = (key, full) => loop?.queue({ type: "unsaved", key, full });
   const tab = new Tab(() => loop?.send({ type: "back" }));
+  const controls = new Controls({
+    queue: (report) => loop?.queue(report),
+    send: (report) => loop?.send(report),
+  });
   const browser = {
     ...gatewayImports(memory, listener),
     ...outputImports(memory, new Renderer(canvas), speaker),
     ...storeImports(memory, store, tab),
-    ...windowImports(memory, tab),
+    ...windowImports(memory, tab, controls),
   };
   const [program, answer] = await Promise.all([
     loadProgram(memory, { browser, wasi_snapshot_preview1: wasiImports(memory) }),
     askForServer(),
     store.open(),
+    language,
   ]);
   const server = answer?.gateway ? answer : undefined;
   wasCurrent = server?.build === build;
@@ -70,6 +76,9 @@ async function main(): Promise<void> {
     udpPort: server?.udp ?? 0,
     byTouch: matchMedia("(pointer: coarse)").matches,
     trace: query.has("trace"),
+    language: askedLanguage,
+    systemLanguages: navigator.languages.join(":"),
+    wantsLessMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
   };
   program.start(memory.hand(JSON.stringify(start)));
   loop = new FrameLoop(program, memory);
@@ -86,6 +95,8 @@ async function main(): Promise<void> {
   });
   canvas.addEventListener("webglcontextrestored", () => unsay(sentences.lostWebGl));
   loading.hidden = true;
+  prepareForOffline();
 }
 
-main().catch(fail);
+const language = loadLikeliestLanguage();
+main().catch((error: unknown) => language.then(() => fail(error)));

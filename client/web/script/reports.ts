@@ -6,6 +6,9 @@ export interface Start {
   udpPort: number;
   byTouch: boolean;
   trace: boolean;
+  language: string;
+  systemLanguages: string;
+  wantsLessMotion: boolean;
 }
 
 /** Across and down. A place is in the canvas's own pixels. */
@@ -24,8 +27,11 @@ export type Report =
       alt: boolean;
     }
   | { type: "keyup"; code: string }
-  | { type: "text" | "field"; text: string }
-  | { type: "entered" | "back" | "focus" | "blur" }
+  | { type: "field"; text: string }
+  | { type: "focused" | "pressed"; id: string }
+  | { type: "stepped"; id: string; by: number }
+  | { type: "zoomed"; factor: number }
+  | { type: "entered" | "back" | "focus" | "blur" | "turned" }
   | { type: "mousemove" | "mousedown" | "mouseup"; at: Pair; button: number }
   | { type: "wheel"; notches: Pair }
   | { type: TouchType; finger: number; at: Pair }

@@ -38,13 +38,17 @@ export class Speaker {
 
   queue(samples: Int16Array): void {
     if (!this.context) return;
-    const buffer = this.context.createBuffer(1, samples.length, sampleRate);
-    const channel = buffer.getChannelData(0);
-    samples.forEach((sample, index) => (channel[index] = sample / 32768));
+    const pairs = samples.length / 2;
+    const buffer = this.context.createBuffer(2, pairs, sampleRate);
+    for (const side of [0, 1]) {
+      const channel = buffer.getChannelData(side);
+      for (let pair = 0; pair < pairs; pair++)
+        channel[pair] = (samples[2 * pair + side] ?? 0) / 32768;
+    }
     const source = new AudioBufferSourceNode(this.context, { buffer });
     source.connect(this.context.destination);
     source.start(this.end / sampleRate);
-    this.end += samples.length;
+    this.end += pairs;
   }
 
   private timeStoodStill({ currentTime }: AudioContext): number {

@@ -12,6 +12,7 @@ gui::Platform BrowserPlatform::services() {
           .log = *this,
           .clipboard = *this,
           .user_files = *this,
+          .translations = *this,
           .can = {.host_others = false,
                   .search_lan = false,
                   .other_servers = false,
@@ -37,6 +38,12 @@ void BrowserPlatform::error(const std::string& sentence) {
 }
 
 void BrowserPlatform::copy(const std::string& text) { browser::copy_to_clipboard(text); }
+
+bool BrowserPlatform::share(const std::string& text) { return browser::share(text); }
+
+std::optional<std::string> BrowserPlatform::catalogue_of(const gui::Language& language) {
+  return browser::take_handed(browser::catalogue(language.code));
+}
 
 void BrowserPlatform::open_chooser() {
   chosen_.reset();

@@ -10,6 +10,7 @@ namespace pacman::web {
 // The services that the screens need, from a browser.
 class BrowserPlatform : private gui::Calendar,
                         private gui::Log,
+                        private gui::Translations,
                         private gui::Clipboard,
                         private gui::UserFiles {
  public:
@@ -24,6 +25,8 @@ class BrowserPlatform : private gui::Calendar,
   void warning(const std::string& sentence) override;
   void error(const std::string& sentence) override;
   void copy(const std::string& text) override;
+  bool share(const std::string& text) override;
+  std::optional<std::string> catalogue_of(const gui::Language& language) override;
   bool has_chooser() const override { return true; }
   void open_chooser() override;
   std::optional<gui::UserFile> take_chosen() override { return std::exchange(chosen_, {}); }

@@ -109,8 +109,8 @@ inline constexpr std::array option_table{
                .most = max_target,
                .automatic = usual_target,
                .steps = target_steps,
-               .label = msgid("Target"),
-               .help = msgid("The score that wins. Auto suits the maze and the company."),
+               .label = msgid("the score that wins", "Target"),
+               .help = msgid("The score that wins. The standard suits the maze and the company."),
                .describe = [](int score) { return tr("first to {score}", score); },
                .usage = "The score that wins versus. If unset, it suits the maze and the players"},
     OptionInfo{

@@ -38,9 +38,9 @@ class OpenAlDevice : public SoundDevice {
     // Starting again plays the whole queue, so what was heard must go first.
     const bool ran_dry = !is_playing();
     if (ran_dry) drop_played();
-    Buffer buffer{0, samples.size()};
+    Buffer buffer{0, samples.size() / 2};
     alGenBuffers(1, &buffer.name);
-    alBufferData(buffer.name, AL_FORMAT_MONO16, samples.data(),
+    alBufferData(buffer.name, AL_FORMAT_STEREO16, samples.data(),
                  static_cast<ALsizei>(samples.size_bytes()), sample_rate_);
     alSourceQueueBuffers(source_, 1, &buffer.name);
     buffers_.push_back(buffer);

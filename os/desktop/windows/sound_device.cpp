@@ -24,7 +24,7 @@ class WaveOutDevice : public SoundDevice {
   std::size_t unplayed() override {
     drop_played();
     std::size_t samples = 0;
-    for (const Buffer& buffer : buffers_) samples += buffer.samples.size();
+    for (const Buffer& buffer : buffers_) samples += buffer.samples.size() / 2;
     return samples;
   }
 
@@ -60,14 +60,14 @@ class WaveOutDevice : public SoundDevice {
 
 std::unique_ptr<SoundDevice> SoundDevice::open(int sample_rate) {
   const auto rate = static_cast<DWORD>(sample_rate);
-  const WAVEFORMATEX mono{.wFormatTag = WAVE_FORMAT_PCM,
-                          .nChannels = 1,
-                          .nSamplesPerSec = rate,
-                          .nAvgBytesPerSec = 2 * rate,
-                          .nBlockAlign = 2,
-                          .wBitsPerSample = 16};
+  const WAVEFORMATEX stereo{.wFormatTag = WAVE_FORMAT_PCM,
+                            .nChannels = 2,
+                            .nSamplesPerSec = rate,
+                            .nAvgBytesPerSec = 4 * rate,
+                            .nBlockAlign = 4,
+                            .wBitsPerSample = 16};
   HWAVEOUT device = nullptr;
-  if (waveOutOpen(&device, WAVE_MAPPER, &mono, 0, 0, CALLBACK_NULL) != MMSYSERR_NOERROR) {
+  if (waveOutOpen(&device, WAVE_MAPPER, &stereo, 0, 0, CALLBACK_NULL) != MMSYSERR_NOERROR) {
     return nullptr;
   }
   return std::make_unique<WaveOutDevice>(device);

@@ -7,8 +7,9 @@ pacman_tests(gui_tests
           interruption_test.cpp owner_test.cpp slips_test.cpp
           screens_test.cpp sofa_test.cpp sound_test.cpp title_test.cpp wording_test.cpp
           broadcast_test.cpp front_door_test.cpp watching_test.cpp
-          daily_test.cpp editor_test.cpp practice_test.cpp returning_test.cpp
-  LINK pacman_gui_screens pacman_gui_simulator pacman_gui_touch pacman_test_support)
+          access_test.cpp daily_test.cpp editor_test.cpp practice_test.cpp returning_test.cpp
+  LINK pacman_gui_screens pacman_gui_simulator pacman_gui_touch
+        pacman_test_support)
 
 if(PACMAN_BENCHMARKS)
   find_package(benchmark REQUIRED)

@@ -18,7 +18,7 @@ using Daily = LonePlayer;
 TEST_F(Daily, TravelsByLinkBetweenTwoPeopleWithNoServer) {
   open_page(ann);
   ann.pick("daily");
-  EXPECT_THAT(look(ann, "daily-new"), AllOf(HasSubstr("01 Jan"), HasSubstr("Not played yet")));
+  EXPECT_THAT(look(ann, "daily-new"), AllOf(HasSubstr("1 Jan"), HasSubstr("Not played yet")));
   ann.steer_by(BotKind::greedy);
   ann.pick("play");
   reach(ann, "results");
@@ -41,7 +41,7 @@ TEST_F(Daily, TravelsByLinkBetweenTwoPeopleWithNoServer) {
   bob.steer_by(BotKind::survivor);
   party.run_for(20s);
   EXPECT_GT(bob.scene().pacer.value().score, 0U);
-  look(bob, "racing");
+  EXPECT_THAT(look(bob, "racing"), AllOf(HasSubstr("Ann"), HasSubstr("/2")));
   reach(bob, "results");
   EXPECT_THAT(look(bob, "raced"), HasSubstr("Ann"));
   bob.pick("copy_run");
@@ -62,10 +62,10 @@ TEST_F(Daily, OverThreeDaysAndAcrossMidnightNothingIsLostOrMisdated) {
   ann.pick("daily");
   party.run_for(1s);
   EXPECT_THAT(ann.summary(),
-              AllOf(HasSubstr("02 Jan"), HasSubstr("Not played"), HasSubstr("1 day in a row")));
+              AllOf(HasSubstr("2 Jan"), HasSubstr("Not played"), HasSubstr("1 day in a row")));
   play_for(ann, "play", 30s);
   EXPECT_THAT(ann.summary(),
-              AllOf(HasSubstr("03 Jan"), HasSubstr("Not played"), HasSubstr("2 days in a row")));
+              AllOf(HasSubstr("3 Jan"), HasSubstr("Not played"), HasSubstr("2 days in a row")));
   play_for(ann, "play", 10s);
   EXPECT_THAT(look(ann, "daily"), AllOf(HasSubstr("3 days in a row"), HasSubstr("You are 1st")));
 

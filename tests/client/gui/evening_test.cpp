@@ -4,6 +4,7 @@
 
 #include "client/gui/screens/invite.hpp"
 #include "tests/client/gui/simulator/lan_party.hpp"
+#include "tests/client/gui/simulator/left_ear.hpp"
 
 namespace pacman::test {
 namespace {
@@ -109,7 +110,7 @@ bool heard_the_opening_tune(Player& player) {
   mixer.set_volume(player.app().context().settings().volume);
   mixer.play(gui::Effect::opening);
   std::vector<std::int16_t> tune(gui::sample_rate * 3 / 2);
-  mixer.render(tune);
+  test::render_left(mixer, tune);
   const std::vector<std::int16_t> heard = player.recording.value();
   return std::search(heard.begin(), heard.end(), tune.begin() + gui::sample_rate / 2, tune.end()) !=
          heard.end();

@@ -14,6 +14,7 @@
 #include "client/gui/view/game_view.hpp"
 #include "client/gui/view/veil.hpp"
 #include "tests/client/gui/simulator/box_typesetter.hpp"
+#include "tests/client/gui/simulator/left_ear.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -140,7 +141,7 @@ TEST_F(MatchView, AGhostHearsPacmanEatOnlyWhereItCouldSeeHim) {
         static_cast<std::uint8_t>(mouthfuls);
     listener.present(next, &mixer);
     std::vector<std::int16_t> samples(1000);
-    mixer.render(samples);
+    test::render_left(mixer, samples);
     return samples;
   };
   begin_hide_and_seek();

@@ -83,6 +83,34 @@ TEST_F(Returning, ALoneGameOnAServerOutlastsLeavingAReloadAndARestart) {
   EXPECT_THAT(ann.rows(), testing::Not(Contains("continue")));
 }
 
+TEST_F(Returning, LookingAtTheTablesAfterAReloadLeavesTheGameWaiting) {
+  const protocol::Link server = start_server();
+  open_page(ann, server);
+  ann.pick("play");
+  ann.pick("race");
+  reach(ann, "game");
+  party.run_for(5s);
+  const std::uint32_t tick = ann.session().confirmed->tick;
+  ann.app().suspend();
+  open_page(ann, server);
+  ann.pick("high_scores");
+  party.run_for(30s);
+  ann.press("Escape");
+  ann.pick("continue");
+  reach(ann, "game");
+  EXPECT_NEAR(ann.session().confirmed->tick, tick, 120);
+}
+
+TEST_F(Returning, ContinueSaysSoIfTheServerHasNoGame) {
+  const protocol::Link server = start_server();
+  ann.machine.shelved.kept["notes/game-on-server"] = to_string(server);
+  ann.restart();
+  ann.pick("continue");
+  party.run_for(1s);
+  EXPECT_THAT(ann.drawn_text(), HasSubstr("no longer kept"));
+  EXPECT_EQ(ann.rows().at(0), "play");
+}
+
 TEST_F(Returning, WithTheServerGoneTheGameIsPlayedHereAndSaysSo) {
   open_page(ann, start_server());
   party.kill_server();

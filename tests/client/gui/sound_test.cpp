@@ -8,6 +8,7 @@
 #include "client/gui/sound/queue_depth.hpp"
 #include "client/gui/view/game_view.hpp"
 #include "tests/client/gui/recording.hpp"
+#include "tests/client/gui/simulator/left_ear.hpp"
 
 namespace pacman::gui {
 namespace {
@@ -50,9 +51,9 @@ std::vector<std::int16_t> render(const protocol::Replay& replay, bool with_effec
     if (with_effects) {
       view.present(scene, &mixer);
     } else {
-      mixer.set_drone(drone_for(replay.maze(), scene.state()));
+      mixer.set_drone(drone_for(replay.maze(), scene.state()), pan_for(scene.state(), 0));
     }
-    mixer.render(std::span(sound).subspan(tick * samples_a_tick, samples_a_tick));
+    test::render_left(mixer, std::span(sound).subspan(tick * samples_a_tick, samples_a_tick));
   }
   return sound;
 }
@@ -102,7 +103,7 @@ TEST(Soundtrack, EverythingAtOnceStaysShortOfFullScale) {
     mixer.play(static_cast<Effect>(effect));
   }
   std::vector<std::int16_t> sound(sample_rate);
-  mixer.render(sound);
+  test::render_left(mixer, sound);
   const auto [least, most] = std::minmax_element(sound.begin(), sound.end());
   EXPECT_GT(*most, 25000);
   EXPECT_LT(std::max<int>(*most, -*least), 31200);
@@ -122,7 +123,7 @@ TEST(Soundtrack, VolumeZeroIsSilence) {
   mixer.set_volume(0);
   mixer.play(Effect::opening);
   std::vector<std::int16_t> sound(1000, 1);
-  mixer.render(sound);
+  test::render_left(mixer, sound);
   EXPECT_EQ(sound, std::vector<std::int16_t>(1000, 0));
 }
 

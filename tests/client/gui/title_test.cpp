@@ -107,7 +107,7 @@ TEST_F(Title, ASoloGameIsNotCalledCoopAndItsScoreHasADate) {
   ann.pick("high_scores");
   ann.go_to("1");
   EXPECT_THAT(ann.summary(), HasSubstr("solo · arcade rules"));
-  EXPECT_THAT(ann.drawn_text(), HasSubstr(" · 01 Jan"));
+  EXPECT_THAT(ann.drawn_text(), HasSubstr(" · 1 Jan"));
   EXPECT_EQ(ann.machine.hosted_server(), nullptr);
   ann.press("Escape");
   EXPECT_EQ(ann.screen(), "title");

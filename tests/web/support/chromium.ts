@@ -135,7 +135,7 @@ export class Phone extends Tab {
   /** With the system's keyboard, which sends text and no keys. */
   async fill(label: string, text: string): Promise<void> {
     await this.pick(label);
-    await this.page.waitForSelector("#entry:not(.unseen) input:focus");
+    await this.page.waitForSelector("#entry input:focus");
     await this.page.keyboard.insertText(text);
     await this.page.tap("#entry button");
   }

@@ -12,21 +12,21 @@ const types = new Map([
 ]);
 
 /** Serves the page's files under a sub-path, and knows nothing of the game. Returns its link. */
-export async function startStaticHost(scope: Scope): Promise<string> {
+export async function startStaticHost(scope: Scope, host = "10.77.0.2", folder = () => pageFolder): Promise<string> {
   const server = createServer((request, response) => {
     const path = request.url?.split("?")[0] ?? "";
     const name = path.endsWith("/") ? "index.html" : basename(path);
     if (!path.startsWith("/games/pacman/")) return void response.writeHead(404).end();
     response.setHeader("Content-Type", types.get(extname(name)) ?? "application/octet-stream");
-    readFile(`${pageFolder}/${name}`).then(
+    readFile(`${folder()}/${name}`).then(
       (bytes) => response.end(bytes),
       () => response.writeHead(404).end(),
     );
   });
-  await once(server.listen(8080, "10.77.0.2"), "listening");
+  await once(server.listen(8080, host), "listening");
   scope.after(() => {
     server.closeAllConnections();
     return once(server.close(), "close");
   });
-  return "http://10.77.0.2:8080/games/pacman/";
+  return `http://${host}:8080/games/pacman/`;
 }

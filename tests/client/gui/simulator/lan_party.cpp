@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/gui/screens/chat.hpp"
+#include "tests/client/gui/simulator/left_ear.hpp"
 #include "tests/network/simulator/seeded_random.hpp"
 
 namespace pacman::test {
@@ -65,7 +66,7 @@ void Player::run_frame() {
   if (recording) {
     constexpr std::size_t samples = gui::sample_rate / ticks_per_second;
     recording->resize(recording->size() + samples);
-    mixer_.render(std::span(*recording).last(samples));
+    test::render_left(mixer_, std::span(*recording).last(samples));
   }
 }
 

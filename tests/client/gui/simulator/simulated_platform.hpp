@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "client/gui/language/built_in.hpp"
 #include "client/gui/platform/platform.hpp"
 #include "tests/client/gui/simulator/simulated_server.hpp"
 
@@ -54,7 +55,9 @@ class SimulatedPlatform : private client::Network,
   SimulatedPlatform(SimulatedNetwork& network, const protocol::Ip& ip)
       : network_(network), ip_(ip) {}
 
-  gui::Platform services() { return {*this, *this, *this, *this, *this, *this, folder, can}; }
+  gui::Platform services() {
+    return {*this, *this, *this, *this, *this, *this, folder, translations_, can};
+  }
   const protocol::Ip& ip() const { return ip_; }
   // Null unless it is hosting.
   std::shared_ptr<SimulatedServer> hosted_server() const { return hosted_.lock(); }
@@ -105,6 +108,7 @@ class SimulatedPlatform : private client::Network,
   void error(const std::string& sentence) override { log.push_back(sentence); }
   void copy(const std::string& text) override { clipboard = text; }
 
+  gui::BuiltInTranslations translations_;
   SimulatedNetwork& network_;
   protocol::Ip ip_;
   // The archive holds the rooms of one kind of hosting, and this those of the other.
