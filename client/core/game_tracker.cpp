@@ -165,7 +165,10 @@ std::optional<protocol::Input> GameTracker::take_input(Time now) {
   const bool is_leisurely =
       (has_own_maze() || (only_watches_ && timeline_ && follows_stream_)) && in_step_;
   const bool unanswered = turns_.has_unacknowledged() && quality_.loss() > 0 && !is_leisurely;
-  const int heartbeat = is_leisurely ? protocol::ticks_per_beat : protocol::ticks_per_heartbeat;
+  // A watcher has only acknowledgements to send, and a server may have thousands of watchers.
+  const int beats = only_watches_ && quality_.loss() == 0 ? 2 : 1;
+  const int heartbeat =
+      is_leisurely ? beats * protocol::ticks_per_beat : protocol::ticks_per_heartbeat;
   if (!pacer_.take_due(now, unanswered, heartbeat)) return std::nullopt;
   protocol::Input input{.stamp = stamp_of(now),
                         .game_id = timeline_ ? timeline_->game_id() : 0,

@@ -16,6 +16,9 @@ void Broadcaster::send(const protocol::Snapshot& common, const Roster& roster, R
   if (states_are_due) ticks_until_states_ = protocol::ticks_per_heartbeat;
   if (beat_is_due) ticks_until_beat_ = protocol::ticks_per_beat;
   if (!states_are_due && !beat_is_due) return;
+  // A crowd that needs only the beat is not gone through in between.
+  if (!beat_is_due && is_running && members_on_the_beat_ == roster.members().size()) return;
+  members_on_the_beat_ = is_running ? roster.members().size() : 0;
 
   for (const Member& member : roster.members()) {
     if (is_running && round->relays_to(member)) continue;
@@ -27,6 +30,7 @@ void Broadcaster::send(const protocol::Snapshot& common, const Roster& roster, R
     Connection& connection = member.client.connection();
     const std::optional known =
         round != nullptr ? connection.state_tick(common.game_id, shown) : std::nullopt;
+    if (!known || connection.is_lossy()) members_on_the_beat_ = 0;
     // A watcher draws only a beat or two behind, so on a lossy link they need more chances.
     const bool is_extra = states_are_due && is_running && round->clock() % 4 == 0 &&
                           connection.is_lossy() && !has_own_mazes(round->match(0).state().mode);

@@ -19,6 +19,7 @@ class Broadcaster {
   void send(const protocol::Snapshot& common, const Roster& roster, Round* round, bool is_running);
 
  private:
+  std::size_t members_on_the_beat_ = 0;  // All of them, or else 0.
   int ticks_until_states_ = 0;
   int ticks_until_beat_ = 0;
 };

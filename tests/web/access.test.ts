@@ -43,8 +43,12 @@ class Reader extends Tab {
     await this.press("Enter");
   }
 
-  async read(role: "heading" | "listitem" | "log", words: RegExp): Promise<void> {
-    await this.page.getByRole(role).filter({ hasText: words }).first().waitFor({ state: "attached" });
+  async hear(role: "heading" | "listitem" | "log", words: RegExp): Promise<void> {
+    await this.page
+      .getByRole(role)
+      .filter({ hasText: words })
+      .first()
+      .waitFor({ state: "attached" });
     await this.audit();
   }
 
@@ -54,7 +58,10 @@ class Reader extends Tab {
     if (this.audited.size === 0) await this.page.evaluate(axe.source);
     this.audited.add(screen);
     const { violations } = await this.page.evaluate<axe.AxeResults>("axe.run()");
-    assert.deepEqual(violations.map(({ id, nodes }) => `${screen}: ${id} ${nodes[0]?.html ?? ""}`), []);
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${screen}: ${id} ${nodes[0]?.html ?? ""}`),
+      [],
+    );
   }
 
   async peek(...names: string[]): Promise<void> {
@@ -75,23 +82,45 @@ async function spendAnEvening(scope: Scope, byKeyboard: boolean): Promise<Reader
   const ada = await Reader.open(await openChromium(scope), link);
   ada.byKeyboard = byKeyboard;
   await ada.write("Name", "Ada");
-  await ada.choose("More", "New room", "Mode", "Mode", "More options", "Rounds", "Rounds", "Rounds", "Rounds", "Rounds", "Back", "Create");
-  await ada.read("listitem", /Ada.*owner/);
+  await ada.choose(
+    "More",
+    "New room",
+    "Mode",
+    "Mode",
+    "More options",
+    "Rounds",
+    "Rounds",
+    "Rounds",
+    "Rounds",
+    "Rounds",
+    "Back",
+    "Create",
+  );
+  await ada.hear("listitem", /Ada.*owner/);
   await ada.choose("Chat");
   await ada.write("Say", "Good evening");
-  await ada.read("log", /Ada: Good evening/);
+  await ada.hear("log", /Ada: Good evening/);
   await ada.use("switch", "Show chat");
-  await ada.page.getByRole("switch", { name: "Show chat", checked: false }).waitFor({ state: "attached" });
+  await ada.page
+    .getByRole("switch", { name: "Show chat", checked: false })
+    .waitFor({ state: "attached" });
   await ada.choose("Back", "Start");
-  await ada.read("log", /Ready!/);
+  await ada.hear("log", /Ready!/);
   await until("the round to end", async () => {
     if (ada.latest("focus") === "Skip the round") await ada.press("Enter");
     return ada.latest("screen") === "results";
   });
-  await ada.read("heading", /wins?!/);
-  await ada.read("listitem", /Ada/);
+  await ada.hear("heading", /wins?!/);
+  await ada.hear("listitem", /Ada/);
   if (!byKeyboard) {
-    for (const names of [["Watch the replay", "More"], ["Change game"], ["People", "Ada"], ["Chat", "Quick phrase"], ["More", "Other rooms"], ["More", "Invite friends"]])
+    for (const names of [
+      ["Watch the replay", "More"],
+      ["Change game"],
+      ["People", "Ada"],
+      ["Chat", "Quick phrase"],
+      ["More", "Other rooms"],
+      ["More", "Invite friends"],
+    ])
       await ada.peek(...names);
   }
   await ada.choose("More", "Close the room", "Close it");
@@ -151,7 +180,10 @@ test("from a trusted address it opens with no network, and takes a new release",
   await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
   const devTools = await context.newCDPSession(tab.page);
   const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
 
   folder = newFolder();
   await context.setOffline(true);
@@ -163,11 +195,17 @@ test("from a trusted address it opens with no network, and takes a new release",
 
   cpSync(pageFolder, folder, { recursive: true });
   const old = readFileSync(`${folder}/build.txt`, "utf8").trim();
-  for (const name of ["index.html", "worker.js"]) writeFileSync(`${folder}/${name}`, readFileSync(`${folder}/${name}`, "utf8").replaceAll(old, "newer"));
+  for (const name of ["index.html", "worker.js"])
+    writeFileSync(
+      `${folder}/${name}`,
+      readFileSync(`${folder}/${name}`, "utf8").replaceAll(old, "newer"),
+    );
   await context.setOffline(false);
   const other = await Tab.open(context, address);
   await other.page.waitForSelector("html[data-build=newer]");
-  await until("the old release to go", async () => (await other.page.evaluate(() => caches.keys())).every((name) => name.endsWith("newer")));
+  await until("the old release to go", async () =>
+    (await other.page.evaluate(() => caches.keys())).every((name) => name.endsWith("newer")),
+  );
   await other.page.close();
   await tab.steer("Right");
 });
@@ -195,9 +233,19 @@ test("a phone shares a link by its sheet, stays awake in a room, and pauses when
 });
 
 test("the browser's zoom makes the text larger", async (scope) => {
-  const tab = await Tab.open(await openChromium(scope, { viewport: { width: 400, height: 400 } }), await startStaticHost(scope));
+  const tab = await Tab.open(
+    await openChromium(scope, { viewport: { width: 400, height: 400 } }),
+    await startStaticHost(scope),
+  );
   await tab.giveName("Ada");
   const devTools = await tab.page.context().newCDPSession(tab.page);
-  await devTools.send("Emulation.setDeviceMetricsOverride", { width: 200, height: 200, deviceScaleFactor: 2, mobile: false });
-  await until("the setting", async () => ((await tab.stored())["settings.json"] ?? "").includes('"text_size": 200'));
+  await devTools.send("Emulation.setDeviceMetricsOverride", {
+    width: 200,
+    height: 200,
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
+  await until("the setting", async () =>
+    ((await tab.stored())["settings.json"] ?? "").includes('"text_size": 200'),
+  );
 });

@@ -144,14 +144,11 @@ bool has_leftward_letters(std::string_view utf8) {
 
 // A sentence of ours runs in our language's direction, also when it begins with a name that does
 // not.
-std::string in_our_direction(const Canvas& canvas, std::string words) {
-  if (!canvas.runs_leftwards()) return runs_leftwards(words) ? "\u200E" + words : words;
-  return has_leftward_letters(words) && !runs_leftwards(words) ? "\u200F" + words : words;
-}
-
 std::string words_to_set(const Canvas& canvas, const Sentence& text) {
-  const std::string words = canvas.translate(text);
-  return text != Sentence(words) ? in_our_direction(canvas, words) : words;
+  std::string words = canvas.translate(text);
+  if (text == Sentence(words)) return words;
+  const bool needs_mark = runs_leftwards(words) != canvas.runs_leftwards() && !words.empty();
+  return needs_mark ? (canvas.runs_leftwards() ? "\u200F" : "\u200E") + words : words;
 }
 
 struct Fitted {
@@ -216,8 +213,9 @@ std::vector<std::string> wrap_text(Canvas& canvas, const Sentence& text, const T
     TextStyle fitting = style;
     if (lines.empty()) fitting.max_width -= indent;
     const std::string_view line = first_line(canvas, utf8.substr(0, utf8.find('\n')), fitting);
-    lines.push_back(canvas.runs_leftwards() ? in_our_direction(canvas, std::string(line))
-                                            : std::string(line));
+    const bool needs_mark =
+        canvas.runs_leftwards() && has_leftward_letters(line) && !runs_leftwards(line);
+    lines.push_back((needs_mark ? "\u200F" : "") + std::string(line));
     utf8.remove_prefix(line.size());
     if (utf8.starts_with(' ') || utf8.starts_with('\n')) utf8.remove_prefix(1);
   }

@@ -31,7 +31,8 @@ async function install(): Promise<void> {
 
 async function dropOlderReleases(): Promise<void> {
   for (const name of await caches.keys()) {
-    if (name !== cacheName && name.slice(0, name.lastIndexOf("/") + 1) === family) await caches.delete(name);
+    if (name !== cacheName && name.slice(0, name.lastIndexOf("/") + 1) === family)
+      await caches.delete(name);
   }
 }
 

@@ -8,7 +8,7 @@
 #include "client/gui/language/built_in.hpp"
 #include "client/gui/paint/text.hpp"
 #include "tests/client/gui/simulator/picture_file.hpp"
-#include "tests/client/gui/tour.hpp"
+#include "tests/client/gui/simulator/tour.hpp"
 
 namespace pacman::test {
 namespace {

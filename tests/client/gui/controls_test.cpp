@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/client/gui/devices.hpp"
+#include "tests/client/gui/simulator/devices.hpp"
 
 namespace pacman::test {
 namespace {

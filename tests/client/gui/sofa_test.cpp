@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/client/gui/devices.hpp"
+#include "tests/client/gui/simulator/devices.hpp"
 #include "tests/client/gui/simulator/lan_party.hpp"
 
 namespace pacman::test {

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "client/gui/screens/invite.hpp"
-#include "tests/client/gui/tour.hpp"
+#include "tests/client/gui/simulator/tour.hpp"
 
 namespace pacman::test {
 namespace {

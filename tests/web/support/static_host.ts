@@ -8,11 +8,16 @@ import { pageFolder, type Scope } from "./machines";
 const types = new Map([
   [".html", "text/html"],
   [".css", "text/css"],
+  [".js", "text/javascript"],
   [".svg", "image/svg+xml"],
 ]);
 
 /** Serves the page's files under a sub-path, and knows nothing of the game. Returns its link. */
-export async function startStaticHost(scope: Scope, host = "10.77.0.2", folder = () => pageFolder): Promise<string> {
+export async function startStaticHost(
+  scope: Scope,
+  host = "10.77.0.2",
+  folder = () => pageFolder,
+): Promise<string> {
   const server = createServer((request, response) => {
     const path = request.url?.split("?")[0] ?? "";
     const name = path.endsWith("/") ? "index.html" : basename(path);

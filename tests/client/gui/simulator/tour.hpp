@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <set>
 
-#include "tests/client/gui/devices.hpp"
+#include "tests/client/gui/simulator/devices.hpp"
 #include "tests/client/gui/simulator/lan_party.hpp"
 #include "tests/support/files.hpp"
 
