@@ -7,7 +7,17 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { openChromium, Phone, phone, smallDesktop, Tab } from "./support/chromium";
-import { link, newFolder, pageFolder, type Scope, startServer, until } from "./support/machines";
+import {
+  bin,
+  link,
+  run,
+  start,
+  newFolder,
+  pageFolder,
+  type Scope,
+  startServer,
+  until,
+} from "./support/machines";
 import { startStaticHost } from "./support/static_host";
 
 /** Somebody who knows the page only by its roles and names. Each new screen is audited. */
@@ -153,6 +163,23 @@ test("an evening is played by roles and names, and no screen breaks a rule of ac
 
 test("and so is one by keyboard alone", async (scope) => {
   await spendAnEvening(scope, true);
+});
+
+test("nor does a screen of a password, a rival, a broadcast or a failure", async (scope) => {
+  const data = ["--data-dir", newFolder()];
+  await startServer(scope, [...data, "--password", "pie", "--mode", "race"]);
+  start(scope, [`${bin}/pacman-cli`, "join", link, "--password", "pie", "--name", "Ben"]);
+  const ada = await Reader.open(await openChromium(scope), `${link}&watch`);
+  await ada.write("Password", "pie");
+  await ada.reach("screen", "game");
+  await ada.press("Escape");
+  await ada.peek("People", "Ben");
+  await ada.choose("More", "Broadcast view");
+  await ada.reach("screen", "broadcast");
+  await ada.audit();
+  run([`${bin}/pacman-cli`, "admin", ...data, "kick", "Player"]);
+  await ada.reach("screen", "failure");
+  await ada.audit();
 });
 
 test("it speaks the browser's language, or the address's, or the one that is chosen", async (scope) => {

@@ -10,7 +10,6 @@ import {
   bin,
   frontDoor,
   hostIp,
-  link,
   newFolder,
   run,
   start,
