@@ -13,8 +13,12 @@ void store_scores(World& world) {
   while (protocol::encode(list).size() < 100'000) {
     for (int more = 0; more < 100; ++more) {
       const auto table = static_cast<std::uint8_t>(list.scores.size() / protocol::scores_per_table);
-      list.scores.push_back(
-          {.name = "Player", .score = 10, .maze_name = "arcade", .maze_hash = {table}});
+      list.scores.push_back({.name = "Player",
+                             .score = 10,
+                             .maze_name = "arcade",
+                             .maze_hash = {table},
+                             .time = 1,
+                             .id = 1});
       world.archive.submit_score(0, list.scores.back(), {});
     }
   }

@@ -94,7 +94,7 @@ test("a maze drawn by finger on an upright phone is sent and played", async (sco
   const kept = async (): Promise<string> => (await ada.stored())["mazes/my maze.txt"] ?? "";
   await until("the empty maze", async () => (await kept()) !== "");
   const empty = await kept();
-  await ada.drag([70, 60], "Right", 40);
+  await ada.drag([70, 110], "Right", 40);
   await until("a wall", async () => (await kept()) !== empty);
   await ada.press("Escape");
   await ada.reach("screen", "maze");

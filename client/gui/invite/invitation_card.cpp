@@ -36,6 +36,8 @@ class Caption {
 
   float height() const { return (to_float(lines_.size()) * line_pitch - 1) * canvas_.unit(); }
 
+  bool is_cut() const { return is_cut_; }
+
   void draw(Vec top, Align align) const {
     for (const Line& line : lines_) {
       draw_text(canvas_, line.text, rounded(top), {line.colour, Face::text, align, 0, room_.x});
@@ -54,6 +56,7 @@ class Caption {
   }
 
   void add(const Sentence& text, Colour colour) {
+    is_cut_ = is_cut_ || std::ssize(wrap(text)) > lines_left();
     for (std::string& line : wrap_text(canvas_, text, {.max_width = room_.x}, lines_left()))
       lines_.push_back({std::move(line), colour});
   }
@@ -69,12 +72,17 @@ class Caption {
   Canvas& canvas_;
   Vec room_;
   std::vector<Line> lines_;
+  bool is_cut_ = false;
 };
 
 }  // namespace
 
 void InvitationCard::draw(Canvas& canvas, Rect area, const Invitation& invitation) {
   const auto upright = Canvas::Flip::back(canvas, area);
+  // Smaller letters are better than half a sentence.
+  std::optional<CompactScale> smaller;
+  if (Caption(canvas, invitation, {area.width, area.height}).is_cut())
+    smaller.emplace(canvas, area);
   const float gap = code_gap * canvas.unit();
   const Caption wide(canvas, invitation, {area.width, area.height});
 

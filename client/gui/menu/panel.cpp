@@ -331,10 +331,15 @@ PagePlaces Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, 
   float fixed = 2 * padding * unit + title_height + help_height;
   const float room = area.height - margin * unit;
 
-  // The text is all shown, even if that leaves room for one row.
-  const std::vector<std::string> text = wrap_text(
-      canvas, page.text, {.max_width = inner},
-      std::max(1, static_cast<int>((room - fixed - pitch - 4 * unit) / (line_height * unit))));
+  // The text is all shown, even if that leaves room for one row or takes smaller letters.
+  const int most_lines =
+      std::max(1, static_cast<int>((room - fixed - pitch - 4 * unit) / (line_height * unit)));
+  if (lines_for(canvas, page.text, inner) > most_lines) {
+    const CompactScale smaller(canvas, area);
+    if (canvas.unit() < unit) return draw(canvas, area, page, menu, now, finger_size);
+  }
+  const std::vector<std::string> text =
+      wrap_text(canvas, page.text, {.max_width = inner}, most_lines);
   const float text_height = text.empty() ? 0 : (to_float(text.size()) * line_height + 4) * unit;
   fixed += text_height;
   const Body body =

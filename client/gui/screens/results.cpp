@@ -260,7 +260,7 @@ void ResultsScreen::draw_places(Canvas& canvas, Rect& area) const {
     draw_text(canvas, std::to_string(results_.standings[0].score),
               {area.centre().x, area.y + 3 * unit},
               {{ink::text, ink::info}, Face::display, Align::centre, 3 * unit, area.width});
-    take_top(area, big_score_height * unit);
+    take_top(area, std::min(area.height, big_score_height * unit));
     return;
   }
   draw_winner(canvas, area);

@@ -39,7 +39,7 @@ TEST_F(WindowKeys, TheUsualOnesWorkByPlaceOnAnyLayout) {
     SCOPED_TRACE(layout);
     use_layout({layout});
     window.press({place_s});
-    window.wait_for_focus("Host");
+    window.wait_for_focus("Daily");
     window.press({place_w});
     window.wait_for_focus("Play");
   }
@@ -61,7 +61,7 @@ TEST_F(WindowKeys, ANameIsWhatWasTyped) {
 TEST_F(WindowKeys, PasteLandsAtTheCaretOnACyrillicLayout) {
   window.open("Settings", "settings");
   window.press({"a", "b", "Down"});
-  window.wait_for_focus("Volume");
+  window.wait_for_focus("Language");
   use_layout({"ru"});
   window.press({"Up", "Left"});
   window.paste("猫", "ctrl+55");

@@ -66,7 +66,7 @@ TEST(Window, WithNoFlagsItGoesFromTheTitleThroughAGameToItsReplay) {
   window.wait_for_screen("results");
   window.press({"Escape", "Return", "Escape"});
   window.wait_for_screen("title");
-  window.press({"Down", "Down", "Down", "Return"});
+  window.press({"Down", "Down", "Down", "Down", "Return"});
   window.wait_for_screen("replays");
   window.press({"Return"});
   window.wait_for_screen("replay");
@@ -139,7 +139,7 @@ TEST(Window, APastedAddressJoinsAndOneThatFailsLeadsBack) {
 
 TEST(Window, AFrozenServerShowsAsReconnectingWhileTheMenuStillWorks) {
   RunningServer server;
-  GameWindow window({server.address(), "--no-predict", "--trace"});
+  GameWindow window({server.address(), "--name", "Keys", "--no-predict", "--trace"});
   window.wait_for_screen("lobby");
   window.press({"Return"});
   window.wait_for_state(is_playing);
@@ -157,7 +157,7 @@ TEST(Window, AFrozenServerShowsAsReconnectingWhileTheMenuStillWorks) {
 
 TEST(Window, ATapWhileNoFrameIsDrawnIsNotLost) {
   RunningServer server;
-  GameWindow window({server.address(), "--trace"});
+  GameWindow window({server.address(), "--name", "Keys", "--trace"});
   window.wait_for_screen("lobby");
   window.press({"Return"});
   window.wait_for_state(is_playing);
