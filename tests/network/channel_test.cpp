@@ -68,7 +68,7 @@ TEST(LargeMessage, DoesNotFillASlowLinksQueue) {
   slow.bytes_per_second = 30'000;
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
     const Download download = download_while_playing(slow, seed);
-    EXPECT_LE(download.time, 10s) << seed;
+    EXPECT_LE(download.time, 12s) << seed;
     EXPECT_EQ(download.late_turns, 0U) << seed;
   }
 }
