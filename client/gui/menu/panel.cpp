@@ -335,7 +335,8 @@ PagePlaces Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, 
   const int most_lines =
       std::max(1, static_cast<int>((room - fixed - pitch - 4 * unit) / (line_height * unit)));
   if (lines_for(canvas, page.text, inner) > most_lines) {
-    const CompactScale smaller(canvas, area);
+    // Scaled for this part of it, the whole area has the 240 units that every page fits.
+    const CompactScale smaller(canvas, area.inset(std::min(area.width, area.height) / 7));
     if (canvas.unit() < unit) return draw(canvas, area, page, menu, now, finger_size);
   }
   const std::vector<std::string> text =
