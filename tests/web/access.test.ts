@@ -198,7 +198,7 @@ test("it speaks the browser's language, or the address's, or the one that is cho
 });
 
 test("from a trusted address it opens with no network, and takes a new release", async (scope) => {
-  let folder = pageFolder;
+  let folder: string | undefined = pageFolder;
   // A browser trusts this as it does HTTPS.
   const address = await startStaticHost(scope, "127.0.0.1", () => folder);
   const context = await openChromium(scope, { ...smallDesktop, locale: "fr" });
@@ -212,14 +212,14 @@ test("from a trusted address it opens with no network, and takes a new release",
     [],
   );
 
-  folder = newFolder();
-  await context.setOffline(true);
+  folder = undefined;
   await tab.reload();
   await tab.reach("screen", "title");
   await tab.page.waitForSelector("html[lang=fr]");
   await tab.enter("Play", "play");
   await tab.enter("Solo", "game");
 
+  folder = newFolder();
   cpSync(pageFolder, folder, { recursive: true });
   const old = readFileSync(`${folder}/build.txt`, "utf8").trim();
   for (const name of ["index.html", "worker.js"])
@@ -227,7 +227,6 @@ test("from a trusted address it opens with no network, and takes a new release",
       `${folder}/${name}`,
       readFileSync(`${folder}/${name}`, "utf8").replaceAll(old, "newer"),
     );
-  await context.setOffline(false);
   const other = await Tab.open(context, address);
   await other.page.waitForSelector("html[data-build=newer]");
   await until("the old release to go", async () =>

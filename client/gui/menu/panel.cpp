@@ -334,13 +334,13 @@ PagePlaces Panel::draw(Canvas& canvas, Rect area, const Page& page, Menu& menu, 
   // The text is all shown, even if that leaves room for one row or takes smaller letters.
   const int most_lines =
       std::max(1, static_cast<int>((room - fixed - pitch - 4 * unit) / (line_height * unit)));
-  if (lines_for(canvas, page.text, inner) > most_lines) {
+  std::vector text = wrap_text(canvas, page.text, {.max_width = inner}, most_lines + 1);
+  if (std::ssize(text) > most_lines) {
     // Scaled for this part of it, the whole area has the 240 units that every page fits.
     const CompactScale smaller(canvas, area.inset(std::min(area.width, area.height) / 7));
     if (canvas.unit() < unit) return draw(canvas, area, page, menu, now, finger_size);
+    text = wrap_text(canvas, page.text, {.max_width = inner}, most_lines);
   }
-  const std::vector<std::string> text =
-      wrap_text(canvas, page.text, {.max_width = inner}, most_lines);
   const float text_height = text.empty() ? 0 : (to_float(text.size()) * line_height + 4) * unit;
   fixed += text_height;
   const Body body =

@@ -24,8 +24,9 @@ export function share(text: string): boolean {
 }
 
 export function prepareForOffline(): void {
+  // A browser installs a worker at a new address at once, but may put off checking an old one.
   if ("serviceWorker" in navigator)
-    navigator.serviceWorker.register("worker.js").catch(console.warn);
+    navigator.serviceWorker.register(`worker.js?v=${build}`).catch(console.warn);
 }
 
 /** For a file that only some players need. */

@@ -16,14 +16,17 @@ const types = new Map([
 export async function startStaticHost(
   scope: Scope,
   host = "10.77.0.2",
-  folder = () => pageFolder,
+  folder: () => string | undefined = () => pageFolder,
 ): Promise<string> {
   const server = createServer((request, response) => {
+    const root = folder();
+    // Chromium's offline mode does not hold back a service worker.
+    if (root === undefined) return void request.socket.destroy();
     const path = request.url?.split("?")[0] ?? "";
     const name = path.endsWith("/") ? "index.html" : basename(path);
     if (!path.startsWith("/games/pacman/")) return void response.writeHead(404).end();
     response.setHeader("Content-Type", types.get(extname(name)) ?? "application/octet-stream");
-    readFile(`${folder()}/${name}`).then(
+    readFile(`${root}/${name}`).then(
       (bytes) => response.end(bytes),
       () => response.writeHead(404).end(),
     );
