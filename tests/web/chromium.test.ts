@@ -1,9 +1,8 @@
 // The page in real Chromium, over plain HTTP, from an address that is not localhost.
 
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 
 import { openChromium, Phone, phone, smallDesktop, Tab } from "./support/chromium";
 import {
@@ -19,6 +18,7 @@ import {
   until,
 } from "./support/machines";
 import { playAgainstTheWindow } from "./support/match";
+import { compressedPageBytes } from "./support/page_size";
 import { startStaticHost } from "./support/static_host";
 
 // Enough lives that no game ends before its test.
@@ -33,11 +33,7 @@ async function startPlaying(scope: Scope): Promise<Tab> {
 }
 
 test("the page is at most 1 MB compressed", () => {
-  // The pictures are for chat programs and home screens. Russian is the largest language.
-  const sizes = readdirSync(pageFolder)
-    .filter((name) => !/\.(png|po)$/.test(name) || name === "ru.po")
-    .map((name) => gzipSync(readFileSync(`${pageFolder}/${name}`)).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) <= 1_000_000);
+  assert.ok(compressedPageBytes() <= 1_000_000);
 });
 
 test("a guest opens the link, types a name, and plays against the window", async (scope) => {

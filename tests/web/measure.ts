@@ -1,10 +1,8 @@
 // Measures the figures in docs/performance.md. Arguments choose among: load, frames, channel, websocket
 // and nginx.
 
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 
 import type { BrowserContext, BrowserContextOptions } from "playwright-core";
 
@@ -16,13 +14,13 @@ import {
   hostIp,
   link,
   onHost,
-  pageFolder,
   type Scope,
   start,
   startServer,
   until,
 } from "./support/machines";
 import { startNginx } from "./support/nginx";
+import { compressedPageBytes } from "./support/page_size";
 import type { Arrow } from "./support/player";
 
 const arrows: Arrow[] = ["Up", "Left", "Down", "Right"];
@@ -72,10 +70,7 @@ async function measureLoad(scope: Scope): Promise<void> {
   await tab.giveName("A");
   await tab.reach("screen", "lobby");
   const lobby_ms = Date.now() - began;
-  const sizes = readdirSync(pageFolder).map(
-    (name) => gzipSync(readFileSync(`${pageFolder}/${name}`)).length,
-  );
-  report({ name_ms, lobby_ms, gzip_bytes: sizes.reduce((sum, size) => sum + size) });
+  report({ name_ms, lobby_ms, gzip_bytes: compressedPageBytes() });
 }
 
 async function startGame(scope: Scope, flags: string[] = []): Promise<void> {
