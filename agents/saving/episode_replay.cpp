@@ -30,7 +30,7 @@ std::vector<std::uint8_t> replay_of(const Episode& episode, std::int64_t start_t
   const protocol::ReplayHeader header{.rule_set = game.rules,
                                       .maze = episode.maze,
                                       .maze_name = std::string(maze_name_of(episode)),
-                                      .setup = setup_of(game, episode.seed),
+                                      .setup = setup_of(game, episode.seed, episode.first_level),
                                       .start_time = start_time,
                                       .revision = rules.revision};
   GameState state = new_game(rules, *episode.maze, header.setup);

@@ -68,6 +68,8 @@ Episode episode_from(const schema::Episode& saved, int format) {
   Episode episode{.game = checked(game),
                   .seed = saved.seed(),
                   .seeds = saved.seeds(),
+                  .maze_seed = saved.maze_seed().value_or(saved.seed()),
+                  .first_level = saved.first_level().value_or(saved.level()),
                   .rules = rules,
                   .maze = maze,
                   .chance = saved.chance(),
@@ -76,7 +78,8 @@ Episode episode_from(const schema::Episode& saved, int format) {
                   .terminated = saved.terminated(),
                   .over = saved.over(),
                   .state = *state};
-  require_intact(episode.steps >= 0 && episode.steps <= longest_episode &&
+  require_intact(episode.first_level >= 1 && episode.steps >= 0 &&
+                 episode.steps <= longest_episode &&
                  episode.terminated >> episode.game.players == 0 &&
                  saved.rewarded_scores()->size() == episode.rewarded_scores.size());
   std::copy_n(saved.rewarded_scores()->begin(), max_seats, episode.rewarded_scores.begin());
@@ -100,7 +103,8 @@ std::vector<std::uint8_t> encode_episode(const Episode& episode) {
       static_cast<std::uint8_t>(game.rules), episode.maze->text().c_str(), game.random_mazes,
       static_cast<std::uint8_t>(game.level), static_cast<std::uint8_t>(game.players), &state,
       &scores, episode.chance, episode.steps, episode.unrewarded_deaths, episode.terminated,
-      episode.over, episode.seed, episode.seeds, episode.recording ? &inputs : nullptr));
+      episode.over, episode.seed, episode.seeds, episode.recording ? &inputs : nullptr,
+      episode.maze_seed, static_cast<std::uint8_t>(episode.first_level)));
   std::vector<std::uint8_t> bytes(signature.size() + builder.GetSize());
   std::copy_n(builder.GetBufferPointer(), builder.GetSize(),
               std::ranges::copy(signature, bytes.begin()).out);

@@ -9,16 +9,15 @@
 namespace pacman::agents {
 
 Batch::Batch(const Options& options, const BatchOptions& batch, std::uint64_t seed)
-    : options_(batch) {
+    : options_(batch), players_(options.game.players) {
   require_within("the number of environments", batch.size, 1, max_batch_size);
   require_within("threads", batch.threads, 1, max_threads);
   const Environment first(options);
-  require(options.game.players == 1, "a batch has one player in each game; bots can play the rest");
   environments_.assign(batch.size, first);
   for (Environment& environment : environments_) environment.seed(seed++);
-  outcomes_.resize(batch.size);
-  infos_.resize(batch.size);
-  final_infos_.resize(batch.size);
+  outcomes_.resize(seats());
+  infos_.resize(seats());
+  final_infos_.resize(seats());
   if (options.record) ended_episodes_.resize(batch.size);
   pool_ = std::make_unique<ThreadPool>(std::min(batch.threads, batch.size), batch.size);
 }
@@ -35,11 +34,13 @@ void Batch::run_and_observe(std::span<std::byte> observations, Play play) {
   });
 }
 
-void Batch::reset(std::span<std::byte> observations, std::span<const bool> which) {
+void Batch::reset(std::span<std::byte> observations, std::span<const bool> which,
+                  const Start& start) {
+  check(start, environments_.front().options());
   require_room(observations);
   if (!which.empty()) require_size("the length of the mask", which.size(), environments_.size());
   run_and_observe(observations, [&](std::size_t index) {
-    if (which.empty() || which[index]) environments_[index].reset();
+    if (which.empty() || which[index]) environments_[index].reset(start);
   });
 }
 
@@ -50,7 +51,7 @@ void Batch::observe(std::span<std::byte> observations) {
 
 void Batch::step(std::span<const Direction> actions, std::span<std::byte> observations,
                  std::span<std::byte> final_observations) {
-  require_size("the number of actions", actions.size(), environments_.size());
+  require_size("the number of actions", actions.size(), seats());
   require_room(observations);
   if (!final_observations.empty()) require_room(final_observations);
   if (options_.auto_reset == AutoReset::disabled) {
@@ -63,11 +64,12 @@ void Batch::step(std::span<const Direction> actions, std::span<std::byte> observ
 
   run_and_observe(observations, [&](std::size_t index) {
     Environment& environment = environments_[index];
+    const std::span outcomes = std::span(outcomes_).subspan(index * players_, players_);
     if (environment.episode().over) {
       environment.reset();
-      outcomes_[index] = {};
+      std::ranges::fill(outcomes, Outcome());
     } else {
-      environment.step({&actions[index], 1}, {&outcomes_[index], 1});
+      environment.step(actions.subspan(index * players_, players_), outcomes);
     }
     if (environment.episode().over) {
       if (!ended_episodes_.empty()) ended_episodes_[index] = environment.episode();
@@ -81,15 +83,19 @@ void Batch::step(std::span<const Direction> actions, std::span<std::byte> observ
 
 void Batch::require_room(std::span<const std::byte> observations) const {
   require_size("the number of bytes for observations", observations.size(),
-               environments_.size() * environments_.front().observer().bytes());
+               seats() * environments_.front().observer().bytes());
 }
 
 void Batch::observe_one(std::size_t index, std::span<std::byte> observations,
                         std::span<Info> infos) {
   const Environment& environment = environments_[index];
   const std::size_t bytes = environment.observer().bytes();
-  if (!observations.empty()) environment.observe(0, observations.subspan(index * bytes, bytes));
-  infos[index] = environment.info(0);
+  for (int seat = 0; seat < static_cast<int>(players_); ++seat) {
+    const std::size_t place = index * players_ + seat;
+    if (!observations.empty())
+      environment.observe(seat, observations.subspan(place * bytes, bytes));
+    infos[place] = environment.info(seat);
+  }
 }
 
 }  // namespace pacman::agents

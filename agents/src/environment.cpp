@@ -4,7 +4,9 @@
 #include <utility>
 
 #include <pacman/summary.hpp>
+#include <pacman/view.hpp>
 
+#include "maze_set.hpp"
 #include "random.hpp"
 #include "require.hpp"
 
@@ -18,44 +20,63 @@ std::uint64_t next_seed(std::uint64_t& seeds) { return scramble(seeds += 0x9E377
 
 }  // namespace
 
+void check(const Start& start, const Options& options) {
+  require_within("level", start.level.value_or(1), 1, max_start_level);
+  require(!start.maze || options.game.random_mazes,
+          "choosing a maze by its seed needs maze='random'");
+}
+
 Environment::Environment(const Options& options, std::uint64_t seed)
     : options_(std::make_shared<Options>(checked(options))),
-      observer_(options_->observation,
-                options_->game.random_mazes ? builtin_maze("arcade") : options_->game.maze) {
+      mazes_(std::make_shared<MazeSet>(*options_)),
+      observer_(mazes_->observer_of(options_->game.random_mazes ? builtin_maze("arcade")
+                                                                : options_->game.maze)) {
   this->seed(seed);
   reset();
 }
 
 void Environment::seed(std::uint64_t seed) { episode_.seeds = scramble(seed); }
 
-void Environment::use_maze(const std::shared_ptr<const Maze>& maze) {
-  if (maze == observer_.maze()) return;
-  Observer observer(options_->observation, maze);
-  require(observer.shape() == observer_.shape(), "that maze is not one that a seed gives");
-  observer_ = std::move(observer);
+void Environment::redraw(std::uint64_t seed) {
+  this->seed(seed);
+  episode_.chance = generator_from(next_seed(episode_.seeds));
 }
 
 void Environment::restore(const Episode& episode) {
   require_same(episode.game, options_->game);
-  if (options_->game.random_mazes) use_maze(episode.maze);
+  if (options_->game.random_mazes && episode.maze != observer_.maze()) {
+    const bool has_tables = episode.tables && episode.tables->is_like(observer_);
+    Observer observer = has_tables ? *episode.tables : mazes_->observer_of(episode.maze);
+    require(observer.shape() == observer_.shape(), "that maze is not one that a seed gives");
+    observer_ = std::move(observer);
+  }
   episode_ = episode;
   // Its own copies of the maze can go.
   episode_.maze = observer_.maze();
   episode_.game = options_->game;
+  if (options_->game.random_mazes) episode_.tables = observer_;
 }
 
-void Environment::reset() {
+void Environment::reset(const Start& start) {
+  check(start, *options_);
   const Game& game = options_->game;
   const Rules& rules = rules_for(game.rules);
   const std::uint64_t seed = next_seed(episode_.seeds);
-  if (game.random_mazes) use_maze(generate_maze(seed));
+  const std::vector<std::uint64_t>& set = options_->mazes;
+  const std::uint64_t maze_seed =
+      start.maze.value_or(set.empty() ? seed : set[scramble(~seed) % set.size()]);
+  const int level = start.level.value_or(game.level);
+  if (game.random_mazes) observer_ = mazes_->observer_of(maze_seed);
   episode_ = {.game = game,
               .seed = seed,
               .seeds = episode_.seeds,
+              .maze_seed = maze_seed,
+              .first_level = level,
+              .tables = game.random_mazes ? std::optional(observer_) : std::nullopt,
               .rules = &rules,
               .maze = observer_.maze(),
               .chance = generator_from(scramble(seed)),
-              .state = new_game(rules, *observer_.maze(), setup_of(game, seed))};
+              .state = new_game(rules, *observer_.maze(), setup_of(game, seed, level))};
   if (options_->record) episode_.recording.emplace();
 
   skip_to_decision();
@@ -80,7 +101,8 @@ void Environment::step(std::span<const Direction> actions, std::span<Outcome> ou
     const double points = score - std::exchange(episode_.rewarded_scores[seat], score);
     const bool died = (episode_.unrewarded_deaths & bit_of(seat)) != 0;
     outcomes[seat] = {
-        .reward = std::min(points, options_->reward_clip) - (died ? options_->death_penalty : 0),
+        .reward = std::min(points, options_->reward_clip) - (died ? options_->death_penalty : 0) +
+                  (options_->win_reward != 0 && has_won(seat) ? options_->win_reward : 0),
         .terminated = is_terminated(seat),
         .truncated = out_of_time && !is_terminated(seat)};
   }
@@ -178,6 +200,14 @@ bool Environment::is_out_of_time() const {
          episode_.steps >= options_->max_episode_steps;
 }
 
+/// Only ever true at an episode's end.
+bool Environment::has_won(int seat) const {
+  const GameState& state = episode_.state;
+  if (state.phase == Phase::over) return winner(state) == seat;
+  return state.phase == Phase::cleared && options_->episode == Lasts::level &&
+         round_winner(state) == seat;
+}
+
 void Environment::require_player(int seat) const {
   require_within("the seat", seat, 0, options_->game.players - 1);
 }
@@ -194,7 +224,11 @@ void Environment::observe(int seat, std::span<std::byte> out) const {
 
 Info Environment::info(int seat) const {
   require_player(seat);
-  return info_of(*episode_.rules, *episode_.maze, episode_.state, seat);
+  Info info =
+      info_of(*episode_.rules, *episode_.maze, episode_.state, seat, options_->ticks_per_step);
+  info.won = has_won(seat);
+  info.maze = episode_.maze_seed;
+  return info;
 }
 
 Direction Environment::advice(BotKind bot, int seat) const {

@@ -48,6 +48,8 @@ Options checked(Options options) {
   require_within("max_episode_steps", options.max_episode_steps, 1, longest_episode);
   require(options.sticky_actions >= 0 && options.sticky_actions < 1,
           "sticky_actions must be at least 0 and less than 1");
+  require(options.mazes.empty() || options.game.random_mazes, "a set of mazes needs maze='random'");
+  require(std::isfinite(options.win_reward), "win_reward must be a finite number");
   require(options.reward_clip > 0, "reward_clip must be more than 0");
   require(options.death_penalty >= 0 && std::isfinite(options.death_penalty),
           "death_penalty is taken off the reward, so it must be a finite number from 0 up");
@@ -71,10 +73,10 @@ void require_same(const Game& saved, const Game& ours) {
   }
 }
 
-GameSetup setup_of(const Game& game, std::uint64_t seed) {
+GameSetup setup_of(const Game& game, std::uint64_t seed, int level) {
   return {.mode = game.mode,
           .seed = seed,
-          .level = game.level,
+          .level = level,
           .people = static_cast<std::uint8_t>((1U << game.players) - 1),
           .options = game.options};
 }

@@ -24,8 +24,9 @@ void send_line(std::string_view line) {
   flush_output();
 }
 
-std::string info_json(const Rules& rules, const client::RoomView& room, const GameState& state) {
-  const agents::Info info = agents::info_of(rules, *room.maze, state, room.seat);
+std::string info_json(const Rules& rules, const client::RoomView& room, const GameState& state,
+                      int ticks_per_step) {
+  const agents::Info info = agents::info_of(rules, *room.maze, state, room.seat, ticks_per_step);
   std::vector<int> mask;
   mask.reserve(all_directions.size());
   for (const Direction way : all_directions) mask.push_back(contains(info.open_ways, way) ? 1 : 0);
@@ -111,10 +112,12 @@ Direction LineProtocol::take_answer() {
 }
 
 void LineProtocol::ask(const client::RoomView& room, const GameState& state) {
-  if (!observer_ || observer_->maze() != room.maze) observer_.emplace(observation_, room.maze);
+  if (!observer_ || observer_->maze() != room.maze)
+    observer_.emplace(observation_, room.maze, static_cast<int>(ticks_per_step_));
   const Rules& rules = rules_for(room.game.rule_set);
   send_line(fmt::format(
-      R"({{"type":"step","seat":{},"info":{},{}}})", room.seat, info_json(rules, room, state),
+      R"({{"type":"step","seat":{},"info":{},{}}})", room.seat,
+      info_json(rules, room, state, static_cast<int>(ticks_per_step_)),
       is_made_of_floats(observation_)
           ? observation_json<float>(*observer_, rules, state, room.seat, "float32")
           : observation_json<std::uint8_t>(*observer_, rules, state, room.seat, "uint8")));
@@ -126,8 +129,9 @@ void LineProtocol::ask(const client::RoomView& room, const GameState& state) {
 void LineProtocol::report_end(const client::RoomView& room, const GameState& state) {
   if (state.phase != Phase::over || unreported_game_ != room.info.game_id) return;
   unreported_game_.reset();
-  send_line(fmt::format(R"({{"type":"over","seat":{},"info":{}}})", room.seat,
-                        info_json(rules_for(room.game.rule_set), room, state)));
+  send_line(fmt::format(
+      R"({{"type":"over","seat":{},"info":{}}})", room.seat,
+      info_json(rules_for(room.game.rule_set), room, state, static_cast<int>(ticks_per_step_))));
 }
 
 agents::Observation observation_named(const std::string& word) {

@@ -80,6 +80,11 @@ struct Argument {
 };
 
 void set_maze(Options& options, Argument given) {
+  if (nb::isinstance<nb::tuple>(given.value)) {
+    for (const nb::handle seed : given.value) options.mazes.push_back(seed_from(seed));
+    options.game.random_mazes = true;
+    return;
+  }
   if (nb::bytes picture; nb::try_cast(given.value, picture)) {
     try {
       options.game.maze = parse_maze({picture.c_str(), picture.size()});
@@ -132,6 +137,7 @@ constexpr auto known_keywords = std::to_array<Keyword>({
     {"max_episode_steps", [](Options& o, Argument a) { o.max_episode_steps = a.integer(); }},
     {"reward_clip", [](Options& o, Argument a) { o.reward_clip = a.real(); }},
     {"death_penalty", [](Options& o, Argument a) { o.death_penalty = a.real(); }},
+    {"win_reward", [](Options& o, Argument a) { o.win_reward = a.real(); }},
     {"record", [](Options& o, Argument a) { o.record = a.flag(); }},
 });
 
@@ -161,6 +167,18 @@ Options options_from(const nb::dict& keywords) {
   Options options;
   for (const auto [key, value] : keywords) set_keyword(options, key, value);
   return options;
+}
+
+agents::Start start_from(const nb::dict& options) {
+  agents::Start start;
+  for (const auto [key, value] : options) {
+    if (!is_word(key, "level") && !is_word(key, "maze"))
+      throw InputError("a reset has no option " + quoted(key) +
+                       "; it takes 'level', 'maze' and, in a vector, 'reset_mask'");
+    if (is_word(key, "level") && !value.is_none()) start.level = integer_from("level", value);
+    if (is_word(key, "maze") && !value.is_none()) start.maze = seed_from(value);
+  }
+  return start;
 }
 
 int integer_from(std::string_view name, nb::handle value) {

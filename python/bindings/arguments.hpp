@@ -10,14 +10,19 @@
 #include <string_view>
 
 #include <pacman/agents/batch.hpp>
+#include <pacman/agents/environment.hpp>
 #include <pacman/input_error.hpp>
 
 namespace pacman::python {
 
 namespace nb = nanobind;
 
-/// The keywords of pacman_env.Options, where `maze` is a name or the bytes of a picture.
+/// The keywords of pacman_env.Options, where `maze` is a name, the bytes of a picture or a tuple of
+/// seeds.
 agents::Options options_from(const nb::dict& keywords);
+
+/// What a reset's `options` ask for: `level` and `maze`.
+agents::Start start_from(const nb::dict& options);
 
 /// Any integer, NumPy's too.
 int integer_from(std::string_view name, nb::handle value);

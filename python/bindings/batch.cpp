@@ -27,7 +27,7 @@ nb::object column(std::span<const Struct> structs, Member Struct::*member) {
   return array.object;
 }
 
-nb::dict columns(std::span<const Info> infos) {
+nb::dict columns(std::span<const Info> infos, const agents::Options& options) {
   const auto masks = new_array<std::int8_t>(std::array{infos.size(), all_directions.size()});
   for (std::size_t index = 0; index < infos.size(); ++index) {
     write_mask(infos[index].open_ways, &masks.values[index * all_directions.size()]);
@@ -40,6 +40,7 @@ nb::dict columns(std::span<const Info> infos) {
   result["plays_ghost"] = column<bool>(infos, &Info::plays_ghost);
   result["won"] = column<bool>(infos, &Info::won);
   result["action_mask"] = masks.object;
+  if (options.game.random_mazes) result["maze"] = column<std::uint64_t>(infos, &Info::maze);
   return result;
 }
 
@@ -72,19 +73,21 @@ class Batch {
   }
 
   /// One for each environment, or None. If any is refused, none is used.
-  void seed(const nb::list& given) {
+  void seed(const nb::list& given, bool redraws) {
     const Claim claim(busy_);
     std::vector<std::optional<std::uint64_t>> seeds;
     for (const nb::handle seed : given) {
       seeds.push_back(seed.is_none() ? std::nullopt : std::optional(seed_from(seed)));
     }
     for (std::size_t index = 0; index < seeds.size(); ++index) {
-      if (seeds[index]) environment(index).seed(*seeds[index]);
+      if (const std::optional seed = seeds[index])
+        redraws ? environment(index).redraw(*seed) : environment(index).seed(*seed);
     }
   }
 
-  nb::tuple reset(const Row<bool>& which) {
-    return observed([&](auto out) { batch_.reset(out, {which.data(), which.size()}); });
+  nb::tuple reset(const Row<bool>& which, const nb::dict& options) {
+    const agents::Start start = start_from(options);
+    return observed([&](auto out) { batch_.reset(out, {which.data(), which.size()}, start); });
   }
 
   nb::tuple observe() {
@@ -107,7 +110,37 @@ class Batch {
     const auto outcomes = batch_.outcomes();
     return nb::make_tuple(observations.object, column<double>(outcomes, &Outcome::reward),
                           column<bool>(outcomes, &Outcome::terminated),
-                          column<bool>(outcomes, &Outcome::truncated), columns(batch_.infos()));
+                          column<bool>(outcomes, &Outcome::truncated),
+                          columns(batch_.infos(), options()));
+  }
+
+  nb::object advice(nb::handle kind) {
+    const BotKind bot = bot_from(kind);
+    return for_each_seat<std::int64_t>([bot](const agents::Environment& each, int seat) {
+      return static_cast<int>(each.advice(bot, seat));
+    });
+  }
+
+  nb::object takes_part() {
+    return for_each_seat<bool>(std::mem_fn(&agents::Environment::takes_part));
+  }
+
+  /// Each game's `vector` observation from its first seat.
+  nb::object global_states() {
+    const Claim claim(busy_);
+    const auto observer_of = [](const Episode& episode) {
+      return agents::Observer(agents::Observation::vector, episode.maze);
+    };
+    const auto states =
+        new_observations(observer_of(environment(0).episode()), {batch_.environments().size()});
+    std::span rest = states.values;
+    for (const agents::Environment& each : batch_.environments()) {
+      const agents::Observer observer = observer_of(each.episode());
+      observer.observe(*each.episode().rules, each.episode().state, 0,
+                       rest.first(observer.bytes()));
+      rest = rest.subspan(observer.bytes());
+    }
+    return states.object;
   }
 
   nb::object final_observation(std::size_t index) {
@@ -121,7 +154,7 @@ class Batch {
 
   nb::dict final_infos() {
     const Claim claim(busy_);
-    return columns(batch_.final_infos());
+    return columns(batch_.final_infos(), options());
   }
 
   nb::object picture(std::size_t index) {
@@ -141,6 +174,16 @@ class Batch {
     std::vector<Episode> episodes;
     for (const auto& each : batch_.environments()) episodes.push_back(each.episode());
     return episodes;
+  }
+
+  Episode clone_one(std::size_t index) {
+    const Claim claim(busy_);
+    return environment(index).episode();
+  }
+
+  void restore_one(std::size_t index, const Episode& episode) {
+    const Claim claim(busy_);
+    environment(index).restore(episode);
   }
 
   /// All of them, or none if any does not fit.
@@ -178,8 +221,21 @@ class Batch {
     return batch_.environments()[index];
   }
 
+  const agents::Options& options() { return environment(0).options(); }
+
+  template <typename Value>
+  nb::object for_each_seat(const auto& value_of) {
+    const Claim claim(busy_);
+    const auto values = new_array<Value>(std::array{batch_.infos().size()});
+    auto out = values.values.begin();
+    for (const agents::Environment& each : batch_.environments()) {
+      for (int seat = 0; seat < options().game.players; ++seat) *out++ = value_of(each, seat);
+    }
+    return values.object;
+  }
+
   NewArray<std::byte> new_batch_of_observations() {
-    return new_observations(environment(0).observer(), {batch_.environments().size()});
+    return new_observations(environment(0).observer(), {batch_.infos().size()});
   }
 
   nb::tuple observed(const std::function<void(std::span<std::byte>)>& write) {
@@ -189,7 +245,7 @@ class Batch {
       const nb::gil_scoped_release release;
       write(observations.values);
     }
-    return nb::make_tuple(observations.object, columns(batch_.infos()));
+    return nb::make_tuple(observations.object, columns(batch_.infos(), options()));
   }
 
   Recipe recipe_;
@@ -212,6 +268,11 @@ void bind_batch(nb::module_& module) {
       .def("final_infos", &Batch::final_infos)
       .def("picture", &Batch::picture)
       .def("ended_episode", &Batch::ended_episode)
+      .def("advice", &Batch::advice)
+      .def("takes_part", &Batch::takes_part)
+      .def("global_states", &Batch::global_states)
+      .def("clone_one", &Batch::clone_one)
+      .def("restore_one", &Batch::restore_one)
       .def("clone", &Batch::clone)
       .def("restore", &Batch::restore)
       .def("__getstate__", &Batch::pickled)

@@ -48,6 +48,9 @@ nb::dict info(const Environment& self, int seat) {
   result["plays_ghost"] = info.plays_ghost;
   result["won"] = info.won;
   result["action_mask"] = mask.object;
+  // A plain integer of this size would not fit the array that a SyncVectorEnv makes for it.
+  if (self.options().game.random_mazes)
+    result["maze"] = nb::module_::import_("numpy").attr("uint64")(info.maze);
   return result;
 }
 
@@ -70,7 +73,9 @@ void bind_environment(nb::module_& module) {
       .def_prop_ro("over", [](const Environment& self) { return self.episode().over; })
       .def("takes_part", [](const Environment& self, int seat) { return self.takes_part(seat); })
       .def("seed", [](Environment& self, nb::handle seed) { self.seed(seed_from(seed)); })
-      .def("reset", [](Environment& self) { self.reset(); })
+      .def("reset",
+           [](Environment& self, const nb::dict& options) { self.reset(start_from(options)); })
+      .def("redraw", [](Environment& self, nb::handle seed) { self.redraw(seed_from(seed)); })
       .def("step", step)
       .def("observe", observe)
       .def("info", info)

@@ -1,4 +1,5 @@
 #include <nanobind/nanobind.h>
+#include <functional>
 
 #include <ctime>
 
@@ -18,10 +19,47 @@ nb::bytes to_python(const std::vector<std::uint8_t>& bytes) {
   return nb::bytes(bytes.data(), bytes.size());
 }
 
+nb::tuple tuple_of(const auto& items, const auto& value_of) {
+  nb::list values;
+  for (const auto& item : items) values.append(std::invoke(value_of, item));
+  return nb::tuple(values);
+}
+
+template <typename Actor>
+nb::object place_of(const Actor& actor) {
+  return nb::make_tuple(actor.position.x, actor.position.y, static_cast<int>(actor.direction));
+}
+
 void bind_state(nb::module_& module) {
   nb::class_<Episode>(module, "State")
       .def("replay",
            [](const Episode& self) { return to_python(replay_of(self, std::time(nullptr))); })
+      .def(
+          "__eq__",
+          [](const Episode& self, nb::handle other) {
+            const Episode* that = nullptr;
+            return nb::try_cast(other, that) && that != nullptr && self.state == that->state &&
+                   self.maze->text() == that->maze->text();
+          },
+          nb::arg("other").none())
+      .def("__hash__",
+           [](const Episode& self) { return static_cast<std::int64_t>(hash_of(self.state) >> 1U); })
+      .def_prop_ro("tick", [](const Episode& self) { return self.state.tick; })
+      .def_prop_ro("level", [](const Episode& self) { return self.state.level; })
+      .def_prop_ro("dots_left", [](const Episode& self) { return self.state.dots_left; })
+      .def_prop_ro("maze", [](const Episode& self) { return nb::str(self.maze->text().c_str()); })
+      .def_prop_ro("scores",
+                   [](const Episode& self) { return tuple_of(self.state.seats, &Seat::score); })
+      .def_prop_ro("lives",
+                   [](const Episode& self) { return tuple_of(self.state.seats, &Seat::lives); })
+      .def_prop_ro("pacmen",
+                   [](const Episode& self) {
+                     return tuple_of(self.state.pacmen, [](const Pacman& each) {
+                       return is_alive(each) ? place_of(each) : nb::none();
+                     });
+                   })
+      .def_prop_ro("ghosts",
+                   [](const Episode& self) { return tuple_of(self.state.ghosts, place_of<Ghost>); })
       .def("__getstate__", [](const Episode& self) { return to_python(encode_episode(self)); })
       .def("__setstate__", [](Episode& self, const nb::bytes& bytes) {
         const std::span saved(static_cast<const std::uint8_t*>(bytes.data()), bytes.size());

@@ -40,7 +40,7 @@ class PacmanEnv(gymnasium.Env[Array, SupportsIndex]):
         if seed is not None:
             self._game.seed(seed)
             super().reset(seed=int(seed))
-        self._game.reset()
+        self._game.reset(dict(options or {}))
         return self._begin()
 
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Info]:
@@ -64,10 +64,12 @@ class PacmanEnv(gymnasium.Env[Array, SupportsIndex]):
         _base.require_reset(self._has_been_reset)
         return self._game.clone()
 
-    def restore_state(self, state: State) -> tuple[Array, Info]:
+    def restore_state(self, state: State, seed: int | None = None) -> tuple[Array, Info]:
         """Goes back, or on, to a state of the same game, and returns what `reset` would."""
         _base.require_state(state)
         self._game.restore(state)
+        if seed is not None:
+            self._game.redraw(seed)
         return self._begin()
 
     def save_replay(self, path: FilePath) -> None:

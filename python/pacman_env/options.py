@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from pathlib import Path
 from typing import Any, Literal, TypedDict
+
+import numpy as np
 
 from pacman_env import _core
 
@@ -29,7 +31,9 @@ class Options(TypedDict, total=False):
     """Keywords for an environment. Leaving one out, or passing None, gives its default."""
 
     rules: Literal["arcade", "casual"]
-    maze: str | os.PathLike[str] | None
+    maze: str | os.PathLike[str] | Sequence[int] | None
+    num_mazes: int | None
+    start_maze: int
     level: int
     mode: Literal["coop", "versus", "royale", "race"]
     players: int
@@ -43,6 +47,7 @@ class Options(TypedDict, total=False):
     max_episode_steps: int | None
     reward_clip: float | None
     death_penalty: float
+    win_reward: float
     record: bool
 
     lives: int
@@ -54,8 +59,31 @@ class Options(TypedDict, total=False):
     minutes: int
 
 
+# Each takes about 150 kB once it has been played.
+MOST_MAZES = 100_000
+
+
+def _with_set_listed(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Makes any set of mazes a tuple of their seeds."""
+    rest = dict(options)
+    count, first = rest.pop("num_mazes", None), rest.pop("start_maze", None)
+    # As in Procgen, 0 is no limit.
+    if count:
+        if rest.get("maze") != "random":
+            raise ValueError("num_mazes needs maze='random'")
+        rest["maze"] = range(first or 0, (first or 0) + count)
+    elif first:
+        raise ValueError("start_maze needs num_mazes")
+    if isinstance(rest.get("maze"), list | tuple | range | np.ndarray):
+        if not 0 < len(rest["maze"]) <= MOST_MAZES:
+            raise ValueError(f"a set must have from 1 to {MOST_MAZES} mazes")
+        rest["maze"] = tuple(rest["maze"])
+    return rest
+
+
 def with_maze_read(options: Mapping[str, Any]) -> dict[str, Any]:
     """Replaces a maze's file with its picture, so that a pickle does not depend on the file."""
+    options = _with_set_listed(options)
     maze = options.get("maze")
     if not isinstance(maze, str | os.PathLike) or maze in _core.MAZES:
         return dict(options)

@@ -65,7 +65,8 @@ class PacmanParallelEnv(ParallelEnv):
     ) -> tuple[dict[str, Array], dict[str, Info]]:
         if seed is not None:
             self._game.seed(seed)
-        self._game.reset()
+        # PettingZoo's own test passes an option that means nothing.
+        self._game.reset({key: value for key, value in (options or {}).items() if key != "options"})
         self._has_been_reset = True
         self.agents = list(self.possible_agents)
         return self._observe()
@@ -103,10 +104,14 @@ class PacmanParallelEnv(ParallelEnv):
         _base.require_reset(self._has_been_reset)
         return self._game.clone()
 
-    def restore_state(self, state: State) -> tuple[dict[str, Array], dict[str, Info]]:
+    def restore_state(
+        self, state: State, seed: int | None = None
+    ) -> tuple[dict[str, Array], dict[str, Info]]:
         """Goes back, or on, to a state of the same game, and returns what `reset` would."""
         _base.require_state(state)
         self._game.restore(state)
+        if seed is not None:
+            self._game.redraw(seed)
         self._has_been_reset = True
         self.agents = self._agents_left()
         return self._observe()

@@ -41,10 +41,13 @@ class PacmanVecEnv(VecEnv):
         )
         self.metadata["render_fps"] = self.envs.metadata["render_fps"]
         self._actions: Array = np.empty(0, np.int64)
+        self._returns: Array = np.zeros(self.num_envs)
+        self._lengths: Array = np.zeros(self.num_envs, np.int64)
         self._masks: Array = np.ones((self.num_envs, 4), np.int8)
 
     def reset(self) -> Array:
-        observations, info = self.envs.reset(seed=self._seeds)
+        observations, info = self.envs.reset(seed=self._seeds, options=self._options[0])
+        self._returns[:] = self._lengths[:] = 0
         self._reset_seeds()
         self._reset_options()
         self._masks = info["action_mask"]
@@ -59,7 +62,13 @@ class PacmanVecEnv(VecEnv):
         self._masks = info["action_mask"]
         dones = terminated | truncated
         infos = _rows({**info, "TimeLimit.truncated": truncated})
+        self._returns += rewards
+        self._lengths += 1
         for index in np.flatnonzero(dones).tolist():
+            # As a Monitor gives them, for the log of training.
+            episode = {"r": float(self._returns[index]), "l": int(self._lengths[index])}
+            self._returns[index] = self._lengths[index] = 0
+            infos[index]["episode"] = episode
             # Stable-Baselines3 wants the info of the episode that ended, not of the one that began.
             self.reset_infos[index] = _row(info, index)
             infos[index].update(_row(info["final_info"], index))

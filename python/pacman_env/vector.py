@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
 from gymnasium import spaces
@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from pacman_env import _base, _core
 from pacman_env._base import Array, FilePath, Info
 from pacman_env._core import State
-from pacman_env.options import Action, Options, with_maze_read
+from pacman_env.options import Action, BotKind, Options, with_maze_read
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -44,6 +44,8 @@ class PacmanVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         self._batch = _core.Batch((chosen, num_envs, threads, mode), _base.fresh_seed())
         self._has_been_reset = False
         sample = _base.new_game(chosen)
+        if sample.players != 1:
+            raise ValueError("for several players, use pacman_env.parallel_vec_env")
         self.num_envs = int(num_envs)
         self.autoreset_mode = AutoresetMode(mode)
         self.metadata = _base.metadata_of(sample, render_mode)
@@ -62,12 +64,13 @@ class PacmanVectorEnv(VectorEnv[Array, ArrayLike, Array]):
     ) -> tuple[Array, Info]:
         """Resets all, or those in `options["reset_mask"]`. One seed gives game i `seed + i`."""
         which = np.ones(self.num_envs, np.bool_)
-        if options is not None and "reset_mask" in options:
-            which = self._one_each("reset_mask", options["reset_mask"], "b", "booleans")
+        options = dict(options or {})
+        if "reset_mask" in options:
+            which = self._one_each("reset_mask", options.pop("reset_mask"), "b", "booleans")
             _base.require_reset(self._has_been_reset or bool(which.all()))
         if seed is not None:
             self._seed(seed, which)
-        observations, info = self._batch.reset(which)
+        observations, info = self._batch.reset(which, options)
         self._has_been_reset = True
         return observations, _only_for(which, info)
 
@@ -85,30 +88,57 @@ class PacmanVectorEnv(VectorEnv[Array, ArrayLike, Array]):
             return None
         return tuple(self._batch.picture(index) for index in range(self.num_envs))
 
-    def clone_state(self) -> list[State]:
-        """A state for each game. Each can be restored in any place, or in a `PacmanEnv`."""
+    def bot_action(self, bot: BotKind = "greedy") -> NDArray[np.int64]:
+        """The action that a built-in bot would take now, in each game."""
         _base.require_reset(self._has_been_reset)
-        return self._batch.clone()
+        return self._batch.advice(bot)
 
-    def restore_state(self, states: Sequence[State]) -> tuple[Array, Info]:
-        """Takes a state for each game, and returns what `reset` would."""
-        if not isinstance(states, Sequence):
-            raise TypeError("states must be a list, with one for each environment")
-        for state in states:
-            _base.require_state(state)
-        self._batch.restore(states)
+    @overload
+    def clone_state(self) -> list[State]: ...
+    @overload
+    def clone_state(self, index: int) -> State: ...
+    def clone_state(self, index: int | None = None) -> list[State] | State:
+        """A state for each game, or for one. It can be restored in any place, or a `PacmanEnv`."""
+        _base.require_reset(self._has_been_reset)
+        return self._batch.clone() if index is None else self._batch.clone_one(self._checked(index))
+
+    def restore_state(
+        self,
+        states: Sequence[State] | Mapping[int, State],
+        seed: int | Sequence[int | None] | None = None,
+    ) -> tuple[Array, Info]:
+        """Takes a state for each game, or some by index, and returns what `reset` would."""
+        which = np.ones(self.num_envs, np.bool_)
+        if isinstance(states, Mapping):
+            _base.require_reset(self._has_been_reset)
+            which[:] = False
+            for index, state in states.items():
+                _base.require_state(state)
+                self._batch.restore_one(self._checked(index), state)
+                which[index] = True
+        elif isinstance(states, Sequence):
+            for state in states:
+                _base.require_state(state)
+            self._batch.restore(states)
+        else:
+            raise TypeError("states must be a list with one for each environment, or a dict")
+        if seed is not None:
+            self._seed(seed, which, redraws=True)
         self._has_been_reset = True
         observations, info = self._batch.observe()
         return observations, _with_masks(np.ones(self.num_envs, np.bool_), info)
 
     def save_replay(self, path: FilePath, index: int = 0) -> None:
         """Saves the last episode to have ended in one game. It needs the option `record=True`."""
-        if not 0 <= index < self.num_envs:
-            raise IndexError(f"index must be from 0 to {self.num_envs - 1}, not {index}")
-        episode = self._batch.ended_episode(index)
+        episode = self._batch.ended_episode(self._checked(index))
         if episode is None:
             raise ValueError(f"no episode has ended yet in environment {index}")
         _base.write_replay(episode, path)
+
+    def _checked(self, index: int) -> int:
+        if not 0 <= index < self.num_envs:
+            raise IndexError(f"index must be from 0 to {self.num_envs - 1}, not {index}")
+        return int(index)
 
     def _one_each(self, name: str, values: ArrayLike, kinds: str, kind_name: str) -> Array:
         array = np.asarray(values)
@@ -118,13 +148,13 @@ class PacmanVectorEnv(VectorEnv[Array, ArrayLike, Array]):
             raise TypeError(f"{name} must be {kind_name}, not {array.dtype}")
         return np.ascontiguousarray(array)
 
-    def _seed(self, seed: int | Sequence[int | None], which: Flags) -> None:
+    def _seed(self, seed: int | Sequence[int | None], which: Flags, redraws: bool = False) -> None:
         if isinstance(seed, int | np.integer):
             seed = range(int(seed), int(seed) + self.num_envs)
         if not isinstance(seed, Sequence | np.ndarray) or len(seed) != self.num_envs:
             raise ValueError(f"seed must be an integer, or a list of {self.num_envs}")
         self._batch.seed(
-            [each if wanted else None for each, wanted in zip(seed, which, strict=True)]
+            [each if wanted else None for each, wanted in zip(seed, which, strict=True)], redraws
         )
         if isinstance(seed, range):
             super().reset(seed=seed.start)

@@ -52,13 +52,37 @@ def test_the_observations_agree_on_where_things_are() -> None:
 
 
 def test_the_mask_has_the_ways_that_are_open() -> None:
-    env = PacmanEnv(max_start_delay=0)
+    env = PacmanEnv(max_start_delay=0, ticks_per_step=2)
     features, info = env.reset(seed=0)
     assert [Action(way) for way in np.flatnonzero(info["action_mask"]).tolist()] == [
         Action.LEFT,
         Action.RIGHT,
     ]
     assert features[:48:12].tolist() == env.action_masks().tolist() == [0, 1, 0, 1]
+
+
+@pytest.mark.parametrize("rules", ["arcade", "casual"])
+@pytest.mark.parametrize("ticks", [1, 8, 20])
+def test_the_mask_and_the_features_hide_no_turn_that_the_step_can_take(
+    rules: Any, ticks: int
+) -> None:
+    env = PacmanEnv(rules=rules, level=5, sticky_actions=0, ticks_per_step=ticks, record=False)
+    features, info = env.reset(seed=4)
+    hidden = 0
+    for _ in range(600):
+        before = env.clone_state()
+        assert features[:48:12].tolist() == info["action_mask"].tolist()
+        for way in np.flatnonzero(info["action_mask"] == 0).tolist():
+            lives = env.step(way)[4]["lives"]
+            then, now = before.pacmen[0], env.clone_state().pacmen[0]
+            if then and now and lives == info["lives"] and env.clone_state().level == before.level:
+                assert now[2] != way or then[2] == way
+                hidden += 1
+            env.restore_state(before)
+        features, _, over, _, info = env.step(env.bot_action("greedy"))
+        if over:
+            features, info = env.reset()
+    assert hidden > 300
 
 
 def test_a_route_plays_out_differently_unless_chance_is_turned_off() -> None:

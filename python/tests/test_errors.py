@@ -54,7 +54,9 @@ def test_the_typed_options_are_those_that_are_taken() -> None:
     unknown: Any = {"unknown": 0}
     with pytest.raises(TypeError) as refusal:
         PacmanEnv(**unknown)
-    assert str(refusal.value).split("options are ")[1].split(", ") == list(Options.__annotations__)
+    # These two become a list in `maze` before the rest are read.
+    typed = [name for name in Options.__annotations__ if name not in {"num_mazes", "start_maze"}]
+    assert str(refusal.value).split("options are ")[1].split(", ") == typed
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def test_a_policy_sees_on_a_server_just_what_it_sees_in_training(
         return Action.LEFT
 
     with pytest.raises(SeenEnoughError):
-        play_online(policy, server, observation=observation, cli=CLI)
+        play_online(policy, server, observation=observation, ticks_per_step=1, cli=CLI)
 
     env = PacmanEnv(observation=observation, ticks_per_step=1, max_start_delay=0)
     expected = env.reset(seed=0)

@@ -24,8 +24,13 @@ def test_equals_a_dummy_vec_env_step_for_step() -> None:
     assert ours.seed(5) == theirs.seed(5)
     assert_same(ours.reset(), theirs.reset())
     endings = set()
+    returns = np.zeros(4)
     for actions in np.random.default_rng(0).integers(4, size=(600, 4)):
         step = ours.step(actions)
+        returns += step[1]
+        for index in np.flatnonzero(step[2]):
+            assert step[3][index].pop("episode")["r"] == returns[index]
+            returns[index] = 0
         assert_same(step, theirs.step(actions))
         assert_same(ours.reset_infos, theirs.reset_infos)
         assert_same(ours.env_method("action_masks"), theirs.env_method("action_masks"))

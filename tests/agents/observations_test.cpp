@@ -35,7 +35,7 @@ class WayFeaturesTest : public ::testing::Test {
     state.ghosts[ghost] = {centre_of(tile), heading, heading, GhostState::roaming};
   }
   WayFeatures looking(Direction way, int seat = 0) const {
-    return features_of(rules, *maze, distances, state, seat).ways[static_cast<int>(way)];
+    return features_of(rules, *maze, distances, state, seat, 0).ways[static_cast<int>(way)];
   }
   static float at(int tiles) { return 4.0F / static_cast<float>(4 + tiles); }
 

@@ -64,7 +64,8 @@ TEST(SavedEpisode, CarriesOnUnderTheRulesOfItsTimeUntilTheNextReset) {
   const Rules& old = *rules_at_revision(RuleSet::arcade, 1);
   Episode episode = environment.episode();
   episode.rules = &old;
-  episode.state = new_game(old, *episode.maze, setup_of(episode.game, episode.seed));
+  episode.state =
+      new_game(old, *episode.maze, setup_of(episode.game, episode.seed, episode.first_level));
   environment.restore(decode_episode(encode_episode(episode)));
   play_randomly(environment, 1);
 

@@ -52,24 +52,26 @@ void add_things(Survey& survey, const Maze& maze, const GameState& state, OwnAct
 using Prospects = std::array<Prospect, all_directions.size()>;
 
 void look_around(const Maze& maze, const Distances& distances, const GameState& state, OwnActor own,
-                 Tile origin, Prospects& prospects) {
-  Survey survey(maze, distances, state, origin);
+                 const Viewpoint& viewpoint, Prospects& prospects) {
+  Survey survey(maze, distances, state, viewpoint.tile);
   add_things(survey, maze, state, own);
   survey.find_safe_tiles();
-  for (unsigned exits = maze.cell(origin).exits; exits != 0; exits &= exits - 1) {
+  for (unsigned exits = maze.cell(viewpoint.tile).exits | viewpoint.open_ways; exits != 0;
+       exits &= exits - 1) {
     const int way = std::countr_zero(exits);
-    survey.look(static_cast<Direction>(way), prospects[way]);
+    survey.look(static_cast<Direction>(way), viewpoint.heading, viewpoint.tiles_ahead[way],
+                prospects[way]);
   }
 }
 
 }  // namespace
 
 Features features_of(const Rules& rules, const Maze& maze, const Distances& distances,
-                     const GameState& state, int seat) {
+                     const GameState& state, int seat, int ticks) {
   const OwnActor own = actor_of(state, seat);
-  const Viewpoint viewpoint = viewpoint_of(rules, maze, own);
+  const Viewpoint viewpoint = viewpoint_of(rules, maze, own, ticks);
   Prospects prospects;
-  if (viewpoint.open_ways != 0) look_around(maze, distances, state, own, viewpoint.tile, prospects);
+  if (viewpoint.open_ways != 0) look_around(maze, distances, state, own, viewpoint, prospects);
   Closeness nearest_dot = 1;
   for (const Prospect& prospect : prospects) nearest_dot = std::max(nearest_dot, prospect.dot);
 

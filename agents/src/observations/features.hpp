@@ -36,6 +36,6 @@ struct Features {
 };
 
 Features features_of(const Rules& rules, const Maze& maze, const Distances& distances,
-                     const GameState& state, int seat);
+                     const GameState& state, int seat, int ticks);
 
 }  // namespace pacman::agents

@@ -32,8 +32,11 @@ std::optional<Observation> parse_observation(std::string_view word) {
   return std::nullopt;
 }
 
-Observer::Observer(Observation kind, std::shared_ptr<const Maze> maze)
-    : kind_(kind), bytes_(is_made_of_floats(kind) ? sizeof(float) : 1), maze_(std::move(maze)) {
+Observer::Observer(Observation kind, std::shared_ptr<const Maze> maze, int ticks_per_step)
+    : kind_(kind),
+      ticks_per_step_(ticks_per_step),
+      bytes_(is_made_of_floats(kind) ? sizeof(float) : 1),
+      maze_(std::move(maze)) {
   for (const std::size_t length : shape()) bytes_ *= length;
   using Bytes = std::vector<std::uint8_t>;
   if (kind == Observation::features) distances_ = std::make_shared<Distances>(*maze_);
@@ -65,7 +68,8 @@ void Observer::observe(const Rules& rules, const GameState& state, int seat,
   };
   switch (kind_) {
     case Observation::features: {
-      const Features features = features_of(rules, *maze_, *distances_, state, seat);
+      const Features features =
+          features_of(rules, *maze_, *distances_, state, seat, ticks_per_step_);
       std::memcpy(out.data(), &features, sizeof features);
       return;
     }
@@ -75,9 +79,10 @@ void Observer::observe(const Rules& rules, const GameState& state, int seat,
   }
 }
 
-Info info_of(const Rules& rules, const Maze& maze, const GameState& state, int seat) {
+Info info_of(const Rules& rules, const Maze& maze, const GameState& state, int seat,
+             int ticks_per_step) {
   const OwnActor own = actor_of(state, seat);
-  const DirectionSet ways = viewpoint_of(rules, maze, own).open_ways;
+  const DirectionSet ways = viewpoint_of(rules, maze, own, ticks_per_step).open_ways;
   const Seat& sitter = state.seats[seat];
   const bool losing_a_life = mode_info(state.mode).ghost_seats == 0 && sitter.lives > 0 &&
                              state.pacmen[seat].state == PacmanState::dying;

@@ -77,18 +77,20 @@ class Survey {
     }
   }
 
-  /// Fills an empty prospect, for a way that is open.
-  void look(Direction way, Prospect& prospect) const {
-    const std::uint8_t* from_next = distances_.from(maze_.neighbour(origin_, way));
-    look_at_tiles(from_next, prospect);
+  /// Fills an empty prospect, for a way that opens so many tiles ahead.
+  void look(Direction way, Direction heading, std::uint8_t ahead, Prospect& prospect) const {
+    Tile corner = origin_;
+    for (int tile = 0; tile < ahead; ++tile) corner = maze_.neighbour(corner, heading);
+    const std::uint8_t* from_next = distances_.from(maze_.neighbour(corner, way));
+    look_at_tiles(from_next, ahead, prospect);
     for (const int place : distances_.energizers()) {
       const std::uint8_t tiles = from_origin_[place];
       keep_most(prospect.energizer,
-                mask(from_next[place] < tiles) & has_dot_[place] & closeness(tiles));
+                mask(from_next[place] + ahead < tiles) & has_dot_[place] & closeness(tiles));
     }
     for (const Sighting& seen : std::span(sightings_.data(), sighting_count_)) {
       keep_most(prospect.things[static_cast<std::size_t>(seen.thing)],
-                mask(from_next[seen.place] < seen.within) & seen.closeness);
+                mask(from_next[seen.place] + ahead < seen.within) & seen.closeness);
     }
   }
 
@@ -108,13 +110,14 @@ class Survey {
     most = std::max(most, static_cast<std::uint8_t>(value));
   }
 
-  void look_at_tiles(const std::uint8_t* from_next, Prospect& prospect) const {
+  void look_at_tiles(const std::uint8_t* from_next, std::uint8_t ahead, Prospect& prospect) const {
     Closeness dot = 0;
     Closeness safe_dot = 0;
     std::uint8_t room = 0;
     for (int place = 0; place < distances_.places(); ++place) {
       const std::uint8_t tiles = from_origin_[place];
-      const std::uint8_t this_way = mask(from_next[place] < tiles);
+      const auto from_corner = static_cast<std::uint8_t>(tiles - least(tiles, ahead));
+      const std::uint8_t this_way = mask(from_next[place] < from_corner);
       const Closeness of_dot = this_way & has_dot_[place] & closeness(tiles);
       keep_most(dot, of_dot);
       keep_most(safe_dot, of_dot & is_safe_[place]);

@@ -2,6 +2,7 @@
 
 // Which actor a seat plays, and where that actor has its next choice to make.
 
+#include <bit>
 #include <pacman/state.hpp>
 
 #include "engine/seat_bot.hpp"
@@ -27,16 +28,43 @@ struct Viewpoint {
   Tile tile;
   Direction heading = Direction::none;
   DirectionSet open_ways = 0;  ///< Empty for an actor that cannot be steered.
+  /// For each open way, how many tiles ahead it opens.
+  std::array<std::uint8_t, all_directions.size()> tiles_ahead{};
 };
 
-inline Viewpoint viewpoint_of(const Rules& rules, const Maze& maze, OwnActor own) {
+/// Adds the side turns that the actor could come to within so many ticks.
+inline void look_ahead(Viewpoint& view, const Maze& maze, Pixel position, int ticks) {
+  // Nobody goes faster than four pixels in three ticks.
+  const int reach = (4 * ticks + 2) / 3;
+  const DirectionSet sideways = is_horizontal(view.heading)
+                                    ? only(Direction::up) | only(Direction::down)
+                                    : only(Direction::left) | only(Direction::right);
+  int to_next = tile_size / 2 - past_centre(position, view.heading) +
+                (view.tile != tile_of(position) ? tile_size : 0);
+  Tile tile = view.tile;
+  for (std::uint8_t ahead = 1; to_next <= reach && contains(maze.cell(tile).exits, view.heading);
+       ++ahead, to_next += tile_size) {
+    tile = maze.neighbour(tile, view.heading);
+    for (unsigned fresh = maze.cell(tile).exits & sideways & ~view.open_ways; fresh != 0;
+         fresh &= fresh - 1)
+      view.tiles_ahead[std::countr_zero(fresh)] = ahead;
+    view.open_ways |= static_cast<DirectionSet>(maze.cell(tile).exits & sideways);
+  }
+}
+
+/// For a turn that is held for `ticks`.
+inline Viewpoint viewpoint_of(const Rules& rules, const Maze& maze, OwnActor own, int ticks) {
+  Viewpoint view;
   if (own.pacman != nullptr) {
     const Tile tile = engine::turning_tile(rules, maze, *own.pacman);
-    return {tile, own.pacman->direction, maze.cell(tile).exits};
+    view = {tile, own.pacman->direction, maze.cell(tile).exits};
+    look_ahead(view, maze, own.pacman->position, ticks);
+  } else if (own.ghost != nullptr && own.ghost->state == GhostState::roaming) {
+    const Tile tile = next_centre(maze, *own.ghost);
+    view = {tile, own.ghost->direction, ways_on(maze.cell(tile).exits, own.ghost->direction)};
+    look_ahead(view, maze, own.ghost->position, ticks);
   }
-  if (own.ghost == nullptr || own.ghost->state != GhostState::roaming) return {};
-  const Tile tile = next_centre(maze, *own.ghost);
-  return {tile, own.ghost->direction, ways_on(maze.cell(tile).exits, own.ghost->direction)};
+  return view;
 }
 
 /// From a table, since a conversion may become a branch that is hard to predict.

@@ -1,6 +1,6 @@
 #pragma once
 
-// Many environments of one player each, stepped together. Each has generators of its own, so the
+// Many environments, stepped together. Each has generators of its own, so the
 // results are the same on any number of threads.
 
 #include <cstdint>
@@ -27,8 +27,8 @@ struct BatchOptions {
 
 class ThreadPool;
 
-/// `observations` is always one for each environment, end to end. Whatever does not fit throws
-/// InputError before any game moves.
+/// Observations, actions, outcomes and infos are one for each player, environment by environment.
+/// Whatever does not fit throws InputError before any game moves.
 class Batch {
  public:
   /// Environment i is seeded with `seed` + i. Reset before the first step.
@@ -40,7 +40,8 @@ class Batch {
   std::span<Environment> environments() { return environments_; }
 
   /// Resets those that `which` marks, or all if it is empty, and observes all.
-  void reset(std::span<std::byte> observations, std::span<const bool> which = {});
+  void reset(std::span<std::byte> observations, std::span<const bool> which = {},
+             const Start& start = {});
   void observe(std::span<std::byte> observations);
   /// With AutoReset::same_step, an episode that ends leaves its last observation in its place in
   /// `final_observations`, unless that is empty.
@@ -61,7 +62,10 @@ class Batch {
   void require_room(std::span<const std::byte> observations) const;
   void observe_one(std::size_t index, std::span<std::byte> observations, std::span<Info> infos);
 
+  std::size_t seats() const { return environments_.size() * players_; }
+
   BatchOptions options_;
+  std::size_t players_;
   std::vector<Environment> environments_;
   std::vector<Outcome> outcomes_;
   std::vector<Info> infos_;

@@ -25,8 +25,12 @@ struct RecordedInputs {
 /// All that changes in an environment, generators included.
 struct Episode {
   Game game;
-  std::uint64_t seed = 0;   ///< Of this game, and of its maze if that is random.
-  std::uint64_t seeds = 0;  ///< The generator for those of later episodes.
+  std::uint64_t seed = 0;       ///< Of this game.
+  std::uint64_t seeds = 0;      ///< The generator for those of later episodes.
+  std::uint64_t maze_seed = 0;  ///< If the maze is random.
+  int first_level = 1;
+  /// Those of a random maze, so that restoring need not make them again. They are not saved.
+  std::optional<Observer> tables{};
 
   // What every step touches is kept together, next to the busy end of the state.
   const Rules* rules = nullptr;  ///< Today's, unless it was saved by an earlier release.
@@ -48,6 +52,16 @@ struct Outcome {
   bool truncated = false;  ///< By a time limit. Never set with `terminated`.
 };
 
+/// What one episode has in place of what the options would give it.
+struct Start {
+  std::optional<int> level{};
+  std::optional<std::uint64_t> maze{};  ///< The seed of a random one.
+};
+/// Throws InputError.
+void check(const Start& start, const Options& options);
+
+class MazeSet;
+
 /// A copy is an exact clone, and shares only what never changes.
 class Environment {
  public:
@@ -62,7 +76,9 @@ class Environment {
 
   /// Decides every later episode's seed, whatever is played in between.
   void seed(std::uint64_t seed);
-  void reset();
+  /// Draws the rest of this episode's sticky actions anew, and all of the later ones.
+  void redraw(std::uint64_t seed);
+  void reset(const Start& start = {});
 
   /// Takes an action and gives an outcome for each player. Throws InputError for spans of any
   /// other size, and once the episode is over.
@@ -85,7 +101,7 @@ class Environment {
 
  private:
   void require_player(int seat) const;
-  void use_maze(const std::shared_ptr<const Maze>& maze);
+  bool has_won(int seat) const;
   void act(std::span<const Direction> actions);
   int sticky_ticks();
   void play(const Inputs& inputs, std::uint32_t ticks);
@@ -97,6 +113,7 @@ class Environment {
   bool is_out_of_time() const;
 
   std::shared_ptr<const Options> options_;
+  std::shared_ptr<MazeSet> mazes_;
   Observer observer_;
   Episode episode_;
 };

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <vector>
 
 #include <pacman/agents/observer.hpp>
 #include <pacman/step.hpp>
@@ -33,7 +34,9 @@ enum class Lasts : std::uint8_t { life, level, game };
 struct Options {
   Game game;
   Observation observation = Observation::features;
-  int ticks_per_step = 8;
+  /// With `random_mazes`: the seeds that each episode's is drawn from. Empty for any.
+  std::vector<std::uint64_t> mazes{};
+  int ticks_per_step = usual_ticks_per_step;
   /// The chance, at each tick, that the last action holds for that tick in place of the new one.
   double sticky_actions = 0.25;
   /// Play runs for up to this many ticks before the first observation.
@@ -49,6 +52,8 @@ struct Options {
   /// Taken off, after that, when the seat's Pac-Man is caught or eaten.
   double death_penalty = 0;
 
+  /// Added to the winner's last reward.
+  double win_reward = 0;
   /// Keeps each episode's inputs, for a replay.
   bool record = false;
 };
@@ -61,6 +66,6 @@ Options checked(Options options);
 /// Throws InputError, which names the first difference.
 void require_same(const Game& saved, const Game& ours);
 
-GameSetup setup_of(const Game& game, std::uint64_t seed);
+GameSetup setup_of(const Game& game, std::uint64_t seed, int level);
 
 }  // namespace pacman::agents
