@@ -112,10 +112,11 @@ void operate(App& app, const std::string& id, Operation operation, int by) {
   const Toolbar* toolbar = app.screen().toolbar();
   if (menu != nullptr) menu->focus_on(id);
   if (operation == Operation::focus || (menu == nullptr && toolbar == nullptr)) return;
-  const std::vector<Item>& items = menu != nullptr ? menu->menu().items() : toolbar->items();
+  // A copy, since an action may replace the rows.
+  const std::vector<Item> items = menu != nullptr ? menu->menu().items() : toolbar->items();
   const auto found = std::ranges::find(items, id, &Item::id);
   if (found == items.end()) return;
-  const Item item = *found;  // Its action may replace the rows.
+  const Item& item = *found;
   if (operation == Operation::step && item.step) item.step(by);
   if (operation == Operation::press && menu != nullptr)
     app.handle({.command = Command::confirm, .device = {Device::Kind::mouse}});

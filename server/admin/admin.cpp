@@ -26,14 +26,14 @@ struct Listing {
 };
 
 template <typename Question>
-auto ask(Host& host, Question question) {
-  auto answer = ask_loop(host, std::move(question));
+auto ask(Host& host, const Question& question) {
+  auto answer = ask_loop(host, question);
   if (!answer) throw std::runtime_error("the server's loop did not respond in time");
   return std::move(*answer);
 }
 
 template <typename Order>
-void order(Host& host, const ClientListing& client, Order act) {
+void order(Host& host, const ClientListing& client, const Order& act) {
   if (!ask(host, [act, number = client.number](Server& server) { return act(server, number); }))
     throw std::runtime_error(client.name + " has already left");
 }

@@ -18,7 +18,7 @@ namespace pacman::server {
 // Nothing if the loop does not get to it in time. It may then run later, so `question` must own
 // all that it uses.
 template <typename Question, typename Answer = std::invoke_result_t<Question, Server&>>
-std::optional<Answer> ask_loop(Host& host, Question question) {
+std::optional<Answer> ask_loop(Host& host, const Question& question) {
   constexpr std::chrono::seconds timeout{1};
   const auto promise = std::make_shared<std::promise<Answer>>();
   std::future<Answer> answer = promise->get_future();

@@ -26,9 +26,9 @@ class Tape {
   const std::vector<Highlight>& highlights(int game) const;
 
   // `position` is in ticks.
-  Scene scene_at(int game, double position) const;
+  Scene scene_at(int number, double position) const;
   // The same with no leaderboard, which is too much to make for every maze of a field.
-  Scene plain_scene_at(int game, double position) const;
+  Scene plain_scene_at(int number, double position) const;
 
  private:
   std::shared_ptr<const protocol::RoundReplay> round_;
