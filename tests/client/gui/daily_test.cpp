@@ -93,7 +93,7 @@ TEST_F(Daily, OnAServerGoesByItsClockAndRacesItsBest) {
   bob.pick("daily");
   play_for(bob, "play", 20s);
 
-  ann.machine.archive.calendar = [this] { return now() + 3 * a_day; };
+  ann.machine.archive.calendar = calendar(3 * a_day);
   open_page(ann, server);
   ann.pick("daily");
   ann.pick("play");

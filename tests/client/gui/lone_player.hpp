@@ -12,13 +12,19 @@ class LonePlayer : public Classroom {
   static constexpr std::int64_t new_year = 1'798'761'600;
 
   LonePlayer() {
-    party.archive().calendar = [this] { return now(); };
-    for (Player* player : {&ann, &bob}) player->machine.archive.calendar = [this] { return now(); };
+    party.archive().calendar = calendar();
+    for (Player* player : {&ann, &bob}) player->machine.archive.calendar = calendar();
     set_time(new_year + a_day / 2);
   }
 
-  std::int64_t now() const { return epoch_ + party.network.now().time_since_epoch() / 1s; }
-  void set_time(std::int64_t time) { epoch_ += time - now(); }
+  // Servers read it as they stop, which is after this part of the fixture is gone.
+  std::function<std::int64_t()> calendar(std::int64_t ahead = 0) const {
+    return [epoch = epoch_, &network = party.network, ahead] {
+      return *epoch + network.now().time_since_epoch() / 1s + ahead;
+    };
+  }
+  std::int64_t now() const { return calendar()(); }
+  void set_time(std::int64_t time) { *epoch_ += time - now(); }
 
   static void open_page(Player& player, std::optional<protocol::Link> server = std::nullopt) {
     player.restart({.link = std::move(server), .page = "https://pac.example/"});
@@ -50,7 +56,7 @@ class LonePlayer : public Classroom {
   Player& bob = party.add_player("Bob");
 
  private:
-  std::int64_t epoch_ = 0;
+  std::shared_ptr<std::int64_t> epoch_ = std::make_shared<std::int64_t>();
 };
 
 }  // namespace pacman::test
