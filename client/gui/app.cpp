@@ -56,6 +56,11 @@ void App::begin_frame() {
   context_.set_time(protocol::seconds_in(context_.platform().network.now() - started_));
   context_.follow_language();
   context_.navigator().begin_frame();
+  if (Visit* visit = context_.visit()) {
+    visit->chat().mute_all(!context_.settings().chat);
+    visit->update(context_.now());
+    context_.navigator().follow_session();  // It may end the visit, or begin another.
+  }
   std::optional<client::NetworkFigures> figures;
   if (Visit* visit = context_.visit()) {
     follow_server(*visit);
@@ -65,9 +70,6 @@ void App::begin_frame() {
 }
 
 void App::follow_server(Visit& visit) {
-  visit.chat().mute_all(!context_.settings().chat);
-  visit.update(context_.now());
-  context_.navigator().follow_session();
   while (const std::optional toast = visit.take_toast()) context_.toasts().show(*toast);
   while (const std::optional words = visit.take_announcement(context_.now()))
     context_.toasts().show(*words, /*is_from_server=*/true);
