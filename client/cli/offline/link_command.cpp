@@ -17,10 +17,9 @@ bool holds_replay(const std::string& file) {
     return std::holds_alternative<protocol::SharedReplay>(
         protocol::parse_shared_link(file).value());
   if (protocol::is_builtin_maze(file)) return false;
-  // Every replay has a control character in its first bytes, which no maze does.
   const std::string start = app::read_start(file, 8);
   return file.ends_with(protocol::replay_extension) ||
-         std::ranges::any_of(start, [](unsigned char byte) { return byte < '\t'; });
+         protocol::is_replay_file(protocol::bytes_of(start));
 }
 
 std::string link_for(const std::string& file) {

@@ -1,4 +1,4 @@
-// sim, verify and maze, through the real program.
+// sim, verify, maze and link, through the real program.
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
@@ -200,6 +200,16 @@ TEST(MazeCommand, GeneratesTheMazeThatARandomGameHasWithThatSeed) {
   EXPECT_EQ(objects({"sim", "--bot", "greedy", "--ticks", "900", "--maze", file, "--seed", "8"})[0],
             random[1]);
   expect_refusal({"maze"}, 2, "--generate");
+}
+
+TEST(LinkCommand, TellsAReplayFromAMazeWhateverItsName) {
+  const TempFolder folder;
+  const std::string replay = folder / "game";
+  ASSERT_EQ(cli({"sim", "--ticks", "600", "--record", replay}).status, 0);
+  const std::string maze = folder.write("maze", builtin_maze("casual")->text());
+  EXPECT_TRUE(cli({"link", replay}).out.starts_with("#replay="));
+  EXPECT_TRUE(cli({"link", maze}).out.starts_with("#maze="));
+  expect_refusal({"link", folder.write("wide", std::string("\xFF\xFE#\0#\0", 6))}, 2, "UTF-16");
 }
 
 TEST(Sim, DoesNotRecordOverItsOwnInputs) {
