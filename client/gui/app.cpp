@@ -63,13 +63,13 @@ void App::begin_frame() {
   }
   std::optional<client::NetworkFigures> figures;
   if (Visit* visit = context_.visit()) {
-    follow_server(*visit);
+    show_news_of(*visit);
     if (visit->session() != nullptr) figures = visit->session()->view().figures;
   }
   graphs_.record(context_.now() - before, figures);
 }
 
-void App::follow_server(Visit& visit) {
+void App::show_news_of(Visit& visit) {
   while (const std::optional toast = visit.take_toast()) context_.toasts().show(*toast);
   while (const std::optional words = visit.take_announcement(context_.now()))
     context_.toasts().show(*words, /*is_from_server=*/true);

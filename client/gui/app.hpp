@@ -39,7 +39,7 @@ class App {
   Context& context() { return context_; }
 
  private:
-  void follow_server(Visit& visit);
+  void show_news_of(Visit& visit);
   void refresh_screen();
   void pause_if_absent(const Event& event);
   bool is_second_click(const Input& input);

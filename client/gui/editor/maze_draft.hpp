@@ -36,8 +36,6 @@ class MazeDraft {
   void begin_stroke() { is_new_stroke_ = true; }
   // Every tile from one to the other. A start or the fruit's place moves to the last.
   void paint(Tile from, Tile to, char mark, bool mirrored);
-  bool can_undo() const { return !past_.empty(); }
-  bool can_redo() const { return !future_.empty(); }
   void undo() { travel(past_, future_); }
   void redo() { travel(future_, past_); }
 

@@ -1,6 +1,7 @@
 #include "client/gui/screens/daily.hpp"
 
 #include "client/gui/screens/game_words.hpp"
+#include "client/gui/screens/play.hpp"
 #include "client/gui/screens/replay.hpp"
 #include "client/gui/screens/scores.hpp"
 #include "client/gui/screens/sharing.hpp"
@@ -97,8 +98,7 @@ std::vector<Item> DailyScreen::items() {
                        .with_value(wants_to_play_ ? Sentence(std::string("…"))
                                    : best_        ? tr("against {name}", best_->name())
                                                   : Sentence())
-                       .with_help(navigator_.can_continue() ? tr("A new game ends your saved one.")
-                                                            : Sentence())};
+                       .with_help(warning_before_new_game(context_))};
   if (log_.contains(day())) {
     rows.push_back(button("copy", tr("Copy your result"), [this] {
                      with_best_run(

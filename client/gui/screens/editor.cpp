@@ -53,8 +53,9 @@ Sentence EditorScreen::summary() const {
 }
 
 void EditorScreen::store() {
-  if (std::exchange(stored_, draft_.text()) == draft_.text()) return;
-  maze_.text = stored_;
+  const std::string text = draft_.text();
+  if (text == stored_) return;
+  maze_.text = stored_ = text;
   if (!maze_.file.empty())
     context_.attempt([this] { rewrite_kept_maze(context_.shelf(), maze_.file, stored_); });
 }

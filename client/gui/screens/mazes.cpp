@@ -5,6 +5,7 @@
 #include "client/gui/screens/editor.hpp"
 #include "client/gui/screens/game_words.hpp"
 #include "client/gui/screens/name.hpp"
+#include "client/gui/screens/play.hpp"
 #include "client/gui/screens/practice.hpp"
 #include "client/gui/screens/question.hpp"
 #include "client/gui/screens/sharing.hpp"
@@ -112,8 +113,9 @@ void MazeScreen::update() {
   if (std::exchange(wants_editor_, false)) edit();
 }
 
-bool MazeScreen::keep() {
-  return !maze_.file.empty() || context_.attempt([this] {
+void MazeScreen::keep() {
+  if (!maze_.file.empty()) return;
+  context_.attempt([this] {
     maze_.file = keep_maze(context_.shelf(), maze_.name, maze_.text);
     maze_.name = name_of_maze_file(maze_.file);
   });
@@ -151,15 +153,11 @@ Page MazeScreen::page() const {
 std::vector<Item> MazeScreen::items() {
   std::vector<Item> rows;
   if (draft_.mistakes().empty()) {
-    rows.push_back(button("play", tr("Play"),
-                          [this] {
-                            if (const std::optional game = plan_for_maze(context_, maze_))
-                              navigator_.with_name([&navigator = navigator_, game = *game] {
-                                navigator.play(game);
-                              });
-                          })
-                       .with_help(navigator_.can_continue() ? tr("A new game ends your saved one.")
-                                                            : Sentence()));
+    rows.push_back(button("play", tr("Play"), [this] {
+                     if (const std::optional game = plan_for_maze(context_, maze_))
+                       navigator_.with_name(
+                           [&navigator = navigator_, game = *game] { navigator.play(game); });
+                   }).with_help(warning_before_new_game(context_)));
   }
   if (maze_.file.empty()) rows.push_back(button("keep", tr("Keep this maze"), [this] { keep(); }));
   rows.push_back(button("edit", tr("Edit"), [this] { edit(); }));

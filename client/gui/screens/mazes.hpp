@@ -72,7 +72,7 @@ class MazeScreen : public DraftMenuScreen {
  private:
   Page page() const override;
   std::vector<Item> items() override;
-  bool keep();
+  void keep();
   void edit();
   void rename(const std::string& name);
   void discard(const std::string& replacement);

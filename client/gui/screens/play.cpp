@@ -15,8 +15,7 @@ PlayScreen::PlayScreen(Context& context)
 }
 
 Page PlayScreen::page() const {
-  return GamePicker::page(
-      tr("Play"), navigator_.can_continue() ? tr("A new game ends your saved one.") : Sentence());
+  return GamePicker::page(tr("Play"), warning_before_new_game(context_));
 }
 
 Item PlayScreen::mode_row(Mode mode) {
@@ -56,6 +55,10 @@ std::vector<Item> PlayScreen::items() {
   }
   rows.push_back(back_button());
   return rows;
+}
+
+Sentence warning_before_new_game(Context& context) {
+  return context.navigator().can_continue() ? tr("A new game ends your saved one.") : Sentence();
 }
 
 void add_continue_row(Context& context, std::vector<Item>& rows) {

@@ -20,7 +20,8 @@ class PlayScreen : public MenuScreen {
   GamePicker picker_;
 };
 
-// If a lone game was left unfinished.
+// Both give nothing unless a lone game was left unfinished.
+Sentence warning_before_new_game(Context& context);
 void add_continue_row(Context& context, std::vector<Item>& rows);
 
 // The same choices as a host has, for a game alone.

@@ -36,12 +36,11 @@ float server_badge_width(Canvas& canvas) {
   return text_width(canvas, tr("SERVER")) + 4 * canvas.unit();
 }
 
-float draw_server_badge(Canvas& canvas, Vec at) {
+void draw_server_badge(Canvas& canvas, Vec at) {
   const float unit = canvas.unit();
   const float width = server_badge_width(canvas);
   canvas.rounded_rectangle({at.x, at.y - unit, width, 9 * unit}, 2 * unit, ink::accent);
   draw_text(canvas, tr("SERVER"), {at.x + 2 * unit, at.y}, {ink::night});
-  return width;
 }
 
 void Toasts::tell(const Sentence& sentence) {

@@ -8,12 +8,11 @@
 
 namespace pacman::gui {
 
-// Sentences that show at the foot of the window for as long as they take to read.
-// A plate that nothing which a player writes can look like. `at` is as for draw_text. Returns its
-// width.
-float draw_server_badge(Canvas& canvas, Vec at);
+// A plate that nothing which a player writes can look like. `at` is as for draw_text.
+void draw_server_badge(Canvas& canvas, Vec at);
 float server_badge_width(Canvas& canvas);
 
+// Sentences that show at the foot of the window for as long as they take to read.
 class Toasts {
  public:
   // `clock` is in seconds.

@@ -1,5 +1,6 @@
 // What only a page that came by HTTPS can ask of its device. Without, it does nothing.
 
+import { cacheOf } from "./cache";
 import { build } from "./elements";
 
 let wakeLock: Promise<WakeLockSentinel | undefined> | undefined;
@@ -37,7 +38,7 @@ export async function fetchAndKeep(name: string): Promise<Response> {
   if ("caches" in window) {
     const copy = response.clone();
     caches
-      .open(`pacman/${new URL(".", location.href).pathname}${build}`)
+      .open(cacheOf(build))
       .then((cache) => cache.put(address, copy))
       .catch(console.warn);
   }

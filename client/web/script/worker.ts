@@ -1,7 +1,7 @@
 // The service worker, which keeps one whole release for when there is no network. With a network, the
 // page itself always comes from its server, so it is never stale.
 
-export {};
+import { cacheOf, family } from "./cache";
 
 interface WorkerEvent {
   request: Request;
@@ -15,8 +15,7 @@ const worker = self as unknown as {
 
 // scripts/web fills it in.
 const build = "@BUILD@";
-const family = `pacman/${new URL(".", location.href).pathname}`;
-const cacheName = family + build;
+const cacheName = cacheOf(build);
 const files = ["page.js", "page.css", "pacman.wasm", "icon.svg"].map(
   (name) => `${name}?v=${build}`,
 );
