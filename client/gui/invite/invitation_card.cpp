@@ -79,10 +79,12 @@ class Caption {
 
 void InvitationCard::draw(Canvas& canvas, Rect area, const Invitation& invitation) {
   const auto upright = Canvas::Flip::back(canvas, area);
-  // Smaller letters are better than half a sentence.
+  // Smaller letters are better than half a sentence, but no smaller than they must be.
   std::optional<CompactScale> smaller;
-  if (Caption(canvas, invitation, {area.width, area.height}).is_cut())
-    smaller.emplace(canvas, area);
+  for (Rect part = canvas.bounds();
+       canvas.unit() > 1 && Caption(canvas, invitation, {area.width, area.height}).is_cut();
+       part.height *= 0.85F)
+    smaller.emplace(canvas, part);
   const float gap = code_gap * canvas.unit();
   const Caption wide(canvas, invitation, {area.width, area.height});
 
