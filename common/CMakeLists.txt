@@ -20,6 +20,7 @@ set(engine_sources
   src/engine/phases.cpp
   src/engine/seats.cpp
   src/engine/tick.cpp
+  src/modes/royale.cpp
   src/shortcut/advance_for.cpp
   src/shortcut/glide.cpp)
 
@@ -44,7 +45,6 @@ add_library(pacman_common STATIC
   src/modes/coop.cpp
   src/modes/knockout.cpp
   src/modes/race.cpp
-  src/modes/royale.cpp
   src/modes/versus.cpp
   src/names.cpp
   src/options.cpp
@@ -62,7 +62,7 @@ set_target_properties(pacman_common PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE G
 set_source_files_properties(${engine_sources} PROPERTIES UNITY_GROUP engine)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_compile_options(pacman_common PRIVATE
-    -fno-semantic-interposition -fno-tree-vectorize -finline-limit=3000
+    -fno-semantic-interposition -fno-tree-vectorize -fno-guess-branch-probability -finline-limit=3000
     --param=large-function-growth=1000 --param=inline-unit-growth=1000
     --param=max-completely-peeled-insns=4000 --param=max-peel-branches=400)
 endif()

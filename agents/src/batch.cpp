@@ -94,7 +94,7 @@ void Batch::observe_one(std::size_t index, std::span<std::byte> observations,
     const std::size_t place = index * players_ + seat;
     if (!observations.empty())
       environment.observe(seat, observations.subspan(place * bytes, bytes));
-    infos[place] = environment.info(seat);
+    new (&infos[place]) Info(environment.info(seat));  // A copy would wait for its small stores.
   }
 }
 

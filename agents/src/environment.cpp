@@ -80,8 +80,10 @@ void Environment::reset(const Start& start) {
   if (options_->record) episode_.recording.emplace();
 
   skip_to_decision();
+  // A second at a time, in which nobody can both die and come back.
   int delay = draw(episode_.chance, options_->max_start_delay + 1);
-  for (; delay > 0 && episode_.state.phase == Phase::playing; --delay) play({}, 1);
+  for (; delay > 0 && episode_.state.phase == Phase::playing; delay -= max_ticks_per_step)
+    play({}, std::min(delay, max_ticks_per_step));
   skip_to_decision();
 }
 
@@ -187,11 +189,16 @@ void Environment::note_endings() {
 void Environment::skip_to_decision() {
   const GameState& state = episode_.state;
   while (!all_are_terminated() && !is_out_of_time()) {
+    std::uint32_t ticks = options_->max_ticks - state.tick;
     for (int seat = 0; seat < options_->game.players; ++seat) {
-      if (!is_terminated(seat) && is_in_play(state, seat)) return;
+      if (is_terminated(seat)) continue;
+      if (is_in_play(state, seat)) return;
+      // While bots play on, a player may come back as soon as a death has played out.
+      const Pacman& pacman = state.pacmen[pacman_place(state.mode, seat)];
+      if (state.phase == Phase::playing && pacman.state == PacmanState::dying)
+        ticks = std::min<std::uint32_t>(ticks, std::max<int>(pacman.ticks_left, 1));
     }
-    // While bots play on, a player may come back at any tick.
-    play({}, state.phase == Phase::playing ? 1 : options_->max_ticks - state.tick);
+    play({}, ticks);
   }
 }
 

@@ -6,6 +6,8 @@
 
 #include <pacman/maze.hpp>
 
+#include "bits.hpp"
+
 namespace pacman {
 
 constexpr Direction first_of(DirectionSet ways) {
@@ -23,10 +25,11 @@ constexpr Direction nearest_way(DirectionSet ways, Tile from, Tile target) {
   // One step changes the squared distance by 1 + 2 * (step . offset), so the offset ranks them.
   const int x = from.x - target.x;
   const int y = from.y - target.y;
+  constexpr int closed = 1 << 20;
   int best = INT_MAX;
   for (const Direction way : all_directions) {
     const int rank = (dx(way) * x + dy(way) * y) * 4 + static_cast<int>(way);
-    best = std::min(best, contains(ways, way) ? rank : INT_MAX);
+    best = std::min(best, rank + only_if(!contains(ways, way), closed));
   }
   return static_cast<Direction>(best & 3);
 }

@@ -28,17 +28,23 @@ TEST(AdvancingForManyTicks, IsAdvancingThatManyTimes) {
   });
 }
 
-/// Plays alone, and glides after every tick. Returns the number of ticks glided.
+/// Glides after every tick, in any mode, and alone in coop half of the time. Returns the number of
+/// ticks glided.
 std::uint32_t check_glides(RandomGame& game) {
   GameState& state = game.state;
-  state = new_game(game.rules, *game.maze, {.seed = game.setup.seed, .level = game.setup.level});
-  Bot bot(game.dice.one_in(2) ? BotKind::greedy : BotKind::random, game.setup.seed);
+  if (game.dice.one_in(2))
+    state = new_game(game.rules, *game.maze, {.seed = game.setup.seed, .level = game.setup.level});
+  std::vector<Bot> bots;
+  for (int seat = 0; seat < max_seats; ++seat)
+    bots.emplace_back(game.dice.one_in(2) ? BotKind::greedy : BotKind::random,
+                      game.setup.seed + seat);
   std::uint32_t glided = 0;
   while (state.tick < 5000 && state.phase != Phase::over && !testing::Test::HasFailure()) {
-    Inputs inputs{.spared = state.tick < 3000};
-    inputs.seats[0].turn = bot.choose(game.rules, *game.maze, state, 0);
+    Inputs inputs{.spared = static_cast<std::uint8_t>(state.tick < 3000 ? 0b1111 : 0)};
+    for (int seat = 0; seat < max_seats; ++seat)
+      inputs.seats[seat].turn = bots[seat].choose(game.rules, *game.maze, state, seat);
     advance(game.rules, *game.maze, state, inputs);
-    if (state.phase != Phase::playing) continue;
+    if (state.phase != Phase::playing || state.held) continue;
 
     GameState slow = state;
     engine::Game fast{game.rules, *game.maze, state};
@@ -60,12 +66,13 @@ TEST(Gliding, GivesExactlyWhatTicksGiveOnGeneratedMazes) {
   std::uint32_t glided = 0;
   in_random_games(100, [&](RandomGame& game) {
     game.maze = generate_maze(game.setup.seed);
+    game.state = new_game(game.rules, *game.maze, game.setup);
     glided += check_glides(game);
   });
   EXPECT_GT(glided, 100'000U);
 }
 
-TEST(Gliding, IsOnlyForALonePlayerInCoopUnderRulesThatItKnows) {
+TEST(Gliding, IsOnlyForGamesAndRulesThatItKnows) {
   const auto maze = builtin_maze("arcade");
   const auto can_glide = [&](const Rules& rules, const GameSetup& setup) {
     GameState state = new_game(rules, *maze, setup);
@@ -74,9 +81,8 @@ TEST(Gliding, IsOnlyForALonePlayerInCoopUnderRulesThatItKnows) {
   const Rules& arcade = rules_for(RuleSet::arcade);
   EXPECT_TRUE(can_glide(arcade, {}));
   EXPECT_TRUE(can_glide(rules_for(RuleSet::casual), {}));
-  EXPECT_FALSE(can_glide(arcade, {.people = 0b11}));
-  EXPECT_FALSE(can_glide(arcade, {.mode = Mode::versus}));
-  EXPECT_FALSE(can_glide(arcade, {.mode = Mode::royale}));
+  EXPECT_TRUE(can_glide(arcade, {.mode = Mode::royale}));
+  EXPECT_FALSE(can_glide(arcade, {.mode = Mode::knockout}));
   const auto altered = std::make_unique<Rules>(arcade);
   EXPECT_FALSE(can_glide(*altered, {}));
 }

@@ -22,6 +22,7 @@ constexpr auto float_steps = [] {
 }();
 
 constexpr int floats_of_game = 8;
+constexpr int floats_of_actor = 4;
 constexpr int floats_of_pacman = 6;
 constexpr int floats_of_ghost = 8;
 
@@ -50,20 +51,23 @@ class VectorWriter {
 
   void pacman(const Pacman& pacman) {
     if (!is_alive(pacman)) return write<floats_of_pacman>(0, 0, 0, 0, 0, 0);
-    actor<floats_of_pacman>(pacman, true, power_of(pacman));
+    actor(pacman);
+    write<floats_of_pacman - floats_of_actor>(1, power_of(pacman));
   }
 
   void ghost(const Ghost& ghost, bool is_own) {
-    actor<floats_of_ghost>(ghost, ghost.state == GhostState::roaming, ghost.frightened,
-                           is_eyes(ghost), is_own);
+    actor(ghost);
+    const unsigned flags = unsigned{ghost.state == GhostState::roaming} |
+                           unsigned{ghost.frightened} << 1U | unsigned{is_eyes(ghost)} << 2U |
+                           unsigned{is_own} << 3U;
+    copy(spread_bytes<float, 1>[flags].data(), floats_of_ghost - floats_of_actor);
   }
 
  private:
-  template <int count>
-  void actor(const auto& actor, auto... rest) {
-    const auto& step = float_steps[static_cast<int>(actor.direction)];
-    write<count>(static_cast<float>(actor.position.x + hidden_tiles * tile_size) * across_,
-                 static_cast<float>(actor.position.y) * down_, step[0], step[1], rest...);
+  void actor(const auto& actor) {
+    write<2>(static_cast<float>(actor.position.x + hidden_tiles * tile_size) * across_,
+             static_cast<float>(actor.position.y) * down_);
+    copy(float_steps[static_cast<int>(actor.direction)].data(), 2);
   }
 
   template <int count>
@@ -74,9 +78,10 @@ class VectorWriter {
 
   void write_one(bool value) { write_one(flag(value)); }
   void write_one(int value) { write_one(static_cast<float>(value)); }
-  void write_one(float value) {
-    std::memcpy(out_, &value, sizeof value);
-    out_ += sizeof value;
+  void write_one(float value) { copy(&value, 1); }
+  void copy(const float* values, std::size_t count) {
+    std::memcpy(out_, values, count * sizeof(float));
+    out_ += count * sizeof(float);
   }
 
   float across_;

@@ -29,7 +29,7 @@ struct Viewpoint {
   Direction heading = Direction::none;
   DirectionSet open_ways = 0;  ///< Empty for an actor that cannot be steered.
   /// For each open way, how many tiles ahead it opens.
-  std::array<std::uint8_t, all_directions.size()> tiles_ahead{};
+  std::array<int, all_directions.size()> tiles_ahead{};
 };
 
 /// Adds the side turns that the actor could come to within so many ticks.
@@ -56,12 +56,14 @@ inline void look_ahead(Viewpoint& view, const Maze& maze, Pixel position, int ti
 inline Viewpoint viewpoint_of(const Rules& rules, const Maze& maze, OwnActor own, int ticks) {
   Viewpoint view;
   if (own.pacman != nullptr) {
-    const Tile tile = engine::turning_tile(rules, maze, *own.pacman);
-    view = {tile, own.pacman->direction, maze.cell(tile).exits};
+    view.tile = engine::turning_tile(rules, maze, *own.pacman);
+    view.heading = own.pacman->direction;
+    view.open_ways = maze.cell(view.tile).exits;
     look_ahead(view, maze, own.pacman->position, ticks);
   } else if (own.ghost != nullptr && own.ghost->state == GhostState::roaming) {
-    const Tile tile = next_centre(maze, *own.ghost);
-    view = {tile, own.ghost->direction, ways_on(maze.cell(tile).exits, own.ghost->direction)};
+    view.tile = next_centre(maze, *own.ghost);
+    view.heading = own.ghost->direction;
+    view.open_ways = ways_on(maze.cell(view.tile).exits, view.heading);
     look_ahead(view, maze, own.ghost->position, ticks);
   }
   return view;

@@ -34,17 +34,24 @@ struct Cell {
   Terrain terrain = Terrain::wall;
   DirectionSet exits = 0;
   std::uint16_t dot = no_dot;  ///< Its place in Maze::dots() and GameState::dots.
-  bool slow = false;
-  bool near_tunnel = false;  ///< It or a neighbour is slow, or out of the picture.
+  bool slow : 1 = false;
+  bool near_tunnel : 1 = false;  ///< It or a neighbour is slow, or out of the picture.
   bool energizer : 1 = false;
   bool no_upward : 1 = false;
-  bool near_door : 1 = false;  ///< Fewer than `fair_distance` tiles' walk from House::exit.
-  std::uint8_t homeward = 0;   ///< Two bits for each heading; see way_home().
+  bool near_door : 1 = false;   ///< Fewer than `fair_distance` tiles' walk from House::exit.
+  std::uint8_t homeward = 0;    ///< Two bits for each heading; see way_home().
+  std::uint16_t straights = 0;  ///< Four bits for each way; see straight().
 
   /// Where eyes go next, having arrived with that heading.
   constexpr Direction way_home(Direction heading) const {
     return static_cast<Direction>((homeward >> (2 * static_cast<unsigned>(heading))) & 3U);
   }
+
+  /// How many tiles in a row, from this one on, have no side turn and are not near a tunnel.
+  constexpr int straight(Direction way) const {
+    return (straights >> (4 * static_cast<unsigned>(way))) & longest_straight;
+  }
+  static constexpr int longest_straight = 7;  ///< It counts no further.
 };
 
 struct Dot {

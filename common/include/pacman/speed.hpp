@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -20,6 +21,7 @@ class Speed {
       pixels_before_[place + 1] =
           static_cast<std::uint8_t>(before + steps_at(place % pattern_length));
     }
+    std::fill(place_of_pixel_.begin() + pixels_before_.back(), place_of_pixel_.end(), UINT8_MAX);
   }
 
   constexpr Pattern pattern() const { return pattern_; }
@@ -31,7 +33,8 @@ class Speed {
   constexpr int pixels_in(int pace, int half_steps) const {
     return pixels_before_[pace + half_steps] - pixels_before_[pace];
   }
-  /// The most half-steps that go no further than `pixels`, which is at most a tile.
+  /// The most half-steps that go no further than `pixels`, or else at least `pattern_length`. It
+  /// takes up to that many pixels.
   constexpr int half_steps_within(int pace, int pixels) const {
     return place_of_pixel_[pixels_before_[pace] + pixels] - pace;
   }
@@ -39,7 +42,7 @@ class Speed {
  private:
   Pattern pattern_ = 0;
   std::array<std::uint8_t, 2 * pattern_length + 1> pixels_before_{};
-  std::array<std::uint8_t, 2 * pattern_length> place_of_pixel_{};
+  std::array<std::uint8_t, 2 * pattern_length + 1> place_of_pixel_{};
 };
 
 }  // namespace pacman

@@ -45,7 +45,7 @@ void run_clocks(Game& game, int ticks) {
 
 int ticks_before_any_alarm(const Game& game) {
   const GameState& state = game.state;
-  int ticks = ticks_until_release(game);
+  int ticks = ticks_until_house_alarm(game);
   if (state.wave_left > 0) ticks = std::min<int>(ticks, state.wave_left);
   if (state.fright_left > 0) ticks = std::min(ticks, (state.fright_left + 1) / 2);
   return ticks - 1;

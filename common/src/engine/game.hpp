@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -22,7 +21,15 @@ constexpr int in_turn(const GameState& state, unsigned place, unsigned count) {
 }
 
 constexpr void count_down(std::uint16_t& timer, int ticks = 1) {
-  if (timer > 0) timer = static_cast<std::uint16_t>(std::max(timer - ticks, 0));
+  timer = static_cast<std::uint16_t>(std::max(timer - ticks, 0));
+}
+
+/// A bit for each ghost that waits in the house or is leaving it.
+inline unsigned ghosts_inside(const GameState& state) {
+  unsigned inside = 0;
+  for (int ghost = 0; ghost < ghost_count; ++ghost)
+    inside |= unsigned{state.ghosts[ghost].state < GhostState::roaming} << ghost;
+  return inside;
 }
 
 /// The order in which the Pac-Men act.
@@ -46,17 +53,24 @@ struct Game {
   const ModeHooks& hooks = *mode.hooks;
   const LevelRules* level = &rules.level(state.level);
   std::span<const int> lineup;  ///< The `acting_order` as this tick's play began.
-  /// The ghosts that have left a tile's centre during this tick.
-  std::bitset<ghost_count> must_plan;
+  /// A bit for each ghost that has left a tile's centre during this tick.
+  unsigned must_plan = 0;
   std::vector<Catch>* catches = nullptr;  ///< Where to note them, if anyone has asked.
 
   bool is_spared(int pacman) const { return (spared >> pacman & 1U) != 0; }
+};
+
+/// A speed, and an actor's place in its pattern.
+struct Stride {
+  const Speed* speed;
+  std::uint8_t* pace;
 };
 
 // The ordinary game's own steps, which a mode keeps unless it names others.
 void seat_players_in_order(Game& game, unsigned players);
 void start_level(Game& game);
 Pixel marked_start(const Game& game, int pacman);
+Stride pacman_stride(Game& game, Pacman& pacman);
 bool has_one_pacman(const Game& game);
 void lose_life(Game& game, int pacman);
 void start_next_level(Game& game);
@@ -85,8 +99,10 @@ struct ModeHooks {
   unsigned (*bot_clock)(const GameState&) = [](const GameState& state) { return state.tick; };
   /// Whether eating the last dot ends the level.
   bool (*ends_level)(const Game&) = [](const Game&) { return true; };
-  /// Optional: each half-step, in place of the ordinary `move_pacmen`.
+  /// Optional: each half-step, in place of the ordinary `move_pacmen`, where Pac-Men can touch.
   void (*move_pacmen)(Game&) = nullptr;
+  /// The one that that gives him.
+  engine::Stride (*stride)(Game&, Pacman&) = engine::pacman_stride;
   /// After the points have been added to the seat's score.
   void (*on_points)(Game&, int seat, int points) = [](Game&, int, int) {};
   void (*on_energizer)(Game&, int pacman) = [](Game&, int) {};

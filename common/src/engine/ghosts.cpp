@@ -1,5 +1,8 @@
 #include "engine/ghosts.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "engine/ghost_choice.hpp"
 #include "engine/house.hpp"
 #include "engine/motion.hpp"
@@ -32,7 +35,7 @@ void turn_ghost(Game& game, int index) {
   if (way == Direction::none) way = choose_way(game, index, tile);
   ghost.direction = ghost.plan = way;
   ghost.must_reverse = false;
-  if (game.rules.ghosts_plan_ahead && !seat) game.must_plan[index] = true;
+  if (game.rules.ghosts_plan_ahead && !seat) game.must_plan |= 1U << index;
 }
 
 void step_ghost(Game& game, int index) {
@@ -41,20 +44,25 @@ void step_ghost(Game& game, int index) {
   ghost.position = stepped(game.maze, ghost.position, ghost.direction);
 }
 
-void move_eaten_ghost(Game& game, int index) {
+int ghost_gait(const Game& game, int index) {
+  const Ghost& ghost = game.state.ghosts[index];
+  if (is_slowed(game, ghost.position)) return tunnel_gait;
+  return std::max(only_if(ghost.frightened, frightened_gait),
+                  only_if(index == blinky, game.state.elroy));
+}
+
+void plan_turn(Game& game, int index) {
   Ghost& ghost = game.state.ghosts[index];
-  if (ghost.state == GhostState::entering) return move_entering(game, index);
-  step_ghost(game, index);
-  if (ghost.position == game.maze.house().exit) ghost.state = GhostState::entering;
+  if (ghost.state != GhostState::roaming && ghost.state != GhostState::eyes) return;
+  const Tile ahead = game.maze.neighbour(tile_of(ghost.position), ghost.direction);
+  ghost.plan = choose_way(game, index, ahead);
 }
 
 }  // namespace
 
-int ghost_gait(const Game& game, int index) {
-  const Ghost& ghost = game.state.ghosts[index];
-  if (is_slowed(game, ghost.position)) return tunnel_gait;
-  if (ghost.frightened) return frightened_gait;
-  return index == blinky ? game.state.elroy : 0;
+Stride ghost_stride(Game& game, int ghost) {
+  const int gait = ghost_gait(game, ghost);
+  return {&game.level->ghost_speed[gait], &game.state.ghosts[ghost].pace[gait]};
 }
 
 void move_ghosts(Game& game) {
@@ -64,10 +72,14 @@ void move_ghosts(Game& game) {
 }
 
 void move_ghost(Game& game, int ghost) {
-  const int gait = ghost_gait(game, ghost);
-  if (takes_step(game.level->ghost_speed[gait], game.state.ghosts[ghost].pace[gait])) {
-    step_ghost(game, ghost);
-  }
+  if (takes_step(ghost_stride(game, ghost))) step_ghost(game, ghost);
+}
+
+void move_eaten_ghost(Game& game, int index) {
+  Ghost& ghost = game.state.ghosts[index];
+  if (ghost.state == GhostState::entering) return move_entering(game, index);
+  step_ghost(game, index);
+  if (ghost.position == game.maze.house().exit) ghost.state = GhostState::entering;
 }
 
 void move_eyes(Game& game) {
@@ -80,16 +92,7 @@ void move_eyes(Game& game) {
 }
 
 void plan_turns(Game& game) {
-  for (int ghost = 0; game.must_plan.any(); ++ghost) plan_turn(game, ghost);
-}
-
-void plan_turn(Game& game, int index) {
-  if (!game.must_plan[index]) return;
-  game.must_plan[index] = false;
-  Ghost& ghost = game.state.ghosts[index];
-  if (ghost.state != GhostState::roaming && ghost.state != GhostState::eyes) return;
-  const Tile ahead = game.maze.neighbour(tile_of(ghost.position), ghost.direction);
-  ghost.plan = choose_way(game, index, ahead);
+  for_each_bit(std::exchange(game.must_plan, 0), [&](int ghost) { plan_turn(game, ghost); });
 }
 
 void signal_reversal(Game& game) {

@@ -54,9 +54,10 @@ void bob(const House& house, Ghost& ghost, Pixel bed, int pixels) {
   if (house.bob == 0) return;
   const int span = 2 * house.bob;
   const int depth = std::clamp(ghost.position.y - bed.y + house.bob, 0, span);
-  const int from = ghost.direction == Direction::down ? depth : 2 * span - depth;
+  const int from = depth + only_if(ghost.direction != Direction::down, 2 * (span - depth));
   const int to = (from + pixels - 1) % (2 * span) + 1;
-  ghost.direction = ghost.plan = to <= span ? Direction::down : Direction::up;
+  ghost.direction = ghost.plan =
+      static_cast<Direction>(only_if(to <= span, static_cast<int>(Direction::down)));
   ghost.position.y = static_cast<std::int16_t>(bed.y + house.bob - std::abs(to - span));
 }
 
@@ -75,14 +76,10 @@ void leave(const House& house, Ghost& ghost, int pixels) {
 }
 
 void move_in_house(const House& house, GameState& state, int pixels) {
-  for (int index = 0; index < ghost_count; ++index) {
+  for_each_bit(ghosts_inside(state), [&](int index) {
     Ghost& ghost = state.ghosts[index];
-    if (is_waiting(ghost)) {
-      bob(house, ghost, house.beds[index], pixels);
-    } else if (ghost.state == GhostState::leaving) {
-      leave(house, ghost, pixels);
-    }
-  }
+    is_waiting(ghost) ? bob(house, ghost, house.beds[index], pixels) : leave(house, ghost, pixels);
+  });
 }
 
 void revive(Game& game, int index) {
@@ -198,11 +195,14 @@ void run_house_clock(Game& game, int ticks) {
   state.house_beat = beats % 2 == 1;
 }
 
-int ticks_until_release(const Game& game) {
-  if (game.rules.release_by_dots) return game.level->idle_ticks - game.state.idle_ticks;
-  int ticks = INT_MAX;
-  for (const Ghost& ghost : game.state.ghosts) {
-    if (is_waiting(ghost)) ticks = std::min<int>(ticks, ghost.counter);
+int ticks_until_house_alarm(const Game& game) {
+  const GameState& state = game.state;
+  const bool by_dots = game.rules.release_by_dots;
+  int ticks = by_dots ? game.level->idle_ticks - state.idle_ticks : INT_MAX;
+  for (const Ghost& ghost : state.ghosts) {
+    if (!by_dots && is_waiting(ghost)) ticks = std::min<int>(ticks, ghost.counter);
+    if (ghost.state != GhostState::leaving) continue;
+    ticks = std::min(ticks, 2 * gap(game.maze, ghost.position, game.maze.house().exit) - 1);
   }
   return ticks;
 }

@@ -18,8 +18,8 @@ void test_releases(Game& game);
 
 /// Lets out whoever has waited too long, and on every second tick moves those who wait or leave.
 void run_house_clock(Game& game, int ticks);
-/// Until that clock runs out.
-int ticks_until_release(const Game& game);
+/// No more than it takes for that clock to run out, or for a ghost to get through the door.
+int ticks_until_house_alarm(const Game& game);
 
 /// One half-step from the door to the bed, where the ghost revives.
 void move_entering(Game& game, int ghost);

@@ -5,26 +5,13 @@
 #include "engine/seats.hpp"
 
 namespace pacman::engine {
-namespace {
-
-constexpr int towards(int from, int to) { return from < to ? from + 1 : from > to ? from - 1 : to; }
-
-/// A pixel nearer to the centre line of a corridor that runs that way.
-Pixel cut_corner(Pixel point, Direction way) {
-  const Pixel centre = centre_of(tile_of(point));
-  return is_horizontal(way) ? pixel_at(point.x, towards(point.y, centre.y))
-                            : pixel_at(towards(point.x, centre.x), point.y);
-}
 
 void move_pacman(Game& game, int index) {
   Pacman& pacman = game.state.pacmen[index];
-  const int gait = pacman_gait(game.state);
-  if (!may_move(pacman, game.level->pacman_speed[gait], pacman.pace[gait])) return;
+  if (!may_move(pacman, pacman_stride(game, pacman))) return;
   steer(game, index);
   if (!is_against_wall(game.maze, pacman)) step_to(game, index, next_pixel(game.maze, pacman));
 }
-
-}  // namespace
 
 void move_pacmen(Game& game) {
   if (game.hooks.move_pacmen != nullptr) return game.hooks.move_pacmen(game);
@@ -33,8 +20,13 @@ void move_pacmen(Game& game) {
   }
 }
 
-bool may_move(Pacman& pacman, const Speed& speed, std::uint8_t& pace) {
-  if (pacman.pause == 0) return takes_step(speed, pace);
+Stride pacman_stride(Game& game, Pacman& pacman) {
+  const int gait = game.state.fright_left > 0 ? 1 : 0;
+  return {&game.level->pacman_speed[gait], &pacman.pace[gait]};
+}
+
+bool may_move(Pacman& pacman, Stride stride) {
+  if (pacman.pause == 0) return takes_step(stride);
   --pacman.pause;
   return false;
 }
@@ -50,8 +42,12 @@ void steer(Game& game, int index) {
   if (game.rules.cornering || on_centre(pacman.position)) pacman.direction = turn;
 }
 
-bool is_cornering(const Pacman& pacman) {
-  return cut_corner(pacman.position, pacman.direction) != pacman.position;
+Pixel cut_corner(Pixel point, Direction way, int pixels) {
+  const Pixel centre = centre_of(tile_of(point));
+  const int along_x = pixels * std::abs(dy(way));
+  const int along_y = pixels - along_x;
+  return pixel_at(std::min(std::max<int>(centre.x, point.x - along_x), point.x + along_x),
+                  std::min(std::max<int>(centre.y, point.y - along_y), point.y + along_y));
 }
 
 bool is_against_wall(const Maze& maze, const Pacman& pacman) {
@@ -60,7 +56,7 @@ bool is_against_wall(const Maze& maze, const Pacman& pacman) {
 }
 
 Pixel next_pixel(const Maze& maze, const Pacman& pacman) {
-  return cut_corner(stepped(maze, pacman.position, pacman.direction), pacman.direction);
+  return cut_corner(stepped(maze, pacman.position, pacman.direction), pacman.direction, 1);
 }
 
 void step_to(Game& game, int index, Pixel next) {

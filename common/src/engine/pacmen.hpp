@@ -7,22 +7,20 @@
 
 namespace pacman::engine {
 
-/// One half-step of each who is alive.
+/// One half-step of each who is alive, or of one in the ordinary game.
 void move_pacmen(Game& game);
-
-/// Which of LevelRules::pacman_speed he has at present.
-constexpr int pacman_gait(const GameState& state) { return state.fright_left > 0 ? 1 : 0; }
+void move_pacman(Game& game, int index);
 
 /// Spends a half-step of his pause, or else of his speed's pattern. True if he may move in it.
-bool may_move(Pacman& pacman, const Speed& speed, std::uint8_t& pace);
+bool may_move(Pacman& pacman, Stride stride);
 
 /// Whether a turn leads out of his tile by another way than his present one.
 bool is_open_turn(const Maze& maze, const Pacman& pacman, Direction turn);
 /// Takes his buffered turn, if he can from where he is.
 void steer(Game& game, int index);
 
-/// Whether he is cutting a corner, and so not yet on the centre line of his corridor.
-bool is_cornering(const Pacman& pacman);
+/// Up to so many pixels nearer to the centre line of a corridor that runs that way.
+Pixel cut_corner(Pixel point, Direction way, int pixels);
 bool is_against_wall(const Maze& maze, const Pacman& pacman);
 /// Where his next step leads, if he is not.
 Pixel next_pixel(const Maze& maze, const Pacman& pacman);

@@ -163,12 +163,6 @@ class Lookahead {
 
 }  // namespace
 
-Tile turning_tile(const Rules& rules, const Maze& maze, const Pacman& pacman) {
-  const Tile here = tile_of(pacman.position);
-  if (rules.cornering || !contains(maze.cell(here).exits, pacman.direction)) return here;
-  return next_centre(maze, pacman);
-}
-
 Direction seat_bot_turn(const Rules& rules, const Maze& maze, const GameState& state, int pacman,
                         const Outlook& outlook) {
   const Pacman& self = state.pacmen[pacman];

@@ -8,6 +8,7 @@
 #include "maze/homeward.hpp"
 #include "maze/picture.hpp"
 #include "maze/redraw.hpp"
+#include "steering.hpp"
 
 namespace pacman {
 
@@ -43,6 +44,7 @@ class MazeBuilder {
     maze_.text_ = picture_.text();
     mark_doorstep();
     mark_tunnel_mouths();
+    measure_straights();
     warn_of_open_columns();
     const auto homeward = homeward_table(maze_, corridors_);
     for (const Tile tile : corridors_) cell(tile).homeward = homeward[Maze::index_of(tile)];
@@ -235,6 +237,21 @@ class MazeBuilder {
         if (contains(cell(tile).exits, way)) cell(maze_.neighbour(tile, way)).near_tunnel = true;
       }
     }
+  }
+
+  void measure_straights() {
+    for (const Tile tile : corridors_) {
+      if (!is_straight(tile, first_of(cell(tile).exits))) continue;
+      for (const Direction way : all_directions) {
+        int tiles = 0;
+        while (tiles < Cell::longest_straight && is_straight(moved(tile, way, tiles), way)) ++tiles;
+        cell(tile).straights |= static_cast<std::uint16_t>(tiles << (4 * static_cast<int>(way)));
+      }
+    }
+  }
+
+  bool is_straight(Tile tile, Direction way) {
+    return cell(tile).exits == (only(way) | only(opposite(way))) && !cell(tile).near_tunnel;
   }
 
   void warn_of_open_columns() {

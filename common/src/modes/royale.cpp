@@ -1,11 +1,11 @@
 // Four Pac-Men against each other, in rounds. Equals bounce apart, and the powered eat the rest.
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "engine/catches.hpp"
 #include "engine/collisions.hpp"
 #include "engine/meals.hpp"
+#include "engine/motion.hpp"
 #include "engine/pacmen.hpp"
 #include "engine/phases.hpp"
 #include "engine/seats.hpp"
@@ -15,6 +15,7 @@ namespace royale {
 namespace {
 
 using engine::Game;
+using engine::gap;
 using engine::in_turn;
 
 void start_round(Game& game) {
@@ -52,19 +53,6 @@ void review_board(Game& game) {
   }
 }
 
-/// From one point to another, through the tunnel if that is shorter.
-Pixel offset(const Maze& maze, Pixel from, Pixel to) {
-  int x = to.x - from.x;
-  if (2 * std::abs(x) > maze.wrap_width()) x += x > 0 ? -maze.wrap_width() : maze.wrap_width();
-  return pixel_at(x, to.y - from.y);
-}
-
-/// Along corridors, for points near enough to touch.
-int gap(const Maze& maze, Pixel a, Pixel b) {
-  const Pixel between = offset(maze, a, b);
-  return std::abs(between.x) + std::abs(between.y);
-}
-
 void recoil(Pacman& pacman) {
   pacman.direction = opposite(pacman.direction);
   pacman.recoil = recoil_pixels;
@@ -79,7 +67,7 @@ bool bounces(Game& game, Pacman& mover, Pixel next) {
     if (closing_to >= gap(game.maze, mover.position, rival.position)) continue;
 
     if (mover.recoil == 0) ++game.state.events.bounces;
-    const Pixel towards = offset(game.maze, rival.position, mover.position);
+    const Pixel towards = engine::offset(game.maze, rival.position, mover.position);
     if (towards.x * dx(rival.direction) + towards.y * dy(rival.direction) > 0) recoil(rival);
     recoil(mover);
     return true;
@@ -87,12 +75,17 @@ bool bounces(Game& game, Pacman& mover, Pixel next) {
   return false;
 }
 
-/// Power makes him faster, where fright does not, and a bounce cannot be steered out of.
+/// Power makes him faster, where fright does not.
+engine::Stride stride(Game& game, Pacman& pacman) {
+  const bool powered = pacman.state == PacmanState::powered;
+  return {powered ? &game.level->powered_speed : &game.level->pacman_speed.front(),
+          &pacman.pace[powered ? 1 : 0]};
+}
+
+/// A bounce cannot be steered out of.
 void move_rival(Game& game, int index) {
   Pacman& pacman = game.state.pacmen[index];
-  const bool powered = pacman.state == PacmanState::powered;
-  const Speed& speed = powered ? game.level->powered_speed : game.level->pacman_speed[0];
-  if (!engine::may_move(pacman, speed, pacman.pace[powered ? 1 : 0])) return;
+  if (!engine::may_move(pacman, stride(game, pacman))) return;
   if (pacman.recoil > 0) {
     --pacman.recoil;
   } else {
@@ -206,6 +199,7 @@ constinit const ModeHooks royale_hooks{
     .bot_clock = [](const GameState& state) -> unsigned { return state.time_left; },
     .ends_level = [](const engine::Game&) { return false; },
     .move_pacmen = royale::move_rivals,
+    .stride = royale::stride,
     .on_points = royale::add_round_points,
     .on_energizer = royale::empower,
     .stops_play = [](const engine::Game&) { return false; },

@@ -14,7 +14,6 @@ namespace {
 
 /// While a game is held, or a phase in which nothing moves has time left, only counters change.
 void wait(GameState& state, std::uint32_t most) {
-  if (state.tick < state.last_tick) most = std::min(most, state.last_tick - state.tick - 1);
   if (state.held) {
     state.tick += most;
   } else if (state.phase != Phase::frozen && state.phase_left > 1) {
@@ -37,10 +36,13 @@ std::uint32_t advance_for(const Rules& rules, const Maze& maze, GameState& state
   const std::uint32_t until = from + (state.phase == phase ? ticks : 1);
   const bool glides = shortcut::can_glide(game);
   do {
+    std::uint32_t most = until - state.tick;
+    if (state.tick < state.last_tick) most = std::min(most, state.last_tick - state.tick - 1);
     if (state.held || state.phase != Phase::playing) {
-      wait(state, until - state.tick);
+      wait(state, most);
     } else if (glides) {
-      shortcut::glide(game, until - state.tick);
+      shortcut::glide(game, most);
+      if (state.phase != Phase::playing) break;
     }
     if (state.tick != until) engine::run_tick(game);
   } while (state.tick != until && state.phase == phase && !is_finished(state));

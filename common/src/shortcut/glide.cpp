@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <climits>
-#include <cstdlib>
 
 #include "engine/clocks.hpp"
-#include "engine/ghosts.hpp"
-#include "engine/pacmen.hpp"
+#include "engine/house.hpp"
+#include "engine/motion.hpp"
+#include "engine/skills.hpp"
+#include "shortcut/coast.hpp"
 
 namespace pacman::shortcut {
 namespace {
@@ -19,152 +20,271 @@ constexpr int longest_glide = pattern_length / 2;
 /// Whether the steps of a tick that a glide leaves out would do nothing. Blinky must be out of the
 /// house, where he would move only after Inky had aimed by him.
 bool is_calm(const GameState& state) {
-  const Pacman& pacman = state.pacmen[0];
-  return pacman.state == PacmanState::alive && pacman.ticks_left == 0 && state.dots_left > 0 &&
-         !state.release_test_due && state.ghosts[blinky].state == GhostState::roaming &&
-         std::ranges::none_of(state.ghosts, is_eyes);
+  const auto is_entering = [](const Ghost& ghost) { return ghost.state == GhostState::entering; };
+  return state.dots_left > 0 && !state.release_test_due &&
+         state.ghosts[blinky].state >= GhostState::roaming &&
+         std::ranges::none_of(state.ghosts, is_entering);
 }
 
-int city_blocks(Pixel a, Pixel b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
-
-/// Before any ghost could reach Pac-Man's tile, at a pixel each half-step, or get out of the house,
-/// at a pixel every second tick.
-int ticks_before_any_ghost(const Maze& maze, const GameState& state) {
-  const Pixel centre = centre_of(tile_of(state.pacmen[0].position));
-  const int from_seam = centre.x + hidden_tiles * tile_size;
-  int gap = std::min(from_seam, maze.wrap_width() - from_seam);
-  int ticks = longest_glide;
-  for (const Ghost& ghost : state.ghosts) {
-    gap = std::min(gap, city_blocks(ghost.position, centre));
-    if (ghost.state != GhostState::leaving) continue;
-    ticks = std::min(ticks, 2 * (city_blocks(ghost.position, maze.house().exit) - 1));
+/// Some of the Pac-Men, in the order in which they act.
+class Lineup {
+ public:
+  void add_if(bool wanted, int pacman) {
+    pacmen_[count_] = pacman;
+    count_ += wanted ? 1 : 0;
   }
-  return std::min(ticks, (gap - tile_size - 1) / 2);
-}
+  std::span<const int> all() const { return {pacmen_.data(), count_}; }
 
-/// Moves an actor straight on for some half-steps, but no further than `room` pixels.
-void slide(auto& actor, const Speed& speed, std::uint8_t& pace, int half_steps, int room) {
-  const int pixels = std::min(speed.pixels_in(pace, half_steps), room);
-  actor.position = moved(actor.position, actor.direction, pixels);
-  pace = static_cast<std::uint8_t>(static_cast<unsigned>(pace + half_steps) % pattern_length);
-}
-
-/// How far Pac-Man can go, and for how long, before he turns or enters another tile.
-struct Leeway {
-  int pixels = 0;
-  int ticks = 0;
+ private:
+  std::array<int, max_pacmen> pacmen_;
+  std::size_t count_ = 0;
 };
 
-Leeway pacman_leeway(const Game& game) {
-  constexpr std::array pixels_beyond_centre{4, 3, 3, 4};  // For each direction.
-  const Pacman& pacman = game.state.pacmen[0];
-  const bool turning = engine::is_open_turn(game.maze, pacman, game.state.seats[0].turn);
-  if ((turning && game.rules.cornering) || engine::is_cornering(pacman)) return {};
-
-  const int to_centre = -past_centre(pacman.position, pacman.direction);
-  const bool wall_ahead = !contains(game.maze.cell_under(pacman.position).exits, pacman.direction);
-  if (wall_ahead && !turning) return {std::max(to_centre, 0), longest_glide};
-
-  const int to_edge = to_centre + pixels_beyond_centre[static_cast<unsigned>(pacman.direction)];
-  const int pixels = turning && to_centre >= 0 ? to_centre : to_edge;
-  const int gait = engine::pacman_gait(game.state);
-  const int moving = game.level->pacman_speed[gait].half_steps_within(pacman.pace[gait], pixels);
-  return {pixels, (pacman.pause + moving) / 2};
-}
-
-void slide_pacman(Game& game, int ticks, int room) {
-  Pacman& pacman = game.state.pacmen[0];
-  const int standing = std::min<int>(pacman.pause, 2 * ticks);
-  pacman.pause = static_cast<std::uint8_t>(pacman.pause - standing);
-  const int gait = engine::pacman_gait(game.state);
-  slide(pacman, game.level->pacman_speed[gait], pacman.pace[gait], 2 * ticks - standing, room);
-}
-
-/// Takes the roaming ghosts forward. Each slides to the next moment at which it might choose a way,
-/// and there the engine moves it. Those moments are taken in the order in which ticks would come to
-/// them, since frightened ghosts share their dice. Times are in half-steps.
-class GhostRunner {
+/// Plays the moments at which somebody is due, in the order in which ticks would come to them.
+template <bool alone>
+class Glide {
  public:
-  GhostRunner(Game& game, int half_steps)
-      : game_(game), end_(half_steps), moment_(game.rules.ghosts_plan_ahead ? 2 : 1) {}
+  Glide(Game& game, int ticks) : game_(game), state_(game.state), start_(state_.tick), end_(ticks) {
+    for (Coast& coast : ghosts_) {
+      coast.since = 0;
+      coast.until = never;
+    }
+    for (const int pacman : alone ? alive() : engine::acting_order(state_)) {
+      const Pacman& actor = state_.pacmen[pacman];
+      alive_.add_if(is_alive(actor), pacman);
+      if (actor.ticks_left > 0) end_by(actor.ticks_left - 1);
+    }
+    for (const int pacman : alive()) {
+      safe_until_[pacman] = ghost_comes(tile_of(state_.pacmen[pacman].position));
+      end_by(safe_until_[pacman]);
+    }
+  }
 
   void run() {
-    for (int ghost = 0; ghost < ghost_count; ++ghost) due_[ghost] = next_choice(ghost);
-    for (int ghost = soonest(); due_[ghost] < end_; ghost = soonest()) {
-      const int now = due_[ghost];
-      slide_to(ghost, now);
-      if (ghost == inky) slide_to(blinky, now + moment_);  // He aims by where Blinky is.
-      for (int step = 0; step < moment_; ++step) engine::move_ghost(game_, ghost);
-      engine::plan_turn(game_, ghost);
-      done_[ghost] = now + moment_;
-      due_[ghost] = next_choice(ghost);
+    if (end_ == 0) return;
+    for_each_bit(outside_, [&](int ghost) { ghosts_[ghost] = ghost_coast(game_, ghost, 0); });
+    for (const int pacman : alive()) launch(pacman, 0);
+    if (!alone && game_.hooks.move_pacmen != nullptr) keep_rivals_apart();
+
+    const bool has_bots = engine::may_have_bots(game_);
+    if (!alone && (has_bots || game_.hooks.judge != nullptr)) {
+      for (int tick = 0; tick < end_; ++tick) {
+        if (has_bots) steer_bots(tick);
+        if (tick == end_) break;
+        play(tick, soonest());
+        if (game_.hooks.judge != nullptr) judge(tick);
+      }
+    } else {
+      for (Moment next = soonest(); next.tick() < end_;) next = play(next.tick(), next);
     }
-    for (int ghost = 0; ghost < ghost_count; ++ghost) {
-      if (game_.state.ghosts[ghost].state == GhostState::roaming) slide_to(ghost, end_);
-    }
+    catch_everybody_up(end_);
+    state_.tick = start_ + end_;
   }
 
  private:
-  /// Of two that are due together, the first in GameState::ghosts.
-  int soonest() const {
-    unsigned first = UINT_MAX;
-    for (unsigned ghost = 0; ghost < ghost_count; ++ghost) {
-      first = std::min(first, due_[ghost] * ghost_count + ghost);
+  /// The steps of a half-step, in order.
+  enum Step : unsigned { of_pacmen, of_ghosts, of_house = of_ghosts + ghost_count, step_limit = 8 };
+  struct Moment {
+    unsigned number;  ///< Orders them.
+    int time() const { return static_cast<int>(number / step_limit); }
+    int tick() const { return static_cast<int>(number / step_limit / 2); }
+    unsigned step() const { return number % step_limit; }
+  };
+
+  std::span<const int> alive() const {
+    static constexpr std::array first{0};
+    return alone ? first : alive_.all();
+  }
+
+  /// A tick that has begun is always played out.
+  void end_by(int tick) { end_ = std::min(end_, std::max(tick, begun_)); }
+
+  Moment soonest() const {
+    unsigned first = step_limit * release_test_ + of_house;
+    for (const int pacman : alive())
+      first = std::min(first, step_limit * pacmen_[pacman].until + of_pacmen);
+    for (unsigned ghost = 0; ghost < ghost_count; ++ghost)
+      first = std::min(first, step_limit * ghosts_[ghost].until + of_ghosts + ghost);
+    return {first};
+  }
+
+  /// The first tick in which a ghost could be in that tile, at a pixel each half-step.
+  int ghost_comes(Tile tile) const {
+    int time = never;
+    for (int ghost = 0; ghost < ghost_count; ++ghost) {
+      const int gap = engine::gap(game_.maze, state_.ghosts[ghost].position, centre_of(tile));
+      time = std::min(time, ghosts_[ghost].since + gap - tile_size - 1);
     }
-    return static_cast<int>(first % ghost_count);
+    return time / 2;
   }
 
-  int next_choice(int index) {
-    const Ghost& ghost = game_.state.ghosts[index];
-    if (ghost.state != GhostState::roaming) return done_[index] = end_;
-    // There its speed or its place can change between two centres.
-    if (game_.maze.cell_under(ghost.position).near_tunnel) return done_[index];
-    const int gait = gaits_[index] = engine::ghost_gait(game_, index);
-    const int to_centre = -past_centre(ghost.position, ghost.direction) & (tile_size - 1);
-    const int straight =
-        game_.level->ghost_speed[gait].half_steps_within(ghost.pace[gait], to_centre);
-    return done_[index] + (straight & -moment_);
+  /// Each may come half of the way to the nearest. A step is at most a pixel on either axis.
+  void keep_rivals_apart() {
+    for (const int pacman : alive()) {
+      const Pacman& actor = state_.pacmen[pacman];
+      int apart = 2 * pattern_length;
+      for (const int rival : alive()) {
+        const Pixel to = engine::offset(game_.maze, actor.position, state_.pacmen[rival].position);
+        if (rival != pacman) apart = std::min(apart, std::max(std::abs(to.x), std::abs(to.y)));
+      }
+      if (apart < royale::contact_pixels || actor.recoil > 0) return end_by(0);
+      const auto [speed, pace] = pacmen_[pacman].stride;
+      end_by(speed->half_steps_within(*pace, (apart - royale::contact_pixels) / 2) / 2);
+    }
   }
 
-  void slide_to(int index, int time) {
-    const int half_steps = std::max(time - done_[index], 0);
-    Ghost& ghost = game_.state.ghosts[index];
-    const int gait = gaits_[index];
-    slide(ghost, game_.level->ghost_speed[gait], ghost.pace[gait], half_steps, tile_size);
-    done_[index] += half_steps;
+  /// Lets a Pac-Man coast, and ends the glide before he could meet anything but a plain dot.
+  void launch(int pacman, int now) {
+    Pacman& actor = state_.pacmen[pacman];
+    PacmanCoast& coast = pacmen_[pacman];
+    const auto stride =
+        alone ? engine::pacman_stride(game_, actor) : game_.hooks.stride(game_, actor);
+    begin_coast(coast, game_, pacman, stride, now);
+    const int tick = coast.until / 2;
+    if (tick >= end_) return;
+    // He can be back in his own tile within a tick of leaving it.
+    if (holds_energizer(coast.next) || holds_energizer(tile_of(actor.position)))
+      return end_by(tick);
+    int& safe_until = safe_until_[pacman];
+    safe_until -= tile_size / 2;  // That is at most a tile nearer to any ghost.
+    if (safe_until < end_) safe_until = ghost_comes(coast.next);
+    end_by(std::max(tick, safe_until));
+  }
+
+  bool holds_energizer(Tile tile) const {
+    const Cell& cell = game_.maze.cell(tile);
+    return cell.energizer && has_dot(state_, cell.dot);
+  }
+
+  void steer_bots(int tick) {
+    catch_everybody_up(tick);
+    const auto before = state_.seats;
+    state_.tick = start_ + tick + 1;
+    engine::steer_bots(game_);
+    for (const int pacman : alive()) {
+      const int seat = engine::owner_of_pacman(game_, pacman);
+      if (state_.seats[seat].turn != before[seat].turn) launch(pacman, 2 * tick);
+    }
+    if (end_ == tick) state_.seats = before;  // The engine must play this tick.
+  }
+
+  /// Takes the soonest moment, and returns the soonest after this tick.
+  Moment play(int tick, Moment moment) {
+    begun_ = tick + 1;
+    state_.tick = start_ + begun_;
+    for (; moment.tick() == tick; moment = soonest()) {
+      switch (moment.step()) {
+        case of_pacmen: move_pacmen(moment.time()); break;
+        case of_house: test_releases(moment.time()); break;
+        default: move_ghost(static_cast<int>(moment.step() - of_ghosts), moment.time());
+      }
+    }
+    if ((game_.must_plan >> inky & 1U) != 0) show_blinky(2 * begun_);
+    engine::plan_turns(game_);
+    return moment;
+  }
+
+  void move_pacmen(int now) {
+    Lineup due;
+    bool may_eat = state_.fruit_left > 0;
+    for (const int pacman : alive()) {
+      PacmanCoast& coast = pacmen_[pacman];
+      if (!alone && coast.until != now) continue;
+      due.add_if(true, pacman);
+      Pacman& actor = state_.pacmen[pacman];
+      catch_up(actor, coast, now);
+      may_eat = may_eat || has_dot(state_, game_.maze.cell(coast.next).dot);
+    }
+    const int elroy = state_.elroy;
+    if (may_eat) run_clocks(now / 2);  // A meal reads them, and sets them.
+    if (!alone) game_.lineup = due.all();
+    alone ? engine::move_pacman(game_, 0) : engine::move_pacmen(game_);
+    if (state_.dots_left == 0) end_by(begun_);
+    note_house(elroy, now);
+    for (const int pacman : alone ? alive() : due.all()) launch(pacman, now + 1);
+  }
+
+  void move_ghost(int ghost, int now) {
+    Ghost& actor = state_.ghosts[ghost];
+    catch_up(actor, ghosts_[ghost], now);
+    if (ghost == inky) show_blinky(now + 1);
+    is_eyes(actor) ? engine::move_eaten_ghost(game_, ghost) : engine::move_ghost(game_, ghost);
+    if (actor.state == GhostState::entering) end_by(begun_);
+    ghosts_[ghost] = ghost_coast(game_, ghost, now + 1);
+  }
+
+  void test_releases(int now) {
+    const int elroy = state_.elroy;
+    run_clocks(now / 2);
+    engine::test_releases(game_);
+    note_house(elroy, now + 1);
+    end_by(now / 2 + engine::ticks_before_any_alarm(game_));
+  }
+
+  /// A dot may call for a test of who is let out, and either may hurry Blinky.
+  void note_house(int elroy_before, int now) {
+    release_test_ = state_.release_test_due ? now : never;
+    if (state_.elroy == elroy_before) return;
+    show_blinky(now);
+    ghosts_[blinky] = ghost_coast(game_, blinky, now);
+  }
+
+  /// Inky aims by where he is.
+  void show_blinky(int time) { catch_up(state_.ghosts[blinky], ghosts_[blinky], time); }
+
+  void judge(int tick) {
+    run_clocks(tick + 1);
+    const int dots = state_.dots_left;
+    game_.hooks.judge(game_);
+    if (state_.phase != Phase::playing || state_.dots_left != dots) end_by(begun_);
+  }
+
+  void run_clocks(int to_tick) {
+    const int ticks = to_tick - std::exchange(clocks_, to_tick);
+    if (ticks == 0) return;
+    engine::run_clocks(game_, ticks);
+    engine::count_down(state_.fright_left, 2 * ticks);
+    for (int pacman = 0; pacman < (alone ? 1 : max_pacmen); ++pacman)
+      engine::count_down(state_.pacmen[pacman].ticks_left, ticks);
+  }
+
+  void catch_everybody_up(int tick) {
+    for (const int pacman : alive()) catch_up(state_.pacmen[pacman], pacmen_[pacman], 2 * tick);
+    for_each_bit(outside_,
+                 [&](int ghost) { catch_up(state_.ghosts[ghost], ghosts_[ghost], 2 * tick); });
+    run_clocks(tick);
   }
 
   Game& game_;
+  GameState& state_;
+  std::uint32_t start_;
+  // In ticks from the start.
   int end_;
-  int moment_;  ///< Ghosts that plan ahead choose once a tick, and others in each half-step.
-  std::array<int, ghost_count> done_{};
-  std::array<int, ghost_count> due_{};
-  std::array<int, ghost_count> gaits_{};
+  int begun_ = 0;
+  int clocks_ = 0;
+
+  unsigned outside_ = engine::ghosts_inside(state_) ^ 0b1111U;
+  int release_test_ = never;
+  Lineup alive_;
+  std::array<int, max_pacmen> safe_until_;  ///< In the tile that each enters next.
+  std::array<PacmanCoast, max_pacmen> pacmen_;
+  std::array<Coast, ghost_count> ghosts_;
 };
 
 }  // namespace
 
 bool can_glide(const Game& game) {
-  const bool known_rules = &game.rules == &rules_for(game.rules.set);
-  return known_rules && game.state.mode == Mode::coop &&
-         engine::acting_order(game.state).size() == 1;
+  return &game.rules == &rules_for(game.rules.set) && game.state.mode != Mode::knockout;
 }
 
 void glide(Game& game, std::uint32_t most) {
-  GameState& state = game.state;
-  if (most < 2 || !is_calm(state)) return;
-  const Leeway leeway = pacman_leeway(game);
-  if (leeway.ticks == 0) return;
-  const int ticks =
-      std::min({static_cast<int>(std::min<std::uint32_t>(most, longest_glide)), leeway.ticks,
-                engine::ticks_before_any_alarm(game), ticks_before_any_ghost(game.maze, state)});
+  if (most < 2 || !is_calm(game.state)) return;
+  const int ticks = std::min(static_cast<int>(std::min<std::uint32_t>(most, longest_glide)),
+                             engine::ticks_before_any_alarm(game));
   if (ticks <= 0) return;
-
-  slide_pacman(game, ticks, leeway.pixels);
-  GhostRunner(game, 2 * ticks).run();
-  engine::run_clocks(game, ticks);
-  state.tick += ticks;
-  engine::count_down(state.fright_left, 2 * ticks);
+  const bool alone = game.hooks.judge == nullptr && !engine::may_have_bots(game) &&
+                     engine::acting_order(game.state).size() == 1 && is_alive(game.state.pacmen[0]);
+  alone ? Glide<true>(game, ticks).run() : Glide<false>(game, ticks).run();
 }
 
 }  // namespace pacman::shortcut
