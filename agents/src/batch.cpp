@@ -29,7 +29,14 @@ Batch::~Batch() = default;
 template <typename Play>
 void Batch::run_and_observe(std::span<std::byte> observations, Play play) {
   pool_->run([&](std::size_t first, std::size_t end) {
-    for (std::size_t index = first; index < end; ++index) play(index);
+    const bool own_mazes = environments_[first].options().game.random_mazes;
+    for (const Environment& each : std::span(&environments_[first], own_mazes ? end - first : 0))
+      each.observer().prefetch_maze(each.episode().state);
+    for (std::size_t index = first; index < end; ++index) {
+      play(index);
+      const Environment& played = environments_[index];
+      if (own_mazes) played.observer().prefetch_tables(played.episode().state);
+    }
     for (std::size_t index = first; index < end; ++index) observe_one(index, observations, infos_);
   });
 }

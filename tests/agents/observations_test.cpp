@@ -3,12 +3,16 @@
 #include "maze/flood.hpp"
 #include "observations/features.hpp"
 #include "tests/agents/playing.hpp"
+#include "tests/common/random_games.hpp"
 
 namespace pacman::agents::testing {
 namespace {
 
 TEST(Distances, AreThoseOfASearchFromEachTile) {
-  for (const auto& maze : {builtin_maze("arcade"), builtin_maze("orchard"), generate_maze(1)}) {
+  test::Dice dice(1);
+  const auto loop = parse_maze("#######\n#P....#\n#.#-#.#\n#.#G#.#\n#.###.#\n#.....#\n#######\n");
+  for (const auto& maze : {builtin_maze("arcade"), builtin_maze("orchard"), generate_maze(1), loop,
+                           test::random_maze(dice), test::random_maze(dice)}) {
     const Distances distances(*maze);
     for (const Dot& from : maze->dots()) {
       Flood flood(*maze);

@@ -12,6 +12,11 @@
 
 namespace pacman::agents {
 
+inline void prefetch(const void* memory) {
+  __builtin_prefetch(memory);
+  asm volatile("");  // Or GCC drops any call that does nothing else.
+}
+
 /// A place is a corridor tile's number. The dots come first, in the order of Maze::dots().
 class Distances {
  public:
@@ -20,20 +25,37 @@ class Distances {
   explicit Distances(const Maze& maze);
 
   /// Rounded up to a whole number of the processor's vectors, with places that are always `far`.
-  int places() const { return places_; }
+  int places() const { return vectors_ * vector_bytes; }
   int place_of(Tile tile) const { return place_of_[Maze::index_of(tile)]; }
   std::span<const int> energizers() const { return energizers_; }
 
   /// The distance to each place.
-  const std::uint8_t* from(Tile tile) const { return &table_[place_of(tile) * places_]; }
+  const std::uint8_t* from(Tile tile) const { return reinterpret_cast<const std::uint8_t*>(&table_[place_of(tile) * vectors_]); }
+
+  void prefetch_place(Tile tile) const { prefetch(&place_of_[Maze::index_of(tile)]); }
+  void prefetch_from(Tile tile) const {
+    for (int place = 0; place < places(); place += vector_bytes) prefetch(from(tile) + place);
+  }
 
  private:
-  bool shorten(Tile tile, Tile neighbour);
+  static constexpr int vector_bytes = 64;  ///< And those of a cache line.
+  static_assert(Maze::max_cells % vector_bytes == 0);
 
-  int places_ = 0;
-  std::array<std::uint16_t, Maze::max_cells> place_of_{};
+  struct alignas(vector_bytes) Vector {
+    std::array<std::uint8_t, vector_bytes> bytes;
+  };
+  /// Tiles from a junction to the next, both included.
+  using Hall = std::vector<int>;
+
+  std::vector<Hall> halls_of(const Maze& maze, std::span<const Tile> corridors) const;
+  std::uint8_t* row(int place) { return reinterpret_cast<std::uint8_t*>(&table_[place * vectors_]); }
+  bool shorten(int place, int by_way_of, std::size_t tiles_to_it);
+  void note_hall(const Hall& hall, std::size_t from);
+
+  int vectors_ = 0;
   std::vector<int> energizers_;
-  std::vector<std::uint8_t> table_;
+  std::vector<Vector> table_;
+  std::array<std::uint16_t, Maze::max_cells> place_of_{};
 };
 
 }  // namespace pacman::agents

@@ -1,7 +1,6 @@
 #include "observations/features.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "observations/survey.hpp"
 #include "observations/viewpoint.hpp"
@@ -9,9 +8,9 @@
 namespace pacman::agents {
 namespace {
 
-constexpr std::uint8_t ample_room = 16;
+constexpr int ample_room = 16;
 
-/// For each Closeness.
+/// For each closeness.
 constexpr auto nearness = [] {
   std::array<float, Distances::far + 1> table{};
   for (int tiles = 0; tiles < Distances::far; ++tiles) {
@@ -49,19 +48,15 @@ void add_things(Survey& survey, const Maze& maze, const GameState& state, OwnAct
   }
 }
 
-using Prospects = std::array<Prospect, all_directions.size()>;
-
+// Where it can, GCC also makes a version with wider vectors, for processors that have them.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+[[gnu::flatten, gnu::target_clones("avx2", "default")]]
+#endif
 void look_around(const Maze& maze, const Distances& distances, const GameState& state, OwnActor own,
                  const Viewpoint& viewpoint, Prospects& prospects) {
-  Survey survey(maze, distances, state, viewpoint.tile);
+  Survey survey(maze, distances, viewpoint, prospects);
   add_things(survey, maze, state, own);
-  survey.find_safe_tiles();
-  for (unsigned exits = maze.cell(viewpoint.tile).exits | viewpoint.open_ways; exits != 0;
-       exits &= exits - 1) {
-    const int way = std::countr_zero(exits);
-    survey.look(static_cast<Direction>(way), viewpoint.heading, viewpoint.tiles_ahead[way],
-                prospects[way]);
-  }
+  survey.add_dots(state);
 }
 
 }  // namespace
@@ -72,23 +67,24 @@ Features features_of(const Rules& rules, const Maze& maze, const Distances& dist
   const Viewpoint viewpoint = viewpoint_of(rules, maze, own, ticks);
   Prospects prospects;
   if (viewpoint.open_ways != 0) look_around(maze, distances, state, own, viewpoint, prospects);
-  Closeness nearest_dot = 1;
-  for (const Prospect& prospect : prospects) nearest_dot = std::max(nearest_dot, prospect.dot);
+  const PerWay dots = prospects[Thing::dot];
+  const int nearest_dot = std::max({1, +dots[0], +dots[1], +dots[2], +dots[3]});
 
-  const auto of_way = [&](Direction way) {
-    const Prospect& prospect = prospects[static_cast<int>(way)];
-    return WayFeatures{.open = flag(contains(viewpoint.open_ways, way)),
-                       .straight_on = flag(way == viewpoint.heading),
-                       .dot = nearness[prospect.dot],
-                       .has_nearest_dot = flag(prospect.dot == nearest_dot),
-                       .safe_dot = nearness[prospect.safe_dot],
-                       .energizer = nearness[prospect.energizer],
-                       .fruit = nearness[prospect[Thing::fruit]],
-                       .threat = nearness[prospect[Thing::threat]],
-                       .oncoming_threat = nearness[prospect[Thing::oncoming_threat]],
-                       .room = static_cast<float>(std::min(prospect.room, ample_room)) / ample_room,
-                       .prey = nearness[prospect[Thing::prey]],
-                       .peer = nearness[prospect[Thing::peer]]};
+  const auto of_way = [&](Direction direction) {
+    const int way = static_cast<int>(direction);
+    const auto of = [&](Thing thing) { return nearness[prospects[thing][way]]; };
+    return WayFeatures{.open = flag(contains(viewpoint.open_ways, direction)),
+                       .straight_on = flag(direction == viewpoint.heading),
+                       .dot = of(Thing::dot),
+                       .has_nearest_dot = flag(dots[way] == nearest_dot),
+                       .safe_dot = of(Thing::safe_dot),
+                       .energizer = of(Thing::energizer),
+                       .fruit = of(Thing::fruit),
+                       .threat = of(Thing::threat),
+                       .oncoming_threat = of(Thing::oncoming_threat),
+                       .room = static_cast<float>(std::min(+prospects.room[way], ample_room)) / ample_room,
+                       .prey = of(Thing::prey),
+                       .peer = of(Thing::peer)};
   };
   return {.ways = {of_way(Direction::up), of_way(Direction::left), of_way(Direction::down),
                    of_way(Direction::right)},

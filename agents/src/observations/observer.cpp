@@ -19,6 +19,14 @@ namespace {
 constexpr std::array<std::string_view, 4> observation_names{"features", "vector", "planes", "rgb"};
 constexpr DirectionSet every_way = 0b1111;
 
+void for_each_actor(const GameState& state, auto visit) {
+  for (const Pacman& pacman : state.pacmen) {
+    if (is_alive(pacman)) visit(tile_of(pacman.position), true);
+  }
+  for_each_bit(engine::ghosts_inside(state) ^ 0b1111U,
+               [&](int ghost) { visit(tile_of(state.ghosts[ghost].position), false); });
+}
+
 }  // namespace
 
 std::string_view name_of(Observation kind) {
@@ -77,6 +85,27 @@ void Observer::observe(const Rules& rules, const GameState& state, int seat,
     case Observation::planes: return add_to_planes(*maze_, state, seat, over_walls());
     case Observation::rgb: return add_to_picture(*maze_, state, seat, over_walls());
   }
+}
+
+void Observer::prefetch_maze(const GameState& state) const {
+  prefetch(maze_.get());
+  prefetch(&maze_->house().bob);
+  if (distances_) prefetch(distances_.get());
+  for_each_actor(state, [&](Tile tile, bool) {
+    for (int y = std::max(tile.y - 2, 0); y < std::min(tile.y + 3, max_maze_side); ++y)
+      prefetch(&maze_->cell({tile.x, y}));
+    if (distances_) distances_->prefetch_place(tile);
+  });
+}
+
+void Observer::prefetch_tables(const GameState& state) const {
+  if (!distances_) return;
+  for_each_actor(state, [&](Tile tile, bool is_pacman) {
+    distances_->prefetch_from(tile);
+    for_each_bit(is_pacman ? maze_->cell(tile).exits : 0, [&](int way) {
+      distances_->prefetch_from(maze_->neighbour(tile, all_directions[way]));
+    });
+  });
 }
 
 Info info_of(const Rules& rules, const Maze& maze, const GameState& state, int seat,

@@ -3,142 +3,140 @@
 // The maze as seen from one tile, for the `features` observation: how close each kind of thing is
 // in each direction. A tile lies whichever ways begin a shortest walk to it.
 //
-// This runs for every step of training, so its loops have no branches, and compilers turn the long
-// ones into vector instructions. They take the greatest of bytes that are 0 where they do not
-// count.
+// This runs for every step of training, so its loops have no branches, and compilers turn them into
+// vector instructions. They take the greatest of numbers that are 0 where they do not count.
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
-#include <span>
 
+#include "bits.hpp"
 #include "observations/distances.hpp"
 #include "observations/spread_bits.hpp"
+#include "observations/viewpoint.hpp"
 
 namespace pacman::agents {
 
-/// Distances::far less the distance in tiles, and so 0 for what is not there.
-using Closeness = std::uint8_t;
+/// A number for each direction, which operators take all at once.
+using PerWay [[gnu::vector_size(8)]] = std::int16_t;
 
-/// A threat that is coming closer is sighted as both kinds.
-enum class Thing : std::uint8_t { fruit, threat, oncoming_threat, prey, peer };
-inline constexpr std::size_t thing_count = static_cast<std::size_t>(Thing::peer) + 1;
+/// A threat that is coming closer is sighted as both kinds. A tile is safe if the viewer is nearer
+/// to it than any threat is.
+enum class Thing : std::uint8_t { dot, safe_dot, energizer, fruit, threat, oncoming_threat, prey, peer };
 
-/// What lies one way. A tile is safe if the viewer is nearer to it than any threat is.
-struct Prospect {
-  Closeness dot = 0;
-  Closeness safe_dot = 0;
-  Closeness energizer = 0;
-  std::uint8_t room = 0;  ///< Tiles to the furthest safe one.
-  std::array<Closeness, thing_count> things{};
+struct Prospects {
+  /// The closeness of the nearest of each thing: Distances::far less its distance in tiles, and so 0
+  /// for what is not there.
+  std::array<PerWay, static_cast<std::size_t>(Thing::peer) + 1> things{};
+  PerWay room{};  ///< Tiles to the furthest safe one.
 
-  Closeness operator[](Thing thing) const { return things[static_cast<std::size_t>(thing)]; }
+  PerWay& operator[](Thing thing) { return things[static_cast<std::size_t>(thing)]; }
 };
 
 class Survey {
  public:
-  Survey(const Maze& maze, const Distances& distances, const GameState& state, Tile origin)
-      : maze_(maze), distances_(distances), origin_(origin), from_origin_(distances.from(origin)) {
-    std::fill_n(has_dot_.begin(), distances.places(), 0);
-    spread_bits<std::uint8_t, yes>(state, maze.dot_count(), has_dot_.data());
+  /// Fills empty prospects.
+  Survey(const Maze& maze, const Distances& distances, const Viewpoint& view, Prospects& prospects)
+      : maze_(maze),
+        distances_(distances),
+        prospects_(prospects),
+        ways_(maze.cell(view.tile).exits | view.open_ways),
+        from_origin_(distances.from(view.tile)) {
+    from_next_.fill(from_origin_);
+    ahead_.fill(Distances::far);
+    for_each_bit(ways_, [&](int way) {
+      Tile corner = view.tile;
+      for (int tile = 0; tile < view.tiles_ahead[way]; ++tile)
+        corner = maze.neighbour(corner, view.heading);
+      from_next_[way] = distances.from(maze.neighbour(corner, all_directions[way]));
+      ahead_[way] = static_cast<std::int16_t>(view.tiles_ahead[way]);
+    });
+    std::fill_n(from_threats_.begin(), distances.places(), Distances::far);
   }
 
-  /// Call this for everything before `look`.
   void add(Thing thing, Tile tile, Direction heading = Direction::none) {
     const int place = distances_.place_of(tile);
-    const int tiles = from_origin_[place];
-    // What is on the viewer's own tile lies every way.
-    const int within = tiles == 0 ? 2 : tiles;
-    sightings_[sighting_count_++] = {place, within, closeness(tiles), thing};
+    const PerWay closeness = closeness_of(place);
+    keep_most(prospects_[thing], closeness);
     if (thing != Thing::threat) return;
 
     const bool moves = contains(maze_.cell(tile).exits, heading);
     const Tile next = maze_.neighbour(tile, moves ? heading : Direction::none);
-    const bool comes = from_origin_[distances_.place_of(next)] <= tiles;
-    sightings_[sighting_count_++] = {place, comes ? within : 0, closeness(tiles),
-                                     Thing::oncoming_threat};
-    from_threats_[threat_count_++] = distances_.from(tile);
+    const bool comes = from_origin_[distances_.place_of(next)] <= from_origin_[place];
+    keep_most(prospects_[Thing::oncoming_threat], closeness & lanes(comes));
+    const std::uint8_t* from_threat = distances_.from(tile);
+    for (int each = 0; each < distances_.places(); ++each)
+      from_threats_[each] = least(from_threats_[each], from_threat[each]);
   }
 
-  /// Call this once, between `add` and `look`. It takes the threats four at a time.
-  void find_safe_tiles() {
-    const std::uint8_t* from_origin = from_origin_;
-    const int places = distances_.places();
-    std::fill_n(is_safe_.begin(), places, yes);
-    for (int first = 0; first < threat_count_; first += 4) {
-      const auto row = [&](int index) {
-        return from_threats_[std::min(first + index, threat_count_ - 1)];
-      };
-      const auto [a, b, c, d] = std::array{row(0), row(1), row(2), row(3)};
-      for (int place = 0; place < places; ++place) {
-        const std::uint8_t nearest = least(least(a[place], b[place]), least(c[place], d[place]));
-        is_safe_[place] = nearest <= from_origin[place] ? 0 : is_safe_[place];
-      }
-    }
-  }
-
-  /// Fills an empty prospect, for a way that opens so many tiles ahead.
-  void look(Direction way, Direction heading, std::uint8_t ahead, Prospect& prospect) const {
-    Tile corner = origin_;
-    for (int tile = 0; tile < ahead; ++tile) corner = maze_.neighbour(corner, heading);
-    const std::uint8_t* from_next = distances_.from(maze_.neighbour(corner, way));
-    look_at_tiles(from_next, ahead, prospect);
+  /// Call this last.
+  void add_dots(const GameState& state) {
     for (const int place : distances_.energizers()) {
+      const std::int16_t counts = lanes(has_dot(state, place)) & lanes(from_origin_[place] > 0);
+      keep_most(prospects_[Thing::energizer], closeness_of(place) & counts);
+    }
+
+    ForEachPlace dots;
+    ForEachPlace safe_dots;
+    ForEachPlace room;
+    std::fill_n(dots.begin(), distances_.places(), 0);
+    spread_bits<std::uint8_t, UINT8_MAX>(state, maze_.dot_count(), dots.data());
+    for (int place = 0; place < distances_.places(); ++place) {
       const std::uint8_t tiles = from_origin_[place];
-      keep_most(prospect.energizer,
-                mask(from_next[place] + ahead < tiles) & has_dot_[place] & closeness(tiles));
+      const std::uint8_t is_safe = mask(tiles < from_threats_[place]);
+      dots[place] &= static_cast<std::uint8_t>(Distances::far - tiles);
+      safe_dots[place] = dots[place] & is_safe;
+      room[place] = tiles & is_safe;
     }
-    for (const Sighting& seen : std::span(sightings_.data(), sighting_count_)) {
-      keep_most(prospect.things[static_cast<std::size_t>(seen.thing)],
-                mask(from_next[seen.place] + ahead < seen.within) & seen.closeness);
-    }
+    for_each_bit(ways_, [&](int way) {
+      const auto ahead = static_cast<std::uint8_t>(ahead_[way]);
+      const std::uint8_t* from_next = from_next_[way];
+      std::uint8_t dot = 0;
+      std::uint8_t safe_dot = 0;
+      std::uint8_t furthest = 0;
+      for (int place = 0; place < distances_.places(); ++place) {
+        const std::uint8_t tiles = from_origin_[place];
+        const auto from_corner = static_cast<std::uint8_t>(tiles - least(tiles, ahead));
+        const std::uint8_t this_way = mask(from_next[place] < from_corner);
+        dot = most(dot, this_way & dots[place]);
+        safe_dot = most(safe_dot, this_way & safe_dots[place]);
+        furthest = most(furthest, this_way & room[place]);
+      }
+      prospects_[Thing::dot][way] = dot;
+      prospects_[Thing::safe_dot][way] = safe_dot;
+      prospects_.room[way] = furthest;
+    });
   }
 
  private:
-  struct Sighting {
-    int place;
-    int within;  ///< It lies the way of each neighbouring tile that is nearer to it than this.
-    Closeness closeness;
-    Thing thing;
-  };
+  using ForEachPlace = std::array<std::uint8_t, Maze::max_cells>;
 
-  static constexpr std::uint8_t yes = 0xFF;
   static std::uint8_t mask(bool condition) { return static_cast<std::uint8_t>(-int{condition}); }
-  static Closeness closeness(int tiles) { return static_cast<Closeness>(Distances::far - tiles); }
-  static std::uint8_t least(std::uint8_t a, std::uint8_t b) { return std::min(a, b); }
-  static void keep_most(std::uint8_t& most, int value) {
-    most = std::max(most, static_cast<std::uint8_t>(value));
-  }
+  static std::int16_t lanes(bool condition) { return static_cast<std::int16_t>(-int{condition}); }
+  static std::uint8_t least(std::uint8_t a, std::uint8_t b) { return a < b ? a : b; }
+  static std::uint8_t most(std::uint8_t a, std::uint8_t b) { return a < b ? b : a; }
+  static void keep_most(PerWay& kept, PerWay value) { kept = kept < value ? value : kept; }
 
-  void look_at_tiles(const std::uint8_t* from_next, std::uint8_t ahead, Prospect& prospect) const {
-    Closeness dot = 0;
-    Closeness safe_dot = 0;
-    std::uint8_t room = 0;
-    for (int place = 0; place < distances_.places(); ++place) {
-      const std::uint8_t tiles = from_origin_[place];
-      const auto from_corner = static_cast<std::uint8_t>(tiles - least(tiles, ahead));
-      const std::uint8_t this_way = mask(from_next[place] < from_corner);
-      const Closeness of_dot = this_way & has_dot_[place] & closeness(tiles);
-      keep_most(dot, of_dot);
-      keep_most(safe_dot, of_dot & is_safe_[place]);
-      keep_most(room, this_way & is_safe_[place] & tiles);
-    }
-    prospect.dot = dot;
-    prospect.safe_dot = safe_dot;
-    prospect.room = room;
+  /// For the ways in which that place lies. The viewer's own tile lies every way.
+  PerWay closeness_of(int place) const {
+    const std::int16_t tiles = from_origin_[place];
+    const PerWay onward{from_next_[0][place], from_next_[1][place], from_next_[2][place],
+                        from_next_[3][place]};
+    const auto within = static_cast<std::int16_t>(tiles + only_if(tiles == 0, 2));
+    return (onward + std::bit_cast<PerWay>(ahead_) < within) &
+           static_cast<std::int16_t>(Distances::far - tiles);
   }
 
   const Maze& maze_;
   const Distances& distances_;
-  Tile origin_;
+  Prospects& prospects_;
+  unsigned ways_;
   const std::uint8_t* from_origin_;
-  std::size_t sighting_count_ = 0;
-  std::array<Sighting, 2 * (max_pacmen + ghost_count) + 1> sightings_;
-  int threat_count_ = 0;
-  std::array<const std::uint8_t*, max_pacmen + ghost_count> from_threats_;
-  // For each place, `yes` or 0.
-  std::array<std::uint8_t, Maze::max_cells> is_safe_;
-  std::array<std::uint8_t, Maze::max_cells> has_dot_;
+  // Each way opens so many tiles ahead, and leads to a next tile.
+  std::array<std::int16_t, all_directions.size()> ahead_;
+  std::array<const std::uint8_t*, all_directions.size()> from_next_;
+  ForEachPlace from_threats_;
 };
 
 }  // namespace pacman::agents

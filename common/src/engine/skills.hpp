@@ -12,8 +12,10 @@ namespace pacman::engine {
 Direction skilled_turn(const Rules& rules, const Maze& maze, const GameState& state, int seat,
                        const Talent& talent);
 
-inline bool may_have_bots(const Game& game) {
-  return game.mode.usual_players > 0 || game.state.options.bots != usual_bots;
+inline bool has_bots(const Game& game) {
+  // Most games can be told by their options alone.
+  if (game.mode.usual_players == 0 && game.state.options.bots == usual_bots) return false;
+  return std::ranges::count(game.state.seats, Occupant::bot, &Seat::occupant) > 0;
 }
 
 /// Sets the buffered turns of the seats that bots fill.

@@ -48,7 +48,7 @@ class MazeBuilder {
     warn_of_open_columns();
     const auto homeward = homeward_table(maze_, corridors_);
     for (const Tile tile : corridors_) cell(tile).homeward = homeward[Maze::index_of(tile)];
-    return std::make_shared<const Maze>(std::move(maze_));
+    return made_;
   }
 
  private:
@@ -308,7 +308,8 @@ class MazeBuilder {
   }
 
   Picture picture_;
-  Maze maze_;
+  std::shared_ptr<Maze> made_{new Maze};
+  Maze& maze_ = *made_;
   std::vector<Tile> corridors_;
 };
 

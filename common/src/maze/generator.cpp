@@ -8,6 +8,7 @@
 
 #include <pacman/maze.hpp>
 
+#include "maze/picture.hpp"
 #include "maze/wall_blocks.hpp"
 #include "random.hpp"
 
@@ -48,10 +49,12 @@ void fill(Sketch& sketch, Tile first, Tile last, char mark) {
 }
 
 std::vector<Tile> tiles_marked(const Sketch& sketch, std::string_view marks) {
+  const MarkSet wanted(marks);
   std::vector<Tile> tiles;
+  tiles.reserve(std::size_t{half} * height);
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < half; ++x) {
-      if (marks.find(sketch[{x, y}]) != std::string_view::npos) tiles.push_back({x, y});
+      if (wanted.contains(sketch[{x, y}])) tiles.push_back({x, y});
     }
   }
   return tiles;
@@ -100,14 +103,16 @@ constexpr int unreached = 999;
 
 /// Tiles' walk from the nearest of some places. No way through the other half is ever shorter.
 Half<int> distances_from(const Sketch& sketch, std::vector<Tile> queue) {
+  static constexpr MarkSet open(open_marks);
   Half<int> distances(unreached);
+  queue.reserve(std::size_t{half} * height);
   for (const Tile tile : queue) distances[tile] = 0;
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const Tile from = queue[next];
     for (const Direction way : all_directions) {
       const Tile tile = moved(from, way);
       if (tile.x < 0 || tile.x >= half || distances[tile] != unreached) continue;
-      if (open_marks.find(sketch[tile]) == std::string_view::npos) continue;
+      if (!open.contains(sketch[tile])) continue;
       distances[tile] = distances[from] + 1;
       queue.push_back(tile);
     }

@@ -67,18 +67,22 @@ bool serve_everywhere(const Routes& routes, const Maze& maze, const std::vector<
 
 std::vector<std::uint8_t> homeward_table(const Maze& maze, const std::vector<Tile>& corridors) {
   const auto any_way = [&](Arrival at) { return ways_on(maze.cell(at.tile).exits, at.heading); };
-  const auto greedy_way = [&](Arrival at) {
-    return nearest_way(any_way(at), at.tile, tile_of(maze.house().exit));
-  };
+  Routes greedy(std::size_t{Maze::max_cells} * 4);
+  for (const Tile tile : corridors) {
+    for (const Direction heading : all_directions) {
+      const Arrival at{tile, heading};
+      greedy[at.index()] = nearest_way(any_way(at), tile, tile_of(maze.house().exit));
+    }
+  }
 
-  Routes routes = routes_home(maze, [&](Arrival at) { return only(greedy_way(at)); });
+  Routes routes = routes_home(maze, [&](Arrival at) { return only(greedy[at.index()]); });
   if (!serve_everywhere(routes, maze, corridors)) routes = routes_home(maze, any_way);
 
   std::vector<std::uint8_t> table(Maze::max_cells);
   for (const Tile tile : corridors) {
     for (const Direction heading : all_directions) {
       Direction way = routes[Arrival{tile, heading}.index()];
-      if (way == Direction::none) way = greedy_way({tile, heading});
+      if (way == Direction::none) way = greedy[Arrival{tile, heading}.index()];
       table[Maze::index_of(tile)] |=
           static_cast<std::uint8_t>(static_cast<unsigned>(way) << (2 * static_cast<int>(heading)));
     }

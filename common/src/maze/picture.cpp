@@ -73,10 +73,11 @@ char Picture::at(Tile tile) const {
 }
 
 std::vector<Tile> Picture::find(std::string_view marks) const {
+  const MarkSet wanted(marks);
   std::vector<Tile> found;
   for (int y = 0; y < height(); ++y) {
     for (int x = 0; x < width(); ++x) {
-      if (marks.find(rows_[y][x]) != nowhere) found.push_back({x, y});
+      if (wanted.contains(rows_[y][x])) found.push_back({x, y});
     }
   }
   return found;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <climits>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -9,6 +11,18 @@
 #include <pacman/sentence.hpp>
 
 namespace pacman {
+
+/// Some of the `maze_marks`.
+class MarkSet {
+ public:
+  constexpr explicit MarkSet(std::string_view marks) {
+    for (const char mark : marks) has_[static_cast<unsigned char>(mark)] = true;
+  }
+  bool contains(char mark) const { return has_[static_cast<unsigned char>(mark)]; }
+
+ private:
+  std::array<bool, UCHAR_MAX + 1> has_{};
+};
 
 /// A maze file as an even grid of known marks, which remembers where in the file each one was.
 class Picture {

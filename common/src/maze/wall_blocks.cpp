@@ -1,8 +1,11 @@
 #include "maze/wall_blocks.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
+#include <vector>
 
+#include "bits.hpp"
 #include "random.hpp"
 
 namespace pacman {
@@ -11,23 +14,28 @@ namespace {
 constexpr int house_block = 0;
 constexpr int top_wall = -1;
 
+/// A bit for each cell, row by row, with one to spare between rows.
+using Cells = std::uint64_t;
+constexpr int row_bits = WallBlocks::columns + 1;
+
+constexpr Cells column(int x) {
+  Cells cells = 0;
+  for (int y = 0; y < WallBlocks::rows; ++y) cells |= Cells{1} << (y * row_bits + x);
+  return cells;
+}
+
 /// In cells, counting a block's mirror image where the two are one piece.
-int size_of(const std::vector<Tile>& cells) {
-  const auto in_middle = std::ranges::count(cells, WallBlocks::middle, &Tile::x);
+int size_of(Cells cells) {
+  const int in_middle = std::popcount(cells & column(WallBlocks::middle));
   // The first column is narrow, and always joined to the second.
-  const auto whole = std::ssize(cells) - std::ranges::count(cells, 0, &Tile::x);
-  return static_cast<int>(in_middle > 0 ? 2 * whole - in_middle : whole);
+  const int whole = std::popcount(cells & ~column(0));
+  return in_middle > 0 ? 2 * whole - in_middle : whole;
 }
 
 /// A block is made of bars, like a letter: it has no square of four cells.
-bool is_thin(const std::vector<Tile>& cells) {
-  const auto has = [&](int x, int y) {
-    const int mirrored = x > WallBlocks::middle ? 2 * WallBlocks::middle - x : x;
-    return std::ranges::find(cells, Tile{mirrored, y}) != cells.end();
-  };
-  return std::ranges::none_of(cells, [&](Tile cell) {
-    return has(cell.x + 1, cell.y) && has(cell.x, cell.y + 1) && has(cell.x + 1, cell.y + 1);
-  });
+bool is_thin(Cells cells) {
+  const Cells pairs = cells & cells >> 1U;
+  return (pairs & pairs >> row_bits) == 0;
 }
 
 }  // namespace
@@ -72,6 +80,11 @@ void WallBlocks::indent(int row, int depth) {
 }
 
 void WallBlocks::join_at_random(std::uint32_t& generator) {
+  for (int y = 0; y < rows; ++y) {
+    for (int x = 0; x < columns; ++x) {
+      if (!is_outer_wall({x, y})) cells_[block_at({x, y})] |= Cells{1} << (y * row_bits + x);
+    }
+  }
   std::vector<std::pair<Tile, Tile>> borders;
   for (int y = 0; y < rows; ++y) {
     for (int x = 1; x < columns; ++x) {
@@ -96,28 +109,14 @@ void WallBlocks::join_if_shapely(Tile one, Tile other, int largest) {
   const int kept = block_at(one);
   const int absorbed = block_at(other);
   if (kept == absorbed || kept <= house_block || absorbed <= house_block) return;
-  const Cells added = cells_of(absorbed);
-  Cells joined = cells_of(kept);
-  joined.insert(joined.end(), added.begin(), added.end());
+  const Cells joined = cells_[kept] | cells_[absorbed];
   if (size_of(joined) > largest || !is_thin(joined)) return;
-  for (const Tile cell : added) block_at(cell) = kept;
-}
-
-WallBlocks::Cells WallBlocks::cells_of(int block) const {
-  Cells cells;
-  for (int y = 0; y < rows; ++y) {
-    for (int x = 0; x < columns; ++x) {
-      if (block_at({x, y}) == block) cells.push_back({x, y});
-    }
-  }
-  return cells;
+  cells_[kept] = joined;
+  for_each_bit(cells_[absorbed], [&](int bit) { block_at({bit % row_bits, bit / row_bits}) = kept; });
 }
 
 bool WallBlocks::is_lone(Tile cell) const {
-  return !is_outer_wall(cell) && std::ranges::all_of(all_directions, [&](Direction way) {
-    const Tile next = moved(cell, way);
-    return next.x > middle || are_apart(cell, next);
-  });
+  return !is_outer_wall(cell) && std::has_single_bit(cells_[block_at(cell)]);
 }
 
 bool WallBlocks::are_shapely() const {

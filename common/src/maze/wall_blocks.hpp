@@ -6,7 +6,6 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
 #include <pacman/geometry.hpp>
 
@@ -31,11 +30,8 @@ class WallBlocks {
   bool is_outer_wall(Tile cell) const { return block_at(cell) < 0; }
 
  private:
-  using Cells = std::vector<Tile>;
-
   int& block_at(Tile cell) { return blocks_[cell.y + 1][cell.x + 1]; }
   int block_at(Tile cell) const { return blocks_[cell.y + 1][cell.x + 1]; }
-  Cells cells_of(int block) const;
 
   void lay_outer_wall(std::uint32_t& generator);
   void indent(int row, int depth);
@@ -45,6 +41,8 @@ class WallBlocks {
 
   /// Below 0 for the stretches of outer wall between tunnels.
   std::array<std::array<int, columns + 1>, rows + 2> blocks_{};
+  /// For each block but the outer wall, a bit for each of its cells.
+  std::array<std::uint64_t, rows * columns + 1> cells_{};
 };
 
 }  // namespace pacman

@@ -66,7 +66,7 @@ class Glide {
     for (const int pacman : alive()) launch(pacman, 0);
     if (!alone && game_.hooks.move_pacmen != nullptr) keep_rivals_apart();
 
-    const bool has_bots = engine::may_have_bots(game_);
+    const bool has_bots = engine::has_bots(game_);
     if (!alone && (has_bots || game_.hooks.judge != nullptr)) {
       for (int tick = 0; tick < end_; ++tick) {
         if (has_bots) steer_bots(tick);
@@ -282,7 +282,7 @@ void glide(Game& game, std::uint32_t most) {
   const int ticks = std::min(static_cast<int>(std::min<std::uint32_t>(most, longest_glide)),
                              engine::ticks_before_any_alarm(game));
   if (ticks <= 0) return;
-  const bool alone = game.hooks.judge == nullptr && !engine::may_have_bots(game) &&
+  const bool alone = game.hooks.judge == nullptr && !engine::has_bots(game) &&
                      engine::acting_order(game.state).size() == 1 && is_alive(game.state.pacmen[0]);
   alone ? Glide<true>(game, ticks).run() : Glide<false>(game, ticks).run();
 }

@@ -47,6 +47,11 @@ class Observer {
   void observe(const Rules& rules, const GameState& state, int seat,
                std::span<std::byte> out) const;
 
+  // Where games have mazes of their own, most of a step is spent waiting for memory. These ask for
+  // what the next step, or an observation, will read.
+  void prefetch_maze(const GameState& state) const;
+  void prefetch_tables(const GameState& state) const;
+
  private:
   Observation kind_;
   int ticks_per_step_;
