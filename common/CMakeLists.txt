@@ -62,7 +62,7 @@ set_target_properties(pacman_common PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE G
 set_source_files_properties(${engine_sources} PROPERTIES UNITY_GROUP engine)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_compile_options(pacman_common PRIVATE
-    -fno-semantic-interposition -fno-tree-vectorize -fno-guess-branch-probability -finline-limit=3000
+    -fno-semantic-interposition -fno-tree-vectorize -finline-limit=3000
     --param=large-function-growth=1000 --param=inline-unit-growth=1000
     --param=max-completely-peeled-insns=4000 --param=max-peel-branches=400)
 endif()

@@ -17,10 +17,9 @@ TEST(Distances, AreThoseOfASearchFromEachTile) {
     for (const Dot& from : maze->dots()) {
       Flood flood(*maze);
       flood.add(from.tile, 0);
-      flood.run([&](Tile tile, int distance) {
-        EXPECT_EQ(distances.from(from.tile)[distances.place_of(tile)], distance);
-        return !HasFailure();
-      });
+      flood.run();
+      for (int node = 0; node < std::ssize(maze->nodes()); ++node)
+        ASSERT_EQ(distances.from(maze->node_of(from.tile))[node], flood.distance(node));
     }
   }
 }

@@ -72,7 +72,7 @@ TEST(Gliding, GivesExactlyWhatTicksGiveOnGeneratedMazes) {
   EXPECT_GT(glided, 100'000U);
 }
 
-TEST(Gliding, IsOnlyForGamesAndRulesThatItKnows) {
+TEST(Gliding, IsOnlyForRulesThatItKnows) {
   const auto maze = builtin_maze("arcade");
   const auto can_glide = [&](const Rules& rules, const GameSetup& setup) {
     GameState state = new_game(rules, *maze, setup);
@@ -81,8 +81,6 @@ TEST(Gliding, IsOnlyForGamesAndRulesThatItKnows) {
   const Rules& arcade = rules_for(RuleSet::arcade);
   EXPECT_TRUE(can_glide(arcade, {}));
   EXPECT_TRUE(can_glide(rules_for(RuleSet::casual), {}));
-  EXPECT_TRUE(can_glide(arcade, {.mode = Mode::royale}));
-  EXPECT_FALSE(can_glide(arcade, {.mode = Mode::knockout}));
   const auto altered = std::make_unique<Rules>(arcade);
   EXPECT_FALSE(can_glide(*altered, {}));
 }

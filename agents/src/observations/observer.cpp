@@ -19,6 +19,11 @@ namespace {
 constexpr std::array<std::string_view, 4> observation_names{"features", "vector", "planes", "rgb"};
 constexpr DirectionSet every_way = 0b1111;
 
+void prefetch(const void* memory) {
+  __builtin_prefetch(memory);
+  asm volatile("");  // Or GCC drops any call that does nothing else.
+}
+
 void for_each_actor(const GameState& state, auto visit) {
   for (const Pacman& pacman : state.pacmen) {
     if (is_alive(pacman)) visit(tile_of(pacman.position), true);
@@ -89,22 +94,25 @@ void Observer::observe(const Rules& rules, const GameState& state, int seat,
 
 void Observer::prefetch_maze(const GameState& state) const {
   prefetch(maze_.get());
-  prefetch(&maze_->house().bob);
-  if (distances_) prefetch(distances_.get());
+  prefetch(&maze_->text());
+  prefetch(distances_.get());
   for_each_actor(state, [&](Tile tile, bool) {
     for (int y = std::max(tile.y - 2, 0); y < std::min(tile.y + 3, max_maze_side); ++y)
       prefetch(&maze_->cell({tile.x, y}));
-    if (distances_) distances_->prefetch_place(tile);
   });
 }
 
 void Observer::prefetch_tables(const GameState& state) const {
   if (!distances_) return;
+  const auto prefetch_row = [&](Tile tile) {
+    const std::uint8_t* row = distances_->from(maze_->node_of(tile));
+    for (int node = 0; node < distances_->nodes(); node += Distances::cache_line) prefetch(row + node);
+  };
+  prefetch(maze_->energizers().data());
   for_each_actor(state, [&](Tile tile, bool is_pacman) {
-    distances_->prefetch_from(tile);
-    for_each_bit(is_pacman ? maze_->cell(tile).exits : 0, [&](int way) {
-      distances_->prefetch_from(maze_->neighbour(tile, all_directions[way]));
-    });
+    prefetch_row(tile);
+    for_each_bit(is_pacman ? maze_->cell(tile).exits : 0,
+                 [&](int way) { prefetch_row(maze_->neighbour(tile, all_directions[way])); });
   });
 }
 

@@ -42,52 +42,53 @@ class Survey {
         distances_(distances),
         prospects_(prospects),
         ways_(maze.cell(view.tile).exits | view.open_ways),
-        from_origin_(distances.from(view.tile)) {
+        from_origin_(distances.from(maze.node_of(view.tile))) {
     from_next_.fill(from_origin_);
     ahead_.fill(Distances::far);
     for_each_bit(ways_, [&](int way) {
       Tile corner = view.tile;
       for (int tile = 0; tile < view.tiles_ahead[way]; ++tile)
         corner = maze.neighbour(corner, view.heading);
-      from_next_[way] = distances.from(maze.neighbour(corner, all_directions[way]));
+      from_next_[way] = distances.from(maze.node_of(maze.neighbour(corner, all_directions[way])));
       ahead_[way] = static_cast<std::int16_t>(view.tiles_ahead[way]);
     });
-    std::fill_n(from_threats_.begin(), distances.places(), Distances::far);
+    std::fill_n(from_threats_.begin(), distances.nodes(), Distances::far);
   }
 
   void add(Thing thing, Tile tile, Direction heading = Direction::none) {
-    const int place = distances_.place_of(tile);
-    const PerWay closeness = closeness_of(place);
+    const int node = maze_.node_of(tile);
+    const PerWay closeness = closeness_of(node);
     keep_most(prospects_[thing], closeness);
     if (thing != Thing::threat) return;
 
     const bool moves = contains(maze_.cell(tile).exits, heading);
     const Tile next = maze_.neighbour(tile, moves ? heading : Direction::none);
-    const bool comes = from_origin_[distances_.place_of(next)] <= from_origin_[place];
+    const bool comes = from_origin_[maze_.node_of(next)] <= from_origin_[node];
     keep_most(prospects_[Thing::oncoming_threat], closeness & lanes(comes));
-    const std::uint8_t* from_threat = distances_.from(tile);
-    for (int each = 0; each < distances_.places(); ++each)
+    const std::uint8_t* from_threat = distances_.from(node);
+    for (int each = 0; each < distances_.nodes(); ++each)
       from_threats_[each] = least(from_threats_[each], from_threat[each]);
   }
 
   /// Call this last.
   void add_dots(const GameState& state) {
-    for (const int place : distances_.energizers()) {
-      const std::int16_t counts = lanes(has_dot(state, place)) & lanes(from_origin_[place] > 0);
-      keep_most(prospects_[Thing::energizer], closeness_of(place) & counts);
+    for (const int dot : maze_.energizers()) {
+      const int node = dot + 1;
+      const std::int16_t counts = lanes(has_dot(state, dot)) & lanes(from_origin_[node] > 0);
+      keep_most(prospects_[Thing::energizer], closeness_of(node) & counts);
     }
 
-    ForEachPlace dots;
-    ForEachPlace safe_dots;
-    ForEachPlace room;
-    std::fill_n(dots.begin(), distances_.places(), 0);
-    spread_bits<std::uint8_t, UINT8_MAX>(state, maze_.dot_count(), dots.data());
-    for (int place = 0; place < distances_.places(); ++place) {
-      const std::uint8_t tiles = from_origin_[place];
-      const std::uint8_t is_safe = mask(tiles < from_threats_[place]);
-      dots[place] &= static_cast<std::uint8_t>(Distances::far - tiles);
-      safe_dots[place] = dots[place] & is_safe;
-      room[place] = tiles & is_safe;
+    ForEachNode dots;
+    ForEachNode safe_dots;
+    ForEachNode room;
+    std::fill_n(dots.begin(), distances_.nodes(), 0);
+    spread_bits<std::uint8_t, UINT8_MAX>(state, maze_.dot_count(), &dots[1]);
+    for (int node = 0; node < distances_.nodes(); ++node) {
+      const std::uint8_t tiles = from_origin_[node];
+      const std::uint8_t is_safe = mask(tiles < from_threats_[node]);
+      dots[node] &= static_cast<std::uint8_t>(Distances::far - tiles);
+      safe_dots[node] = dots[node] & is_safe;
+      room[node] = tiles & is_safe;
     }
     for_each_bit(ways_, [&](int way) {
       const auto ahead = static_cast<std::uint8_t>(ahead_[way]);
@@ -95,13 +96,13 @@ class Survey {
       std::uint8_t dot = 0;
       std::uint8_t safe_dot = 0;
       std::uint8_t furthest = 0;
-      for (int place = 0; place < distances_.places(); ++place) {
-        const std::uint8_t tiles = from_origin_[place];
+      for (int node = 0; node < distances_.nodes(); ++node) {
+        const std::uint8_t tiles = from_origin_[node];
         const auto from_corner = static_cast<std::uint8_t>(tiles - least(tiles, ahead));
-        const std::uint8_t this_way = mask(from_next[place] < from_corner);
-        dot = most(dot, this_way & dots[place]);
-        safe_dot = most(safe_dot, this_way & safe_dots[place]);
-        furthest = most(furthest, this_way & room[place]);
+        const std::uint8_t this_way = mask(from_next[node] < from_corner);
+        dot = most(dot, this_way & dots[node]);
+        safe_dot = most(safe_dot, this_way & safe_dots[node]);
+        furthest = most(furthest, this_way & room[node]);
       }
       prospects_[Thing::dot][way] = dot;
       prospects_[Thing::safe_dot][way] = safe_dot;
@@ -110,7 +111,7 @@ class Survey {
   }
 
  private:
-  using ForEachPlace = std::array<std::uint8_t, Maze::max_cells>;
+  using ForEachNode = std::array<std::uint8_t, Maze::max_cells>;
 
   static std::uint8_t mask(bool condition) { return static_cast<std::uint8_t>(-int{condition}); }
   static std::int16_t lanes(bool condition) { return static_cast<std::int16_t>(-int{condition}); }
@@ -118,11 +119,11 @@ class Survey {
   static std::uint8_t most(std::uint8_t a, std::uint8_t b) { return a < b ? b : a; }
   static void keep_most(PerWay& kept, PerWay value) { kept = kept < value ? value : kept; }
 
-  /// For the ways in which that place lies. The viewer's own tile lies every way.
-  PerWay closeness_of(int place) const {
-    const std::int16_t tiles = from_origin_[place];
-    const PerWay onward{from_next_[0][place], from_next_[1][place], from_next_[2][place],
-                        from_next_[3][place]};
+  /// For the ways in which that node lies. The viewer's own tile lies every way.
+  PerWay closeness_of(int node) const {
+    const std::int16_t tiles = from_origin_[node];
+    const PerWay onward{from_next_[0][node], from_next_[1][node], from_next_[2][node],
+                        from_next_[3][node]};
     const auto within = static_cast<std::int16_t>(tiles + only_if(tiles == 0, 2));
     return (onward + std::bit_cast<PerWay>(ahead_) < within) &
            static_cast<std::int16_t>(Distances::far - tiles);
@@ -136,7 +137,7 @@ class Survey {
   // Each way opens so many tiles ahead, and leads to a next tile.
   std::array<std::int16_t, all_directions.size()> ahead_;
   std::array<const std::uint8_t*, all_directions.size()> from_next_;
-  ForEachPlace from_threats_;
+  ForEachNode from_threats_;
 };
 
 }  // namespace pacman::agents

@@ -31,16 +31,18 @@ inline constexpr std::uint16_t no_dot = 0xFFFF;
 
 /// All that a tick needs to know of one tile, worked out when the maze is loaded.
 struct Cell {
-  Terrain terrain = Terrain::wall;
-  DirectionSet exits = 0;
-  std::uint16_t dot = no_dot;  ///< Its place in Maze::dots() and GameState::dots.
+  Terrain terrain : 3 = Terrain::wall;
   bool slow : 1 = false;
   bool near_tunnel : 1 = false;  ///< It or a neighbour is slow, or out of the picture.
   bool energizer : 1 = false;
   bool no_upward : 1 = false;
-  bool near_door : 1 = false;   ///< Fewer than `fair_distance` tiles' walk from House::exit.
-  std::uint8_t homeward = 0;    ///< Two bits for each heading; see way_home().
-  std::uint16_t straights = 0;  ///< Four bits for each way; see straight().
+  bool near_door : 1 = false;  ///< Fewer than `fair_distance` tiles' walk from House::exit.
+  DirectionSet exits = 0;
+  std::uint16_t dot = no_dot;  ///< Its place in Maze::dots() and GameState::dots.
+  std::uint16_t node = 0;      ///< Its place in Maze::nodes().
+  // Two bits for each heading.
+  std::uint8_t homeward = 0;
+  std::uint8_t straights = 0;
 
   /// Where eyes go next, having arrived with that heading.
   constexpr Direction way_home(Direction heading) const {
@@ -49,10 +51,13 @@ struct Cell {
 
   /// How many tiles in a row, from this one on, have no side turn and are not near a tunnel.
   constexpr int straight(Direction way) const {
-    return (straights >> (4 * static_cast<unsigned>(way))) & longest_straight;
+    return (straights >> (2 * static_cast<unsigned>(way))) & longest_straight;
   }
-  static constexpr int longest_straight = 7;  ///< It counts no further.
+  static constexpr int longest_straight = 3;  ///< It counts no further.
 };
+
+/// Where each way out of a corridor's tile leads. One that is closed leads back to the tile.
+using Node = std::array<std::uint16_t, all_directions.size()>;
 
 struct Dot {
   Tile tile;
@@ -110,10 +115,16 @@ class Maze {
   /// Pixels after which a tunnel repeats.
   int wrap_width() const { return (width_ + 2 * hidden_tiles) * tile_size; }
 
+  /// The corridors as a graph. Node 0 stands for every other tile, and node d + 1 has dot d.
+  std::span<const Node> nodes() const { return nodes_; }
+  int node_of(Tile tile) const { return cell(tile).node; }
+
   /// Dots and energizers, in reading order.
   std::span<const Dot> dots() const { return dots_; }
   int dot_count() const { return static_cast<int>(dots_.size()); }
-  int energizer_count() const { return energizer_count_; }
+  /// Their places among those.
+  std::span<const int> energizers() const { return energizers_; }
+  int energizer_count() const { return static_cast<int>(energizers_.size()); }
   /// A threshold given for the arcade's 244 dots, in proportion for this maze.
   int scaled(int arcade_dots) const { return (arcade_dots * dot_count() + 122) / 244; }
 
@@ -131,12 +142,13 @@ class Maze {
 
   int width_ = 0;
   int height_ = 0;
-  int energizer_count_ = 0;
   House house_;
   Pixel fruit_place_;
   std::array<Pixel, max_pacmen> starts_;
   std::array<Pixel, max_pacmen> rival_starts_;
+  std::vector<Node> nodes_;
   std::vector<Dot> dots_;
+  std::vector<int> energizers_;
   std::string text_;
   Sentence warning_;
   std::array<Cell, max_cells> cells_;

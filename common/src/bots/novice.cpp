@@ -17,7 +17,7 @@ Direction novice_turn(const Rules& rules, const Maze& maze, const GameState& sta
       to_ghost.add(tile_of(ghost.position), 0);
     }
   }
-  to_ghost.run([](Tile, int distance) { return distance < safe_distance; });
+  to_ghost.run(safe_distance);
   const Flood to_dot = distances_to_dots(maze, state);
 
   const Tile from = engine::turning_tile(rules, maze, state.pacmen[pacman]);

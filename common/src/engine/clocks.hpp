@@ -10,7 +10,7 @@ namespace pacman::engine {
 /// last. They can run for several ticks at once, up to `ticks_before_any_alarm`.
 void run_clocks(Game& game, int ticks = 1);
 
-/// Before a ghost is let out or gets out, a wave ends or fright does.
+/// Before a ghost is let out, gets out or revives, a wave ends or fright does.
 int ticks_before_any_alarm(const Game& game);
 
 /// One tick of each Pac-Man's time of being dying, safe or powered.

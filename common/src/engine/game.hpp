@@ -101,7 +101,7 @@ struct ModeHooks {
   bool (*ends_level)(const Game&) = [](const Game&) { return true; };
   /// Optional: each half-step, in place of the ordinary `move_pacmen`, where Pac-Men can touch.
   void (*move_pacmen)(Game&) = nullptr;
-  /// The one that that gives him.
+  /// For the shortcut: the stride that he has in it.
   engine::Stride (*stride)(Game&, Pacman&) = engine::pacman_stride;
   /// After the points have been added to the seat's score.
   void (*on_points)(Game&, int seat, int points) = [](Game&, int, int) {};
@@ -116,6 +116,9 @@ struct ModeHooks {
   void (*pay_for_death)(Game&, int pacman) = engine::lose_life;
   /// At the end of each tick of play, to end the round or the game.
   void (*judge)(Game&) = nullptr;
+  /// For the shortcut: ticks in which that would only count `time_left` down, if nobody met anybody
+  /// or ate an energizer.
+  int (*quiet_ticks)(const Game&) = [](const Game&) { return 0; };
 
   /// At the end of Phase::dying, and of Phase::cleared.
   void (*after_death)(Game&) = [](Game&) {};

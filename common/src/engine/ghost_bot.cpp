@@ -18,13 +18,15 @@ Direction ghost_bot_turn(const Maze& maze, const GameState& state, int ghost, Ti
 
   Flood direct(maze);
   direct.add(prey, 0);
-  direct.run([&](Tile tile, int) { return tile != from; });
+  const int own = maze.node_of(from);
+  direct.run([own](int node, int) { return node != own ? Flood::Next::onward : Flood::Next::no_further; });
   Flood unguarded(maze);
   if (approach == Approach::flanking) unguarded.add(prey, 0);
-  unguarded.run([&](Tile tile, int) {
-    return tile != from && std::ranges::none_of(state.ghosts, [&](const Ghost& other) {
-             return &other != &self && tile_of(other.position) == tile;
-           });
+  std::array<int, ghost_count> guards{};
+  for (int other = 0; other < ghost_count; ++other)
+    guards[other] = other == ghost ? own : maze.node_of(tile_of(state.ghosts[other].position));
+  unguarded.run([&](int node, int) {
+    return std::ranges::count(guards, node) == 0 ? Flood::Next::onward : Flood::Next::no_further;
   });
 
   Direction best = self.direction;

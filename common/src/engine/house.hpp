@@ -18,9 +18,11 @@ void test_releases(Game& game);
 
 /// Lets out whoever has waited too long, and on every second tick moves those who wait or leave.
 void run_house_clock(Game& game, int ticks);
-/// No more than it takes for that clock to run out, or for a ghost to get through the door.
+/// No more than it takes for that clock to run out, or for a ghost to get out or to revive.
 int ticks_until_house_alarm(const Game& game);
 
+/// For one that is entering.
+int ticks_until_revival(const Game& game, int ghost);
 /// One half-step from the door to the bed, where the ghost revives.
 void move_entering(Game& game, int ghost);
 

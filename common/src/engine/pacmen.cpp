@@ -6,9 +6,9 @@
 
 namespace pacman::engine {
 
-void move_pacman(Game& game, int index) {
+void move_pacman(Game& game, int index, Stride stride) {
   Pacman& pacman = game.state.pacmen[index];
-  if (!may_move(pacman, pacman_stride(game, pacman))) return;
+  if (!may_move(pacman, stride)) return;
   steer(game, index);
   if (!is_against_wall(game.maze, pacman)) step_to(game, index, next_pixel(game.maze, pacman));
 }
@@ -16,7 +16,8 @@ void move_pacman(Game& game, int index) {
 void move_pacmen(Game& game) {
   if (game.hooks.move_pacmen != nullptr) return game.hooks.move_pacmen(game);
   for (const int pacman : game.lineup) {
-    if (is_alive(game.state.pacmen[pacman])) move_pacman(game, pacman);
+    Pacman& actor = game.state.pacmen[pacman];
+    if (is_alive(actor)) move_pacman(game, pacman, pacman_stride(game, actor));
   }
 }
 

@@ -7,9 +7,9 @@
 
 namespace pacman::engine {
 
-/// One half-step of each who is alive, or of one in the ordinary game.
+/// One half-step of each who is alive, or of one whom nobody touches.
 void move_pacmen(Game& game);
-void move_pacman(Game& game, int index);
+void move_pacman(Game& game, int index, Stride stride);
 
 /// Spends a half-step of his pause, or else of his speed's pattern. True if he may move in it.
 bool may_move(Pacman& pacman, Stride stride);

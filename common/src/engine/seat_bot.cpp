@@ -4,6 +4,7 @@
 #include <climits>
 #include <tuple>
 
+#include "engine/motion.hpp"
 #include "maze/flood.hpp"
 #include "random.hpp"
 #include "steering.hpp"
@@ -22,54 +23,62 @@ struct Prospect {
 /// What one Pac-Man can see of the ways out of a tile.
 class Lookahead {
  public:
-  Lookahead(const Maze& maze, const GameState& state, const Pacman& self, const Outlook& outlook)
+  Lookahead(const Maze& maze, const GameState& state, const Pacman& self, const Outlook& outlook, Tile from)
       : maze_(maze),
         state_(state),
         self_(self),
         outlook_(outlook),
         among_rivals_(summary_of(state).rivals),
-        among_spikes_(state.trouble.spikes != Trouble{}.spikes),
         appetite_(appetite()),
+        from_(from),
         threats_(maze) {
     spread_threats();
+    mark_things();
   }
 
-  Prospect explore(Tile from, Direction way) const {
+  /// It gives up on a way that cannot be as good as `best`.
+  Prospect explore(Direction way, Prospect best) const {
+    using enum Flood::Next;
     const int horizon = outlook_.horizon;
+    const int food_to_beat = best.room == horizon ? best.food : INT_MAX;
     Prospect prospect;
     bool hemmed_in = false;
     Flood walk(maze_);
-    walk.block(from);
-    if (among_spikes_ && !can_eat()) {
-      if (holds_spike(maze_.neighbour(from, way))) return {.room = -1};
-      for (const Spike& spike : state_.trouble.spikes) {
-        if (spike.age > 0) walk.block(tile_of(spike));
-      }
+    walk.block(from_);
+    const Tile first = maze_.neighbour(from_, way);
+    for (const Spike& spike : state_.trouble.spikes) {
+      if (spike.age == 0 || can_eat()) continue;
+      if (tile_of(spike) == first) return {.room = -1};
+      walk.block(tile_of(spike));
     }
-    walk.add(maze_.neighbour(from, way), 1);
-    walk.run([&](Tile tile, int distance) {
-      if (prospect.room == horizon && distance - outlook_.detour >= prospect.food) return false;
-      if (distance <= horizon && (threats_.distance(tile) <= distance + 1 || holds_equal(tile))) {
+    walk.add(first, 1);
+    walk.run([&](int node, int distance) {
+      const int best_to_come = std::min(distance, std::max(distance, to_prize_) - outlook_.detour);
+      if (prospect.room == horizon && best_to_come >= prospect.food) return stop;
+      if (std::min(best_to_come, prospect.food) > food_to_beat) return stop;
+      const unsigned marks = marks_[node];
+      if (distance <= horizon && (threats_.distance(node) <= distance + 1 || (marks & equal) != 0)) {
         hemmed_in = true;
-        return false;
+        return no_further;
       }
-      const Cell& cell = maze_.cell(tile);
-      const bool dot = has_dot(state_, cell.dot);
-      prospect.room =
-          dot && cell.energizer ? horizon : std::clamp(distance, prospect.room, horizon);
-      if (dot && cell.energizer && appetite_ == Appetite::saved) return false;
+      prospect.room = (marks & energizer) != 0 ? horizon : std::clamp(distance, prospect.room, horizon);
+      if ((marks & energizer) != 0 && appetite_ == Appetite::saved) return no_further;
+      const bool dot = node <= maze_.dot_count() && has_dot(state_, node - 1);
       if (dot) prospect.food = std::min(prospect.food, distance);
-      if (holds_prize(tile)) prospect.food = std::min(prospect.food, distance - outlook_.detour);
-      return true;
+      if ((marks & prize) != 0) prospect.food = std::min(prospect.food, distance - outlook_.detour);
+      return onward;
     });
     // A dead end is worth entering while nothing is near its mouth.
-    if (!hemmed_in && threats_.distance(from) > std::min(2 * prospect.room, horizon)) {
+    if (!hemmed_in && threats_.distance(from_) > std::min(2 * prospect.room, horizon)) {
       prospect.room = horizon;
     }
     return prospect;
   }
 
  private:
+  /// What a tile holds. An equal is a rival whom he would bounce off.
+  enum Mark : std::uint8_t { energizer = 1, prize = 2, equal = 4 };
+
   static int power_of(const Pacman& pacman) {
     return pacman.state == PacmanState::powered ? pacman.ticks_left : 0;
   }
@@ -95,12 +104,6 @@ class Lookahead {
   bool can_eat() const { return state_.fright_left > 2 * outlook_.spare_fright; }
   bool is_edible(const Ghost& ghost) const { return ghost.frightened && can_eat(); }
 
-  bool holds_spike(Tile tile) const {
-    return std::ranges::any_of(state_.trouble.spikes, [tile](const Spike& spike) {
-      return spike.age > 0 && tile_of(spike) == tile;
-    });
-  }
-
   void add_threat(const Ghost& ghost) {
     const Tile tile = tile_of(ghost.position);
     if (!outlook_.reads_headings || ghost.must_reverse) return threats_.add(tile, 0);
@@ -121,34 +124,37 @@ class Lookahead {
     for (const Pacman& rival : state_.pacmen) {
       if (is_stronger(rival)) threats_.add(tile_of(rival.position), 0);
     }
-    threats_.run([&](Tile, int distance) { return distance < outlook_.horizon; });
+    threats_.run(outlook_.horizon);
   }
 
-  bool holds_prize(Tile tile) const {
-    if (state_.fruit_left > 0 && tile == tile_of(maze_.fruit_place())) return true;
-    const Cell& cell = maze_.cell(tile);
-    const bool energizer = cell.energizer && has_dot(state_, cell.dot);
-    return (energizer && appetite_ == Appetite::prize) || holds_prey(tile) ||
-           (among_spikes_ && can_eat() && holds_spike(tile));
+  void mark(Tile tile, Mark mark) { marks_[maze_.node_of(tile)] |= mark; }
+
+  void mark_prize(Tile tile) {
+    mark(tile, prize);
+    to_prize_ = std::min(to_prize_, gap(maze_, centre_of(from_), centre_of(tile)) / tile_size);
   }
 
-  bool holds_prey(Tile tile) const {
-    const auto is_meal = [&](const Ghost& ghost) {
-      return is_edible(ghost) && tile_of(ghost.position) == tile;
-    };
-    const auto is_prey = [&](const Pacman& rival) {
-      return rival.state == PacmanState::alive && tile_of(rival.position) == tile;
-    };
-    if (state_.fright_left > 0 && outlook_.hunts && std::ranges::any_of(state_.ghosts, is_meal))
-      return true;
-    return self_.state == PacmanState::powered && std::ranges::any_of(state_.pacmen, is_prey);
-  }
-
-  bool holds_equal(Tile tile) const {
-    return among_rivals_ && std::ranges::any_of(state_.pacmen, [&](const Pacman& rival) {
-             return &rival != &self_ && rival.state == self_.state &&
-                    tile_of(rival.position) == tile;
-           });
+  void mark_things() {
+    std::fill_n(marks_.begin(), maze_.nodes().size(), 0);
+    if (state_.fruit_left > 0) mark_prize(tile_of(maze_.fruit_place()));
+    for (const int dot : maze_.energizers()) {
+      if (!has_dot(state_, dot)) continue;
+      mark(maze_.dots()[dot].tile, energizer);
+      if (appetite_ == Appetite::prize) mark_prize(maze_.dots()[dot].tile);
+    }
+    for (const Pacman& rival : state_.pacmen) {
+      if (self_.state == PacmanState::powered && rival.state == PacmanState::alive)
+        mark_prize(tile_of(rival.position));
+      if (among_rivals_ && &rival != &self_ && rival.state == self_.state)
+        mark(tile_of(rival.position), equal);
+    }
+    if (!can_eat()) return;
+    for (const Ghost& ghost : state_.ghosts) {
+      if (ghost.frightened && outlook_.hunts) mark_prize(tile_of(ghost.position));
+    }
+    for (const Spike& spike : state_.trouble.spikes) {
+      if (spike.age > 0) mark_prize(tile_of(spike));
+    }
   }
 
   const Maze& maze_;
@@ -156,9 +162,11 @@ class Lookahead {
   const Pacman& self_;
   const Outlook& outlook_;
   bool among_rivals_;
-  bool among_spikes_;
   Appetite appetite_;
+  Tile from_;
   Flood threats_;
+  int to_prize_ = INT_MAX;  ///< No walk to one is shorter.
+  std::array<std::uint8_t, Maze::max_cells> marks_;
 };
 
 }  // namespace
@@ -166,21 +174,31 @@ class Lookahead {
 Direction seat_bot_turn(const Rules& rules, const Maze& maze, const GameState& state, int pacman,
                         const Outlook& outlook) {
   const Pacman& self = state.pacmen[pacman];
-  const Lookahead lookahead(maze, state, self, outlook);
   const Tile from = turning_tile(rules, maze, self);
-  std::uint32_t whims = state.seed ^ (state.round << 16U | pacman << 12U | state.dots_left);
+  const Lookahead lookahead(maze, state, self, outlook, from);
+  const DirectionSet exits = maze.cell(from).exits;
+  // They settle ties, differently for each player and round.
+  std::array<int, all_directions.size()> whims{};
+  std::uint32_t generator = state.seed ^ (state.round << 16U | pacman << 12U | state.dots_left);
+  for_each_bit(exits, [&](int way) { whims[way] = draw(generator, 256); });
+
   Direction best = self.direction;
-  std::tuple best_merit{-2, 0, false, 0};
-  for (const Direction way : all_directions) {
-    if (!contains(maze.cell(from).exits, way)) continue;
-    const Prospect prospect = lookahead.explore(from, way);
-    const int whim = draw(whims, 256);  // Settles ties, differently for each player and round.
-    const std::tuple merit{prospect.room, -prospect.food, way != opposite(self.direction), whim};
-    if (merit > best_merit) {
-      best_merit = merit;
-      best = way;
-    }
-  }
+  Prospect best_prospect{.room = -2};
+  const auto merit = [&](Direction way, Prospect prospect) {
+    const int number = static_cast<int>(way);
+    return std::tuple(prospect.room, -prospect.food, way != opposite(self.direction), whims[number], -number);
+  };
+  const auto consider = [&](int number) {
+    const Direction way = all_directions[number];
+    const Prospect prospect = lookahead.explore(way, best_prospect);
+    if (merit(way, prospect) < merit(best, best_prospect)) return;
+    best = way;
+    best_prospect = prospect;
+  };
+  // The way that he has chosen already is likely to be the best, and then cuts the others short.
+  const DirectionSet chosen = exits & only(state.seats[seat_of_pacman(state, pacman).value_or(0)].turn);
+  for_each_bit(chosen, consider);
+  for_each_bit(exits ^ chosen, consider);
   return best;
 }
 

@@ -42,6 +42,7 @@ class MazeBuilder {
     if (const std::vector<MazeMistake>& mistakes = check(); !mistakes.empty())
       refuse(mistakes[0].line, mistakes[0].column, mistakes[0].cause);
     maze_.text_ = picture_.text();
+    link_nodes();
     mark_doorstep();
     mark_tunnel_mouths();
     measure_straights();
@@ -115,10 +116,11 @@ class MazeBuilder {
                                    tr("this edge is open, but the other end of the row is not"));
     }
     for (int depth = 1; depth <= hidden_tiles; ++depth) {
-      cell(moved(left, Direction::left, depth)) = {.terrain = Terrain::pocket,
-                                                   .slow = cell(left).slow};
-      cell(moved(right, Direction::right, depth)) = {.terrain = Terrain::pocket,
-                                                     .slow = cell(right).slow};
+      for (const auto& [end, way] : {std::pair(left, Direction::left), {right, Direction::right}}) {
+        Cell& hidden = cell(moved(end, way, depth));
+        hidden.terrain = Terrain::pocket;
+        hidden.slow = cell(end).slow;
+      }
     }
   }
 
@@ -202,13 +204,26 @@ class MazeBuilder {
     return std::nullopt;
   }
 
+  void link_nodes() {
+    int count = 1 + maze_.dot_count();
+    for (const Tile tile : corridors_) {
+      Cell& here = cell(tile);
+      here.node = static_cast<std::uint16_t>(here.dot != no_dot ? 1 + here.dot : count++);
+    }
+    maze_.nodes_.resize(count);
+    for (const Tile tile : corridors_) {
+      for (const Direction way : all_directions) {
+        const Tile next = contains(cell(tile).exits, way) ? maze_.neighbour(tile, way) : tile;
+        maze_.nodes_[cell(tile).node][static_cast<int>(way)] = cell(next).node;
+      }
+    }
+  }
+
   void mark_doorstep() {
     Flood walk(maze_);
     walk.add(tile_of(maze_.house_.exit), 0);
-    walk.run([&](Tile tile, int distance) {
-      cell(tile).near_door = true;
-      return distance + 1 < fair_distance;
-    });
+    walk.run(fair_distance);
+    for (const Tile tile : corridors_) cell(tile).near_door = walk.distance(tile) < fair_distance;
   }
 
   void lay_dots() {
@@ -223,7 +238,7 @@ class MazeBuilder {
       cell(tile).dot = static_cast<std::uint16_t>(maze_.dot_count());
       cell(tile).energizer = energizer;
       maze_.dots_.push_back({tile, energizer});
-      if (energizer) ++maze_.energizer_count_;
+      if (energizer) maze_.energizers_.push_back(cell(tile).dot);
     }
     if (maze_.dots_.empty())
       picture_.note_mistake({}, tr("the maze has no dots; mark some with '.'"));
@@ -245,7 +260,7 @@ class MazeBuilder {
       for (const Direction way : all_directions) {
         int tiles = 0;
         while (tiles < Cell::longest_straight && is_straight(moved(tile, way, tiles), way)) ++tiles;
-        cell(tile).straights |= static_cast<std::uint16_t>(tiles << (4 * static_cast<int>(way)));
+        cell(tile).straights |= static_cast<std::uint8_t>(tiles << (2 * static_cast<int>(way)));
       }
     }
   }

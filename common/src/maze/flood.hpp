@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include <pacman/maze.hpp>
 
@@ -13,45 +14,63 @@ class Flood {
  public:
   static constexpr int unreached = 255;  ///< Distances stop just short of it.
 
-  explicit Flood(const Maze& maze) : maze_(maze) { distances_.fill(unreached); }
-
-  int distance(Tile tile) const { return distances_[Maze::index_of(tile)]; }
-
-  /// Keeps the walk out of a tile.
-  void block(Tile tile) { distances_[Maze::index_of(tile)] = 0; }
-
-  /// Adds a tile to walk on from, unless it has been reached already.
-  void add(Tile tile, int distance) {
-    std::uint8_t& known = distances_[Maze::index_of(tile)];
-    if (known != unreached) return;
-    known = static_cast<std::uint8_t>(std::min(distance, unreached - 1));
-    queue_[end_++] = {static_cast<std::int8_t>(tile.x), static_cast<std::int8_t>(tile.y)};
+  explicit Flood(const Maze& maze) : maze_(maze) {
+    std::fill_n(distances_.begin(), maze.nodes().size(), unreached);
+    std::fill_n(is_new_.begin(), maze.nodes().size(), true);
   }
 
-  /// Calls `visit(tile, distance)` on each tile, nearest first, and walks on from it if that
-  /// returns true.
+  /// Once it has run.
+  int distance(int node) const { return distances_[node]; }
+  int distance(Tile tile) const { return distance(maze_.node_of(tile)); }
+
+  /// Keeps the walk out of a tile.
+  void block(Tile tile) {
+    is_new_[maze_.node_of(tile)] = false;
+    distances_[maze_.node_of(tile)] = 0;
+  }
+
+  /// Adds a tile to walk on from, unless it has been reached already.
+  void add(Tile tile, int distance) { end_ = reach(maze_.node_of(tile), distance, end_); }
+
+  enum class Next { onward, no_further, stop };
+
+  /// Calls `visit(node, distance)` on each tile, nearest first.
   template <typename Visit>
   void run(Visit visit) {
-    for (int next = 0; next < end_; ++next) {
-      const Tile tile{queue_[next][0], queue_[next][1]};
-      const int here = distance(tile);
-      if (!visit(tile, here)) continue;
-      const DirectionSet exits = maze_.cell(tile).exits;
-      for (const Direction way : all_directions) {
-        if (contains(exits, way)) add(maze_.neighbour(tile, way), here + 1);
-      }
+    const Node* nodes = maze_.nodes().data();
+    for (std::size_t next = 0, end = end_; next < end; ++next) {
+      const std::size_t node = queue_[next].node;
+      const int distance = queue_[next].distance;
+      distances_[node] = static_cast<std::uint8_t>(distance);
+      const Next then = visit(static_cast<int>(node), distance);
+      if (then == Next::stop) return;
+      if (then == Next::no_further) continue;
+      for (const std::size_t beyond : nodes[node])
+        end = reach(beyond, std::min(distance + 1, unreached - 1), end);
     }
   }
 
-  void run() {
-    run([](Tile, int) { return true; });
+  void run(int furthest = unreached) {
+    run([furthest](int, int distance) { return distance < furthest ? Next::onward : Next::no_further; });
   }
 
  private:
+  struct Visited {
+    std::uint16_t node;
+    std::uint16_t distance;
+  };
+
+  /// Returns the new end of the queue. It has no branch, since none could be foreseen.
+  std::size_t reach(std::size_t node, int distance, std::size_t end) {
+    queue_[end] = {static_cast<std::uint16_t>(node), static_cast<std::uint16_t>(distance)};
+    return end + std::size_t{std::exchange(is_new_[node], false)};
+  }
+
   const Maze& maze_;
-  int end_ = 0;
+  std::size_t end_ = 0;
   std::array<std::uint8_t, Maze::max_cells> distances_;
-  std::array<std::array<std::int8_t, 2>, Maze::max_cells> queue_;
+  std::array<bool, Maze::max_cells> is_new_;
+  std::array<Visited, Maze::max_cells + 1> queue_;
 };
 
 }  // namespace pacman

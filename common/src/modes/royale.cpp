@@ -155,6 +155,12 @@ void judge(Game& game) {
   engine::enter(state, Phase::cleared, duration::cleared);
 }
 
+int quiet_ticks(const Game& game) {
+  const GameState& state = game.state;
+  if (std::ranges::count_if(state.pacmen, is_alive) <= 1) return 0;
+  return std::min((state.time_left - 1) % refill_ticks, (state.dots_left - 1) / max_pacmen);
+}
+
 /// Starts the next round, or ends the match.
 void after_round(Game& game) {
   GameState& state = game.state;
@@ -204,6 +210,7 @@ constinit const ModeHooks royale_hooks{
     .on_energizer = royale::empower,
     .stops_play = [](const engine::Game&) { return false; },
     .judge = royale::judge,
+    .quiet_ticks = royale::quiet_ticks,
     .after_clearing = royale::after_round,
     .summary = royale::summary,
 };

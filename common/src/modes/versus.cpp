@@ -109,10 +109,8 @@ bool swap_roles(GameState& state) {
 
 bool is_picked_clean(const Maze& maze, const GameState& state) {
   if (state.dots_left < maze.dot_count() / 4) return true;
-  for (int dot = 0; dot < maze.dot_count(); ++dot) {
-    if (maze.dots()[dot].energizer && has_dot(state, dot)) return false;
-  }
-  return maze.energizer_count() > 0;
+  const auto is_left = [&](int dot) { return has_dot(state, dot); };
+  return maze.energizer_count() > 0 && std::ranges::none_of(maze.energizers(), is_left);
 }
 
 /// For a new Pac-Man.
@@ -154,6 +152,12 @@ void judge(Game& game) {
   }
 }
 
+int quiet_ticks(const Game& game) {
+  const GameState& state = game.state;
+  const int lacking = state.target_score - static_cast<int>(best_score(state));
+  return std::min<int>(state.time_left, (lacking - game.level->fruit_points) / dot_points) - 1;
+}
+
 GameSummary summary(const GameState& state) {
   return {.target_score = state.target_score, .time_left = state.time_left};
 }
@@ -168,6 +172,7 @@ constinit const ModeHooks versus_hooks{
     .on_catch = versus::credit_catch,
     .pay_for_death = [](engine::Game&, int) {},
     .judge = versus::judge,
+    .quiet_ticks = versus::quiet_ticks,
     .after_death = versus::pass_on_the_role,
     .summary = versus::summary,
 };

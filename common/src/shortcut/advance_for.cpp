@@ -42,7 +42,6 @@ std::uint32_t advance_for(const Rules& rules, const Maze& maze, GameState& state
       wait(state, most);
     } else if (glides) {
       shortcut::glide(game, most);
-      if (state.phase != Phase::playing) break;
     }
     if (state.tick != until) engine::run_tick(game);
   } while (state.tick != until && state.phase == phase && !is_finished(state));

@@ -24,6 +24,8 @@ struct Coast {
 };
 
 struct PacmanCoast : Coast {
+  int pacman;
+  int safe_until;  ///< No ghost can be in the next tile before this tick.
   int room;   ///< Pixels, after which a wall may stop him.
   Tile next;  ///< The one that he enters next, if any.
 };
@@ -58,8 +60,8 @@ inline Coast ghost_coast(engine::Game& game, int index, int now) {
 }
 
 /// He coasts until he might turn, or enters a tile.
-inline void begin_coast(PacmanCoast& coast, engine::Game& game, int index, engine::Stride stride,
-                        int now) {
+inline void begin_coast(PacmanCoast& coast, engine::Game& game, int index, int now) {
+  const engine::Stride stride = coast.stride;
   const Pacman& pacman = game.state.pacmen[index];
   const Direction turn = game.state.seats[engine::owner_of_pacman(game, index)].turn;
   const Tile tile = tile_of(pacman.position);
@@ -73,7 +75,6 @@ inline void begin_coast(PacmanCoast& coast, engine::Game& game, int index, engin
                : stops ? std::max(to_centre, 0)
                        : to_edge;
   coast.next = game.maze.neighbour(tile, way);
-  coast.stride = stride;
   coast.since = now;
   coast.until = now + pacman.pause + stride.speed->half_steps_within(*stride.pace, coast.room) +
                 only_if(stops, never);

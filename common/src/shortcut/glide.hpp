@@ -6,8 +6,7 @@
 
 namespace pacman::shortcut {
 
-/// Whether it is one of the games that `glide` is written and tested for: any but a knockout, whose
-/// speeds change in play, under either of today's rule sets.
+/// Whether it is under either of today's rule sets, which `glide` is written and tested for.
 bool can_glide(const engine::Game& game);
 
 /// Plays as many as it can of the next `most` ticks of Phase::playing, which may be none. It stops
