@@ -118,26 +118,25 @@ void Environment::act(std::span<const Direction> actions) {
   const int players = options_->game.players;
   const int ticks = options_->ticks_per_step;
   Inputs inputs;
-  std::array<int, max_seats> due{};
+  std::array<LaterTurn, max_seats> later;
+  std::size_t count = 0;
   for (int seat = 0; seat < players; ++seat) {
     const Seat& sitter = state.seats[seat];
-    const bool turns = !is_terminated(seat) && actions[seat] != sitter.turn;
-    due[seat] = turns ? sticky_ticks() : ticks;
+    if (!is_terminated(seat) && actions[seat] != sitter.turn) {
+      if (const int late = sticky_ticks(); late == 0) {
+        inputs.seats[seat].turn = actions[seat];
+      } else {
+        later[count++] = {state.tick + late, seat, actions[seat]};
+      }
+    }
     // Its episode has ended, but not its game: a Pac-Man would come back with nobody to steer him.
     if (is_terminated(seat) && sitter.occupant == Occupant::person && sitter.lives > 0) {
       inputs.seats[seat].change = SeatChange::away;
     }
   }
-
-  for (int tick = 0; tick < ticks && state.phase == Phase::playing; inputs = {}) {
-    int until = ticks;
-    for (int seat = 0; seat < players; ++seat) {
-      if (due[seat] == tick) inputs.seats[seat].turn = actions[seat];
-      if (due[seat] > tick) until = std::min(until, due[seat]);
-    }
-    play(inputs, until - tick);
-    tick = until;
-  }
+  const std::span turns = std::span(later).first(count);
+  if (count > 1) std::ranges::sort(turns, {}, &LaterTurn::tick);
+  if (state.phase == Phase::playing) play(inputs, ticks, turns);
 }
 
 int Environment::sticky_ticks() {
@@ -151,14 +150,25 @@ int Environment::sticky_ticks() {
 }
 
 /// Stops early if the phase changes.
-void Environment::play(const Inputs& inputs, std::uint32_t ticks) {
+void Environment::play(const Inputs& inputs, std::uint32_t ticks, std::span<const LaterTurn> later) {
   GameState& state = episode_.state;
-  if (episode_.recording && inputs != Inputs{}) episode_.recording->push_back({state.tick, inputs});
+  const std::uint32_t from = state.tick;
   const auto pacmen = state.pacmen;
   const std::uint8_t deaths = state.events.deaths;
-  advance_for(*episode_.rules, *episode_.maze, state, inputs, ticks);
+  advance_for(*episode_.rules, *episode_.maze, state, inputs, ticks, later);
+  if (episode_.recording) record(from, inputs, later);
   if (state.events.deaths != deaths) note_deaths(pacmen);
   note_endings();
+}
+
+void Environment::record(std::uint32_t from, const Inputs& inputs, std::span<const LaterTurn> later) {
+  std::vector<RecordedInputs>& recording = *episode_.recording;
+  if (inputs != Inputs{}) recording.push_back({from, inputs});
+  for (const auto [tick, seat, turn] : later) {
+    if (tick >= episode_.state.tick) break;
+    if (recording.empty() || recording.back().tick != tick) recording.push_back({tick});
+    recording.back().inputs.seats[seat].turn = turn;
+  }
 }
 
 void Environment::note_deaths(const std::array<Pacman, max_pacmen>& before) {

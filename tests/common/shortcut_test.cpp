@@ -13,14 +13,20 @@ namespace pacman::test {
 namespace {
 
 TEST(AdvancingForManyTicks, IsAdvancingThatManyTimes) {
-  in_random_games(60, [](RandomGame& game) {
+  in_random_games(200, [](RandomGame& game) {
     while (game.state.tick < 3000) {
       GameState slow = game.state;
       Inputs inputs = random_inputs(game.dice);
       const std::uint32_t most = game.dice.from(1, 70);
-      const auto ticks = advance_for(game.rules, *game.maze, game.state, inputs, most);
+      std::vector<LaterTurn> later;
+      for (std::uint32_t tick = 1; (tick += game.dice.below(12)) < most;)
+        later.push_back({slow.tick + tick, game.dice.below(max_seats), all_directions[game.dice.below(4)]});
+      const auto ticks = advance_for(game.rules, *game.maze, game.state, inputs, most, later);
       ASSERT_TRUE(ticks == most || game.state.phase != slow.phase || is_finished(game.state));
       for (std::uint32_t tick = 0; tick < ticks; ++tick) {
+        for (const LaterTurn& each : later) {
+          if (each.tick == slow.tick) inputs.seats[each.seat].turn = each.turn;
+        }
         advance(game.rules, *game.maze, slow, std::exchange(inputs, {}));
       }
       ASSERT_EQ(game.state, slow);
@@ -48,7 +54,8 @@ std::uint32_t check_glides(RandomGame& game) {
 
     GameState slow = state;
     engine::Game fast{game.rules, *game.maze, state};
-    shortcut::glide(fast, game.dice.from(1, 40));
+    shortcut::LaterTurns none;
+    shortcut::glide(fast, game.dice.from(1, 40), none);
     glided += state.tick - slow.tick;
     while (slow.tick < state.tick) advance(game.rules, *game.maze, slow, {});
     EXPECT_EQ(state, slow) << state.tick;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include <pacman/maze.hpp>
@@ -70,10 +71,19 @@ struct Catch {
 void advance_noting_catches(const Rules& rules, const Maze& maze, GameState& state,
                             const Inputs& inputs, std::vector<Catch>& catches);
 
-/// As `advance` with these inputs and then with no more, for `ticks` in all, but faster. It stops
-/// early when the phase changes or the game is finished. Returns the number of ticks run.
+/// A turn for the step that starts from that tick's state.
+struct LaterTurn {
+  std::uint32_t tick;
+  int seat;
+  Direction turn;
+};
+
+/// As `advance` with these inputs and then with no more but the `later` turns, which are in order,
+/// for `ticks` in all, but faster. It stops early when the phase changes or the game is finished.
+/// Returns the number of ticks run.
 std::uint32_t advance_for(const Rules& rules, const Maze& maze, GameState& state,
-                          const Inputs& inputs, std::uint32_t ticks);
+                          const Inputs& inputs, std::uint32_t ticks,
+                          std::span<const LaterTurn> later = {});
 
 /// One tick. Once a game is over, its seats no longer change.
 [[nodiscard]] inline GameState step(const Rules& rules, const Maze& maze, GameState state,

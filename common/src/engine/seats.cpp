@@ -47,15 +47,6 @@ void change_seats(Game& game, const Inputs& inputs) {
   if (changed && game.state.phase != Phase::over) review_seats(game);
 }
 
-void buffer_turns(GameState& state, const Inputs& inputs) {
-  for (int seat = 0; seat < max_seats; ++seat) {
-    const Direction turn = inputs.seats[seat].turn;
-    if (turn < Direction::none && state.seats[seat].occupant == Occupant::person) {
-      state.seats[seat].turn = turn;
-    }
-  }
-}
-
 bool anyone_is_in(const Game& game, Occupant kind) {
   return std::ranges::any_of(game.state.seats, [&](const Seat& seat) {
     return seat.occupant == kind && game.hooks.is_in(seat);
@@ -67,7 +58,11 @@ bool anyone_is_in(const Game& game, Occupant kind) {
 void take_inputs(Game& game, const Inputs& inputs) {
   if (is_empty(inputs) || game.state.phase == Phase::over) return;
   change_seats(game, inputs);
-  buffer_turns(game.state, inputs);
+  for (int seat = 0; seat < max_seats; ++seat) buffer_turn(game.state, seat, inputs.seats[seat].turn);
+}
+
+void buffer_turn(GameState& state, int seat, Direction turn) {
+  if (turn < Direction::none && state.seats[seat].occupant == Occupant::person) state.seats[seat].turn = turn;
 }
 
 void seat_everyone(Game& game, unsigned people) {

@@ -28,6 +28,7 @@ void seat_everyone(Game& game, unsigned people);
 
 /// Changes the seats, and then buffers each person's turn. A game that is over takes neither.
 void take_inputs(Game& game, const Inputs& inputs);
+void buffer_turn(GameState& state, int seat, Direction turn);
 
 /// Changes the seat alone; review_seats must follow.
 void change_seat(Game& game, int seat, SeatChange change);

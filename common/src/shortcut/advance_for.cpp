@@ -26,7 +26,7 @@ void wait(GameState& state, std::uint32_t most) {
 }  // namespace
 
 std::uint32_t advance_for(const Rules& rules, const Maze& maze, GameState& state,
-                          const Inputs& inputs, std::uint32_t ticks) {
+                          const Inputs& inputs, std::uint32_t ticks, std::span<const LaterTurn> later) {
   if (ticks == 0) return 0;
   const std::uint32_t from = state.tick;
   const Phase phase = state.phase;
@@ -35,15 +35,18 @@ std::uint32_t advance_for(const Rules& rules, const Maze& maze, GameState& state
 
   const std::uint32_t until = from + (state.phase == phase ? ticks : 1);
   const bool glides = shortcut::can_glide(game);
+  shortcut::LaterTurns turns{later};
   do {
     std::uint32_t most = until - state.tick;
     if (state.tick < state.last_tick) most = std::min(most, state.last_tick - state.tick - 1);
     if (state.held || state.phase != Phase::playing) {
-      wait(state, most);
+      wait(state, std::min(most, turns.ticks_from(state.tick)));
     } else if (glides) {
-      shortcut::glide(game, most);
+      shortcut::glide(game, most, turns);
     }
-    if (state.tick != until) engine::run_tick(game);
+    if (state.tick == until) break;
+    if (state.phase != Phase::over) turns.press(state, state.tick);
+    engine::run_tick(game);
   } while (state.tick != until && state.phase == phase && !is_finished(state));
   return state.tick - from;
 }

@@ -36,7 +36,7 @@ struct Moment {
 template <bool alone>
 class Glide {
  public:
-  Glide(Game& game, int ticks) : game_(game), state_(game.state), start_(state_.tick), end_(ticks) {
+  Glide(Game& game, int ticks, LaterTurns& turns) : game_(game), state_(game.state), turns_(turns), start_(state_.tick), end_(ticks) {
     for (Coast& coast : ghosts_) {
       coast.since = 0;
       coast.until = never;
@@ -59,10 +59,11 @@ class Glide {
     for (PacmanCoast& coast : pacmen()) launch(coast, 0);
     if (!alone && game_.hooks.move_pacmen != nullptr) keep_rivals_apart();
 
-    if (!alone && engine::has_bots(game_)) {
-      for (int tick = 0; tick < end_ && steer_bots(tick); ++tick) play(tick, soonest());
-    } else {
-      for (Moment next = soonest(); next.tick() < end_;) next = play(next.tick(), next);
+    const bool has_bots = !alone && engine::has_bots(game_);
+    for (int tick = has_bots ? 0 : next_turn();; tick = has_bots ? tick + 1 : next_turn()) {
+      for (Moment next = soonest(); next.tick() < std::min(tick, end_);) next = play(next);
+      if (tick >= end_) break;
+      steer(tick, has_bots);
     }
     catch_everybody_up(end_);
     state_.tick = start_ + end_;
@@ -126,18 +127,26 @@ class Glide {
     return cell.energizer && has_dot(state_, cell.dot);
   }
 
-  /// False, with no turn changed, if their turns make it a tick for the engine.
-  bool steer_bots(int tick) {
-    catch_everybody_up(tick);
+  int next_turn() const { return static_cast<int>(turns_.ticks_from(start_)); }
+
+  /// The keys pressed before a tick.
+  void steer(int tick, bool has_bots) {
     const auto before = state_.seats;
-    state_.tick = start_ + tick + 1;
-    engine::steer_bots(game_);
-    for (PacmanCoast& coast : pacmen()) {
-      const int seat = engine::owner_of_pacman(game_, coast.pacman);
-      if (state_.seats[seat].turn != before[seat].turn) launch(coast, 2 * tick);
+    turns_.press(state_, start_ + tick);
+    const auto pressed = state_.seats;
+    if (has_bots) {
+      catch_everybody_up(tick);
+      state_.tick = start_ + tick + 1;
+      engine::steer_bots(game_);
     }
-    if (end_ == tick) state_.seats = before;
-    return end_ > tick;
+    begun_ = tick;
+    for (PacmanCoast& coast : pacmen()) {
+      const int seat = engine::owner_of_pacman(game_, index_of(coast));
+      if (state_.seats[seat].turn == before[seat].turn) continue;
+      catch_up(actor_of(coast), coast, 2 * tick);
+      launch(coast, 2 * tick);
+    }
+    if (end_ == tick) state_.seats = pressed;  // The bots will think in the engine's tick.
   }
 
   Moment soonest() {
@@ -149,8 +158,9 @@ class Glide {
     return {first};
   }
 
-  /// Takes the soonest moment, and returns the soonest after this tick.
-  Moment play(int tick, Moment moment) {
+  /// Plays the tick of the soonest moment, and returns the soonest after it.
+  Moment play(Moment moment) {
+    const int tick = moment.tick();
     begun_ = tick + 1;
     state_.tick = start_ + begun_;
     for (; moment.tick() == tick; moment = soonest()) {
@@ -229,6 +239,7 @@ class Glide {
 
   Game& game_;
   GameState& state_;
+  LaterTurns& turns_;
   std::uint32_t start_;
   // In ticks from the start.
   int end_;
@@ -246,7 +257,7 @@ class Glide {
 
 bool can_glide(const Game& game) { return &game.rules == &rules_for(game.rules.set); }
 
-void glide(Game& game, std::uint32_t most) {
+void glide(Game& game, std::uint32_t most, LaterTurns& turns) {
   const GameState& state = game.state;
   if (most < 2 || state.dots_left == 0 || state.release_test_due) return;
   int ticks = std::min(static_cast<int>(std::min<std::uint32_t>(most, longest_glide)),
@@ -255,7 +266,7 @@ void glide(Game& game, std::uint32_t most) {
   if (ticks <= 0) return;
   const bool alone = game.hooks.move_pacmen == nullptr && !engine::has_bots(game) &&
                      engine::acting_order(state).size() == 1 && is_alive(state.pacmen[0]);
-  alone ? Glide<true>(game, ticks).run() : Glide<false>(game, ticks).run();
+  alone ? Glide<true>(game, ticks, turns).run() : Glide<false>(game, ticks, turns).run();
 }
 
 }  // namespace pacman::shortcut

@@ -104,7 +104,8 @@ class Environment {
   bool has_won(int seat) const;
   void act(std::span<const Direction> actions);
   int sticky_ticks();
-  void play(const Inputs& inputs, std::uint32_t ticks);
+  void play(const Inputs& inputs, std::uint32_t ticks, std::span<const LaterTurn> later = {});
+  void record(std::uint32_t from, const Inputs& inputs, std::span<const LaterTurn> later);
   void note_deaths(const std::array<Pacman, max_pacmen>& before);
   void note_endings();
   void skip_to_decision();
