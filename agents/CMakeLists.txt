@@ -2,6 +2,7 @@
 add_library(pacman_observations STATIC
   src/observations/distances.cpp
   src/observations/features.cpp
+  src/observations/gray.cpp
   src/observations/observer.cpp
   src/observations/planes.cpp
   src/observations/rgb.cpp

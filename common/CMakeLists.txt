@@ -35,6 +35,7 @@ add_library(pacman_common STATIC
   src/engine/skills.cpp
   src/hash.cpp
   src/leaderboard.cpp
+  src/lockstep.cpp
   src/maze/builder.cpp
   src/maze/builtin.cpp
   src/maze/generator.cpp

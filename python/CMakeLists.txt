@@ -19,14 +19,17 @@ find_package(nanobind CONFIG REQUIRED)
 
 add_subdirectory(../common common)
 add_subdirectory(../protocol/game protocol/game)
+add_subdirectory(../protocol/sharing/reading protocol/sharing/reading)
 add_subdirectory(../agents agents)
 
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS NOMINSIZE
   bindings/arguments.cpp
   bindings/batch.cpp
   bindings/environment.cpp
-  bindings/module.cpp)
-target_link_libraries(_core PRIVATE pacman::agents pacman::common pacman_agents_saving)
+  bindings/module.cpp
+  bindings/replays.cpp)
+target_link_libraries(_core PRIVATE pacman::agents pacman::common pacman_agents_saving
+                                    pacman_link_reading)
 install(TARGETS _core LIBRARY DESTINATION pacman_env COMPONENT python)
 
 # What benchmarks/speed.py compares with. A wheel's build leaves it out.

@@ -14,4 +14,7 @@ namespace pacman::agents {
 /// episode was not recorded.
 std::vector<std::uint8_t> replay_of(const Episode& episode, std::int64_t start_time);
 
+/// From its recording, as far as the tick of its state.
+Lockstep play_knockout_again(const Episode& episode, const Lockstep::Watcher& watch = {});
+
 }  // namespace pacman::agents

@@ -5,6 +5,7 @@
 
 #include <pacman/input_error.hpp>
 
+#include "agents/saving/episode_replay.hpp"
 #include "episode_generated.h"
 #include "protocol/game/format1.hpp"
 #include "protocol/game/state_codec.hpp"
@@ -22,32 +23,34 @@ void require_intact(bool holds) {
   if (!holds) throw InputError("the saved state is damaged");
 }
 
-std::vector<schema::Input> flattened(std::span<const RecordedInputs> recording) {
-  std::vector<schema::Input> flat;
-  for (const auto& [tick, inputs] : recording) {
-    for (std::uint8_t seat = 0; seat < max_seats; ++seat) {
-      const auto [turn, change] = inputs.seats[seat];
-      if (inputs.seats[seat] == SeatInput{}) continue;
-      flat.emplace_back(tick, seat, static_cast<std::uint8_t>(turn),
-                        static_cast<std::uint8_t>(change));
-    }
-  }
-  return flat;
-}
-
-std::vector<RecordedInputs> gathered(const flatbuffers::Vector<const schema::Input*>& flat) {
-  std::vector<RecordedInputs> recording;
-  for (const schema::Input* input : flat) {
+std::vector<RecordedInput> recording_from(const flatbuffers::Vector<const schema::Input*>& saved,
+                                          int players) {
+  std::vector<RecordedInput> recording;
+  for (const schema::Input* input : saved) {
     const auto turn = static_cast<Direction>(input->turn());
     const auto change = static_cast<SeatChange>(input->change());
-    require_intact(input->seat() < max_seats && turn <= Direction::none &&
+    require_intact(input->seat() < players && turn <= Direction::none &&
                    (change == SeatChange::none || change == SeatChange::away));
-    if (recording.empty() || recording.back().tick != input->tick()) {
-      recording.push_back({.tick = input->tick()});
-    }
-    recording.back().inputs.seats[input->seat()] = {turn, change};
+    recording.push_back({input->tick(), input->seat(), {turn, change}});
   }
   return recording;
+}
+
+void rebuild_knockout(Episode& episode) {
+  require_intact(episode.recording &&
+                 episode.state.tick <= first_tick_of_play + knockout::minutes * ticks_per_minute);
+  const Lockstep& mazes = episode.knockout.emplace(play_knockout_again(episode));
+  require_intact(mazes.states().front() == episode.state);
+  for (int player = 0; player < episode.game.players; ++player) {
+    const GameState& state = mazes.states()[player];
+    episode.playing[player] = !mazes.is_decided() && state.seats[0].lives > 0;
+    episode.unrewarded_deaths[player] = episode.steps == 0 && state.events.deaths > 0;
+  }
+}
+
+std::uint8_t seats_of(const std::bitset<max_players>& players) {
+  return static_cast<std::uint8_t>(
+      (players & std::bitset<max_players>((1U << max_seats) - 1)).to_ulong());
 }
 
 Episode episode_from(const schema::Episode& saved, int format) {
@@ -75,15 +78,15 @@ Episode episode_from(const schema::Episode& saved, int format) {
                   .chance = saved.chance(),
                   .steps = saved.steps(),
                   .unrewarded_deaths = saved.unrewarded_deaths(),
-                  .terminated = saved.terminated(),
                   .over = saved.over(),
                   .state = *state};
   require_intact(episode.first_level >= 1 && episode.steps >= 0 &&
-                 episode.steps <= longest_episode &&
-                 episode.terminated >> episode.game.players == 0 &&
-                 saved.rewarded_scores()->size() == episode.rewarded_scores.size());
-  std::copy_n(saved.rewarded_scores()->begin(), max_seats, episode.rewarded_scores.begin());
-  if (saved.recording() != nullptr) episode.recording = gathered(*saved.recording());
+                 episode.steps <= longest_episode);
+  for (int seat = 0; seat < std::min(game.players, max_seats); ++seat)
+    episode.playing[seat] = (saved.terminated() >> seat & 1U) == 0;
+  if (saved.recording() != nullptr)
+    episode.recording = recording_from(*saved.recording(), game.players);
+  if (game.mode == Mode::knockout) rebuild_knockout(episode);
   return episode;
 }
 
@@ -92,9 +95,12 @@ Episode episode_from(const schema::Episode& saved, int format) {
 std::vector<std::uint8_t> encode_episode(const Episode& episode) {
   std::vector<std::uint8_t> state;
   protocol::encode_state(*episode.maze, episode.state, state);
-  const std::vector scores(episode.rewarded_scores.begin(), episode.rewarded_scores.end());
-  const auto inputs =
-      episode.recording ? flattened(*episode.recording) : std::vector<schema::Input>();
+  std::vector<schema::Input> inputs;
+  for (const auto& [tick, player, input] :
+       episode.recording.value_or(std::vector<RecordedInput>())) {
+    inputs.emplace_back(tick, player, static_cast<std::uint8_t>(input.turn),
+                        static_cast<std::uint8_t>(input.change));
+  }
   const Game& game = episode.game;
 
   flatbuffers::FlatBufferBuilder builder;
@@ -102,9 +108,10 @@ std::vector<std::uint8_t> encode_episode(const Episode& episode) {
       builder, static_cast<std::uint16_t>(episode.rules->revision),
       static_cast<std::uint8_t>(game.rules), episode.maze->text().c_str(), game.random_mazes,
       static_cast<std::uint8_t>(game.level), static_cast<std::uint8_t>(game.players), &state,
-      &scores, episode.chance, episode.steps, episode.unrewarded_deaths, episode.terminated,
-      episode.over, episode.seed, episode.seeds, episode.recording ? &inputs : nullptr,
-      episode.maze_seed, static_cast<std::uint8_t>(episode.first_level)));
+      episode.chance, episode.steps, seats_of(episode.unrewarded_deaths),
+      seats_of(~episode.playing), episode.over, episode.seed, episode.seeds,
+      episode.recording ? &inputs : nullptr, episode.maze_seed,
+      static_cast<std::uint8_t>(episode.first_level)));
   std::vector<std::uint8_t> bytes(signature.size() + builder.GetSize());
   std::copy_n(builder.GetBufferPointer(), builder.GetSize(),
               std::ranges::copy(signature, bytes.begin()).out);

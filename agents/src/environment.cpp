@@ -3,20 +3,29 @@
 #include <algorithm>
 #include <utility>
 
-#include <pacman/summary.hpp>
 #include <pacman/view.hpp>
 
 #include "maze_set.hpp"
+#include "observations/vector.hpp"
 #include "random.hpp"
 #include "require.hpp"
 
 namespace pacman::agents {
 namespace {
 
-constexpr std::uint8_t bit_of(int seat) { return static_cast<std::uint8_t>(1U << seat); }
-
 /// SplitMix64.
 std::uint64_t next_seed(std::uint64_t& seeds) { return scramble(seeds += 0x9E3779B97F4A7C15); }
+
+/// The inputs of a run of ticks, and the later turns that fell within it.
+void record(std::vector<RecordedInput>& recording, std::uint32_t from, std::uint32_t to,
+            const Inputs& inputs, std::span<const LaterTurn> later) {
+  for (std::uint8_t seat = 0; seat < max_seats; ++seat) {
+    if (inputs.seats[seat] != SeatInput{}) recording.push_back({from, seat, inputs.seats[seat]});
+  }
+  for (const auto [tick, seat, turn] : later) {
+    if (tick < to) recording.push_back({tick, static_cast<std::uint8_t>(seat), {turn}});
+  }
+}
 
 }  // namespace
 
@@ -67,6 +76,7 @@ void Environment::reset(const Start& start) {
       start.maze.value_or(set.empty() ? seed : set[scramble(~seed) % set.size()]);
   const int level = start.level.value_or(game.level);
   if (game.random_mazes) observer_ = mazes_->observer_of(maze_seed);
+  const GameSetup setup = setup_of(game, seed, level);
   episode_ = {.game = game,
               .seed = seed,
               .seeds = episode_.seeds,
@@ -76,8 +86,11 @@ void Environment::reset(const Start& start) {
               .rules = &rules,
               .maze = observer_.maze(),
               .chance = generator_from(scramble(seed)),
-              .state = new_game(rules, *observer_.maze(), setup_of(game, seed, level))};
-  if (options_->record) episode_.recording.emplace();
+              .state = new_game(rules, *observer_.maze(), setup)};
+  for (int player = 0; player < game.players; ++player) episode_.playing[player] = true;
+  if (is_knockout()) episode_.knockout.emplace(rules, *episode_.maze, setup, game.players);
+  // A knockout is saved as its turns.
+  if (options_->record || is_knockout()) episode_.recording.emplace();
 
   skip_to_decision();
   // A second at a time, in which nobody can both die and come back.
@@ -93,50 +106,52 @@ void Environment::step(std::span<const Direction> actions, std::span<Outcome> ou
   require_size("the number of outcomes", outcomes.size(), players);
   require(!episode_.over, "the episode is over, so reset before the next step");
 
-  if (!all_are_terminated()) act(actions);
+  const auto score_of = [this](int player) {
+    return state_of(player).seats[seat_of(player)].score;
+  };
+  // The first step is also rewarded for the start's delay.
+  std::array<std::uint32_t, max_players> rewarded;
+  for (int player = 0; player < players; ++player)
+    rewarded[player] = episode_.steps > 0 ? score_of(player) : 0;
+  if (episode_.playing.any()) act(actions);
   skip_to_decision();
   ++episode_.steps;
 
   const bool out_of_time = is_out_of_time();
-  for (int seat = 0; seat < players; ++seat) {
-    const std::uint32_t score = episode_.state.seats[seat].score;
-    const double points = score - std::exchange(episode_.rewarded_scores[seat], score);
-    const bool died = (episode_.unrewarded_deaths & bit_of(seat)) != 0;
-    outcomes[seat] = {
-        .reward = std::min(points, options_->reward_clip) - (died ? options_->death_penalty : 0) +
-                  (options_->win_reward != 0 && has_won(seat) ? options_->win_reward : 0),
-        .terminated = is_terminated(seat),
-        .truncated = out_of_time && !is_terminated(seat)};
+  for (int player = 0; player < players; ++player) {
+    const double points = score_of(player) - rewarded[player];
+    const bool plays_on = episode_.playing[player];
+    outcomes[player] = {
+        .reward = std::min(points, options_->reward_clip) -
+                  (episode_.unrewarded_deaths[player] ? options_->death_penalty : 0) +
+                  (!plays_on && has_won(player) ? options_->win_reward : 0),
+        .terminated = !plays_on,
+        .truncated = out_of_time && plays_on};
   }
-  episode_.unrewarded_deaths = 0;
-  episode_.over = out_of_time || all_are_terminated();
+  episode_.unrewarded_deaths.reset();
+  episode_.over = out_of_time || episode_.playing.none();
 }
 
 /// Plays a step's ticks, or until the maze stops. Each new turn comes as late as it sticks.
 void Environment::act(std::span<const Direction> actions) {
-  const GameState& state = episode_.state;
-  const int players = options_->game.players;
-  const int ticks = options_->ticks_per_step;
   Inputs inputs;
-  std::array<LaterTurn, max_seats> later;
+  std::array<LaterTurn, max_players> turns;
   std::size_t count = 0;
-  for (int seat = 0; seat < players; ++seat) {
-    const Seat& sitter = state.seats[seat];
-    if (!is_terminated(seat) && actions[seat] != sitter.turn) {
-      if (const int late = sticky_ticks(); late == 0) {
-        inputs.seats[seat].turn = actions[seat];
-      } else {
-        later[count++] = {state.tick + late, seat, actions[seat]};
-      }
-    }
-    // Its episode has ended, but not its game: a Pac-Man would come back with nobody to steer him.
-    if (is_terminated(seat) && sitter.occupant == Occupant::person && sitter.lives > 0) {
-      inputs.seats[seat].change = SeatChange::away;
+  for (int player = 0; player < options_->game.players; ++player) {
+    const Seat& sitter = state_of(player).seats[seat_of(player)];
+    if (!episode_.playing[player]) {
+      // Its episode has ended, but not its game: a Pac-Man would come back with nobody to steer
+      // him.
+      if (sitter.occupant == Occupant::person && sitter.lives > 0)
+        inputs.seats[player].change = SeatChange::away;
+    } else if (actions[player] != sitter.turn) {
+      turns[count++] = {episode_.state.tick + sticky_ticks(), player, actions[player]};
     }
   }
-  const std::span turns = std::span(later).first(count);
-  if (count > 1) std::ranges::sort(turns, {}, &LaterTurn::tick);
-  if (state.phase == Phase::playing) play(inputs, ticks, turns);
+  const std::span later = std::span(turns).first(count);
+  if (!std::ranges::is_sorted(later, {}, &LaterTurn::tick))
+    std::ranges::sort(later, {}, &LaterTurn::tick);
+  if (episode_.state.phase == Phase::playing) play(inputs, options_->ticks_per_step, later);
 }
 
 int Environment::sticky_ticks() {
@@ -150,25 +165,39 @@ int Environment::sticky_ticks() {
 }
 
 /// Stops early if the phase changes.
-void Environment::play(const Inputs& inputs, std::uint32_t ticks, std::span<const LaterTurn> later) {
+void Environment::play(const Inputs& inputs, std::uint32_t ticks,
+                       std::span<const LaterTurn> later) {
   GameState& state = episode_.state;
   const std::uint32_t from = state.tick;
-  const auto pacmen = state.pacmen;
-  const std::uint8_t deaths = state.events.deaths;
-  advance_for(*episode_.rules, *episode_.maze, state, inputs, ticks, later);
-  if (episode_.recording) record(from, inputs, later);
-  if (state.events.deaths != deaths) note_deaths(pacmen);
+  if (is_knockout() && episode_.knockout) {
+    play_knockout(*episode_.knockout, ticks, later);
+  } else {
+    const auto pacmen = state.pacmen;
+    const std::uint8_t deaths = state.events.deaths;
+    advance_for(*episode_.rules, *episode_.maze, state, inputs, ticks, later);
+    if (state.events.deaths != deaths) note_deaths(pacmen);
+  }
+  if (episode_.recording) record(*episode_.recording, from, state.tick, inputs, later);
   note_endings();
 }
 
-void Environment::record(std::uint32_t from, const Inputs& inputs, std::span<const LaterTurn> later) {
-  std::vector<RecordedInputs>& recording = *episode_.recording;
-  if (inputs != Inputs{}) recording.push_back({from, inputs});
-  for (const auto [tick, seat, turn] : later) {
-    if (tick >= episode_.state.tick) break;
-    if (recording.empty() || recording.back().tick != tick) recording.push_back({tick});
-    recording.back().inputs.seats[seat].turn = turn;
+void Environment::play_knockout(Lockstep& mazes, std::uint32_t ticks,
+                                std::span<const LaterTurn> later) {
+  const int players = options_->game.players;
+  std::array<std::uint8_t, max_players> deaths;
+  for (int player = 0; player < players; ++player) deaths[player] = state_of(player).events.deaths;
+  for (; ticks > 0 && !mazes.is_decided(); --ticks) {
+    std::array<Direction, max_players> turns;
+    turns.fill(Direction::none);
+    for (; !later.empty() && later.front().tick == state_of(0).tick; later = later.subspan(1))
+      turns[later.front().seat] = later.front().turn;
+    mazes.advance(*episode_.rules, *episode_.maze, turns);
   }
+  for (int player = 0; player < players; ++player) {
+    if (episode_.playing[player] && state_of(player).events.deaths != deaths[player])
+      episode_.unrewarded_deaths[player] = true;
+  }
+  episode_.state = state_of(0);
 }
 
 void Environment::note_deaths(const std::array<Pacman, max_pacmen>& before) {
@@ -177,34 +206,35 @@ void Environment::note_deaths(const std::array<Pacman, max_pacmen>& before) {
   for (int seat = 0; seat < options_->game.players; ++seat) {
     const auto pacman = pacman_of_seat(state, seat);
     const bool died = pacman && is_alive(before[*pacman]) && !is_alive(state.pacmen[*pacman]) &&
-                      !is_terminated(seat);
-    if (died) episode_.unrewarded_deaths |= bit_of(seat);
-    if ((died || shared_life) && options_->episode == Lasts::life) {
-      episode_.terminated |= bit_of(seat);
-    }
+                      episode_.playing[seat];
+    if (died) episode_.unrewarded_deaths[seat] = true;
+    if ((died || shared_life) && options_->episode == Lasts::life) episode_.playing[seat] = false;
   }
 }
 
 void Environment::note_endings() {
-  const GameState& state = episode_.state;
-  const bool for_all = state.phase == Phase::over ||
-                       (state.phase == Phase::cleared && options_->episode == Lasts::level);
-  for (int seat = 0; seat < options_->game.players; ++seat) {
-    const bool out_of_lives =
-        state.seats[seat].lives == 0 && summary_of(state).seats[seat].lives == 0;
-    if (for_all || out_of_lives) episode_.terminated |= bit_of(seat);
+  const Phase phase = episode_.state.phase;
+  if (phase == Phase::over || (phase == Phase::cleared && options_->episode == Lasts::level) ||
+      (is_knockout() && episode_.knockout && episode_.knockout->is_decided())) {
+    episode_.playing.reset();
+  }
+  for (int player = 0; player < options_->game.players; ++player) {
+    const GameState& state = state_of(player);
+    const int seat = seat_of(player);
+    // In royale that is only until the next round.
+    if (state.seats[seat].lives == 0 && state.round == 0) episode_.playing[player] = false;
   }
 }
 
 void Environment::skip_to_decision() {
-  const GameState& state = episode_.state;
-  while (!all_are_terminated() && !is_out_of_time()) {
-    std::uint32_t ticks = options_->max_ticks - state.tick;
-    for (int seat = 0; seat < options_->game.players; ++seat) {
-      if (is_terminated(seat)) continue;
-      if (is_in_play(state, seat)) return;
+  while (episode_.playing.any() && !is_out_of_time()) {
+    std::uint32_t ticks = is_knockout() ? 1 : options_->max_ticks - episode_.state.tick;
+    for (int player = 0; player < options_->game.players; ++player) {
+      if (!episode_.playing[player]) continue;
+      const GameState& state = state_of(player);
+      if (is_in_play(state, seat_of(player))) return;
       // While bots play on, a player may come back as soon as a death has played out.
-      const Pacman& pacman = state.pacmen[pacman_place(state.mode, seat)];
+      const Pacman& pacman = state.pacmen[pacman_place(state.mode, seat_of(player))];
       if (state.phase == Phase::playing && pacman.state == PacmanState::dying)
         ticks = std::min<std::uint32_t>(ticks, std::max<int>(pacman.ticks_left, 1));
     }
@@ -218,11 +248,13 @@ bool Environment::is_out_of_time() const {
 }
 
 /// Only ever true at an episode's end.
-bool Environment::has_won(int seat) const {
+bool Environment::has_won(int player) const {
+  if (episode_.playing.any()) return false;
+  if (episode_.knockout) return episode_.knockout->ranking().front() == player;
   const GameState& state = episode_.state;
-  if (state.phase == Phase::over) return winner(state) == seat;
+  if (state.phase == Phase::over) return winner(state) == player;
   return state.phase == Phase::cleared && options_->episode == Lasts::level &&
-         round_winner(state) == seat;
+         round_winner(state) == player;
 }
 
 void Environment::require_player(int seat) const {
@@ -231,18 +263,18 @@ void Environment::require_player(int seat) const {
 
 bool Environment::takes_part(int seat) const {
   require_player(seat);
-  return !episode_.over && !is_terminated(seat);
+  return !episode_.over && episode_.playing[seat];
 }
 
 void Environment::observe(int seat, std::span<std::byte> out) const {
   require_player(seat);
-  observer_.observe(*episode_.rules, episode_.state, seat, out);
+  observer_.observe(*episode_.rules, state_of(seat), seat_of(seat), out);
 }
 
 Info Environment::info(int seat) const {
   require_player(seat);
-  Info info =
-      info_of(*episode_.rules, *episode_.maze, episode_.state, seat, options_->ticks_per_step);
+  Info info = info_of(*episode_.rules, *episode_.maze, state_of(seat), seat_of(seat),
+                      options_->ticks_per_step);
   info.won = has_won(seat);
   info.maze = episode_.maze_seed;
   return info;
@@ -250,10 +282,21 @@ Info Environment::info(int seat) const {
 
 Direction Environment::advice(BotKind bot, int seat) const {
   require_player(seat);
-  const GameState& state = episode_.state;
-  const Direction turn =
-      Bot(bot, hash_of(state) + seat).choose(*episode_.rules, *episode_.maze, state, seat);
-  return turn != Direction::none ? turn : state.seats[seat].turn;
+  const GameState& state = state_of(seat);
+  const Direction turn = Bot::advice(bot, *episode_.rules, *episode_.maze, state, seat_of(seat));
+  return turn != Direction::none ? turn : state.seats[seat_of(seat)].turn;
+}
+
+std::size_t Environment::global_state_length() const {
+  return vector_length(*episode_.maze) * (is_knockout() ? options_->game.players : 1);
+}
+
+void Environment::write_global_state(std::span<float> out) const {
+  require_size("the length of a global state", out.size(), global_state_length());
+  const std::size_t length = vector_length(*episode_.maze);
+  for (std::size_t maze = 0; maze * length < out.size(); ++maze)
+    write_vector(*episode_.maze, episode_.states()[maze], 0,
+                 std::as_writable_bytes(out.subspan(maze * length)).data());
 }
 
 }  // namespace pacman::agents

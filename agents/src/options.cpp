@@ -12,13 +12,16 @@
 namespace pacman::agents {
 namespace {
 
+/// A race's mazes have nothing to do with each other, so an environment has only one.
+int most_in(Mode mode) { return mode == Mode::knockout ? max_players : seat_count(mode); }
+
 void check_game_options(const Game& game) {
   const ModeInfo& mode = mode_info(game.mode);
   if (const OptionInfo* option = foreign_option(game.mode, game.options)) {
     throw InputError(std::string(mode.name) + " has no " + std::string(option->name) + " to set");
   }
   if (game.options.bots != usual_bots) {
-    require_within("bots", game.options.bots, 0, mode.seats - game.players);
+    require_within("bots", game.options.bots, 0, most_in(game.mode) - game.players);
   }
   for (const OptionInfo& option : option_table) {
     const int value = option.get(game.options);
@@ -30,9 +33,8 @@ void check_game_options(const Game& game) {
 
 Game checked(Game game) {
   require(is_known(game.rules) && is_known(game.mode), "there are no such rules or no such mode");
-  require(game.mode != Mode::knockout, "knockout needs rivals, which an environment lacks");
   require_within("level", game.level, 1, max_start_level);
-  require_within("players", game.players, 1, seat_count(game.mode));
+  require_within("players", game.players, 1, most_in(game.mode));
   check_game_options(game);
   game.options = in_effect(game.mode, game.options);
   if (!game.maze) game.maze = builtin_maze(default_maze_name(game.rules));
@@ -48,6 +50,8 @@ Options checked(Options options) {
   require_within("max_episode_steps", options.max_episode_steps, 1, longest_episode);
   require(options.sticky_actions >= 0 && options.sticky_actions < 1,
           "sticky_actions must be at least 0 and less than 1");
+  require(options.game.mode != Mode::knockout || options.episode == Lasts::game,
+          "an episode of knockout is a whole game");
   require(options.mazes.empty() || options.game.random_mazes, "a set of mazes needs maze='random'");
   require(std::isfinite(options.win_reward), "win_reward must be a finite number");
   require(options.reward_clip > 0, "reward_clip must be more than 0");
@@ -74,11 +78,12 @@ void require_same(const Game& saved, const Game& ours) {
 }
 
 GameSetup setup_of(const Game& game, std::uint64_t seed, int level) {
-  return {.mode = game.mode,
-          .seed = seed,
-          .level = level,
-          .people = static_cast<std::uint8_t>((1U << game.players) - 1),
-          .options = game.options};
+  return {
+      .mode = game.mode,
+      .seed = seed,
+      .level = level,
+      .people = static_cast<std::uint8_t>(has_own_mazes(game.mode) ? 1 : (1U << game.players) - 1),
+      .options = game.options};
 }
 
 }  // namespace pacman::agents

@@ -308,7 +308,7 @@ void add_join_command(CLI::App& program) {
   CLI::Option* inputs = app::add_text(
       command, "--inputs", "FILE", "Press the turns in this file, each at its tick", flags->inputs);
   CLI::Option* agent =
-      app::add_value(command, "--agent", "features|vector|planes|rgb",
+      app::add_value(command, "--agent", "features|vector|planes|rgb|gray",
                      "Print this observation for each step, and read the action", take_agent);
   app::exclude(bot, inputs);
   app::exclude(agent, bot);

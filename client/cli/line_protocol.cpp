@@ -136,7 +136,7 @@ void LineProtocol::report_end(const client::RoomView& room, const GameState& sta
 
 agents::Observation observation_named(const std::string& word) {
   if (const auto observation = agents::parse_observation(word)) return *observation;
-  throw InputError("\"" + word + "\" is not features, vector, planes or rgb");
+  throw InputError("\"" + word + "\" is not features, vector, planes, rgb or gray");
 }
 
 }  // namespace pacman::cli

@@ -6,15 +6,11 @@
 
 #include "protocol/game/packing.hpp"
 #include "protocol/game/round_replay.hpp"
+#include "protocol/sharing/reading/unpacked_replay.hpp"
 
 namespace pacman::protocol {
 
-// In all of its games together, since unpacking has to play them.
-inline constexpr std::uint32_t most_packed_ticks = 60 * ticks_per_minute;
-
-// Nothing if it is longer than that.
+// Nothing if it is longer than `most_packed_ticks`.
 std::optional<packing::Buffer> pack_replay(const RoundReplay& round);
-// Gives a replay file, unless `in` fails. Throws InputError.
-packing::Buffer unpack_replay(packing::Unpacker& in);
 
 }  // namespace pacman::protocol

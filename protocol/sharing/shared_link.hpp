@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "protocol/game/round_replay.hpp"
+#include "protocol/sharing/reading/sealed_link.hpp"
 
 namespace pacman::protocol {
 
-// In characters. The second is what chat programs take in one message.
-inline constexpr std::size_t longest_shared_link = 32'000;
+// The characters that chat programs take in one message.
 inline constexpr std::size_t longest_link_for_chat = 2000;
 
 struct SharedReplay {

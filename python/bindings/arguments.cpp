@@ -79,8 +79,26 @@ struct Argument {
   auto up_to(auto last) const { return enumerator_from(name, value, last); }
 };
 
+void require_set_size(std::size_t mazes) {
+  if (mazes < 1 || mazes > max_mazes)
+    throw InputError("a set must have from 1 to " + std::to_string(max_mazes) + " mazes");
+}
+
+/// As in Procgen, a number of 0 is no limit.
+void set_range_of_mazes(Options& options, nb::handle number, nb::handle start) {
+  const int count = number.is_none() ? 0 : integer_from("num_mazes", number);
+  const std::uint64_t first = start.is_none() ? 0 : seed_from(start);
+  if (count == 0 && first != 0) throw InputError("start_maze needs num_mazes");
+  if (count == 0) return;
+  if (!options.game.random_mazes || !options.mazes.empty())
+    throw InputError("num_mazes needs maze='random'");
+  require_set_size(count);
+  for (int maze = 0; maze < count; ++maze) options.mazes.push_back(first + maze);
+}
+
 void set_maze(Options& options, Argument given) {
   if (nb::isinstance<nb::tuple>(given.value)) {
+    require_set_size(nb::len(given.value));
     for (const nb::handle seed : given.value) options.mazes.push_back(seed_from(seed));
     options.game.random_mazes = true;
     return;
@@ -124,11 +142,13 @@ constexpr auto last_mode = static_cast<Mode>(mode_table.size() - 1);
 constexpr auto known_keywords = std::to_array<Keyword>({
     {"rules", [](Options& o, Argument a) { o.game.rules = a.up_to(last_rule_set()); }},
     {"maze", set_maze},
+    // These two are read last, since they depend on `maze`.
+    {"num_mazes", [](Options&, Argument) {}},
+    {"start_maze", [](Options&, Argument) {}},
     {"level", [](Options& o, Argument a) { o.game.level = a.integer(); }},
     {"mode", [](Options& o, Argument a) { o.game.mode = a.up_to(last_mode); }},
     {"players", [](Options& o, Argument a) { o.game.players = a.integer(); }},
-    {"observation",
-     [](Options& o, Argument a) { o.observation = a.up_to(agents::Observation::rgb); }},
+    {"observation", [](Options& o, Argument a) { o.observation = observation_from(a.value); }},
     {"ticks_per_step", [](Options& o, Argument a) { o.ticks_per_step = a.integer(); }},
     {"sticky_actions", [](Options& o, Argument a) { o.sticky_actions = a.real(); }},
     {"max_start_delay", [](Options& o, Argument a) { o.max_start_delay = a.integer(); }},
@@ -166,6 +186,8 @@ void set_keyword(Options& options, nb::handle key, nb::handle value) {
 Options options_from(const nb::dict& keywords) {
   Options options;
   for (const auto [key, value] : keywords) set_keyword(options, key, value);
+  set_range_of_mazes(options, keywords.attr("get")("num_mazes"),
+                     keywords.attr("get")("start_maze"));
   return options;
 }
 
@@ -195,7 +217,11 @@ Direction action_from(std::int64_t number) {
                    std::to_string(number));
 }
 
-BotKind bot_from(nb::handle value) { return enumerator_from("the bot", value, BotKind::hard); }
+BotKind bot_from(nb::handle value) { return enumerator_from("the bot", value, BotKind::survivor); }
+
+agents::Observation observation_from(nb::handle value) {
+  return enumerator_from("observation", value, agents::Observation::gray);
+}
 
 agents::AutoReset auto_reset_from(nb::handle value) {
   return static_cast<agents::AutoReset>(

@@ -17,6 +17,9 @@ namespace pacman::python {
 
 namespace nb = nanobind;
 
+/// In a set. Each takes about 150 kB once it has been played.
+inline constexpr std::size_t max_mazes = 100'000;
+
 /// The keywords of pacman_env.Options, where `maze` is a name, the bytes of a picture or a tuple of
 /// seeds.
 agents::Options options_from(const nb::dict& keywords);
@@ -28,6 +31,7 @@ agents::Start start_from(const nb::dict& options);
 int integer_from(std::string_view name, nb::handle value);
 std::uint64_t seed_from(nb::handle value);
 Direction action_from(std::int64_t number);
+agents::Observation observation_from(nb::handle value);
 BotKind bot_from(nb::handle value);
 agents::AutoReset auto_reset_from(nb::handle value);
 

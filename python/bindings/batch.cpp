@@ -125,21 +125,12 @@ class Batch {
     return for_each_seat<bool>(std::mem_fn(&agents::Environment::takes_part));
   }
 
-  /// Each game's `vector` observation from its first seat.
   nb::object global_states() {
     const Claim claim(busy_);
-    const auto observer_of = [](const Episode& episode) {
-      return agents::Observer(agents::Observation::vector, episode.maze);
-    };
-    const auto states =
-        new_observations(observer_of(environment(0).episode()), {batch_.environments().size()});
-    std::span rest = states.values;
-    for (const agents::Environment& each : batch_.environments()) {
-      const agents::Observer observer = observer_of(each.episode());
-      observer.observe(*each.episode().rules, each.episode().state, 0,
-                       rest.first(observer.bytes()));
-      rest = rest.subspan(observer.bytes());
-    }
+    const std::size_t length = environment(0).global_state_length();
+    const auto states = new_array<float>(std::array{batch_.environments().size(), length});
+    for (std::size_t index = 0; index < batch_.environments().size(); ++index)
+      environment(index).write_global_state(states.values.subspan(index * length, length));
     return states.object;
   }
 

@@ -9,6 +9,7 @@
 namespace pacman::python {
 
 void bind_environment(nanobind::module_& module);
+void bind_replays(nanobind::module_& module);
 void bind_batch(nanobind::module_& module);
 
 /// The first seat's `rgb` observation, whichever kind the environment's own is.

@@ -36,6 +36,12 @@ nb::object observe(const Environment& self, int seat) {
   return observation.object;
 }
 
+nb::object global_state(const Environment& self) {
+  const auto state = new_array<float>(std::array{self.global_state_length()});
+  self.write_global_state(state.values);
+  return state.object;
+}
+
 nb::dict info(const Environment& self, int seat) {
   const agents::Info info = self.info(seat);
   const auto mask = new_array<std::int8_t>(std::array{all_directions.size()});
@@ -78,6 +84,7 @@ void bind_environment(nb::module_& module) {
       .def("redraw", [](Environment& self, nb::handle seed) { self.redraw(seed_from(seed)); })
       .def("step", step)
       .def("observe", observe)
+      .def("global_state", global_state)
       .def("info", info)
       .def("advice", [](const Environment& self, nb::handle bot,
                         int seat) { return static_cast<int>(self.advice(bot_from(bot), seat)); })

@@ -1,12 +1,14 @@
 #include <nanobind/nanobind.h>
 #include <functional>
 
+#include <algorithm>
 #include <ctime>
 
 #include <pacman/input_error.hpp>
 
 #include "agents/saving/episode_replay.hpp"
 #include "agents/saving/saved_episode.hpp"
+#include "arguments.hpp"
 #include "classes.hpp"
 
 namespace pacman::python {
@@ -25,6 +27,13 @@ nb::tuple tuple_of(const auto& items, const auto& value_of) {
   return nb::tuple(values);
 }
 
+/// In a knockout, each maze has one.
+nb::tuple for_each_seat(const Episode& episode, auto member) {
+  if (!episode.knockout) return tuple_of(episode.state.seats, member);
+  return tuple_of(episode.states(),
+                  [member](const GameState& state) { return state.seats[0].*member; });
+}
+
 template <typename Actor>
 nb::object place_of(const Actor& actor) {
   return nb::make_tuple(actor.position.x, actor.position.y, static_cast<int>(actor.direction));
@@ -38,7 +47,8 @@ void bind_state(nb::module_& module) {
           "__eq__",
           [](const Episode& self, nb::handle other) {
             const Episode* that = nullptr;
-            return nb::try_cast(other, that) && that != nullptr && self.state == that->state &&
+            return nb::try_cast(other, that) && that != nullptr &&
+                   std::ranges::equal(self.states(), that->states()) &&
                    self.maze->text() == that->maze->text();
           },
           nb::arg("other").none())
@@ -48,10 +58,8 @@ void bind_state(nb::module_& module) {
       .def_prop_ro("level", [](const Episode& self) { return self.state.level; })
       .def_prop_ro("dots_left", [](const Episode& self) { return self.state.dots_left; })
       .def_prop_ro("maze", [](const Episode& self) { return nb::str(self.maze->text().c_str()); })
-      .def_prop_ro("scores",
-                   [](const Episode& self) { return tuple_of(self.state.seats, &Seat::score); })
-      .def_prop_ro("lives",
-                   [](const Episode& self) { return tuple_of(self.state.seats, &Seat::lives); })
+      .def_prop_ro("scores", [](const Episode& self) { return for_each_seat(self, &Seat::score); })
+      .def_prop_ro("lives", [](const Episode& self) { return for_each_seat(self, &Seat::lives); })
       .def_prop_ro("pacmen",
                    [](const Episode& self) {
                      return tuple_of(self.state.pacmen, [](const Pacman& each) {
@@ -92,9 +100,11 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param): it i
   nb::set_leak_warnings(false);
   nb::register_exception_translator(raise_input_errors_as_value_errors);
   module.attr("MAZES") = maze_names();
+  module.attr("MAX_MAZES") = max_mazes;
   module.attr("MAX_MAZE_BYTES") = pacman::max_maze_bytes;
   module.attr("TICKS_PER_SECOND") = pacman::ticks_per_second;
   bind_state(module);
   bind_environment(module);
   bind_batch(module);
+  bind_replays(module);
 }

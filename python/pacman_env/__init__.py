@@ -10,6 +10,7 @@ from pacman_env.online import play_online
 from pacman_env.options import Action, Options
 from pacman_env.parallel import PacmanParallelEnv, parallel_env
 from pacman_env.parallel_vector import PacmanParallelVectorEnv, parallel_vec_env
+from pacman_env.replays import Steps, load_replay
 from pacman_env.vector import PacmanVectorEnv
 
 __all__ = [
@@ -21,6 +22,8 @@ __all__ = [
     "PacmanParallelVectorEnv",
     "PacmanVectorEnv",
     "State",
+    "Steps",
+    "load_replay",
     "parallel_env",
     "parallel_vec_env",
     "play_online",

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from pacman_env import _core
 from pacman_env.options import with_maze_read
@@ -40,11 +40,29 @@ def space_of(game: _core.Environment, options: Mapping[str, Any]) -> spaces.Box:
     return spaces.Box(low, 1, sample.shape, np.float32)
 
 
+def state_space_of(game: _core.Environment) -> spaces.Box:
+    return spaces.Box(-1, 1, game.global_state().shape, np.float32)
+
+
+def action_array(actions: ArrayLike, shape: tuple[int, ...]) -> NDArray[np.int64]:
+    return checked_array("actions", actions, shape, np.integer).astype(np.int64, copy=False).ravel()
+
+
+def checked_array(name: str, values: ArrayLike, shape: tuple[int, ...], kind: type) -> Array:
+    array = np.asarray(values)
+    if array.shape != shape:
+        raise ValueError(f"{name} must have shape {shape}, not {array.shape}")
+    if not issubclass(array.dtype.type, kind):
+        wanted = "booleans" if kind is np.bool_ else "integers"
+        raise TypeError(f"{name} must be {wanted}, not {array.dtype}")
+    return np.ascontiguousarray(array)
+
+
 def metadata_of(game: _core.Environment, render_mode: str | None) -> dict[str, Any]:
     if render_mode not in (None, *METADATA["render_modes"]):
         raise ValueError(
             f"render_mode must be 'rgb_array' or None, not {render_mode!r}; "
-            "to watch an episode, save its replay"
+            "gymnasium.make and parallel_env also take 'human'"
         )
     return {**METADATA, "render_fps": _core.TICKS_PER_SECOND / game.ticks_per_step}
 

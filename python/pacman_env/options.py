@@ -12,7 +12,7 @@ import numpy as np
 
 from pacman_env import _core
 
-ObservationKind = Literal["features", "vector", "planes", "rgb"]
+ObservationKind = Literal["features", "vector", "planes", "rgb", "gray"]
 BotKind = Literal[
     "idle", "random", "novice", "greedy", "search", "easy", "normal", "hard", "survivor"
 ]
@@ -35,7 +35,7 @@ class Options(TypedDict, total=False):
     num_mazes: int | None
     start_maze: int
     level: int
-    mode: Literal["coop", "versus", "royale", "race"]
+    mode: Literal["coop", "versus", "royale", "race", "knockout"]
     players: int
 
     observation: ObservationKind
@@ -59,32 +59,11 @@ class Options(TypedDict, total=False):
     minutes: int
 
 
-# Each takes about 150 kB once it has been played.
-MOST_MAZES = 100_000
-
-
-def _with_set_listed(options: Mapping[str, Any]) -> dict[str, Any]:
-    """Makes any set of mazes a tuple of their seeds."""
-    rest = dict(options)
-    count, first = rest.pop("num_mazes", None), rest.pop("start_maze", None)
-    # As in Procgen, 0 is no limit.
-    if count:
-        if rest.get("maze") != "random":
-            raise ValueError("num_mazes needs maze='random'")
-        rest["maze"] = range(first or 0, (first or 0) + count)
-    elif first:
-        raise ValueError("start_maze needs num_mazes")
-    if isinstance(rest.get("maze"), list | tuple | range | np.ndarray):
-        if not 0 < len(rest["maze"]) <= MOST_MAZES:
-            raise ValueError(f"a set must have from 1 to {MOST_MAZES} mazes")
-        rest["maze"] = tuple(rest["maze"])
-    return rest
-
-
 def with_maze_read(options: Mapping[str, Any]) -> dict[str, Any]:
     """Replaces a maze's file with its picture, so that a pickle does not depend on the file."""
-    options = _with_set_listed(options)
     maze = options.get("maze")
+    if isinstance(maze, list | range | np.ndarray):
+        return {**options, "maze": tuple(maze[: _core.MAX_MAZES + 1])}
     if not isinstance(maze, str | os.PathLike) or maze in _core.MAZES:
         return dict(options)
     if isinstance(maze, str) and "\n" in maze:

@@ -6,12 +6,14 @@ from collections.abc import Mapping
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
+import gymnasium
 import numpy as np
 from gymnasium import spaces
 
 from pacman_env import _base
 from pacman_env._base import Array, FilePath, Info
 from pacman_env._core import State
+from pacman_env._window import new_window
 from pacman_env.options import Action, BotKind, Options
 
 if TYPE_CHECKING:
@@ -27,11 +29,19 @@ else:
 class PacmanParallelEnv(ParallelEnv):
     """Agents `player_0`, `player_1` and so on: two, unless `players` says otherwise."""
 
+    _window: gymnasium.Env[None, None] | None = None
+
     def __init__(self, render_mode: str | None = None, **options: Unpack[Options]) -> None:
         self._game = _base.new_game({"players": 2, "record": True, **options})
         self._seats = {f"player_{seat}": seat for seat in range(self._game.players)}
         self._has_been_reset = False
-        self.metadata = {**_base.metadata_of(self._game, render_mode), "name": "pacman_v0"}
+        if render_mode == "human":
+            self._window = new_window(self._game)
+        self.metadata = {
+            **_base.metadata_of(self._game, None if self._window else render_mode),
+            "render_modes": ["rgb_array", "human"],
+            "name": "pacman_v0",
+        }
         self.render_mode = render_mode
         self.possible_agents = list(self._seats)
         self.agents: list[str] = []
@@ -41,6 +51,10 @@ class PacmanParallelEnv(ParallelEnv):
         self.action_spaces: dict[str, spaces.Discrete[np.int64]] = {
             agent: spaces.Discrete(len(Action)) for agent in self._seats
         }
+
+    @property
+    def state_space(self) -> spaces.Box:
+        return _base.state_space_of(self._game)
 
     @property
     def num_agents(self) -> int:
@@ -90,11 +104,18 @@ class PacmanParallelEnv(ParallelEnv):
         self.agents = self._agents_left()
         return observations, rewards, terminated, truncated, infos
 
+    def state(self) -> Array:
+        """For a critic: the whole game, as a `vector` observation with nothing hidden."""
+        _base.require_reset(self._has_been_reset)
+        return self._game.global_state()
+
     def render(self) -> Array | None:
-        return self._game.picture() if self.render_mode else None
+        """With "human" there is nothing to return: each step shows itself."""
+        return self._game.picture() if self.render_mode == "rgb_array" else None
 
     def close(self) -> None:
-        pass
+        if self._window:
+            self._window.close()
 
     def bot_action(self, agent: str, bot: BotKind = "greedy") -> int:
         """The action that a built-in bot would take for an agent now. Asking changes nothing."""
@@ -124,6 +145,8 @@ class PacmanParallelEnv(ParallelEnv):
         return [agent for agent, seat in self._seats.items() if self._game.takes_part(seat)]
 
     def _observe(self) -> tuple[dict[str, Array], dict[str, Info]]:
+        if self._window:
+            self._window.reset()
         return (
             {agent: self._game.observe(self._seats[agent]) for agent in self.agents},
             {agent: self._game.info(self._seats[agent]) for agent in self.agents},

@@ -27,6 +27,7 @@ class PacmanParallelVectorEnv:
         self.num_envs = int(num_envs)
         self.players = sample.players
         self.single_observation_space = _base.space_of(sample, chosen)
+        self.single_state_space = _base.state_space_of(sample)
         self.single_action_space: spaces.Space[Any] = spaces.Discrete(len(Action))
 
     def reset(
@@ -43,18 +44,13 @@ class PacmanParallelVectorEnv:
     def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, Info]:
         """The actions of agents who are not `alive` are ignored."""
         _base.require_reset(self._has_been_reset)
-        numbers = np.asarray(actions)
-        if numbers.shape != (self.num_envs, self.players):
-            shape = (self.num_envs, self.players)
-            raise ValueError(f"actions must have shape {shape}, not {numbers.shape}")
-        if numbers.dtype.kind not in "iu":
-            raise TypeError(f"actions must be integers, not {numbers.dtype}")
-        *arrays, info = self._batch.step(numbers.astype(np.int64, copy=False).ravel())
+        numbers = _base.action_array(actions, (self.num_envs, self.players))
+        *arrays, info = self._batch.step(numbers)
         observations, rewards, terminated, truncated = map(self._by_game, arrays)
         return observations, rewards, terminated, truncated, self._completed(info)
 
     def state(self) -> Array:
-        """For a critic: each game's `vector` observation from its first seat."""
+        """For a critic: the `state()` of each game, as `parallel_env` has it."""
         _base.require_reset(self._has_been_reset)
         return self._batch.global_states()
 

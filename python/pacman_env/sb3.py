@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import gymnasium
@@ -41,13 +42,16 @@ class PacmanVecEnv(VecEnv):
         )
         self.metadata["render_fps"] = self.envs.metadata["render_fps"]
         self._actions: Array = np.empty(0, np.int64)
-        self._returns: Array = np.zeros(self.num_envs)
-        self._lengths: Array = np.zeros(self.num_envs, np.int64)
         self._masks: Array = np.ones((self.num_envs, 4), np.int8)
+
+    @cached_property
+    def _totals(self) -> Array:
+        """The reward and the length of each game's episode so far."""
+        return np.zeros((self.num_envs, 2))
 
     def reset(self) -> Array:
         observations, info = self.envs.reset(seed=self._seeds, options=self._options[0])
-        self._returns[:] = self._lengths[:] = 0
+        self._totals[:] = 0
         self._reset_seeds()
         self._reset_options()
         self._masks = info["action_mask"]
@@ -62,13 +66,13 @@ class PacmanVecEnv(VecEnv):
         self._masks = info["action_mask"]
         dones = terminated | truncated
         infos = _rows({**info, "TimeLimit.truncated": truncated})
-        self._returns += rewards
-        self._lengths += 1
+        self._totals[:, 0] += rewards
+        self._totals[:, 1] += 1
         for index in np.flatnonzero(dones).tolist():
             # As a Monitor gives them, for the log of training.
-            episode = {"r": float(self._returns[index]), "l": int(self._lengths[index])}
-            self._returns[index] = self._lengths[index] = 0
-            infos[index]["episode"] = episode
+            reward, length = self._totals[index].tolist()
+            infos[index]["episode"] = {"r": reward, "l": int(length)}
+            self._totals[index] = 0
             # Stable-Baselines3 wants the info of the episode that ended, not of the one that began.
             self.reset_infos[index] = _row(info, index)
             infos[index].update(_row(info["final_info"], index))

@@ -66,7 +66,9 @@ class PacmanVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         which = np.ones(self.num_envs, np.bool_)
         options = dict(options or {})
         if "reset_mask" in options:
-            which = self._one_each("reset_mask", options.pop("reset_mask"), "b", "booleans")
+            which = _base.checked_array(
+                "reset_mask", options.pop("reset_mask"), which.shape, np.bool_
+            )
             _base.require_reset(self._has_been_reset or bool(which.all()))
         if seed is not None:
             self._seed(seed, which)
@@ -76,7 +78,7 @@ class PacmanVectorEnv(VectorEnv[Array, ArrayLike, Array]):
 
     def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, Info]:
         _base.require_reset(self._has_been_reset)
-        numbers = self._one_each("actions", actions, "iu", "integers").astype(np.int64, copy=False)
+        numbers = _base.action_array(actions, (self.num_envs,))
         observations, rewards, terminated, truncated, info = self._batch.step(numbers)
         info = _with_masks(np.ones(self.num_envs, np.bool_), info)
         if self.autoreset_mode is AutoresetMode.SAME_STEP:
@@ -139,14 +141,6 @@ class PacmanVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         if not 0 <= index < self.num_envs:
             raise IndexError(f"index must be from 0 to {self.num_envs - 1}, not {index}")
         return int(index)
-
-    def _one_each(self, name: str, values: ArrayLike, kinds: str, kind_name: str) -> Array:
-        array = np.asarray(values)
-        if array.shape != (self.num_envs,):
-            raise ValueError(f"{name} must have shape ({self.num_envs},), not {array.shape}")
-        if array.dtype.kind not in kinds:
-            raise TypeError(f"{name} must be {kind_name}, not {array.dtype}")
-        return np.ascontiguousarray(array)
 
     def _seed(self, seed: int | Sequence[int | None], which: Flags, redraws: bool = False) -> None:
         if isinstance(seed, int | np.integer):

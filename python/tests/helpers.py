@@ -11,7 +11,7 @@ import numpy as np
 from pacman_env import PacmanEnv
 
 NAME = "pacman_env/Pacman-v0"
-OBSERVATIONS = ["features", "vector", "planes", "rgb"]
+OBSERVATIONS = ["features", "vector", "planes", "rgb", "gray"]
 TOP = Path(__file__).parents[2]
 BIN = Path(os.environ.get("PACMAN_BIN", TOP / "build/release/bin")).resolve()
 CLI = BIN / "pacman-cli"

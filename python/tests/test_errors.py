@@ -18,7 +18,7 @@ from pacman_env import Options, PacmanEnv, PacmanVectorEnv, State, parallel_env
         (
             {"observation": "ram"},
             ValueError,
-            "one of 'features', 'vector', 'planes', 'rgb', not 'ram'",
+            "one of 'features', 'vector', 'planes', 'rgb', 'gray', not 'ram'",
         ),
         ({"rules": 1}, ValueError, "rules must be one of 'arcade', 'casual', not 1"),
         ({"level": 0}, ValueError, "level must be from 1 to 255, not 0"),
@@ -35,7 +35,10 @@ from pacman_env import Options, PacmanEnv, PacmanVectorEnv, State, parallel_env
         ({"sticky_actions": True}, ValueError, "less than 1"),
         ({"death_penalty": -1}, ValueError, "taken off the reward"),
         ({"reward_clip": "1"}, TypeError, "reward_clip must be a number"),
-        ({"render_mode": "human"}, ValueError, "save its replay"),
+        ({"render_mode": "ansi"}, ValueError, "render_mode must be"),
+        ({"maze": range(10**12)}, ValueError, "a set must have from 1 to 100000 mazes"),
+        ({"maze": "random", "num_mazes": -1}, ValueError, "a set must have"),
+        ({"mode": "knockout", "episode": "life"}, ValueError, "knockout is a whole game"),
         ({"maze": "arcde"}, ValueError, "'arcde' is not one of arcade, .* No such file"),
         ({"maze": "."}, ValueError, "cannot be read as a file"),
         ({"maze": "###\n#?#\n###\n"}, ValueError, "line 2, column 2"),
@@ -54,9 +57,7 @@ def test_the_typed_options_are_those_that_are_taken() -> None:
     unknown: Any = {"unknown": 0}
     with pytest.raises(TypeError) as refusal:
         PacmanEnv(**unknown)
-    # These two become a list in `maze` before the rest are read.
-    typed = [name for name in Options.__annotations__ if name not in {"num_mazes", "start_maze"}]
-    assert str(refusal.value).split("options are ")[1].split(", ") == typed
+    assert str(refusal.value).split("options are ")[1].split(", ") == list(Options.__annotations__)
 
 
 @pytest.mark.parametrize(

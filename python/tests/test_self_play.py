@@ -1,16 +1,30 @@
 """Many games of several agents."""
 
+import os
+import pickle
+import subprocess
+import sys
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pytest
+from helpers import assert_same, verified_score
 
-from pacman_env import parallel_env, parallel_vec_env
+from pacman_env import PacmanVectorEnv, parallel_env, parallel_vec_env
 
 
-@pytest.mark.parametrize("mode", ["coop", "versus", "royale"])
-def test_a_batch_equals_single_games_step_for_step(mode: Any) -> None:
-    options: dict[str, Any] = {"mode": mode, "players": 4, "win_reward": 0.5, "max_ticks": 4000}
+@pytest.mark.parametrize(
+    "game",
+    [
+        {"mode": "coop"},
+        {"mode": "versus", "sight": "near"},
+        {"mode": "royale"},
+        {"mode": "knockout", "bots": 1},
+    ],
+)
+def test_a_batch_equals_single_games_step_for_step(game: dict[str, Any]) -> None:
+    options: dict[str, Any] = {**game, "players": 4, "win_reward": 0.5, "max_ticks": 4000}
     batch = parallel_vec_env(3, threads=2, **options)
     singles = [parallel_env(**options) for _ in range(3)]
     batch.reset(seed=7)
@@ -31,7 +45,8 @@ def test_a_batch_equals_single_games_step_for_step(mode: Any) -> None:
                     assert np.array_equal(array[index, names.index(agent)], value)
             assert info["alive"][index].tolist() == [name in single.agents for name in names]
     assert resets >= 3
-    assert batch.state().shape == (3, 336)
+    assert np.array_equal(batch.state(), [single.state() for single in singles])
+    assert batch.state()[0] in batch.single_state_space
 
 
 def test_the_winner_of_a_round_has_won_and_is_rewarded_once() -> None:
@@ -46,3 +61,58 @@ def test_the_winner_of_a_round_has_won_and_is_rewarded_once() -> None:
         assert terminated[info["won"]].all()
         wins += info["won"].sum()
     assert wins > 20
+
+
+def test_a_knockout_of_many_agents_has_one_winner_and_can_be_saved_at_any_step() -> None:
+    match = parallel_env(mode="knockout", players=9, bots=0, win_reward=1e6)
+    match.reset(seed=1)
+    rewards = dict.fromkeys(match.agents, 0.0)
+    twin, crowds = match, set()
+    while match.agents:
+        if len(match.agents) not in crowds:
+            crowds.add(len(match.agents))
+            twin = pickle.loads(pickle.dumps(match))
+        actions = {agent: match.bot_action(agent, "normal") for agent in match.agents}
+        results = match.step(actions)
+        assert_same(results, twin.step(actions))
+        for agent, reward in results[1].items():
+            rewards[agent] += reward
+    assert len(crowds) > 4
+    [winner] = [agent for agent, info in results[4].items() if info["won"]]
+    rewards[winner] -= 1e6
+    assert tuple(rewards.values()) == match.clone_state().scores
+    match.save_replay("match.pacreplay")
+    assert verified_score(Path("match.pacreplay")) == max(rewards.values())
+
+
+def test_a_knockout_that_was_saved_plays_on_as_it_did() -> None:
+    match, scores = pickle.loads((Path(__file__).parent / "data/knockout-2.pickle").read_bytes())
+    while match.agents:
+        match.step(dict.fromkeys(match.agents, match.clone_state().tick % 4))
+    assert match.clone_state().scores == scores
+
+
+@pytest.mark.parametrize("bot", ["normal", "hard", "survivor"])
+def test_a_bot_that_thinks_on_every_fourth_tick_advises_at_every_step(bot: Any) -> None:
+    envs = PacmanVectorEnv(16, sticky_actions=0, ticks_per_step=4)
+    envs.reset(seed=1)
+    points = sum(envs.step(envs.bot_action(bot))[1] for _ in range(150))
+    assert np.min(points) > 400
+
+
+SHOW = """
+import numpy, pacman_env, pygame
+match = pacman_env.parallel_env(render_mode="human", ticks_per_step=1)
+match.reset(seed=1)
+shown = lambda: pygame.surfarray.array3d(pygame.display.get_surface())
+before = shown()
+for _ in range(5):
+    match.step(dict.fromkeys(match.agents, 1))
+assert before.shape == (224, 248, 3) and (before != shown()).any()
+match.close()
+"""
+
+
+def test_a_game_of_several_can_be_shown() -> None:
+    unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    subprocess.run([sys.executable, "-c", SHOW], env={**os.environ, **unseen}, check=True)

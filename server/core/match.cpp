@@ -42,8 +42,7 @@ void Match::repeat_step(const protocol::Replay& recording) {
   for (const protocol::SeatName& name : recording.seat_names().subspan(names_repeated_)) {
     if (name.tick > state_.tick) break;
     const Occupant occupant = state_.seats[name.seat].occupant;
-    const bool is_new_name =
-        state_.tick > 0 && (occupant == Occupant::person || occupant == Occupant::away);
+    const bool is_new_name = state_.tick > 0 && is_a_person(occupant);
     is_new_name ? writer_.name_seat(name.seat, name.name, name.colour)
                 : admit(name.seat, name.name, name.colour);
     ++names_repeated_;
@@ -57,7 +56,7 @@ void Match::go_on(const protocol::Replay& recording, const SavedMatch& saved, co
     Slot& slot = slots_[seat];
     const Occupant occupant = state_.seats[seat].occupant;
     const Member* player = seats[seat];
-    if (occupant != Occupant::person && occupant != Occupant::away) {
+    if (!is_a_person(occupant)) {
       slot.tenure = Tenure::vacant;
     } else if (state_.tick == 0 && player != nullptr) {
       admit(seat, player->name, player->record.colour);
@@ -186,7 +185,7 @@ void Match::advance(const Inputs& inputs) {
   int people = 0;
   for (int seat = 0; seat < seat_count_; ++seat) {
     const Seat& now = state_.seats[seat];
-    people += now.occupant == Occupant::person || now.occupant == Occupant::away ? 1 : 0;
+    people += is_a_person(now.occupant) ? 1 : 0;
     Run& run = slots_[seat].run;
     const SeatChange change = inputs.seats[seat].change;
     if (change == SeatChange::leave && state_.phase == Phase::over) ended_by_leaving_ = true;

@@ -1,6 +1,6 @@
 pacman_tests(agents_tests
   SOURCES batch_test.cpp environment_test.cpp observations_test.cpp saving_test.cpp
-  LINK pacman::agents pacman::common pacman_agents_saving pacman_game_codec pacman_observations
+  LINK pacman::agents pacman_test_games pacman::common pacman_agents_saving pacman_game_codec pacman_observations
        pacman_test_support)
 target_include_directories(agents_tests PRIVATE ${PROJECT_SOURCE_DIR}/agents/src ${PROJECT_SOURCE_DIR}/common/src)
 

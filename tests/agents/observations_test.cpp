@@ -1,3 +1,5 @@
+#include <functional>
+
 #include <gtest/gtest.h>
 
 #include "maze/flood.hpp"
@@ -111,6 +113,63 @@ TEST_F(WayFeaturesTest, ARivalIsAPeerUntilOneOfTheTwoIsPowered) {
   EXPECT_EQ(looking(Direction::left, 3).prey, at(2));
 }
 
+TEST_F(WayFeaturesTest, ASpikeIsAThreatUntilTheGhostsAreFrightened) {
+  start({.mode = Mode::knockout});
+  state.trouble.spikes[0] = {6, 5, 1};
+  EXPECT_EQ(looking(Direction::right).threat, at(3));
+  EXPECT_EQ(looking(Direction::right).room, 1);
+  state.fright_left = 100;
+  EXPECT_EQ(looking(Direction::right).threat, 0);
+  EXPECT_EQ(looking(Direction::right).prey, at(3));
+}
+
+constexpr std::array every_kind{Observation::features, Observation::vector, Observation::planes,
+                                Observation::rgb, Observation::gray};
+
+class SeeingTest : public WayFeaturesTest {
+ protected:
+  /// How many kinds of observation show that seat the change.
+  int kinds_that_show(int seat, const std::function<void(GameState&)>& change) const {
+    GameState changed = state;
+    change(changed);
+    return static_cast<int>(std::ranges::count_if(every_kind, [&](Observation kind) {
+      const Observer observer(kind, maze);
+      std::vector<std::byte> before(observer.bytes());
+      std::vector<std::byte> after(observer.bytes());
+      observer.observe(rules, state, seat, before);
+      observer.observe(rules, changed, seat, after);
+      return before != after;
+    }));
+  }
+};
+
+TEST_F(SeeingTest, EveryKindShowsASpike) {
+  start({.mode = Mode::knockout});
+  EXPECT_EQ(kinds_that_show(0, [](GameState& game) { game.trouble.spikes[0] = {6, 5, 1}; }), 5);
+}
+
+TEST_F(SeeingTest, AGhostOfNearSightIsShownOnlyWhatIsNear) {
+  start({.mode = Mode::versus, .people = 0b11, .options = {.sight = Sight::nearby}});
+  const int seat = *seat_of_ghost(state, blinky);
+  put_ghost(blinky, {12, 5}, Direction::left);
+  put_ghost(pinky, {3, 29}, Direction::left);
+  const auto change_what_is_far = [](GameState& game) {
+    game.pacmen[0].position = centre_of({5, 5});
+    game.ghosts[pinky].position = centre_of({9, 29});
+    game.dots[28] = 0;
+    game.fruit_left = 100;
+  };
+  EXPECT_EQ(kinds_that_show(seat, change_what_is_far), 0);
+  EXPECT_EQ(kinds_that_show(1 - seat, change_what_is_far), 5);
+  EXPECT_EQ(kinds_that_show(seat,
+                            [](GameState& game) {
+                              game.pacmen[0].position = centre_of({6, 5});
+                            }),
+            5);
+  state.options.sight = Sight::all;
+  EXPECT_EQ(kinds_that_show(seat, change_what_is_far), 5);
+}
+
 TEST(Observer, GivesEveryGeneratedMazeTheShapesOfTheArcades) {
   const auto arcade_shape = Observer(Observation::vector, builtin_maze("arcade")).shape();
   for (std::uint64_t seed = 0; seed < 50; ++seed) {
@@ -120,8 +179,7 @@ TEST(Observer, GivesEveryGeneratedMazeTheShapesOfTheArcades) {
 
 TEST(Observer, WritesEveryByteOfEachKindForEverySeat) {
   for (const Game& game : games_of_every_kind()) {
-    for (const Observation kind :
-         {Observation::features, Observation::vector, Observation::planes, Observation::rgb}) {
+    for (const Observation kind : every_kind) {
       Environment environment({.game = game, .observation = kind});
       std::vector over_zeros(environment.observer().bytes(), std::byte{0});
       std::vector over_ones(environment.observer().bytes(), std::byte{0xFF});

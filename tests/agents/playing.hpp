@@ -48,7 +48,8 @@ inline std::vector<Game> games_of_every_kind() {
           {.players = 1, .options = {.bots = 1}},
           {.mode = Mode::versus, .players = 3, .options = {.target = min_target}},
           {.mode = Mode::versus, .options = {.target = min_target, .bots = 2}},
-          {.mode = Mode::royale, .players = 2, .options = {.rounds = 1}}};
+          {.mode = Mode::royale, .players = 2, .options = {.rounds = 1}},
+          {.mode = Mode::knockout, .players = 2, .options = {.bots = 1}}};
 }
 
 }  // namespace pacman::agents::testing

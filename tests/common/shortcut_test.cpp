@@ -20,7 +20,8 @@ TEST(AdvancingForManyTicks, IsAdvancingThatManyTimes) {
       const std::uint32_t most = game.dice.from(1, 70);
       std::vector<LaterTurn> later;
       for (std::uint32_t tick = 1; (tick += game.dice.below(12)) < most;)
-        later.push_back({slow.tick + tick, game.dice.below(max_seats), all_directions[game.dice.below(4)]});
+        later.push_back(
+            {slow.tick + tick, game.dice.below(max_seats), all_directions[game.dice.below(4)]});
       const auto ticks = advance_for(game.rules, *game.maze, game.state, inputs, most, later);
       ASSERT_TRUE(ticks == most || game.state.phase != slow.phase || is_finished(game.state));
       for (std::uint32_t tick = 0; tick < ticks; ++tick) {

@@ -1,7 +1,7 @@
 // Links that hold a replay or a maze, and what is inside their check.
 
-#include "protocol/sharing/packed_maze.hpp"
 #include "protocol/sharing/packed_replay.hpp"
+#include "protocol/sharing/reading/packed_maze.hpp"
 #include "protocol/sharing/shared_link.hpp"
 #include "tests/fuzz/exercise.hpp"
 

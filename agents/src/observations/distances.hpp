@@ -1,7 +1,7 @@
 #pragma once
 
-// The length of the shortest walk between any two of a maze's nodes, so that an observation looks up
-// what it would otherwise have to search for.
+// The length of the shortest walk between any two of a maze's nodes, so that an observation looks
+// up what it would otherwise have to search for.
 
 #include <array>
 #include <cstdint>

@@ -33,7 +33,10 @@ Thing relation_to(const Pacman& other, OwnActor own) {
 
 /// Eyes and waiting ghosts are left out, and one that is leaving counts as at the door already.
 void add_things(Survey& survey, const Maze& maze, const GameState& state, OwnActor own) {
-  if (state.fruit_left > 0) survey.add(Thing::fruit, tile_of(maze.fruit_place()));
+  if (state.fruit_left > 0) survey.add_still(Thing::fruit, tile_of(maze.fruit_place()));
+  for_each_spike(state, [&](const Spike& spike) {
+    survey.add_still(state.fright_left > 0 ? Thing::prey : Thing::threat, tile_of(spike));
+  });
   for (const Ghost& ghost : state.ghosts) {
     if (&ghost == own.ghost) continue;
     if (ghost.state == GhostState::roaming) {
@@ -73,18 +76,19 @@ Features features_of(const Rules& rules, const Maze& maze, const Distances& dist
   const auto of_way = [&](Direction direction) {
     const int way = static_cast<int>(direction);
     const auto of = [&](Thing thing) { return nearness[prospects[thing][way]]; };
-    return WayFeatures{.open = flag(contains(viewpoint.open_ways, direction)),
-                       .straight_on = flag(direction == viewpoint.heading),
-                       .dot = of(Thing::dot),
-                       .has_nearest_dot = flag(dots[way] == nearest_dot),
-                       .safe_dot = of(Thing::safe_dot),
-                       .energizer = of(Thing::energizer),
-                       .fruit = of(Thing::fruit),
-                       .threat = of(Thing::threat),
-                       .oncoming_threat = of(Thing::oncoming_threat),
-                       .room = static_cast<float>(std::min(+prospects.room[way], ample_room)) / ample_room,
-                       .prey = of(Thing::prey),
-                       .peer = of(Thing::peer)};
+    return WayFeatures{
+        .open = flag(contains(viewpoint.open_ways, direction)),
+        .straight_on = flag(direction == viewpoint.heading),
+        .dot = of(Thing::dot),
+        .has_nearest_dot = flag(dots[way] == nearest_dot),
+        .safe_dot = of(Thing::safe_dot),
+        .energizer = of(Thing::energizer),
+        .fruit = of(Thing::fruit),
+        .threat = of(Thing::threat),
+        .oncoming_threat = of(Thing::oncoming_threat),
+        .room = static_cast<float>(std::min(+prospects.room[way], ample_room)) / ample_room,
+        .prey = of(Thing::prey),
+        .peer = of(Thing::peer)};
   };
   return {.ways = {of_way(Direction::up), of_way(Direction::left), of_way(Direction::down),
                    of_way(Direction::right)},

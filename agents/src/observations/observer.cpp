@@ -6,18 +6,39 @@
 #include <utility>
 
 #include <pacman/input_error.hpp>
+#include <pacman/view.hpp>
 
 #include "observations/features.hpp"
+#include "observations/gray.hpp"
 #include "observations/planes.hpp"
 #include "observations/rgb.hpp"
 #include "observations/vector.hpp"
 #include "observations/viewpoint.hpp"
+#include "require.hpp"
 
 namespace pacman::agents {
 namespace {
 
-constexpr std::array<std::string_view, 4> observation_names{"features", "vector", "planes", "rgb"};
+constexpr std::array<std::string_view, 5> observation_names{"features", "vector", "planes", "rgb",
+                                                            "gray"};
 constexpr DirectionSet every_way = 0b1111;
+
+/// With whatever is out of that ghost's sight taken away.
+GameState seen_by(int ghost, const Maze& maze, GameState state) {
+  const auto sees = [&](Pixel point) { return ghost_sees(state, ghost, point); };
+  for (int dot = 0; dot < maze.dot_count(); ++dot) {
+    if (!sees(centre_of(maze.dots()[dot].tile)))
+      state.dots[dot / 8] &= static_cast<std::uint8_t>(~(1U << dot % 8));
+  }
+  if (!sees(maze.fruit_place())) state.fruit_left = 0;
+  for (Pacman& pacman : state.pacmen) {
+    if (!sees(pacman.position)) pacman = {};
+  }
+  for (Ghost& other : state.ghosts) {
+    if (!sees(other.position)) other = unseen_ghost;
+  }
+  return state;
+}
 
 void prefetch(const void* memory) {
   __builtin_prefetch(memory);
@@ -50,11 +71,13 @@ Observer::Observer(Observation kind, std::shared_ptr<const Maze> maze, int ticks
       ticks_per_step_(ticks_per_step),
       bytes_(is_made_of_floats(kind) ? sizeof(float) : 1),
       maze_(std::move(maze)) {
+  require_within("ticks_per_step", ticks_per_step, 1, max_ticks_per_step);
   for (const std::size_t length : shape()) bytes_ *= length;
   using Bytes = std::vector<std::uint8_t>;
   if (kind == Observation::features) distances_ = std::make_shared<Distances>(*maze_);
   if (kind == Observation::planes) walls_ = std::make_shared<Bytes>(planes_of_walls(*maze_));
   if (kind == Observation::rgb) walls_ = std::make_shared<Bytes>(picture_of_walls(*maze_));
+  if (kind == Observation::gray) walls_ = std::make_shared<Bytes>(gray_walls(*maze_));
 }
 
 std::vector<std::size_t> Observer::shape() const {
@@ -65,6 +88,7 @@ std::vector<std::size_t> Observer::shape() const {
     case Observation::vector: return {vector_length(*maze_)};
     case Observation::planes: return {plane_count, height, width};
     case Observation::rgb: return {height * tile_size, width * tile_size, rgb_channels};
+    case Observation::gray: return {gray_side, gray_side};
   }
   throw InputError("there is no such kind of observation");
 }
@@ -75,6 +99,14 @@ void Observer::observe(const Rules& rules, const GameState& state, int seat,
     throw InputError("an observation takes " + std::to_string(bytes_) + " bytes, not " +
                      std::to_string(out.size()));
   }
+  const auto ghost =
+      state.options.sight == Sight::nearby ? ghost_of_seat(state, seat) : std::nullopt;
+  if (ghost) return observe_all(rules, seen_by(*ghost, *maze_, state), seat, out);
+  observe_all(rules, state, seat, out);
+}
+
+void Observer::observe_all(const Rules& rules, const GameState& state, int seat,
+                           std::span<std::byte> out) const {
   const auto over_walls = [&] {
     std::memcpy(out.data(), walls_->data(), bytes_);
     return std::span(reinterpret_cast<std::uint8_t*>(out.data()), bytes_);
@@ -89,6 +121,7 @@ void Observer::observe(const Rules& rules, const GameState& state, int seat,
     case Observation::vector: return write_vector(*maze_, state, seat, out.data());
     case Observation::planes: return add_to_planes(*maze_, state, seat, over_walls());
     case Observation::rgb: return add_to_picture(*maze_, state, seat, over_walls());
+    case Observation::gray: return add_to_gray(*maze_, state, seat, over_walls());
   }
 }
 
@@ -106,7 +139,8 @@ void Observer::prefetch_tables(const GameState& state) const {
   if (!distances_) return;
   const auto prefetch_row = [&](Tile tile) {
     const std::uint8_t* row = distances_->from(maze_->node_of(tile));
-    for (int node = 0; node < distances_->nodes(); node += Distances::cache_line) prefetch(row + node);
+    for (int node = 0; node < distances_->nodes(); node += Distances::cache_line)
+      prefetch(row + node);
   };
   prefetch(maze_->energizers().data());
   for_each_actor(state, [&](Tile tile, bool is_pacman) {

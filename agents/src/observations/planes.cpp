@@ -54,6 +54,9 @@ void add_to_planes(const Maze& maze, const GameState& state, int seat,
     if (has_dot(state, index)) out.mark(dot.energizer ? Plane::energizers : Plane::dots, dot.tile);
   }
   if (state.fruit_left > 0) out.mark(Plane::fruit, tile_of(maze.fruit_place()));
+  for_each_spike(state, [&](const Spike& spike) {
+    out.mark(Plane::other_pacmen, tile_of(spike), is_sharp(spike) ? present : trail);
+  });
 
   const OwnActor own = actor_of(state, seat);
   if (own.ghost != nullptr) out.mark_actor(Plane::own_actor, *own.ghost);
@@ -64,7 +67,7 @@ void add_to_planes(const Maze& maze, const GameState& state, int seat,
   }
   for (int index = 0; index < ghost_count; ++index) {
     const Ghost& ghost = state.ghosts[index];
-    if (is_eyes(ghost)) continue;
+    if (is_eyes(ghost) || !is_seen(ghost)) continue;
     out.mark_actor(static_cast<Plane>(static_cast<int>(Plane::blinky) + index), ghost);
     if (ghost.frightened) out.mark_share(Plane::fright, ghost.position, fright_of(state));
   }

@@ -16,6 +16,7 @@ constexpr Rgb wall_edge{31, 116, 255};
 constexpr Rgb door{255, 158, 224};
 constexpr Rgb dot{255, 210, 180};
 constexpr Rgb fruit{255, 70, 150};
+constexpr Rgb spike{255, 96, 0};
 constexpr Rgb own{255, 224, 27};
 constexpr Rgb other_pacman{93, 242, 107};
 constexpr Rgb white{255, 255, 255};
@@ -29,7 +30,6 @@ constexpr std::array<Rgb, ghost_count> ghosts{
 constexpr int actor_radius = 6;
 /// Actors are wider than a tile, so walls are drawn this many pixels back.
 constexpr int wall_inset = 3;
-constexpr int recovering_half_steps = 2 * 2 * ticks_per_second;
 
 constexpr bool in_disc(int x, int y, int radius) { return x * x + y * y <= radius * (radius + 1); }
 
@@ -132,16 +132,22 @@ void add_to_picture(const Maze& maze, const GameState& state, int seat,
     if (has_dot(state, index)) out.disc(centre_of(dot.tile), dot.energizer ? 3 : 1, ink::dot);
   }
   if (state.fruit_left > 0) out.disc(maze.fruit_place(), 4, ink::fruit);
+  for_each_spike(state, [&](const Spike& spike) {
+    const int radius = is_sharp(spike) ? 5 : 3;
+    out.paint(centre_of(tile_of(spike)), radius, ink::spike,
+              [=](int x, int y) { return std::abs(x) + std::abs(y) <= radius; });
+  });
 
   const OwnActor own = actor_of(state, seat);
   for (const Pacman& pacman : state.pacmen) {
     if (is_alive(pacman) && &pacman != own.pacman) draw_pacman(out, pacman, ink::other_pacman);
   }
   if (own.pacman != nullptr) draw_pacman(out, *own.pacman, ink::own);
-  const Rgb fright = state.fright_left > recovering_half_steps ? ink::frightened : ink::recovering;
+  const Rgb fright = is_recovering(state) ? ink::recovering : ink::frightened;
   for (int index = 0; index < ghost_count; ++index) {
     const Ghost& ghost = state.ghosts[index];
-    draw_ghost(out, ghost, ghost.frightened ? fright : ink::ghosts[index], &ghost == own.ghost);
+    if (is_seen(ghost))
+      draw_ghost(out, ghost, ghost.frightened ? fright : ink::ghosts[index], &ghost == own.ghost);
   }
 }
 

@@ -23,11 +23,20 @@ using PerWay [[gnu::vector_size(8)]] = std::int16_t;
 
 /// A threat that is coming closer is sighted as both kinds. A tile is safe if the viewer is nearer
 /// to it than any threat is.
-enum class Thing : std::uint8_t { dot, safe_dot, energizer, fruit, threat, oncoming_threat, prey, peer };
+enum class Thing : std::uint8_t {
+  dot,
+  safe_dot,
+  energizer,
+  fruit,
+  threat,
+  oncoming_threat,
+  prey,
+  peer
+};
 
 struct Prospects {
-  /// The closeness of the nearest of each thing: Distances::far less its distance in tiles, and so 0
-  /// for what is not there.
+  /// The closeness of the nearest of each thing: Distances::far less its distance in tiles, and so
+  /// 0 for what is not there.
   std::array<PerWay, static_cast<std::size_t>(Thing::peer) + 1> things{};
   PerWay room{};  ///< Tiles to the furthest safe one.
 
@@ -41,6 +50,7 @@ class Survey {
       : maze_(maze),
         distances_(distances),
         prospects_(prospects),
+        nodes_(distances.nodes()),
         ways_(maze.cell(view.tile).exits | view.open_ways),
         from_origin_(distances.from(maze.node_of(view.tile))) {
     from_next_.fill(from_origin_);
@@ -52,7 +62,12 @@ class Survey {
       from_next_[way] = distances.from(maze.node_of(maze.neighbour(corner, all_directions[way])));
       ahead_[way] = static_cast<std::int16_t>(view.tiles_ahead[way]);
     });
-    std::fill_n(from_threats_.begin(), distances.nodes(), Distances::far);
+    std::fill_n(from_threats_.begin(), nodes_, Distances::far);
+  }
+
+  /// It cannot come any closer, so it makes no tile unsafe.
+  void add_still(Thing thing, Tile tile) {
+    keep_most(prospects_[thing], closeness_of(maze_.node_of(tile)));
   }
 
   void add(Thing thing, Tile tile, Direction heading = Direction::none) {
@@ -66,7 +81,7 @@ class Survey {
     const bool comes = from_origin_[maze_.node_of(next)] <= from_origin_[node];
     keep_most(prospects_[Thing::oncoming_threat], closeness & lanes(comes));
     const std::uint8_t* from_threat = distances_.from(node);
-    for (int each = 0; each < distances_.nodes(); ++each)
+    for (int each = 0; each < nodes_; ++each)
       from_threats_[each] = least(from_threats_[each], from_threat[each]);
   }
 
@@ -81,9 +96,9 @@ class Survey {
     ForEachNode dots;
     ForEachNode safe_dots;
     ForEachNode room;
-    std::fill_n(dots.begin(), distances_.nodes(), 0);
+    std::fill_n(dots.begin(), nodes_, 0);
     spread_bits<std::uint8_t, UINT8_MAX>(state, maze_.dot_count(), &dots[1]);
-    for (int node = 0; node < distances_.nodes(); ++node) {
+    for (int node = 0; node < nodes_; ++node) {
       const std::uint8_t tiles = from_origin_[node];
       const std::uint8_t is_safe = mask(tiles < from_threats_[node]);
       dots[node] &= static_cast<std::uint8_t>(Distances::far - tiles);
@@ -96,7 +111,7 @@ class Survey {
       std::uint8_t dot = 0;
       std::uint8_t safe_dot = 0;
       std::uint8_t furthest = 0;
-      for (int node = 0; node < distances_.nodes(); ++node) {
+      for (int node = 0; node < nodes_; ++node) {
         const std::uint8_t tiles = from_origin_[node];
         const auto from_corner = static_cast<std::uint8_t>(tiles - least(tiles, ahead));
         const std::uint8_t this_way = mask(from_next[node] < from_corner);
@@ -132,6 +147,7 @@ class Survey {
   const Maze& maze_;
   const Distances& distances_;
   Prospects& prospects_;
+  const int nodes_;
   unsigned ways_;
   const std::uint8_t* from_origin_;
   // Each way opens so many tiles ahead, and leads to a next tile.

@@ -107,6 +107,12 @@ void write_vector(const Maze& maze, const GameState& state, int seat, std::byte*
   const Ghost* own = actor_of(state, seat).ghost;
   for (const Ghost& ghost : state.ghosts) write.ghost(ghost, &ghost == own);
   spread_bits<float, 1>(state, dot_slots(maze), write.place());
+  // A spike lies on the tile of a dot.
+  for_each_spike(state, [&](const Spike& spike) {
+    const float value = is_sharp(spike) ? -1.0F : -0.5F;
+    const std::size_t dot = maze.cell(tile_of(spike)).dot;
+    if (dot != no_dot) std::memcpy(write.place() + dot * sizeof value, &value, sizeof value);
+  });
 }
 
 }  // namespace pacman::agents

@@ -24,6 +24,18 @@ inline OwnActor actor_of(const GameState& state, int seat) {
   return {.pacman = is_alive(pacman) ? &pacman : nullptr};
 }
 
+/// Stands in for a ghost that is out of sight. In a `vector` it is all zeros.
+inline constexpr Ghost unseen_ghost{.position = pixel_at(-hidden_tiles * tile_size, 0),
+                                    .direction = Direction::none};
+constexpr bool is_seen(const Ghost& ghost) { return ghost.direction != Direction::none; }
+
+void for_each_spike(const GameState& state, auto visit) {
+  if (state.mode != Mode::knockout) return;
+  for (const Spike& spike : state.trouble.spikes) {
+    if (spike.age > 0) visit(spike);
+  }
+}
+
 struct Viewpoint {
   Tile tile;
   Direction heading = Direction::none;
@@ -80,6 +92,10 @@ inline float power_in(int ticks) {
   return static_cast<float>(std::min(ticks, royale::power_ticks)) / royale::power_ticks;
 }
 inline float fright_of(const GameState& state) { return power_in((state.fright_left + 1) / 2); }
+/// In the last two seconds of fright.
+inline bool is_recovering(const GameState& state) {
+  return state.fright_left <= 2 * 2 * ticks_per_second;
+}
 inline float power_of(const Pacman& pacman) {
   return pacman.state == PacmanState::powered ? power_in(pacman.ticks_left) : 0;
 }

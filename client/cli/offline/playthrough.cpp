@@ -10,27 +10,22 @@ Playthrough::Playthrough(const Series& series, const SeriesGame& game, const Wat
       rules_(rules_for(game.plan.rule_set)),
       maze_(*game.plan.maze),
       script_(series.script),
-      states_(game.mazes, new_game(rules_, maze_, game.setup)),
-      referee_(game.plan.mode, game.setup.seed) {
-  const bool own_mazes = has_own_mazes(game.plan.mode);
-  for (int seat = 0; seat < std::max(game.people, game.mazes); ++seat) {
-    const bool is_person = seat < game.people;
-    bots_.emplace_back(is_person ? series.bot : bot_of_skill(game.plan.options.skill),
-                       game.setup.seed * (own_mazes ? max_players : max_seats) + seat);
-    if (own_mazes)
-      referee_.observe(referee_.enter(is_person ? Entry::person : Entry::bot), states_[seat]);
-  }
-  for (int maze = 0; watch_ && maze < game.mazes; ++maze) watch_(game_, maze, {}, states_[maze]);
+      state_(new_game(rules_, maze_, game.setup)) {
+  if (has_own_mazes(game.plan.mode))
+    own_mazes_.emplace(rules_, maze_, game.setup, game.people, series.bot);
+  for (int seat = 0; !own_mazes_ && seat < game.people; ++seat)
+    bots_.emplace_back(series.bot, game.setup.seed * max_seats + seat);
+  for (int maze = 0; watch_ && maze < game.mazes; ++maze) watch_(game_, maze, {}, states()[maze]);
 }
 
 bool Playthrough::is_finished() const {
-  return std::ranges::all_of(states_,
+  return std::ranges::all_of(states(),
                              [](const GameState& state) { return pacman::is_finished(state); });
 }
 
 void Playthrough::play_until(std::uint32_t tick) {
-  const bool own_mazes = has_own_mazes(game_.plan.mode);
-  while (tick_ < tick && !is_finished()) own_mazes ? step_own_mazes() : step_shared_maze(tick);
+  while (tick_ < tick && !is_finished())
+    own_mazes_ ? step_own_mazes(*own_mazes_) : step_shared_maze(tick);
 }
 
 Direction Playthrough::scripted_turn(Direction otherwise) {
@@ -42,7 +37,7 @@ Direction Playthrough::scripted_turn(Direction otherwise) {
 
 /// Runs on between turns, unless someone watches every state.
 void Playthrough::step_shared_maze(std::uint32_t until) {
-  GameState& state = states_.front();
+  GameState& state = state_;
   Inputs inputs;
   std::uint32_t ticks = watch_ ? 1 : until - tick_;
   for (std::size_t seat = 0; seat < bots_.size(); ++seat) {
@@ -59,35 +54,28 @@ void Playthrough::step_shared_maze(std::uint32_t until) {
   if (watch_) watch_(game_, 0, inputs, state);
 }
 
-void Playthrough::step_own_mazes() {
-  referee_.settle();
-  for (int maze = 0; maze < game_.mazes; ++maze) {
-    GameState& state = states_[maze];
-    if (pacman::is_finished(state)) continue;
-    Inputs inputs;
-    SeatInput& input = inputs.seats[0];
-    input = {bots_[maze].choose(rules_, maze_, state, 0), referee_.take_ruling(maze, tick_)};
-    if (maze == 0) input.turn = scripted_turn(input.turn);
-    if (state.phase == Phase::playing) ++playing_ticks_;
-    advance(rules_, maze_, state, inputs);
-    referee_.observe(maze, state);
-    if (watch_) watch_(game_, maze, inputs, state);
-  }
+void Playthrough::step_own_mazes(Lockstep& mazes) {
+  playing_ticks_ +=
+      static_cast<std::uint32_t>(std::ranges::count(states(), Phase::playing, &GameState::phase));
+  mazes.advance(rules_, maze_, std::array{scripted_turn(Direction::none)},
+                [this](int maze, const Inputs& inputs, const GameState& state) {
+                  if (watch_) watch_(game_, maze, inputs, state);
+                });
   ++tick_;
 }
 
 PlayedGame Playthrough::result() {
   PlayedGame played{game_.setup.seed, tick_, playing_ticks_, true};
-  played.winner = winner(states_.front());
-  for (const GameState& state : states_) {
+  played.winner = winner(states().front());
+  for (const GameState& state : states()) {
     played.is_over = played.is_over && state.phase == Phase::over;
     played.score = std::max(played.score, best_score(state));
     played.level = std::max<int>(played.level, state.level);
     played.hash += hash_of(state);
   }
-  if (!has_own_mazes(game_.plan.mode)) return played;
-  for (const int seat : referee_.rank())
-    played.ranking.push_back({seat, best_score(states_[seat])});
+  if (!own_mazes_) return played;
+  for (const int seat : own_mazes_->ranking())
+    played.ranking.push_back({seat, best_score(states()[seat])});
   if (played.is_over) played.winner = played.ranking.front().seat;
   return played;
 }

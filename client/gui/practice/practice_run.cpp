@@ -11,8 +11,7 @@ PracticeRun::PracticeRun(const Rules& rules, std::shared_ptr<const Maze> maze,
   Inputs changes;
   for (int other = 0; other < max_seats; ++other) {
     const Occupant occupant = start.seats[other].occupant;
-    const bool is_person = occupant == Occupant::person || occupant == Occupant::away;
-    if (other != seat && is_person) changes.seats[other].change = SeatChange::leave;
+    if (other != seat && is_a_person(occupant)) changes.seats[other].change = SeatChange::leave;
   }
   if (start.seats[seat].occupant == Occupant::away) changes.seats[seat].change = SeatChange::back;
   if (changes != Inputs()) advance(rules, *maze_, state_, changes);

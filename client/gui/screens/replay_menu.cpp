@@ -59,7 +59,7 @@ void ReplayMenuScreen::add_ways_to_play(std::vector<Item>& rows) {
         std::move(route));
   };
   const Occupant occupant = state_.seats[player.seat()].occupant;
-  if (state_.phase != Phase::over && (occupant == Occupant::person || occupant == Occupant::away)) {
+  if (state_.phase != Phase::over && is_a_person(occupant)) {
     rows.push_back(button("take_over", tr("Take over here"), [this, practise] {
                      practise(state_, std::nullopt);
                    }).with_help(tr("Go on from this moment yourself, as practice.")));

@@ -34,6 +34,10 @@ class Bot {
   /// Meant to be asked every tick; the same seed and states give the same answers.
   Direction choose(const Rules& rules, const Maze& maze, const GameState& state, int seat);
 
+  /// What a new bot would press, if it could not wait for its moment to think.
+  static Direction advice(BotKind kind, const Rules& rules, const Maze& maze,
+                          const GameState& state, int seat);
+
   /// After `choose`: the ticks, at least 1, before it need be asked again, unless the phase
   /// changes.
   std::uint32_t rest(const GameState& state) const;
@@ -46,6 +50,7 @@ class Bot {
   Direction decide(const Rules& rules, const Maze& maze, const GameState& state, int seat);
 
   BotKind kind_;
+  bool waits_its_turn_ = true;
   std::uint32_t random_;
   std::uint32_t last_tick_ = 0;  ///< When it last thought,
   Tile last_tile_;               ///< where,

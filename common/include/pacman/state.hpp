@@ -153,6 +153,10 @@ struct GameState {
 
 static_assert(std::is_trivially_copyable_v<GameState> && sizeof(GameState) <= 640);
 
+/// Here or away.
+constexpr bool is_a_person(Occupant occupant) {
+  return occupant == Occupant::person || occupant == Occupant::away;
+}
 constexpr Pixel position_of(const Pacman& pacman) { return pacman.position; }
 constexpr Pixel position_of(const Ghost& ghost) { return ghost.position; }
 /// In the maze, even if dying.

@@ -35,6 +35,13 @@ Direction Bot::choose(const Rules& rules, const Maze& maze, const GameState& sta
   return turn != Direction::none && turn != state.seats[seat].turn ? turn : Direction::none;
 }
 
+Direction Bot::advice(BotKind kind, const Rules& rules, const Maze& maze, const GameState& state,
+                      int seat) {
+  Bot bot(kind, hash_of(state) + seat);
+  bot.waits_its_turn_ = false;
+  return bot.choose(rules, maze, state, seat);
+}
+
 std::uint32_t Bot::rest(const GameState& state) const {
   if (kind_ == BotKind::idle || state.phase != Phase::playing) return UINT32_MAX;
   return kind_ == BotKind::random && is_resting(state) ? last_tick_ + rest_ - state.tick : 1;
@@ -46,6 +53,8 @@ void Bot::note_thought(const GameState& state, Tile tile) {
   rest_ = patience;
 }
 
+// A saved knockout episode is played again from its start, so those from `easy` up must go on
+// choosing as they do.
 Direction Bot::think(const Rules& rules, const Maze& maze, const GameState& state, int seat) {
   if (!has_own_mazes(state.mode) || kind_ == BotKind::random || kind_ == BotKind::search)
     return decide(rules, maze, state, seat);
@@ -61,8 +70,11 @@ Direction Bot::think(const Rules& rules, const Maze& maze, const GameState& stat
 }
 
 Direction Bot::decide(const Rules& rules, const Maze& maze, const GameState& state, int seat) {
-  if (kind_ >= BotKind::easy)
+  if (kind_ >= BotKind::easy) {
+    if (waits_its_turn_ && seat % max_pacmen != engine::thinking_seat(state))
+      return Direction::none;
     return engine::skilled_turn(rules, maze, state, seat, talent_of(rules, kind_));
+  }
   if (kind_ == BotKind::random) {
     if (is_resting(state)) return Direction::none;
     last_tick_ = state.tick;

@@ -19,7 +19,8 @@ Direction ghost_bot_turn(const Maze& maze, const GameState& state, int ghost, Ti
   Flood direct(maze);
   direct.add(prey, 0);
   const int own = maze.node_of(from);
-  direct.run([own](int node, int) { return node != own ? Flood::Next::onward : Flood::Next::no_further; });
+  direct.run(
+      [own](int node, int) { return node != own ? Flood::Next::onward : Flood::Next::no_further; });
   Flood unguarded(maze);
   if (approach == Approach::flanking) unguarded.add(prey, 0);
   std::array<int, ghost_count> guards{};

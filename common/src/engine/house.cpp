@@ -82,7 +82,9 @@ void move_in_house(const House& house, GameState& state, int pixels) {
   });
 }
 
-Pixel floor_of(const House& house, int ghost) { return moved(house.beds[ghost], Direction::down, house.bob); }
+Pixel floor_of(const House& house, int ghost) {
+  return moved(house.beds[ghost], Direction::down, house.bob);
+}
 
 void revive(Game& game, int index) {
   GameState& state = game.state;
@@ -203,7 +205,8 @@ int ticks_until_house_alarm(const Game& game) {
   int ticks = by_dots ? game.level->idle_ticks - state.idle_ticks : INT_MAX;
   for (int index = 0; index < ghost_count; ++index) {
     const Ghost& ghost = state.ghosts[index];
-    if (ghost.state == GhostState::entering) ticks = std::min(ticks, ticks_until_revival(game, index));
+    if (ghost.state == GhostState::entering)
+      ticks = std::min(ticks, ticks_until_revival(game, index));
     if (!by_dots && is_waiting(ghost)) ticks = std::min<int>(ticks, ghost.counter);
     if (ghost.state != GhostState::leaving) continue;
     ticks = std::min(ticks, 2 * gap(game.maze, ghost.position, game.maze.house().exit) - 1);
@@ -212,12 +215,15 @@ int ticks_until_house_alarm(const Game& game) {
 }
 
 int ticks_until_revival(const Game& game, int ghost) {
-  return (gap(game.maze, game.state.ghosts[ghost].position, floor_of(game.maze.house(), ghost)) + 1) / 2;
+  return (gap(game.maze, game.state.ghosts[ghost].position, floor_of(game.maze.house(), ghost)) +
+          1) /
+         2;
 }
 
 void move_entering(Game& game, int ghost) {
   const House& house = game.maze.house();
-  if (walk_towards(game.state.ghosts[ghost], floor_of(house, ghost), is_horizontal(house.outward))) {
+  if (walk_towards(game.state.ghosts[ghost], floor_of(house, ghost),
+                   is_horizontal(house.outward))) {
     revive(game, ghost);
   }
 }

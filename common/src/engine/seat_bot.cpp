@@ -23,7 +23,8 @@ struct Prospect {
 /// What one Pac-Man can see of the ways out of a tile.
 class Lookahead {
  public:
-  Lookahead(const Maze& maze, const GameState& state, const Pacman& self, const Outlook& outlook, Tile from)
+  Lookahead(const Maze& maze, const GameState& state, const Pacman& self, const Outlook& outlook,
+            Tile from)
       : maze_(maze),
         state_(state),
         self_(self),
@@ -57,11 +58,13 @@ class Lookahead {
       if (prospect.room == horizon && best_to_come >= prospect.food) return stop;
       if (std::min(best_to_come, prospect.food) > food_to_beat) return stop;
       const unsigned marks = marks_[node];
-      if (distance <= horizon && (threats_.distance(node) <= distance + 1 || (marks & equal) != 0)) {
+      if (distance <= horizon &&
+          (threats_.distance(node) <= distance + 1 || (marks & equal) != 0)) {
         hemmed_in = true;
         return no_further;
       }
-      prospect.room = (marks & energizer) != 0 ? horizon : std::clamp(distance, prospect.room, horizon);
+      prospect.room =
+          (marks & energizer) != 0 ? horizon : std::clamp(distance, prospect.room, horizon);
       if ((marks & energizer) != 0 && appetite_ == Appetite::saved) return no_further;
       const bool dot = node <= maze_.dot_count() && has_dot(state_, node - 1);
       if (dot) prospect.food = std::min(prospect.food, distance);
@@ -186,7 +189,8 @@ Direction seat_bot_turn(const Rules& rules, const Maze& maze, const GameState& s
   Prospect best_prospect{.room = -2};
   const auto merit = [&](Direction way, Prospect prospect) {
     const int number = static_cast<int>(way);
-    return std::tuple(prospect.room, -prospect.food, way != opposite(self.direction), whims[number], -number);
+    return std::tuple(prospect.room, -prospect.food, way != opposite(self.direction), whims[number],
+                      -number);
   };
   const auto consider = [&](int number) {
     const Direction way = all_directions[number];
@@ -196,7 +200,8 @@ Direction seat_bot_turn(const Rules& rules, const Maze& maze, const GameState& s
     best_prospect = prospect;
   };
   // The way that he has chosen already is likely to be the best, and then cuts the others short.
-  const DirectionSet chosen = exits & only(state.seats[seat_of_pacman(state, pacman).value_or(0)].turn);
+  const DirectionSet chosen =
+      exits & only(state.seats[seat_of_pacman(state, pacman).value_or(0)].turn);
   for_each_bit(chosen, consider);
   for_each_bit(exits ^ chosen, consider);
   return best;

@@ -58,11 +58,13 @@ bool anyone_is_in(const Game& game, Occupant kind) {
 void take_inputs(Game& game, const Inputs& inputs) {
   if (is_empty(inputs) || game.state.phase == Phase::over) return;
   change_seats(game, inputs);
-  for (int seat = 0; seat < max_seats; ++seat) buffer_turn(game.state, seat, inputs.seats[seat].turn);
+  for (int seat = 0; seat < max_seats; ++seat)
+    buffer_turn(game.state, seat, inputs.seats[seat].turn);
 }
 
 void buffer_turn(GameState& state, int seat, Direction turn) {
-  if (turn < Direction::none && state.seats[seat].occupant == Occupant::person) state.seats[seat].turn = turn;
+  if (turn < Direction::none && state.seats[seat].occupant == Occupant::person)
+    state.seats[seat].turn = turn;
 }
 
 void seat_everyone(Game& game, unsigned people) {
@@ -88,7 +90,7 @@ void seat_players_in_order(Game& game, unsigned players) {
 void change_seat(Game& game, int seat, SeatChange change) {
   GameState& state = game.state;
   Occupant& occupant = state.seats[seat].occupant;
-  const bool seated = occupant == Occupant::person || occupant == Occupant::away;
+  const bool seated = is_a_person(occupant);
   if (change == SeatChange::join && !seated) state.seats[seat] = game.hooks.newcomer(game, seat);
   if (change == SeatChange::away && seated) occupant = Occupant::away;
   if (change == SeatChange::back && seated) occupant = Occupant::person;

@@ -27,16 +27,14 @@ Tile quarry(const Maze& maze, const GameState& state, int seat, int ghost) {
   return maze.dots()[dot].tile;
 }
 
-/// Bots think in turn, one of the first four seats on each tick. The fifth goes with the first.
+}  // namespace
+
 int thinking_seat(const GameState& state) {
   return in_turn(state, mode_info(state.mode).hooks->bot_clock(state), max_pacmen);
 }
 
-}  // namespace
-
 Direction skilled_turn(const Rules& rules, const Maze& maze, const GameState& state, int seat,
                        const Talent& talent) {
-  if (seat % max_pacmen != thinking_seat(state)) return Direction::none;
   const auto pacman = pacman_of_seat(state, seat);
   const int lapses = pacman ? talent.pacman_lapses : talent.ghost_lapses;
   if (lapses > 0 && steady_draw(state, seat, moment_ticks, 100) < lapses) return Direction::none;

@@ -7,8 +7,11 @@
 
 namespace pacman::engine {
 
-/// What a bot of that talent would press in that seat, or `none`. Each seat thinks on one tick
-/// in four, which is at least once a tile.
+/// Bots think in turn, one of the first four seats on each tick, which is at least once a tile. The
+/// fifth goes with the first.
+int thinking_seat(const GameState& state);
+
+/// What a bot of that talent would press in that seat, or `none`.
 Direction skilled_turn(const Rules& rules, const Maze& maze, const GameState& state, int seat,
                        const Talent& talent);
 

@@ -54,7 +54,7 @@ void run_tick(Game& game) {
   const bool was_frozen = state.phase == Phase::frozen;
   if (!was_playing && !was_frozen) return count_down_phase(game);  // 3
 
-  if (was_playing && has_bots(game)) steer_bots(game);                // 4
+  if (was_playing && has_bots(game)) steer_bots(game);                     // 4
   run_maze(game);                                                          // 5 to 9
   if (was_playing) judge(game);                                            // 10
   if (was_frozen && state.phase == Phase::frozen) count_down_phase(game);  // 11

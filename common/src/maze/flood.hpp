@@ -51,7 +51,9 @@ class Flood {
   }
 
   void run(int furthest = unreached) {
-    run([furthest](int, int distance) { return distance < furthest ? Next::onward : Next::no_further; });
+    run([furthest](int, int distance) {
+      return distance < furthest ? Next::onward : Next::no_further;
+    });
   }
 
  private:

@@ -112,7 +112,9 @@ void WallBlocks::join_if_shapely(Tile one, Tile other, int largest) {
   const Cells joined = cells_[kept] | cells_[absorbed];
   if (size_of(joined) > largest || !is_thin(joined)) return;
   cells_[kept] = joined;
-  for_each_bit(cells_[absorbed], [&](int bit) { block_at({bit % row_bits, bit / row_bits}) = kept; });
+  for_each_bit(cells_[absorbed], [&](int bit) {
+    block_at({bit % row_bits, bit / row_bits}) = kept;
+  });
 }
 
 bool WallBlocks::is_lone(Tile cell) const {

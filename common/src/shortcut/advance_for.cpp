@@ -26,16 +26,19 @@ void wait(GameState& state, std::uint32_t most) {
 }  // namespace
 
 std::uint32_t advance_for(const Rules& rules, const Maze& maze, GameState& state,
-                          const Inputs& inputs, std::uint32_t ticks, std::span<const LaterTurn> later) {
+                          const Inputs& inputs, std::uint32_t ticks,
+                          std::span<const LaterTurn> later) {
   if (ticks == 0) return 0;
   const std::uint32_t from = state.tick;
   const Phase phase = state.phase;
   engine::Game game{rules, maze, state, inputs.spared};
   engine::take_inputs(game, inputs);
 
+  shortcut::LaterTurns turns{later};
+  turns.press(state, from);
+
   const std::uint32_t until = from + (state.phase == phase ? ticks : 1);
   const bool glides = shortcut::can_glide(game);
-  shortcut::LaterTurns turns{later};
   do {
     std::uint32_t most = until - state.tick;
     if (state.tick < state.last_tick) most = std::min(most, state.last_tick - state.tick - 1);
@@ -45,7 +48,7 @@ std::uint32_t advance_for(const Rules& rules, const Maze& maze, GameState& state
       shortcut::glide(game, most, turns);
     }
     if (state.tick == until) break;
-    if (state.phase != Phase::over) turns.press(state, state.tick);
+    turns.press(state, state.tick);
     engine::run_tick(game);
   } while (state.tick != until && state.phase == phase && !is_finished(state));
   return state.tick - from;

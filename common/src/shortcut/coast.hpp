@@ -26,8 +26,8 @@ struct Coast {
 struct PacmanCoast : Coast {
   int pacman;
   int safe_until;  ///< No ghost can be in the next tile before this tick.
-  int room;   ///< Pixels, after which a wall may stop him.
-  Tile next;  ///< The one that he enters next, if any.
+  int room;        ///< Pixels, after which a wall may stop him.
+  Tile next;       ///< The one that he enters next, if any.
 };
 
 /// From a tile's centre to its last pixel, in each direction.

@@ -29,14 +29,15 @@ struct Moment {
 
   int time() const { return static_cast<int>(number / step_limit); }
   int tick() const { return static_cast<int>(number / step_limit / 2); }
-  int step() const { return static_cast<int>(number % step_limit); }
+  unsigned step() const { return number % step_limit; }
 };
 
 /// Plays the moments at which somebody is due. With `alone`, the compiler knows of one Pac-Man.
 template <bool alone>
 class Glide {
  public:
-  Glide(Game& game, int ticks, LaterTurns& turns) : game_(game), state_(game.state), turns_(turns), start_(state_.tick), end_(ticks) {
+  Glide(Game& game, int ticks, LaterTurns& turns)
+      : game_(game), state_(game.state), turns_(turns), start_(state_.tick), end_(ticks) {
     for (Coast& coast : ghosts_) {
       coast.since = 0;
       coast.until = never;
@@ -116,7 +117,8 @@ class Glide {
     const int tick = coast.until / 2;
     if (tick >= end_) return;
     // He can be back in his own tile within a tick of leaving it.
-    if (holds_energizer(coast.next) || holds_energizer(tile_of(actor.position))) return end_by(tick);
+    if (holds_energizer(coast.next) || holds_energizer(tile_of(actor.position)))
+      return end_by(tick);
     coast.safe_until -= tile_size / 2;  // The next tile is at most that much nearer to any ghost.
     if (coast.safe_until < end_) coast.safe_until = ghost_comes(coast.next);
     end_by(std::max(tick, coast.safe_until));
@@ -164,11 +166,11 @@ class Glide {
     begun_ = tick + 1;
     state_.tick = start_ + begun_;
     for (; moment.tick() == tick; moment = soonest()) {
-      const int step = moment.step();
+      const unsigned step = moment.step();
       if (step < Moment::of_ghosts) {
         move_pacman(pacmen_[alone ? 0 : step], moment.time());
       } else if (step < Moment::of_house) {
-        move_ghost(step - static_cast<int>(Moment::of_ghosts), moment.time());
+        move_ghost(static_cast<int>(step - Moment::of_ghosts), moment.time());
       } else {
         test_releases(moment.time());
       }
@@ -182,7 +184,8 @@ class Glide {
     catch_up(actor_of(coast), coast, now);
     const int elroy = state_.elroy;
     // A meal reads the clocks, and sets them.
-    if (state_.fruit_left > 0 || has_dot(state_, game_.maze.cell(coast.next).dot)) run_clocks(now / 2);
+    if (state_.fruit_left > 0 || has_dot(state_, game_.maze.cell(coast.next).dot))
+      run_clocks(now / 2);
     engine::move_pacman(game_, index_of(coast), coast.stride);
     if (state_.dots_left == 0) end_by(begun_);
     note_house(elroy, now);
@@ -194,7 +197,8 @@ class Glide {
     catch_up(actor, ghosts_[ghost], now);
     if (ghost == inky) show_blinky(now + 1, now / 2);
     is_eyes(actor) ? engine::move_eaten_ghost(game_, ghost) : engine::move_ghost(game_, ghost);
-    if (actor.state == GhostState::entering) end_by(now / 2 + engine::ticks_until_revival(game_, ghost) - 1);
+    if (actor.state == GhostState::entering)
+      end_by(now / 2 + engine::ticks_until_revival(game_, ghost) - 1);
     ghosts_[ghost] = ghost_coast(game_, ghost, now + 1);
   }
 
@@ -233,7 +237,8 @@ class Glide {
 
   void catch_everybody_up(int tick) {
     for (PacmanCoast& coast : pacmen()) catch_up(actor_of(coast), coast, 2 * tick);
-    for_each_bit(outside_, [&](int ghost) { catch_up(state_.ghosts[ghost], ghosts_[ghost], 2 * tick); });
+    for_each_bit(outside_,
+                 [&](int ghost) { catch_up(state_.ghosts[ghost], ghosts_[ghost], 2 * tick); });
     run_clocks(tick);
   }
 

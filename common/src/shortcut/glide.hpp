@@ -18,8 +18,10 @@ struct LaterTurns {
     return left.empty() ? INT32_MAX : std::max(left.front().tick, tick) - tick;
   }
   void press(GameState& state, std::uint32_t tick) {
-    for (; ticks_from(tick) == 0; left = left.subspan(1))
-      engine::buffer_turn(state, left.front().seat, left.front().turn);
+    for (; ticks_from(tick) == 0; left = left.subspan(1)) {
+      if (state.phase != Phase::over)
+        engine::buffer_turn(state, left.front().seat, left.front().turn);
+    }
   }
 };
 

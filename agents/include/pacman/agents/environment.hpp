@@ -4,6 +4,7 @@
 // leaves an agent nothing to decide, such as "READY!" or a death, is skipped.
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -13,13 +14,15 @@
 #include <pacman/agents/observer.hpp>
 #include <pacman/agents/options.hpp>
 #include <pacman/bots.hpp>
+#include <pacman/lockstep.hpp>
 
 namespace pacman::agents {
 
-/// The inputs of the step that starts from that tick's state.
-struct RecordedInputs {
+/// One player's, for the step that starts from that tick's state.
+struct RecordedInput {
   std::uint32_t tick = 0;
-  Inputs inputs;
+  std::uint8_t player = 0;
+  SeatInput input;
 };
 
 /// All that changes in an environment, generators included.
@@ -31,18 +34,23 @@ struct Episode {
   int first_level = 1;
   /// Those of a random maze, so that restoring need not make them again. They are not saved.
   std::optional<Observer> tables{};
+  /// In a knockout: every maze, the players' first. `state` is then a copy of the first.
+  std::optional<Lockstep> knockout{};
 
   // What every step touches is kept together, next to the busy end of the state.
   const Rules* rules = nullptr;  ///< Today's, unless it was saved by an earlier release.
   std::shared_ptr<const Maze> maze;
-  std::optional<std::vector<RecordedInputs>> recording;
-  std::array<std::uint32_t, max_seats> rewarded_scores{};
+  std::optional<std::vector<RecordedInput>> recording;  ///< In order of tick.
   std::uint32_t chance = 0;  ///< The generator for sticky actions and the start delay.
   int steps = 0;
-  std::uint8_t unrewarded_deaths = 0;  ///< A bit for each seat, as is the next.
-  std::uint8_t terminated = 0;
-  bool over = false;  ///< A step has reported the end, for every seat.
+  std::bitset<max_players> unrewarded_deaths;
+  std::bitset<max_players> playing;  ///< Those who are not terminated.
+  bool over = false;                 ///< A step has reported the end, for every seat.
   GameState state;
+
+  std::span<const GameState> states() const {
+    return knockout ? knockout->states() : std::span(&state, 1);
+  }
 };
 
 /// What a step brought one seat.
@@ -99,18 +107,28 @@ class Environment {
   /// The action that a bot would take. It changes nothing, so it can label an agent's own play.
   Direction advice(BotKind bot, int seat) const;
 
+  /// For a critic: the `vector` observation of the first seat of each player's maze, with nothing
+  /// hidden.
+  std::size_t global_state_length() const;
+  void write_global_state(std::span<float> out) const;
+
  private:
+  bool is_knockout() const { return options_->game.mode == Mode::knockout; }
+  /// Where a player plays.
+  const GameState& state_of(int player) const {
+    return is_knockout() ? episode_.states()[player] : episode_.state;
+  }
+  int seat_of(int player) const { return is_knockout() ? 0 : player; }
+
   void require_player(int seat) const;
-  bool has_won(int seat) const;
+  bool has_won(int player) const;
   void act(std::span<const Direction> actions);
   int sticky_ticks();
   void play(const Inputs& inputs, std::uint32_t ticks, std::span<const LaterTurn> later = {});
-  void record(std::uint32_t from, const Inputs& inputs, std::span<const LaterTurn> later);
+  void play_knockout(Lockstep& mazes, std::uint32_t ticks, std::span<const LaterTurn> later);
   void note_deaths(const std::array<Pacman, max_pacmen>& before);
   void note_endings();
   void skip_to_decision();
-  bool is_terminated(int seat) const { return (episode_.terminated >> seat & 1) != 0; }
-  bool all_are_terminated() const { return episode_.terminated + 1 == 1 << options_->game.players; }
   bool is_out_of_time() const;
 
   std::shared_ptr<const Options> options_;

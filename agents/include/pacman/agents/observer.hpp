@@ -14,7 +14,7 @@
 
 namespace pacman::agents {
 
-enum class Observation : std::uint8_t { features, vector, planes, rgb };
+enum class Observation : std::uint8_t { features, vector, planes, rgb, gray };
 
 std::string_view name_of(Observation kind);
 std::optional<Observation> parse_observation(std::string_view word);
@@ -23,13 +23,14 @@ std::optional<Observation> parse_observation(std::string_view word);
 constexpr bool is_made_of_floats(Observation kind) { return kind <= Observation::vector; }
 
 inline constexpr int usual_ticks_per_step = 8;
+inline constexpr int max_ticks_per_step = ticks_per_second;
 
 class Distances;
 
 /// Observes the games of one maze. Copies share its tables, and so may threads.
 class Observer {
  public:
-  /// A way is open if a step of that length could take it.
+  /// A way is open if a step of that length could take it. Throws InputError.
   Observer(Observation kind, std::shared_ptr<const Maze> maze,
            int ticks_per_step = usual_ticks_per_step);
 
@@ -43,7 +44,8 @@ class Observer {
   std::vector<std::size_t> shape() const;
   std::size_t bytes() const { return bytes_; }
 
-  /// Fills `out`, in row-major order. Throws InputError unless it is `bytes()` long.
+  /// Fills `out` with what the seat may see, in row-major order. Throws InputError unless it is
+  /// `bytes()` long.
   void observe(const Rules& rules, const GameState& state, int seat,
                std::span<std::byte> out) const;
 
@@ -53,6 +55,9 @@ class Observer {
   void prefetch_tables(const GameState& state) const;
 
  private:
+  void observe_all(const Rules& rules, const GameState& state, int seat,
+                   std::span<std::byte> out) const;
+
   Observation kind_;
   int ticks_per_step_;
   std::size_t bytes_;

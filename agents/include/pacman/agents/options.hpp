@@ -12,7 +12,6 @@
 
 namespace pacman::agents {
 
-inline constexpr int max_ticks_per_step = ticks_per_second;
 inline constexpr int longest_start_delay = 10 * ticks_per_second;
 /// Two days of play, which a replay has room for.
 inline constexpr int longest_episode = 10'000'000;

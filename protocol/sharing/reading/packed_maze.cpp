@@ -1,4 +1,4 @@
-#include "protocol/sharing/packed_maze.hpp"
+#include "protocol/sharing/reading/packed_maze.hpp"
 
 #include <pacman/maze.hpp>
 
