@@ -26,16 +26,19 @@ Contender = Callable[[], float]
 
 
 def vector_env(steps: int = STEPS, games: int = GAMES, **options: Any) -> Contender:
-    envs = gymnasium.make_vec("pacman_env/Pacman-v0", games, **options)
-    envs.reset(seed=0)
+    several = "players" in options
+    envs = (pacman_env.parallel_vec_env if several else pacman_env.PacmanVectorEnv)(
+        games, **options
+    )
+    seats = envs.reset(seed=0)[1]["score"].shape
     generator = np.random.default_rng(0)
 
     def run() -> float:
-        actions = generator.integers(4, size=(steps, games))
+        actions = generator.integers(4, size=(steps, *seats))
         start = time.perf_counter()
         for row in actions:
             envs.step(row)
-        return actions.size / (time.perf_counter() - start)
+        return steps * games / (time.perf_counter() - start)
 
     return run
 
@@ -97,9 +100,18 @@ def main() -> None:
             "features, not sticky": vector_env(sticky_actions=0),
             "features, 2 threads": vector_env(threads=2),
             "features, random mazes": vector_env(maze="random"),
+            "features, 200 mazes": vector_env(maze="random", num_mazes=200),
             "planes": vector_env(10, observation="planes"),
+            "gray": vector_env(10, observation="gray"),
             "rgb, 64 games": vector_env(20, 64, observation="rgb"),
             "features, one Env": single_env("pacman_env/Pacman-v0", 5000),
+            **{f"{mode}, with bots": vector_env(30, mode=mode) for mode in ("versus", "royale")},
+            **{
+                f"{mode} of 4": vector_env(30, mode=mode, players=4, bots=0)
+                for mode in ("coop", "versus", "royale", "knockout")
+            },
+            "royale of 4, vector": vector_env(30, mode="royale", players=4, observation="vector"),
+            "royale of 4, 2 threads": vector_env(30, mode="royale", players=4, threads=2),
         }
         ratios = [(name, "bare loop") for name in ("vector", "features")]
         ratios += [(f"{name}, not sticky", "bare loop") for name in ("vector", "features")]

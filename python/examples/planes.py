@@ -88,7 +88,7 @@ def evaluate(model: PPO, start_maze: int, mazes: int, episodes: int = 400) -> st
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--steps", type=int, default=2_000_000, help="decisions to train on")
+    parser.add_argument("--steps", type=int, default=3_000_000, help="decisions to train on")
     parser.add_argument("--mazes", type=int, default=200, help="the size of the set")
     flags = parser.parse_args()
 

@@ -119,7 +119,7 @@ def count_wins(network: Network, matches: int) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--steps", type=int, default=6_000_000, help="of games; 0 loads --model")
+    parser.add_argument("--steps", type=int, default=3_000_000, help="of games; 0 loads --model")
     parser.add_argument("--model", type=Path, default=Path("agent/royale.pt"))
     parser.add_argument("--join", metavar="ADDRESS", help="a server, or a link to a room")
     parser.add_argument("--cli", default="pacman-cli", help="the program's path")

@@ -38,6 +38,7 @@ TEST(Environment, PlaysTheSameGameAsTheRulesDoTickByTick) {
 TEST(Environment, RewardsAddUpToEachPlayersScoreInEveryKindOfGameAndEpisode) {
   for (const Game& game : games_of_every_kind()) {
     for (const Lasts lasts : {Lasts::life, Lasts::level, Lasts::game}) {
+      if (game.mode == Mode::knockout && lasts != Lasts::game) continue;
       Environment environment({.game = game, .episode = lasts}, 1);
       const Tally tally = play_randomly(environment, 1);
       for (int seat = 0; seat < game.players; ++seat) {
@@ -55,7 +56,9 @@ TEST(Environment, AsksOnlyWhenSomePlayerCanAct) {
     for (unsigned step = 0; !environment.episode().over; ++step) {
       bool can_act = false;
       for (int seat = 0; seat < game.players; ++seat) {
-        can_act |= environment.takes_part(seat) && is_in_play(environment.episode().state, seat);
+        const std::span states = environment.episode().states();
+        can_act |= environment.takes_part(seat) &&
+                   (states.size() > 1 ? is_in_play(states[seat], 0) : is_in_play(states[0], seat));
       }
       ASSERT_TRUE(can_act);
       play_randomly(environment, step, 1);

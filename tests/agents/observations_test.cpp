@@ -1,3 +1,4 @@
+#include <deque>
 #include <functional>
 
 #include <gtest/gtest.h>
@@ -10,18 +11,42 @@
 namespace pacman::agents::testing {
 namespace {
 
-TEST(Distances, AreThoseOfASearchFromEachTile) {
-  test::Dice dice(1);
+std::vector<int> plain_search(const Maze& maze, Tile from) {
+  std::vector<int> distances(maze.nodes().size(), Distances::far);
+  distances[maze.node_of(from)] = 0;
+  for (std::deque queue{from}; !queue.empty(); queue.pop_front()) {
+    for (const Direction way : all_directions) {
+      if (!contains(maze.cell(queue.front()).exits, way)) continue;
+      const Tile next = maze.neighbour(queue.front(), way);
+      if (distances[maze.node_of(next)] != Distances::far) continue;
+      distances[maze.node_of(next)] = distances[maze.node_of(queue.front())] + 1;
+      queue.push_back(next);
+    }
+  }
+  return distances;
+}
+
+TEST(Distances, AndFloodsAreThoseOfAPlainSearchFromEachTile) {
   const auto loop = parse_maze("#######\n#P....#\n#.#-#.#\n#.#G#.#\n#.###.#\n#.....#\n#######\n");
-  for (const auto& maze : {builtin_maze("arcade"), builtin_maze("orchard"), generate_maze(1), loop,
-                           test::random_maze(dice), test::random_maze(dice)}) {
+  // Some ways between the hidden ends of these tunnels are open from only one side.
+  const auto tunnels =
+      parse_maze("#######\n.P.....\n..#-#..\n..#G#..\n#.###.#\n.......\n#######\n");
+  std::vector mazes{builtin_maze("arcade"), builtin_maze("orchard"), generate_maze(1), loop,
+                    tunnels};
+  for (test::Dice dice(1); mazes.size() < 20;) mazes.push_back(test::random_maze(dice));
+  for (const auto& maze : mazes) {
     const Distances distances(*maze);
-    for (const Dot& from : maze->dots()) {
-      Flood flood(*maze);
-      flood.add(from.tile, 0);
-      flood.run();
-      for (int node = 0; node < std::ssize(maze->nodes()); ++node)
-        ASSERT_EQ(distances.from(maze->node_of(from.tile))[node], flood.distance(node));
+    for (int y = 0; y < maze->height(); ++y) {
+      for (Tile from{-hidden_tiles, y}; maze->covers(from); ++from.x) {
+        if (!maze->is_corridor(from)) continue;
+        Flood flood(*maze);
+        flood.add(from, 0);
+        flood.run();
+        for (int node = 0; const int tiles : plain_search(*maze, from)) {
+          ASSERT_EQ(distances.from(maze->node_of(from))[node], tiles) << maze->text();
+          ASSERT_EQ(flood.distance(node++), tiles) << maze->text();
+        }
+      }
     }
   }
 }

@@ -4,7 +4,7 @@
 
 #include "agents/saving/episode_replay.hpp"
 #include "agents/saving/saved_episode.hpp"
-#include "protocol/game/replay.hpp"
+#include "protocol/game/round_replay.hpp"
 #include "tests/agents/playing.hpp"
 #include "tests/support/error_of.hpp"
 
@@ -88,14 +88,18 @@ TEST(SavedEpisode, OfRulesThatThisReleaseLacksSaysSo) {
 TEST(EpisodeReplay, IsExactAndHasTheScoresOfEveryKindOfGameAndEpisode) {
   for (const Game& game : games_of_every_kind()) {
     for (const Lasts lasts : {Lasts::life, Lasts::game}) {
+      if (game.mode == Mode::knockout && lasts != Lasts::game) continue;
       Environment environment({.game = game, .episode = lasts, .max_ticks = 3000, .record = true},
                               4);
       play_randomly(environment, 4);
-      const protocol::Replay replay(replay_of(environment.episode(), 0));
+      const protocol::RoundReplay replay(replay_of(environment.episode(), 0));
       EXPECT_TRUE(replay.complete());
       EXPECT_EQ(replay.first_mismatch(), std::nullopt);
       for (int seat = 0; seat < game.players; ++seat) {
-        EXPECT_EQ(replay.last_state().seats[seat].score, environment.info(seat).score);
+        const bool own_mazes = has_own_mazes(game.mode);
+        EXPECT_EQ(
+            replay.games()[own_mazes ? seat : 0].last_state().seats[own_mazes ? 0 : seat].score,
+            environment.info(seat).score);
       }
     }
   }

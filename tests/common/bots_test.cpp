@@ -113,6 +113,20 @@ TEST(RecordedGames, WithOptionsKeepTheirHashes) {
   }
 }
 
+/// Some of a bot's choices, such as those among ghosts that touch, come up in few games.
+TEST(RecordedGames, OfManySeedsKeepTheScoresOfEachSkill) {
+  for (const auto& [skill, recorded] :
+       {std::pair(Skill::easy, 293'090U), std::pair(Skill::normal, 597'610U),
+        std::pair(Skill::hard, 721'790U)}) {
+    unsigned points = 0;
+    for (int seed = 1; seed <= 12; ++seed) {
+      const Match match{.mode = Mode::royale, .kind = BotKind::idle, .options = {.skill = skill}};
+      for (const Seat& seat : play(match, seed, at_tick(10'000)).seats) points += seat.score;
+    }
+    EXPECT_EQ(points, recorded) << static_cast<int>(skill);
+  }
+}
+
 // If a change to the rules moves these, give the rule set a new revision. They hold under gcc and
 // clang, with and without optimisation.
 TEST(RecordedGames, KeepTheirHashes) {

@@ -2,31 +2,48 @@
 
 #include <algorithm>
 
+#include "bits.hpp"
+
 namespace pacman::agents {
 namespace {
 
 /// The nodes from a junction to the next, both included.
-using Hall = std::vector<int>;
+using Hall = std::span<const int>;
+using Flags = std::vector<std::uint8_t>;
 
-/// Each is there twice, once from either end.
-std::vector<Hall> halls_of(std::span<const Node> nodes) {
-  // A maze may be one loop, and still needs a junction.
-  const auto is_junction = [&](int node) {
-    return std::ranges::count(nodes[node], node) != 2 || node == 1;
-  };
+/// Any node but those with two ways, which both lead in and out.
+Flags junctions_of(std::span<const Node> nodes) {
+  Flags junctions(nodes.size());
+  junctions[1] = 1;  // A maze may be one loop, and still needs one.
+  for (int node = 1; node < std::ssize(nodes); ++node) {
+    if (std::ranges::count(nodes[node], node) != 2) junctions[node] = 1;
+    for (const Direction way : all_directions) {
+      const int next = nodes[node][static_cast<int>(way)];
+      const int back = nodes[next][static_cast<int>(opposite(way))];
+      if (only_if(next != node, back - node) != 0) junctions[node] = junctions[next] = 1;
+    }
+  }
+  return junctions;
+}
+
+/// Each is there once from either end. They are kept in `tiles`.
+std::vector<Hall> halls_of(std::span<const Node> nodes, std::vector<int>& tiles) {
+  const Flags is_junction = junctions_of(nodes);
   std::vector<Hall> halls;
-  Hall hall;
+  // No node begins, ends or is in more halls than this, so none of them moves.
+  tiles.reserve(2 * all_directions.size() * nodes.size());
   for (int junction = 1; junction < std::ssize(nodes); ++junction) {
-    if (!is_junction(junction)) continue;
+    if (is_junction[junction] == 0) continue;
     for (const int first : nodes[junction]) {
       if (first == junction) continue;
-      for (hall = {junction, first}; !is_junction(hall.back());) {
-        const auto leads_on = [&](int next) {
-          return next != hall.end()[-1] && next != hall.end()[-2];
-        };
-        hall.push_back(*std::ranges::find_if(nodes[hall.back()], leads_on));
+      const std::size_t start = tiles.size();
+      tiles.insert(tiles.end(), {junction, first});
+      while (is_junction[tiles.back()] == 0) {
+        // Its ways lead on, back, and twice to itself.
+        const Node& ways = nodes[tiles.back()];
+        tiles.push_back(ways[0] ^ ways[1] ^ ways[2] ^ ways[3] ^ tiles.end()[-2]);
       }
-      halls.push_back(hall);
+      halls.push_back(std::span(tiles).subspan(start));
     }
   }
   return halls;
@@ -43,9 +60,10 @@ Distances::Distances(const Maze& maze)
   unreached.bytes.fill(far);
   table_.assign(maze.nodes().size() * lines_, unreached);
 
-  std::vector<Hall> halls = halls_of(maze.nodes());
+  std::vector<int> tiles;
+  std::vector<Hall> halls = halls_of(maze.nodes(), tiles);
   for (const Hall& hall : halls) note_hall(hall, 0);
-  for (bool shortened = true; shortened; std::ranges::reverse(halls)) {
+  for (bool shortened = 1; shortened; std::ranges::reverse(halls)) {
     shortened = false;
     for (const Hall& hall : halls) shortened |= shorten(hall.front(), hall.back(), hall.size() - 1);
   }

@@ -57,7 +57,24 @@ struct Cell {
 };
 
 /// Where each way out of a corridor's tile leads. One that is closed leads back to the tile.
+/// Between the hidden ends of neighbouring tunnels, a way may be open from only one side.
 using Node = std::array<std::uint16_t, all_directions.size()>;
+
+/// A node, and the heading with which a walk comes to it.
+using Arrival = std::uint16_t;
+constexpr Arrival arrival(int node, Direction heading) {
+  return static_cast<Arrival>(node * all_directions.size() + static_cast<unsigned>(heading));
+}
+constexpr int node_of(Arrival at) { return at / all_directions.size(); }
+constexpr Direction heading_of(Arrival at) {
+  return static_cast<Direction>(at % all_directions.size());
+}
+
+/// Where a walk can go next without turning back.
+struct Onward {
+  std::array<Arrival, all_directions.size() - 1> arrivals{};
+  std::uint16_t count = 0;
+};
 
 struct Dot {
   Tile tile;
@@ -117,6 +134,8 @@ class Maze {
 
   /// The corridors as a graph. Node 0 stands for every other tile, and node d + 1 has dot d.
   std::span<const Node> nodes() const { return nodes_; }
+  /// For each Arrival.
+  std::span<const Onward> onward() const { return onward_; }
   int node_of(Tile tile) const { return cell(tile).node; }
 
   /// Dots and energizers, in reading order.
@@ -147,6 +166,7 @@ class Maze {
   std::array<Pixel, max_pacmen> starts_;
   std::array<Pixel, max_pacmen> rival_starts_;
   std::vector<Node> nodes_;
+  std::vector<Onward> onward_;
   std::vector<Dot> dots_;
   std::vector<int> energizers_;
   std::string text_;

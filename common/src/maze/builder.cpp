@@ -4,6 +4,7 @@
 #include <pacman/maze.hpp>
 #include <pacman/text_file.hpp>
 
+#include "bits.hpp"
 #include "maze/flood.hpp"
 #include "maze/homeward.hpp"
 #include "maze/picture.hpp"
@@ -43,12 +44,13 @@ class MazeBuilder {
       refuse(mistakes[0].line, mistakes[0].column, mistakes[0].cause);
     maze_.text_ = picture_.text();
     link_nodes();
+    list_ways_onward();
     mark_doorstep();
     mark_tunnel_mouths();
     measure_straights();
     warn_of_open_columns();
     const auto homeward = homeward_table(maze_, corridors_);
-    for (const Tile tile : corridors_) cell(tile).homeward = homeward[Maze::index_of(tile)];
+    for (const Tile tile : corridors_) cell(tile).homeward = homeward[cell(tile).node];
     return made_;
   }
 
@@ -215,6 +217,20 @@ class MazeBuilder {
       for (const Direction way : all_directions) {
         const Tile next = contains(cell(tile).exits, way) ? maze_.neighbour(tile, way) : tile;
         maze_.nodes_[cell(tile).node][static_cast<int>(way)] = cell(next).node;
+      }
+    }
+  }
+
+  void list_ways_onward() {
+    const std::span nodes = maze_.nodes();
+    maze_.onward_.resize(nodes.size() * all_directions.size());
+    for (const Tile tile : corridors_) {
+      const Cell& here = cell(tile);
+      for (const Direction heading : all_directions) {
+        Onward& onward = maze_.onward_[arrival(here.node, heading)];
+        for_each_bit(without(here.exits, opposite(heading)), [&](int way) {
+          onward.arrivals[onward.count++] = arrival(nodes[here.node][way], all_directions[way]);
+        });
       }
     }
   }

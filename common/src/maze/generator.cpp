@@ -8,6 +8,7 @@
 
 #include <pacman/maze.hpp>
 
+#include "bits.hpp"
 #include "maze/picture.hpp"
 #include "maze/wall_blocks.hpp"
 #include "random.hpp"
@@ -28,16 +29,19 @@ constexpr Tile doorstep{half - 1, ring_top_left.y};
 constexpr Tile first_start{half - 1, 23};
 constexpr std::array<Tile, 2> energizers{{{1, 3}, {1, 27}}};
 
-/// The left half of a picture, with a value for each tile.
+/// The left half of a picture, with a value for each tile, and for those beside each row.
 template <typename Value>
 class Half {
  public:
   explicit Half(Value fill) { values_.fill(fill); }
-  Value& operator[](Tile tile) { return values_[tile.y * half + tile.x]; }
-  Value operator[](Tile tile) const { return values_[tile.y * half + tile.x]; }
+  Value& operator[](Tile tile) { return values_[index_of(tile)]; }
+  Value operator[](Tile tile) const { return values_[index_of(tile)]; }
 
  private:
-  std::array<Value, std::size_t{half} * height> values_;
+  static constexpr int row = half + 2;
+  static int index_of(Tile tile) { return tile.y * row + tile.x + 1; }
+
+  std::array<Value, std::size_t{row} * height> values_;
 };
 
 using Sketch = Half<char>;
@@ -50,13 +54,15 @@ void fill(Sketch& sketch, Tile first, Tile last, char mark) {
 
 std::vector<Tile> tiles_marked(const Sketch& sketch, std::string_view marks) {
   const MarkSet wanted(marks);
-  std::vector<Tile> tiles;
-  tiles.reserve(std::size_t{half} * height);
+  std::vector<Tile> tiles(std::size_t{half} * height + 1);
+  std::size_t count = 0;
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < half; ++x) {
-      if (wanted.contains(sketch[{x, y}])) tiles.push_back({x, y});
+      tiles[count] = {x, y};
+      count += std::size_t{wanted.contains(sketch[{x, y}])};
     }
   }
+  tiles.resize(count);
   return tiles;
 }
 
@@ -101,20 +107,21 @@ void draw_house(Sketch& sketch) {
 constexpr std::string_view open_marks = ". ~oFP";
 constexpr int unreached = 999;
 
-/// Tiles' walk from the nearest of some places. No way through the other half is ever shorter.
+/// Tiles' walk from the nearest of some places, for open tiles. No way through the other half is
+/// ever shorter.
 Half<int> distances_from(const Sketch& sketch, std::vector<Tile> queue) {
   static constexpr MarkSet open(open_marks);
   Half<int> distances(unreached);
-  queue.reserve(std::size_t{half} * height);
   for (const Tile tile : queue) distances[tile] = 0;
-  for (std::size_t next = 0; next < queue.size(); ++next) {
+  std::size_t end = queue.size();
+  queue.resize(std::size_t{half} * height);
+  for (std::size_t next = 0; next < end; ++next) {
     const Tile from = queue[next];
+    const int onward = distances[from] + 1;
     for (const Direction way : all_directions) {
-      const Tile tile = moved(from, way);
-      if (tile.x < 0 || tile.x >= half || distances[tile] != unreached) continue;
-      if (!open.contains(sketch[tile])) continue;
-      distances[tile] = distances[from] + 1;
-      queue.push_back(tile);
+      const Tile tile = queue[end] = moved(from, way);
+      end += only_if(open.contains(sketch[tile]), int{distances[tile] == unreached});
+      distances[tile] = std::min(distances[tile], onward);
     }
   }
   return distances;

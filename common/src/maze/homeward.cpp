@@ -1,19 +1,15 @@
 #include "maze/homeward.hpp"
 
+#include <algorithm>
+
+#include "bits.hpp"
 #include "steering.hpp"
 
 namespace pacman {
 namespace {
 
-/// Eyes on a tile's centre, having come that way.
-struct Arrival {
-  Tile tile;
-  Direction heading;
-
-  int index() const { return Maze::index_of(tile) * 4 + static_cast<int>(heading); }
-};
-
-using Routes = std::vector<Direction>;  // By Arrival::index; `none` where there is no route.
+using Ways = std::vector<DirectionSet>;  // By Arrival.
+using Routes = std::vector<Direction>;   // By Arrival; `none` where there is no route.
 
 /// Whether leaving a centre that way crosses the pixel outside the door.
 bool passes_door(const Maze& maze, Tile tile, Direction way) {
@@ -25,67 +21,64 @@ bool passes_door(const Maze& maze, Tile tile, Direction way) {
 }
 
 /// Searches backwards from the door, so that each route found is a shortest one among the turns
-/// that `options` allows.
-template <typename Options>
-Routes routes_home(const Maze& maze, Options options) {
-  Routes routes(std::size_t{Maze::max_cells} * 4, Direction::none);
-  std::vector<Arrival> queue;
-  const auto reach = [&](Tile tile, Direction way) {
-    for (const Direction heading : all_directions) {
-      const Arrival arrival{tile, heading};
-      if (routes[arrival.index()] != Direction::none || !contains(options(arrival), way)) continue;
-      routes[arrival.index()] = way;
-      queue.push_back(arrival);
-    }
+/// that are allowed.
+Routes routes_home(const Maze& maze, Ways allowed) {
+  Routes routes(allowed.size(), Direction::none);
+  std::vector<Arrival> queue(allowed.size());
+  std::size_t end = 0;
+  const auto reach = [&](int node, Direction way) {
+    unsigned headings = 0;
+    for (const Direction heading : all_directions)
+      headings |= only_if(contains(allowed[arrival(node, heading)], way), only(heading));
+    for_each_bit(headings, [&](int heading) {
+      const Arrival at = arrival(node, all_directions[heading]);
+      routes[at] = way;
+      allowed[at] = 0;
+      queue[end++] = at;
+    });
   };
 
   const Tile doorstep = tile_of(maze.house().exit);
   for (const Tile tile : {doorstep, moved(doorstep, Direction::right)}) {
     for (const Direction way : all_directions) {
-      if (maze.is_corridor(tile) && passes_door(maze, tile, way)) reach(tile, way);
+      if (maze.is_corridor(tile) && passes_door(maze, tile, way)) reach(maze.node_of(tile), way);
     }
   }
-  for (std::size_t next = 0; next < queue.size();) {
-    const auto [tile, heading] = queue[next++];
-    const Direction back = opposite(heading);
-    if (contains(maze.cell(tile).exits, back)) reach(maze.neighbour(tile, back), heading);
+  for (std::size_t next = 0; next < end; ++next) {
+    const Arrival at = queue[next];
+    const int before = maze.nodes()[node_of(at)][static_cast<int>(opposite(heading_of(at)))];
+    if (before != node_of(at)) reach(before, heading_of(at));
   }
   return routes;
-}
-
-bool serve_everywhere(const Routes& routes, const Maze& maze, const std::vector<Tile>& corridors) {
-  for (const Tile tile : corridors) {
-    for (const Direction heading : all_directions) {
-      const bool possible = contains(maze.cell(tile).exits, opposite(heading));
-      if (possible && routes[Arrival{tile, heading}.index()] == Direction::none) return false;
-    }
-  }
-  return true;
 }
 
 }  // namespace
 
 std::vector<std::uint8_t> homeward_table(const Maze& maze, const std::vector<Tile>& corridors) {
-  const auto any_way = [&](Arrival at) { return ways_on(maze.cell(at.tile).exits, at.heading); };
-  Routes greedy(std::size_t{Maze::max_cells} * 4);
+  Ways any(maze.onward().size());
+  Ways greedy(any.size());
+  std::vector<Arrival> possible;
   for (const Tile tile : corridors) {
+    const Cell& cell = maze.cell(tile);
     for (const Direction heading : all_directions) {
-      const Arrival at{tile, heading};
-      greedy[at.index()] = nearest_way(any_way(at), tile, tile_of(maze.house().exit));
+      const Arrival at = arrival(cell.node, heading);
+      any[at] = ways_on(cell.exits, heading);
+      greedy[at] = only(nearest_way(any[at], tile, tile_of(maze.house().exit)));
     }
+    for_each_bit(cell.exits, [&](int back) {
+      possible.push_back(arrival(cell.node, opposite(all_directions[back])));
+    });
   }
 
-  Routes routes = routes_home(maze, [&](Arrival at) { return only(greedy[at.index()]); });
-  if (!serve_everywhere(routes, maze, corridors)) routes = routes_home(maze, any_way);
+  Routes routes = routes_home(maze, greedy);
+  if (std::ranges::any_of(possible, [&](Arrival at) { return routes[at] == Direction::none; }))
+    routes = routes_home(maze, any);
 
-  std::vector<std::uint8_t> table(Maze::max_cells);
-  for (const Tile tile : corridors) {
-    for (const Direction heading : all_directions) {
-      Direction way = routes[Arrival{tile, heading}.index()];
-      if (way == Direction::none) way = greedy[Arrival{tile, heading}.index()];
-      table[Maze::index_of(tile)] |=
-          static_cast<std::uint8_t>(static_cast<unsigned>(way) << (2 * static_cast<int>(heading)));
-    }
+  std::vector<std::uint8_t> table(maze.nodes().size());
+  for (Arrival at = arrival(1, Direction{}); at < routes.size(); ++at) {
+    const Direction way = routes[at] != Direction::none ? routes[at] : first_of(greedy[at]);
+    table[node_of(at)] |= static_cast<std::uint8_t>(static_cast<unsigned>(way)
+                                                    << (2 * static_cast<int>(heading_of(at))));
   }
   return table;
 }

@@ -11,7 +11,6 @@ namespace {
 
 /// Fewer, on a line of their own, are left over from typing and not drawn.
 constexpr std::size_t min_row_of_spaces = 3;
-constexpr std::size_t nowhere = std::string_view::npos;
 
 constexpr std::size_t most_mistakes = std::size_t{max_maze_side} * max_maze_side;
 
@@ -19,8 +18,10 @@ constexpr std::size_t most_mistakes = std::size_t{max_maze_side} * max_maze_side
 
 // Each is replaced by what is least likely to look like a further mistake.
 void Picture::check_marks(std::string& line, std::size_t number) {
-  for (std::size_t at = 0; (at = line.find_first_not_of(maze_marks, at)) != nowhere;) {
+  static constexpr MarkSet known(maze_marks);
+  for (std::size_t at = 0; at < line.size(); ++at) {
     const char mark = line[at];
+    if (known.contains(mark)) continue;
     if (mistakes_.size() < most_mistakes) {
       mistakes_.push_back(
           {number, at + 1,
@@ -76,8 +77,9 @@ std::vector<Tile> Picture::find(std::string_view marks) const {
   const MarkSet wanted(marks);
   std::vector<Tile> found;
   for (int y = 0; y < height(); ++y) {
-    for (int x = 0; x < width(); ++x) {
-      if (wanted.contains(rows_[y][x])) found.push_back({x, y});
+    for (int x = 0; const char mark : rows_[y]) {
+      if (wanted.contains(mark)) found.push_back({x, y});
+      ++x;
     }
   }
   return found;
