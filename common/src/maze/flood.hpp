@@ -15,7 +15,7 @@ class Flood {
   static constexpr int unreached = 255;  ///< Distances stop just short of it.
 
   explicit Flood(const Maze& maze) : maze_(maze) {
-    std::fill_n(distances_.begin(), maze.nodes().size(), unreached);
+    std::memset(distances_.data(), unreached, maze.nodes().size());
   }
 
   int distance(int node) const { return distances_[node]; }
