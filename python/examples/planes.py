@@ -20,7 +20,7 @@ OFFSETS = np.arange(-5, 6)
 WALLS, DOTS, ENERGIZERS, OWN, GHOSTS, FRIGHT = 0, 1, 2, 4, slice(7, 11), 11
 
 
-def crop(planes: Any) -> NDArray[np.float32]:
+def crop(planes: Any) -> NDArray[Any]:
     """The tiles about each game's agent. What it learns in one place then holds in any other."""
     games, _, height, width = planes.shape
     y, x = np.divmod(planes[:, OWN].reshape(games, -1).argmax(1), width)
@@ -30,14 +30,14 @@ def crop(planes: Any) -> NDArray[np.float32]:
     ghosts, frightened = near[..., GHOSTS].max(-1), near[..., FRIGHT] > 0
     things = [near[..., plane] for plane in (WALLS, DOTS, ENERGIZERS, OWN)]
     kept = np.stack([*things, ghosts * ~frightened, ghosts * frightened], 1)
-    return kept.reshape(games, -1) / np.float32(255)
+    return np.asarray(kept, np.float32).reshape(games, -1) / 255
 
 
 class Cropped(VecEnvWrapper):
     def __init__(self, games: PacmanVecEnv) -> None:
         super().__init__(games, spaces.Box(0, 1, crop(games.reset()).shape[1:]))
 
-    def reset(self) -> NDArray[np.float32]:
+    def reset(self) -> NDArray[Any]:
         return crop(self.venv.reset())
 
     def step_wait(self) -> VecEnvStepReturn:

@@ -49,7 +49,7 @@ def test_each_seat_of_any_mode_is_rewarded_with_its_score(mode: str) -> None:
 
 
 def test_every_stored_replay_loads() -> None:
-    replays = list((TOP / "tests").rglob("*.pacreplay"))
+    replays = list((TOP / "tests/data").rglob("*.pacreplay"))
     assert len(replays) > 5
     for replay in replays:
         assert len(load_replay(replay).actions) > 0

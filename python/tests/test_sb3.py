@@ -12,6 +12,7 @@ from pacman_env.sb3 import PacmanVecEnv
 
 # A maze has fewer tiles than its default convolutions need, and it says so of `planes`.
 @pytest.mark.filterwarnings("ignore:The minimal resolution for an image")
+@pytest.mark.filterwarnings("ignore:Your observation  has an unconventional shape")
 @pytest.mark.parametrize("observation", OBSERVATIONS)
 def test_passes_stable_baselines3s_checker(observation: Any) -> None:
     check_env(PacmanEnv(observation=observation, render_mode="rgb_array"), skip_render_check=False)
