@@ -35,6 +35,34 @@ TEST(AdvancingForManyTicks, IsAdvancingThatManyTimes) {
   });
 }
 
+TEST(AdvancingForManyTicks, MeetsAGhostThatHeTurnsBackInto) {
+  const Rules& rules = rules_for(RuleSet::arcade);
+  const auto maze = builtin_maze("arcade");
+  GameState start = new_game(rules, *maze, {});
+  advance_for(rules, *maze, start, {}, UINT32_MAX);
+  advance_for(rules, *maze, start, {}, 10);
+  // He is about to turn up a side corridor, with Blinky behind him.
+  start.pacmen[0].direction = Direction::right;
+  start.seats[0].turn = Direction::up;
+  for (int place = 0; place < tile_size * 32; ++place) {
+    start.pacmen[0].position = moved(centre_of({12, 29}), Direction::left, place % tile_size);
+    start.pacmen[0].pause = static_cast<std::uint8_t>(place / tile_size % 2 * 2);
+    start.ghosts[blinky] = {moved(centre_of({9, 29}), Direction::right, place / tile_size / 2),
+                            Direction::right, Direction::right, GhostState::roaming};
+    for (std::uint32_t turn = 1; turn < 5; ++turn) {
+      const std::array back{LaterTurn{start.tick + turn, 0, Direction::left}};
+      GameState slow = start;
+      for (std::uint32_t ticks = 1; ticks < 10 && slow.phase == Phase::playing; ++ticks) {
+        advance(rules, *maze, slow,
+                {.seats = {{{ticks > turn ? Direction::left : Direction::none}}}});
+        GameState fast = start;
+        advance_for(rules, *maze, fast, {}, ticks, back);
+        ASSERT_EQ(fast, slow) << place << ' ' << turn << ' ' << ticks;
+      }
+    }
+  }
+}
+
 /// Glides after every tick, in any mode, and alone in coop half of the time. Returns the number of
 /// ticks glided.
 std::uint32_t check_glides(RandomGame& game) {

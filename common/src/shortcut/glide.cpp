@@ -146,6 +146,7 @@ class Glide {
       const int seat = engine::owner_of_pacman(game_, index_of(coast));
       if (state_.seats[seat].turn == before[seat].turn) continue;
       catch_up(actor_of(coast), coast, 2 * tick);
+      coast.safe_until = 0;  // It may be that of a tile that he now turns away from.
       launch(coast, 2 * tick);
     }
     if (end_ == tick) state_.seats = pressed;  // The bots will think in the engine's tick.
