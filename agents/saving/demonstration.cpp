@@ -1,5 +1,6 @@
 #include "agents/saving/demonstration.hpp"
 
+#include <algorithm>
 #include <string>
 
 namespace pacman::agents {
@@ -14,8 +15,11 @@ Demonstration::Demonstration(std::span<const std::uint8_t> file, int seat, Obser
   const InputError empty("nobody played in seat " + std::to_string(seat));
   if (seat < 0 || game_ >= std::ssize(round_.games())) throw InputError(empty);
 
+  // The mazes of a knockout run on for some seconds after it is won.
+  std::uint32_t end = game().last_state().tick;
+  if (round_.is_refereed()) end = std::min(end, round_.decided_at().value_or(end));
   int ticks_left = 0;
-  for (GameState state = game().first_state(); state.tick < game().last_state().tick;) {
+  for (GameState state = game().first_state(); state.tick < end;) {
     const Seat& sitter = state.seats[seat_];
     // Whoever is out of a knockout plays on, for nothing.
     if (ticks_left == 0 && is_in_play(state, seat_) && sitter.lives > 0 &&

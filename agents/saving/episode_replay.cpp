@@ -27,7 +27,8 @@ GameSetup setup_of(const Episode& episode) {
 }
 
 std::span<const RecordedInput> recording_of(const Episode& episode) {
-  if (!episode.recording) throw InputError("the episode was not recorded: set the option record");
+  if (!episode.recording)
+    throw InputError("the episode was not recorded: it must begin with the option record");
   return *episode.recording;
 }
 

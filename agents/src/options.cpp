@@ -21,6 +21,8 @@ void check_game_options(const Game& game) {
     throw InputError(std::string(mode.name) + " has no " + std::string(option->name) + " to set");
   }
   if (game.options.bots != usual_bots) {
+    require(game.options.bots <= 0 || game.players < most_in(game.mode),
+            "the players leave no seat for bots");
     require_within("bots", game.options.bots, 0, most_in(game.mode) - game.players);
   }
   for (const OptionInfo& option : option_table) {
@@ -34,6 +36,8 @@ void check_game_options(const Game& game) {
 Game checked(Game game) {
   require(is_known(game.rules) && is_known(game.mode), "there are no such rules or no such mode");
   require_within("level", game.level, 1, max_start_level);
+  require(game.mode != Mode::race || game.players <= 1,
+          "racers never meet, so a race takes one agent: use a vector environment for many");
   require_within("players", game.players, 1, most_in(game.mode));
   check_game_options(game);
   game.options = in_effect(game.mode, game.options);

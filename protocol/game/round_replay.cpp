@@ -125,6 +125,7 @@ const RoundReplay::Review& RoundReplay::review_until(std::uint32_t tick) const {
   }
   for (const std::uint32_t end = std::min({tick, settled_tick(), longest_refereed});;) {
     review.referee.settle();
+    if (!review.decided_at && review.referee.is_decided()) review.decided_at = review.tick;
     if (review.moments.size() == review.tick / ticks_per_moment) {
       review.referee.rank();
       const std::span entrants = review.referee.entrants();

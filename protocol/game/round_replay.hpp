@@ -50,6 +50,8 @@ class RoundReplay {
   };
   const Moment& moment_at(std::uint32_t tick) const;
   Leaderboard leaderboard_at(std::uint32_t tick, int game, int leaders) const;
+  /// When a knockout's ranking became final, if it has.
+  std::optional<std::uint32_t> decided_at() const { return review_until(last_tick()).decided_at; }
 
  private:
   struct Review {
@@ -58,6 +60,7 @@ class RoundReplay {
     std::uint32_t tick = 0;
     std::deque<Moment> moments{};
     std::optional<std::uint32_t> false_ruling{};
+    std::optional<std::uint32_t> decided_at{};
   };
 
   void take(const RoundParts& parts);

@@ -111,6 +111,9 @@ void set_maze(Options& options, Argument given) {
     }
     return;
   }
+  if (!nb::isinstance<nb::str>(given.value))
+    throw InputError(
+        complaint(given.name, "a name, a file, a picture or a list of seeds", given.value));
   std::vector names(builtin_maze_names().begin(), builtin_maze_names().end());
   names.push_back(random_maze_name);
   const std::string_view name = names[choice_from(given.name, given.value, names)];

@@ -73,7 +73,7 @@ nb::tuple steps_of(const nb::bytes& file, nb::handle seat, nb::handle observatio
 void bind_replays(nb::module_& module) {
   module.attr("MAX_REPLAY_BYTES") = protocol::max_replay_bytes;
   module.def("open_link", open_link);
-  module.def("steps_of", steps_of);
+  module.def("steps_of", steps_of, nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg().none());
 }
 
 }  // namespace pacman::python

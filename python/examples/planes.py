@@ -91,6 +91,8 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=3_000_000, help="decisions to train on")
     parser.add_argument("--mazes", type=int, default=200, help="the size of the set")
     flags = parser.parse_args()
+    if flags.mazes < 1:
+        parser.error("--mazes must be 1 or more")
 
     torch.set_num_threads(1)  # The network is too small to gain from more.
     start = time.perf_counter()

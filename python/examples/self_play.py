@@ -4,6 +4,7 @@ With --join it then takes a seat on that server. Other flags go to `pacman-cli j
 """
 
 import argparse
+import shutil
 import time
 from pathlib import Path
 from typing import Any
@@ -126,6 +127,12 @@ def main() -> None:
     flags, others = parser.parse_known_args()
     if others and not flags.join:
         parser.error(f"unrecognized arguments: {' '.join(others)}")
+    if flags.join and not shutil.which(flags.cli):
+        parser.error(f"there is no program {flags.cli}; give its path with --cli")
+    if flags.model.is_dir() or (flags.steps <= 0 and not flags.model.exists()):
+        parser.error(f"{flags.model} is no model's file; train one, or name one with --model")
+    if flags.seed < 0:
+        parser.error("--seed must be 0 or more")
 
     torch.set_num_threads(1)  # The network is too small to gain from more.
     if flags.steps > 0:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pacman_env import _base
 from pacman_env._base import Array, FilePath, Info
 from pacman_env._core import State
-from pacman_env.options import Action, BotKind, Options
+from pacman_env.options import Action, BotKind, Options, with_defaults
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -24,7 +24,7 @@ class PacmanEnv(gymnasium.Env[Array, SupportsIndex]):
     metadata = _base.METADATA
 
     def __init__(self, render_mode: str | None = None, **options: Unpack[Options]) -> None:
-        self._game = _base.new_game({"record": True, **options})
+        self._game = _base.new_game(with_defaults(options, record=True))
         if self._game.players != 1:
             raise ValueError("for several players, use pacman_env.parallel_env")
         self._has_been_reset = False

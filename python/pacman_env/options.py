@@ -59,10 +59,17 @@ class Options(TypedDict, total=False):
     minutes: int
 
 
+def with_defaults(options: Mapping[str, Any], **defaults: Any) -> dict[str, Any]:
+    return {
+        **options,
+        **{key: value for key, value in defaults.items() if options.get(key) is None},
+    }
+
+
 def with_maze_read(options: Mapping[str, Any]) -> dict[str, Any]:
     """Replaces a maze's file with its picture, so that a pickle does not depend on the file."""
     maze = options.get("maze")
-    if isinstance(maze, list | range | np.ndarray):
+    if isinstance(maze, list | range) or (isinstance(maze, np.ndarray) and maze.ndim > 0):
         return {**options, "maze": tuple(maze[: _core.MAX_MAZES + 1])}
     if not isinstance(maze, str | os.PathLike) or maze in _core.MAZES:
         return dict(options)

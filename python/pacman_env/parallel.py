@@ -14,7 +14,7 @@ from pacman_env import _base
 from pacman_env._base import Array, FilePath, Info
 from pacman_env._core import State
 from pacman_env._window import new_window
-from pacman_env.options import Action, BotKind, Options
+from pacman_env.options import Action, BotKind, Options, with_defaults
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -32,7 +32,7 @@ class PacmanParallelEnv(ParallelEnv):
     _window: gymnasium.Env[None, None] | None = None
 
     def __init__(self, render_mode: str | None = None, **options: Unpack[Options]) -> None:
-        self._game = _base.new_game({"players": 2, "record": True, **options})
+        self._game = _base.new_game(with_defaults(options, players=2, record=True))
         self._seats = {f"player_{seat}": seat for seat in range(self._game.players)}
         self._has_been_reset = False
         if render_mode == "human":
@@ -119,6 +119,8 @@ class PacmanParallelEnv(ParallelEnv):
 
     def bot_action(self, agent: str, bot: BotKind = "greedy") -> int:
         """The action that a built-in bot would take for an agent now. Asking changes nothing."""
+        if agent not in self._seats:
+            raise ValueError(f"agent must be one of {self.possible_agents}, not {agent!r}")
         return self._game.advice(bot, self._seats[agent])
 
     def clone_state(self) -> State:

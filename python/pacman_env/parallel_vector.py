@@ -8,37 +8,37 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import ArrayLike
 
-from pacman_env import _base, _core
+from pacman_env import _base
 from pacman_env._base import Array, Info
-from pacman_env.options import Action, BotKind, Options, with_maze_read
+from pacman_env._batched import BatchedGames, Seeds, States
+from pacman_env.options import Action, BotKind, Options, with_defaults, with_maze_read
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class PacmanParallelVectorEnv:
+class PacmanParallelVectorEnv(BatchedGames):
     """Every array begins with `(num_envs, players)`. The step after a game's last resets it."""
 
     def __init__(self, num_envs: int, *, threads: int = 1, **options: Unpack[Options]) -> None:
-        chosen = with_maze_read({"players": 2, **options})
-        self._batch = _core.Batch((chosen, num_envs, threads, "NextStep"), _base.fresh_seed())
-        self._has_been_reset = False
+        chosen = with_maze_read(with_defaults(options, players=2))
+        super().__init__(chosen, num_envs, threads, "NextStep")
         sample = _base.new_game(chosen)
-        self.num_envs = int(num_envs)
         self.players = sample.players
         self.single_observation_space = _base.space_of(sample, chosen)
         self.single_state_space = _base.state_space_of(sample)
         self.single_action_space: spaces.Space[Any] = spaces.Discrete(len(Action))
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: Seeds = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, Info]:
-        """One seed gives game i `seed + i`."""
-        if seed is not None:
-            self._batch.seed(list(range(seed, seed + self.num_envs)), False)
-        everything = np.ones(self.num_envs, np.bool_)
-        observations, info = self._batch.reset(everything, dict(options or {}))
-        self._has_been_reset = True
+        """Resets all, or those in `options["reset_mask"]`. One seed gives game i `seed + i`."""
+        observations, info, _ = self._reset(seed, options)
+        return self._by_game(observations), self._completed(info)
+
+    def restore_state(self, states: States, seed: Seeds = None) -> tuple[Array, Info]:
+        """Takes a state for each game, or some by index, and returns what `reset` would."""
+        observations, info = self._restore(states, seed)
         return self._by_game(observations), self._completed(info)
 
     def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, Info]:
@@ -57,6 +57,9 @@ class PacmanParallelVectorEnv:
     def bot_action(self, bot: BotKind = "greedy") -> Array:
         _base.require_reset(self._has_been_reset)
         return self._by_game(self._batch.advice(bot))
+
+    def close(self) -> None:
+        """There is nothing to release, but training code expects this."""
 
     def _by_game(self, array: Any) -> Array:
         return np.reshape(array, (self.num_envs, self.players, *array.shape[1:]))

@@ -35,8 +35,10 @@ def load_replay(
 
 
 def _read(path_or_link: FilePath) -> bytes:
+    if not isinstance(path_or_link, str | os.PathLike):
+        raise TypeError(f"it takes a path or a link, not {type(path_or_link).__name__}")
     # Unlike Path's, this test takes a name of any length.
-    is_file = os.path.exists(path_or_link)  # noqa: PTH110
+    is_file = os.path.exists(os.path.expanduser(path_or_link))  # noqa: PTH110, PTH111
     if not is_file and (held := _core.open_link(unquote_to_bytes(os.fsencode(path_or_link)))):
         return held
     with Path(path_or_link).expanduser().open("rb") as file:

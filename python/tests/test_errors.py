@@ -43,7 +43,7 @@ from pacman_env import Options, PacmanEnv, PacmanVectorEnv, State, parallel_env
         ({"maze": "."}, ValueError, "cannot be read as a file"),
         ({"maze": "###\n#?#\n###\n"}, ValueError, "line 2, column 2"),
         ({"maze": "#\n" * 100_000}, ValueError, "maze"),
-        ({"maze": 7}, ValueError, "maze must be one of"),
+        ({"maze": 7}, ValueError, "maze must be .* a list of seeds"),
     ],
 )
 def test_a_wrong_option_is_named(

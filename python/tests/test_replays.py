@@ -48,6 +48,20 @@ def test_each_seat_of_any_mode_is_rewarded_with_its_score(mode: str) -> None:
     assert max(scores) == verified_score(Path("game.pacreplay"))
 
 
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_knockouts_steps_end_when_it_is_won(seed: int) -> None:
+    env = PacmanEnv(mode="knockout", bots=1, skill="easy", sticky_actions=0, max_start_delay=0)
+    env.reset(seed=seed)
+    steps, ended = 0, False
+    while not ended:
+        _, _, ended, _, info = env.step(env.bot_action("hard"))
+        steps += 1
+    assert info["won"]
+    env.save_replay("game.pacreplay")
+    rewards = load_replay("game.pacreplay").rewards
+    assert (len(rewards), rewards.sum()) == (steps, info["score"])
+
+
 def test_every_stored_replay_loads() -> None:
     replays = list((TOP / "tests/data").rglob("*.pacreplay"))
     assert len(replays) > 5

@@ -49,6 +49,36 @@ def test_a_batch_equals_single_games_step_for_step(game: dict[str, Any]) -> None
     assert batch.state()[0] in batch.single_state_space
 
 
+def test_a_batch_is_seeded_cloned_and_saved_as_any_vector_is() -> None:
+    options: dict[str, Any] = {"mode": "royale", "episode": "level", "players": None}
+    batch = parallel_vec_env(2, record=True, **options)
+    assert batch.players == 2
+    narrow: Any = np.uint8(255)
+    first = batch.reset(seed=narrow)
+    saved = batch.clone_state()
+    assert_same(batch.reset(seed=[255, 256]), first)
+    while batch.step(batch.bot_action("random"))[4]["alive"][1].any():
+        pass
+    batch.save_replay("round.pacreplay", 1)
+    assert verified_score(Path("round.pacreplay")) > 0
+    assert batch.reset(options={"reset_mask": np.array([False, True])})[1]["alive"][1].all()
+    assert_same(batch.restore_state(saved), first)
+
+
+@pytest.mark.parametrize("bot", ["greedy", "novice", "search", "hard"])
+def test_a_ghosts_adviser_keeps_to_its_sight(bot: Any) -> None:
+    def turns(sight: Any) -> list[int]:
+        match = parallel_env(mode="versus", sight=sight, sticky_actions=0, episode="life")
+        infos, taken = match.reset(seed=1)[1], []
+        [ghost] = [agent for agent, info in infos.items() if info["plays_ghost"]]
+        while match.agents:
+            taken.append(match.bot_action(ghost, bot))
+            match.step({**dict.fromkeys(match.agents, 1), ghost: taken[-1]})
+        return taken
+
+    assert turns("near") != turns("all")
+
+
 def test_the_winner_of_a_round_has_won_and_is_rewarded_once() -> None:
     batch = parallel_vec_env(
         20, mode="royale", players=4, episode="level", win_reward=1, reward_clip=1e-9

@@ -37,6 +37,10 @@ Direction Bot::choose(const Rules& rules, const Maze& maze, const GameState& sta
 
 Direction Bot::advice(BotKind kind, const Rules& rules, const Maze& maze, const GameState& state,
                       int seat) {
+  // As ghosts these three steer like `hard`, but would see past the limit of sight.
+  const bool peeks = kind == BotKind::greedy || kind == BotKind::search || kind == BotKind::novice;
+  if (peeks && state.options.sight == Sight::nearby && ghost_of_seat(state, seat))
+    kind = BotKind::hard;
   Bot bot(kind, hash_of(state) + seat);
   bot.waits_its_turn_ = false;
   return bot.choose(rules, maze, state, seat);
