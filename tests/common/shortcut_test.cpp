@@ -70,6 +70,7 @@ std::uint32_t check_glides(RandomGame& game) {
   if (game.dice.one_in(2))
     state = new_game(game.rules, *game.maze, {.seed = game.setup.seed, .level = game.setup.level});
   std::vector<Bot> bots;
+  bots.reserve(max_seats);
   for (int seat = 0; seat < max_seats; ++seat)
     bots.emplace_back(game.dice.one_in(2) ? BotKind::greedy : BotKind::random,
                       game.setup.seed + seat);

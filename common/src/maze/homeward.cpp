@@ -75,10 +75,13 @@ std::vector<std::uint8_t> homeward_table(const Maze& maze, const std::vector<Til
     routes = routes_home(maze, any);
 
   std::vector<std::uint8_t> table(maze.nodes().size());
-  for (Arrival at = arrival(1, Direction{}); at < routes.size(); ++at) {
-    const Direction way = routes[at] != Direction::none ? routes[at] : first_of(greedy[at]);
-    table[node_of(at)] |= static_cast<std::uint8_t>(static_cast<unsigned>(way)
-                                                    << (2 * static_cast<int>(heading_of(at))));
+  for (int node = 1; node < std::ssize(table); ++node) {
+    for (const Direction heading : all_directions) {
+      const Arrival at = arrival(node, heading);
+      const Direction way = routes[at] != Direction::none ? routes[at] : first_of(greedy[at]);
+      table[node] |=
+          static_cast<std::uint8_t>(static_cast<unsigned>(way) << (2 * static_cast<int>(heading)));
+    }
   }
   return table;
 }

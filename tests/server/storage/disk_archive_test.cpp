@@ -111,8 +111,11 @@ TEST_F(Archiving, AScoreIsListedAndRankedOnlyOnceItIsCommitted) {
     EXPECT_THAT(storage.take_ranked(), IsEmpty());
   });
 
-  ASSERT_TRUE(eventually([&] { return !storage.scores()->entries().empty(); }));
-  EXPECT_THAT(storage.take_ranked(), ElementsAre(testing::FieldsAre(42, 1)));
+  // It is listed first, and ranked a moment later.
+  decltype(storage.take_ranked()) ranked;
+  ASSERT_TRUE(eventually([&] { return !(ranked = storage.take_ranked()).empty(); }));
+  EXPECT_THAT(ranked, ElementsAre(testing::FieldsAre(42, 1)));
+  EXPECT_THAT(storage.scores()->listed(), ElementsAre(score_of(70)));
   EXPECT_THAT(storage.take_ranked(), IsEmpty());
   EXPECT_THAT(CachedDatabase(folder).scores()->listed(), ElementsAre(score_of(70)));
 }
