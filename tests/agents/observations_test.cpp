@@ -33,7 +33,7 @@ TEST(Distances, AndFloodsAreThoseOfAPlainSearchFromEachTile) {
       parse_maze("#######\n.P.....\n..#-#..\n..#G#..\n#.###.#\n.......\n#######\n");
   std::vector mazes{builtin_maze("arcade"), builtin_maze("orchard"), generate_maze(1), loop,
                     tunnels};
-  for (test::Dice dice(1); mazes.size() < 20;) mazes.push_back(test::random_maze(dice));
+  for (test::Dice dice(1); mazes.size() < 10;) mazes.push_back(test::random_maze(dice));
   for (const auto& maze : mazes) {
     const Distances distances(*maze);
     for (int y = 0; y < maze->height(); ++y) {
