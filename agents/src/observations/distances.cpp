@@ -63,7 +63,7 @@ Distances::Distances(const Maze& maze)
   std::vector<int> tiles;
   std::vector<Hall> halls = halls_of(maze.nodes(), tiles);
   for (const Hall& hall : halls) note_hall(hall, 0);
-  for (bool shortened = 1; shortened; std::ranges::reverse(halls)) {
+  for (bool shortened = true; shortened; std::ranges::reverse(halls)) {
     shortened = false;
     for (const Hall& hall : halls) shortened |= shorten(hall.front(), hall.back(), hall.size() - 1);
   }

@@ -37,21 +37,20 @@ Direction Playthrough::scripted_turn(Direction otherwise) {
 
 /// Runs on between turns, unless someone watches every state.
 void Playthrough::step_shared_maze(std::uint32_t until) {
-  GameState& state = state_;
   Inputs inputs;
   std::uint32_t ticks = watch_ ? 1 : until - tick_;
   for (std::size_t seat = 0; seat < bots_.size(); ++seat) {
-    inputs.seats[seat].turn = bots_[seat].choose(rules_, maze_, state, static_cast<int>(seat));
-    ticks = std::min(ticks, bots_[seat].rest(state));
+    inputs.seats[seat].turn = bots_[seat].choose(rules_, maze_, state_, static_cast<int>(seat));
+    ticks = std::min(ticks, bots_[seat].rest(state_));
   }
   inputs.seats[0].turn = scripted_turn(inputs.seats[0].turn);
   if (!script_.empty()) ticks = std::min(ticks, script_.front().tick - tick_);
 
-  const bool playing = state.phase == Phase::playing;
-  ticks = advance_for(rules_, maze_, state, inputs, ticks);
-  tick_ = state.tick;
+  const bool playing = state_.phase == Phase::playing;
+  ticks = advance_for(rules_, maze_, state_, inputs, ticks);
+  tick_ = state_.tick;
   if (playing) playing_ticks_ += ticks;
-  if (watch_) watch_(game_, 0, inputs, state);
+  if (watch_) watch_(game_, 0, inputs, state_);
 }
 
 void Playthrough::step_own_mazes(Lockstep& mazes) {

@@ -215,9 +215,8 @@ int ticks_until_house_alarm(const Game& game) {
 }
 
 int ticks_until_revival(const Game& game, int ghost) {
-  return (gap(game.maze, game.state.ghosts[ghost].position, floor_of(game.maze.house(), ghost)) +
-          1) /
-         2;
+  const Pixel floor = floor_of(game.maze.house(), ghost);
+  return (gap(game.maze, game.state.ghosts[ghost].position, floor) + 1) / 2;
 }
 
 void move_entering(Game& game, int ghost) {
